@@ -1,0 +1,167 @@
+package diag
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Severity says whether a diagnostic stops the build.
+type Severity string
+
+// The severities.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+)
+
+// A Code names a kind of fault, such as "overflow". Scripts may depend on it.
+type Code string
+
+// A Diagnostic is a message with a place and a way out. It is also an error,
+// so that code with a single fault to report can return it.
+type Diagnostic struct {
+	Severity Severity
+	Code     Code
+	At       Span
+	Message  string
+	Notes    []Note
+	Hint     string
+	// Piece is the "component/id" that was being drawn, if any.
+	Piece string
+	// PerPlace folds diagnostics that differ only in their message, so that one
+	// bad template used by 60 cards is one error.
+	PerPlace bool
+}
+
+// A Note points at a second place that explains a diagnostic.
+type Note struct {
+	Message string
+	At      Span
+}
+
+// Errorf returns an error at a place.
+func Errorf(at Span, code Code, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Severity: Error, Code: code, At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// Warningf returns a warning at a place.
+func Warningf(at Span, code Code, format string, args ...any) *Diagnostic {
+	return &Diagnostic{Severity: Warning, Code: code, At: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// WithHint sets the way out and returns d.
+func (d *Diagnostic) WithHint(format string, args ...any) *Diagnostic {
+	d.Hint = fmt.Sprintf(format, args...)
+	return d
+}
+
+// WithNote adds a note, printed as "MESSAGE at PLACE", and returns d.
+func (d *Diagnostic) WithNote(at Span, format string, args ...any) *Diagnostic {
+	if at.File != nil && at != d.At {
+		d.Notes = append(d.Notes, Note{Message: fmt.Sprintf(format, args...), At: at})
+	}
+	return d
+}
+
+func (d *Diagnostic) Error() string {
+	if d.At.File == nil {
+		return d.Message
+	}
+	return d.At.String() + ": " + d.Message
+}
+
+// ErrReported stands for a fault that is already in a List. Whatever depends on
+// the faulty thing returns it, so that one mistake makes one message.
+var ErrReported = errors.New("already reported")
+
+// From returns err as a diagnostic of the caller's own. An error that has no
+// place or code gets the ones given.
+func From(err error, at Span, code Code) *Diagnostic {
+	if known, ok := errors.AsType[*Diagnostic](err); ok {
+		d := *known
+		d.At = d.At.Or(at)
+		d.Notes = slices.Clone(d.Notes)
+		return &d
+	}
+	return Errorf(at, code, "%s", err)
+}
+
+// A List collects diagnostics. It is not safe for concurrent use: each job
+// fills its own, and Merge joins them in input order.
+type List struct {
+	items []*Diagnostic
+}
+
+// Add appends diagnostics.
+func (l *List) Add(ds ...*Diagnostic) { l.items = append(l.items, ds...) }
+
+// Errorf adds an error and returns it, for a hint or a note.
+func (l *List) Errorf(at Span, code Code, format string, args ...any) *Diagnostic {
+	d := Errorf(at, code, format, args...)
+	l.Add(d)
+	return d
+}
+
+// Warningf adds a warning and returns it, for a hint or a note.
+func (l *List) Warningf(at Span, code Code, format string, args ...any) *Diagnostic {
+	d := Warningf(at, code, format, args...)
+	l.Add(d)
+	return d
+}
+
+// Check adds err as [From] does, and reports whether it was nil.
+func (l *List) Check(err error, at Span, code Code) bool {
+	if err != nil && !errors.Is(err, ErrReported) {
+		l.Add(From(err, at, code))
+	}
+	return err == nil
+}
+
+// Merge appends the diagnostics of other.
+func (l *List) Merge(other *List) { l.Add(other.items...) }
+
+// Len counts the diagnostics added so far, repeats included.
+func (l *List) Len() int { return len(l.items) }
+
+// HasErrors reports whether any diagnostic is an error.
+func (l *List) HasErrors() bool {
+	return slices.ContainsFunc(l.items, func(d *Diagnostic) bool { return d.Severity == Error })
+}
+
+// Escalate turns every warning into an error.
+func (l *List) Escalate() {
+	for _, d := range l.items {
+		d.Severity = Error
+	}
+}
+
+// All returns the diagnostics ordered by place, without repeats.
+func (l *List) All() []*Diagnostic {
+	type identity struct {
+		severity       Severity
+		code           Code
+		place, message string
+	}
+	seen := make(map[identity]bool, len(l.items))
+	var all []*Diagnostic
+	for _, d := range l.items {
+		id := identity{d.Severity, d.Code, d.At.String(), d.Message}
+		if d.PerPlace {
+			id.message = ""
+		}
+		if !seen[id] {
+			seen[id] = true
+			all = append(all, d)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b *Diagnostic) int {
+		return cmp.Or(
+			cmp.Compare(a.At.FileName(), b.At.FileName()),
+			cmp.Compare(a.At.Line, b.At.Line),
+			cmp.Compare(a.At.Column, b.At.Column),
+		)
+	})
+	return all
+}

@@ -1,0 +1,130 @@
+package diag
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+)
+
+// MaxShown is how many diagnostics are printed before a count stands for the rest.
+const MaxShown = 200
+
+// Shown returns the diagnostics to print and how many are left out. Errors are
+// kept in preference to warnings.
+func (l *List) Shown() (shown []*Diagnostic, hidden int) {
+	all := l.All()
+	room := map[Severity]int{}
+	for _, d := range all {
+		if d.Severity == Error && room[Error] < MaxShown {
+			room[Error]++
+		}
+	}
+	room[Warning] = MaxShown - room[Error]
+	for _, d := range all {
+		if room[d.Severity] > 0 {
+			room[d.Severity]--
+			shown = append(shown, d)
+		}
+	}
+	return shown, len(all) - len(shown)
+}
+
+// String formats the list for a terminal.
+func (l *List) String() string {
+	var out strings.Builder
+	shown, hidden := l.Shown()
+	for _, d := range shown {
+		d.format(&out)
+	}
+	if hidden > 0 {
+		fmt.Fprintf(&out, "... and %d more\n", hidden)
+	}
+	return out.String()
+}
+
+func (d *Diagnostic) format(out *strings.Builder) {
+	if d.At.File != nil {
+		out.WriteString(Printable(d.At.String()) + ": ")
+	}
+	fmt.Fprintf(out, "%s: %s [%s]\n", d.Severity, Printable(d.Message), d.Code)
+	if line, caret := d.At.excerpt(); line != "" {
+		fmt.Fprintf(out, "  | %s\n", line)
+		if d.At.Column > 0 {
+			fmt.Fprintf(out, "  | %*s^\n", caret, "")
+		}
+	}
+	for _, note := range d.Notes {
+		fmt.Fprintf(out, "  note: %s\n", Printable(note.String()))
+	}
+	if d.Hint != "" {
+		fmt.Fprintf(out, "  hint: %s\n", Printable(d.Hint))
+	}
+}
+
+func (n Note) String() string { return n.Message + " at " + n.At.String() }
+
+// excerpt returns the part of the source line round s, and how many terminal
+// cells precede the caret.
+func (s Span) excerpt() (text string, caret int) {
+	const lead, length = 60, 110
+	source, _ := s.SourceLine()
+	line := []rune(Printable(source))
+	column := min(max(int(s.Column)-1, 0), len(line))
+	before, after := string(line[:column]), line[column:]
+	if column > lead {
+		before = "…" + string(line[column-lead:column])
+	}
+	if room := length - min(column, lead); len(after) > room {
+		after = append(after[:room:room], '…')
+	}
+	for _, r := range before {
+		switch kind := width.LookupRune(r).Kind(); {
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			caret += 2
+		case !unicode.Is(unicode.Mn, r):
+			caret++
+		}
+	}
+	return strings.TrimRight(before+string(after), " "), caret
+}
+
+// Printable replaces control characters one for one, so that a game's text
+// cannot steer the terminal.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n':
+			return ' '
+		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// A Record is a diagnostic as JSON output gives it.
+type Record struct {
+	Severity Severity `json:"severity"`
+	Code     Code     `json:"code"`
+	File     string   `json:"file"`
+	Line     int32    `json:"line"`
+	Column   int32    `json:"column"`
+	Message  string   `json:"message"`
+	Hint     string   `json:"hint"`
+	Cell     string   `json:"cell,omitempty"`
+	Notes    []string `json:"notes,omitempty"`
+}
+
+// Record returns d as JSON output gives it.
+func (d *Diagnostic) Record() Record {
+	record := Record{
+		Severity: d.Severity, Code: d.Code, Message: d.Message, Hint: d.Hint,
+		File: d.At.FileName(), Line: d.At.Line, Column: d.At.Column, Cell: d.At.Cell(),
+	}
+	for _, note := range d.Notes {
+		record.Notes = append(record.Notes, note.String())
+	}
+	return record
+}

@@ -1,0 +1,124 @@
+package frame
+
+import (
+	"image"
+	"sync"
+)
+
+// An Item is a *Group, *Shape, *Run, *Picture or *Frame.
+type Item interface {
+	// Bounds returns a box round everything that the item paints.
+	Bounds() Rect
+	digest(*hasher)
+}
+
+// A Frame is a finished drawing: a piece, a page or a work of art. As an Item
+// it is drawn in place and unclipped, and renderers store it once however often
+// it is used. Items may reach outside Size.
+type Frame struct {
+	Size  Size
+	Items []Item
+
+	hashOnce, boundsOnce sync.Once
+	hash                 Hash
+	bounds               Rect
+}
+
+// A Group transforms, clips and fades its items as one.
+type Group struct {
+	// Transform maps the coordinates of Clip and Items to the parent's.
+	Transform Matrix
+	Clip      *Path
+	// Transparency is 0 for an opaque group and 1 for an invisible one.
+	Transparency float64
+	Items        []Item
+}
+
+// Place returns items under a transform.
+func Place(m Matrix, items ...Item) *Group { return &Group{Transform: m, Items: items} }
+
+// Clip returns items that show only inside a path.
+func Clip(path *Path, items ...Item) *Group {
+	return &Group{Transform: Identity, Clip: path, Items: items}
+}
+
+// Into returns f scaled to fit box, and centred in it.
+func (f *Frame) Into(box Rect) *Group { return Place(Onto(f.Size.Rect(), box.Contain(f.Size)), f) }
+
+// A Shape is a path, filled and then stroked.
+type Shape struct {
+	Path   *Path
+	Fill   Paint
+	Stroke *Stroke
+}
+
+// A Picture is a raster image stretched over a box.
+type Picture struct {
+	Image *Image
+	Box   Rect
+}
+
+// An Image is upright raster data, shared by every Picture that shows it.
+type Image struct {
+	// Hash identifies the content.
+	Hash          Hash
+	Width, Height int
+	// JPEG, if set, is an upright grey or RGB file that a PDF can hold as it is.
+	JPEG []byte
+	Grey bool
+	// Pixels returns the decoded image. It is safe for concurrent use.
+	Pixels func() *image.NRGBA
+}
+
+// A Page is one side of a sheet of paper.
+type Page struct {
+	Frame *Frame
+	// Bookmarks are the entries of the outline that lead here.
+	Bookmarks []Bookmark
+}
+
+// A Bookmark is an entry of a document's outline; level 0 is the top.
+type Bookmark struct {
+	Title string
+	Level int
+}
+
+// Bounds returns a box round all the items.
+func Bounds(items []Item) Rect {
+	var all Rect
+	for _, item := range items {
+		all = all.Union(item.Bounds())
+	}
+	return all
+}
+
+// Bounds implements Item.
+func (f *Frame) Bounds() Rect {
+	f.boundsOnce.Do(func() { f.bounds = Bounds(f.Items) })
+	return f.bounds
+}
+
+// Bounds implements Item.
+func (g *Group) Bounds() Rect {
+	inner := Bounds(g.Items)
+	if g.Clip != nil {
+		if inner = inner.Intersect(g.Clip.Bounds()); inner.IsEmpty() {
+			return Rect{}
+		}
+	}
+	if inner == (Rect{}) {
+		return inner
+	}
+	return g.Transform.ApplyRect(inner)
+}
+
+// Bounds implements Item. A mitred corner or a square cap may poke out of it.
+func (s *Shape) Bounds() Rect {
+	if s.Stroke != nil {
+		return s.Path.Bounds().Grown(s.Stroke.Width / 2)
+	}
+	return s.Path.Bounds()
+}
+
+// Bounds implements Item.
+func (p *Picture) Bounds() Rect { return p.Box }

@@ -1,0 +1,38 @@
+package value
+
+import "kitpress/internal/diag"
+
+// A Phrase remembers how a text came about, so that it can be said again in
+// another language. Rules and expressions never ask it: they see source text.
+type Phrase interface {
+	// Say returns v, the value that carries the phrase, in t's language.
+	Say(v Value, t Translator) (Value, error)
+}
+
+// A Message is a text as the game's author wrote it, with its ${} unfilled.
+type Message struct {
+	// Context is "component.field", "table.field" or a template's name.
+	Context string
+	Source  string
+	// Plural is the source's plural form, for a text that depends on Count.
+	Plural string
+	Count  float64
+	// Note is the author's word to the translator.
+	Note string
+	At   diag.Span
+}
+
+// A Translator supplies one language's texts. It is safe for concurrent use.
+type Translator interface {
+	// Translate returns the translation with its ${} unfilled, placed where the
+	// translator wrote it, or false to keep the source.
+	Translate(Message) (Value, bool)
+}
+
+// Say returns v as a player reads it. A nil translator keeps the source.
+func (v Value) Say(t Translator) (Value, error) {
+	if t == nil || v.Phrase == nil {
+		return v, nil
+	}
+	return v.Phrase.Say(v, t)
+}

@@ -1,0 +1,179 @@
+// Package value holds a game's data: text, lists and maps that know where they
+// were written.
+package value
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"kitpress/internal/diag"
+)
+
+// Kind tells text from lists and maps. Numbers and truth values are text, so
+// that they print as typed.
+type Kind uint8
+
+// The kinds. The zero Value is empty text.
+const (
+	Text Kind = iota
+	List
+	Map
+)
+
+func (k Kind) String() string { return [...]string{"text", "a list", "a map"}[k] }
+
+// A Value is immutable once built.
+type Value struct {
+	Kind Kind
+	// DecimalComma is set on cells of a file in which 1,5 is a number.
+	DecimalComma bool
+	// Inset is how many columns after At the text itself starts, plus one; it is
+	// 0 where the text does not stand in the file as it is, on one line.
+	Inset uint8
+	Text  string
+	List  []Value
+	Map   Fields
+	At    diag.Span
+	// Phrase, if set, words Text in another language.
+	Phrase Phrase
+}
+
+// OfText returns text as a value.
+func OfText(text string) Value { return Value{Text: text} }
+
+// OfInt returns a whole number as a value.
+func OfInt(n int) Value { return Value{Text: strconv.Itoa(n)} }
+
+// OfNumber returns a number as a value, without floating-point noise.
+func OfNumber(n float64) Value {
+	const exactWholes, digits = 1e15, 12
+	if n == math.Trunc(n) && math.Abs(n) < exactWholes {
+		return Value{Text: strconv.FormatInt(int64(n), 10)}
+	}
+	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', digits, 64), 64)
+	if math.Abs(n) < math.Pow10(-digits) {
+		n = 0
+	}
+	return Value{Text: strconv.FormatFloat(n, 'f', -1, 64)}
+}
+
+// OfBool returns "true" or "false".
+func OfBool(b bool) Value { return Value{Text: strconv.FormatBool(b)} }
+
+// OfList returns a list.
+func OfList(items ...Value) Value { return Value{Kind: List, List: items} }
+
+// OfMap returns a map.
+func OfMap(fields Fields) Value { return Value{Kind: Map, Map: fields} }
+
+// Placed returns v with its place set, unless it has one.
+func (v Value) Placed(at diag.Span) Value {
+	v.At = v.At.Or(at)
+	return v
+}
+
+// Exists reports whether v was written anywhere or holds anything.
+func (v Value) Exists() bool { return v.At.File != nil || !v.IsEmpty() }
+
+// IsEmpty reports whether v is empty text, an empty list or an empty map.
+func (v Value) IsEmpty() bool { return v.Text == "" && len(v.List) == 0 && len(v.Map) == 0 }
+
+// IsTrue reports whether v counts as true: all but empty, zero, "false" and "no".
+func (v Value) IsTrue() bool {
+	if v.Kind != Text {
+		return !v.IsEmpty()
+	}
+	text := strings.TrimSpace(v.Text)
+	if text == "" || strings.EqualFold(text, "false") || strings.EqualFold(text, "no") {
+		return false
+	}
+	n, isNumber := v.AsNumber()
+	return !isNumber || n != 0
+}
+
+// AsNumber reads v as a plain decimal number. Blank is 0.
+func (v Value) AsNumber() (float64, bool) {
+	if v.Kind != Text {
+		return 0, false
+	}
+	text := strings.TrimSpace(v.Text)
+	if text == "" {
+		return 0, true
+	}
+	if v.DecimalComma {
+		text = strings.Replace(text, ",", ".", 1)
+	}
+	if rest, minus := strings.CutPrefix(text, "−"); minus {
+		text = "-" + rest
+	}
+	for _, c := range []byte(text) {
+		if (c < '0' || c > '9') && c != '.' && c != '-' && c != '+' {
+			return 0, false
+		}
+	}
+	n, err := strconv.ParseFloat(text, 64)
+	return n, err == nil
+}
+
+// Number is AsNumber with an error at v's place.
+func (v Value) Number() (float64, error) {
+	n, ok := v.AsNumber()
+	if !ok {
+		return 0, diag.Errorf(v.At, "not-a-number", "%s is not a number", v.Describe()).
+			WithHint("write digits with at most a sign and a decimal point, such as 1000 or 2.5")
+	}
+	return n, nil
+}
+
+// Int reads v as a whole number, which may be written 2.0.
+func (v Value) Int() (int, error) {
+	n, ok := v.AsNumber()
+	if !ok || n != math.Trunc(n) {
+		return 0, diag.Errorf(v.At, "not-a-number", "%s is not a whole number", v.Describe())
+	}
+	if math.Abs(n) > math.MaxInt32 {
+		return 0, diag.Errorf(v.At, "limit", "%s is too large; whole numbers go up to %d", v.Describe(), math.MaxInt32)
+	}
+	return int(n), nil
+}
+
+// Expect returns an error at v's place unless it is of the given kind. What
+// names the thing that v stands for.
+func (v Value) Expect(kind Kind, what string) error {
+	if v.Kind == kind {
+		return nil
+	}
+	return diag.Errorf(v.At, "type", "%s must be %s, not %s", what, kind, v.Describe())
+}
+
+// Items returns a list's items, nothing for an empty value, and any other
+// value as a list of one.
+func (v Value) Items() []Value {
+	if v.Kind == List || v.IsEmpty() {
+		return v.List
+	}
+	return []Value{v}
+}
+
+// Describe returns v as a message would quote it.
+func (v Value) Describe() string {
+	const longest = 48
+	if v.Kind != Text {
+		return v.Kind.String()
+	}
+	if text := []rune(v.Text); len(text) > longest {
+		return strconv.Quote(string(text[:longest]) + "…")
+	}
+	return strconv.Quote(v.Text)
+}
+
+// Within returns the place of the character at a byte offset of v's text, or
+// v's own place if the file does not hold the text as it is.
+func (v Value) Within(offset int) diag.Span {
+	at := v.At
+	if v.Inset > 0 && offset <= len(v.Text) {
+		at.Column += int32(v.Inset) - 1 + int32(len([]rune(v.Text[:offset])))
+	}
+	return at
+}
