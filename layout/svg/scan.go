@@ -1,0 +1,98 @@
+package svg
+
+import (
+	"math"
+	"strconv"
+)
+
+// maxNumber keeps products of coordinates finite.
+const maxNumber = 1e15
+
+// A scanner reads the lists of numbers that fill SVG's attributes.
+type scanner struct {
+	text string
+	at   int
+}
+
+func isSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' || c == '\f' }
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+
+// peek returns the next byte, or 0 at the end.
+func (s *scanner) peek() byte {
+	if s.at < len(s.text) {
+		return s.text[s.at]
+	}
+	return 0
+}
+
+// take consumes c if it is next.
+func (s *scanner) take(c byte) bool {
+	if s.peek() != c {
+		return false
+	}
+	s.at++
+	return true
+}
+
+func (s *scanner) takeWhile(matches func(byte) bool) string {
+	start := s.at
+	for s.at < len(s.text) && matches(s.text[s.at]) {
+		s.at++
+	}
+	return s.text[start:s.at]
+}
+
+func (s *scanner) skipSpace() {
+	for isSpace(s.peek()) {
+		s.at++
+	}
+}
+
+// done skips what separates the items of a list, and reports whether it has ended.
+func (s *scanner) done() bool {
+	if s.skipSpace(); s.take(',') {
+		s.skipSpace()
+	}
+	return s.at >= len(s.text)
+}
+
+// number reads the next number of a list. Numbers need no separator where none
+// is ambiguous, as in "1-2.5.5".
+func (s *scanner) number() (float64, bool) {
+	s.done()
+	start := s.at
+	_ = s.take('-') || s.take('+')
+	s.takeWhile(isDigit)
+	if s.take('.') {
+		s.takeWhile(isDigit)
+	}
+	if mantissa := s.at; s.take('e') || s.take('E') {
+		_ = s.take('-') || s.take('+')
+		if s.takeWhile(isDigit) == "" {
+			s.at = mantissa // The letter begins a unit, such as em.
+		}
+	}
+	if s.at == start {
+		return 0, false
+	}
+	n, err := strconv.ParseFloat(s.text[start:s.at], 64)
+	if err != nil || math.Abs(n) > maxNumber {
+		s.at = start
+		return 0, false
+	}
+	return n, true
+}
+
+// numbers reads as many numbers as follow.
+func (s *scanner) numbers(into []float64) []float64 {
+	for {
+		n, ok := s.number()
+		if !ok {
+			return into
+		}
+		into = append(into, n)
+	}
+}

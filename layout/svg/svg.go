@@ -1,0 +1,2 @@
+// Package svg imports SVG drawings as frames.
+package svg
