@@ -1,0 +1,109 @@
+package sheet
+
+import "kitpress/internal/frame"
+
+// bind appends fronts to the plan as one section, with the backs and blanks
+// that go with them.
+func (p *planner) bind(fronts []Page, section Section) {
+	first := len(p.plan.Pages)
+	for _, front := range fronts {
+		p.add(front)
+		if p.plan.duplex {
+			p.add(p.reverse(front))
+		}
+	}
+	if section.Sides == FrontsThenBacks {
+		for _, front := range fronts {
+			p.add(p.looseReverse(front))
+		}
+	}
+	p.endSection(first, section)
+}
+
+// bindBooklet appends pages that run on from one side of a leaf to the other.
+func (p *planner) bindBooklet(pages []Page) {
+	first, section := len(p.plan.Pages), Section{Sides: OneSide}
+	for i := 0; i < len(pages); i++ {
+		p.add(pages[i])
+		if i+1 < len(pages) && pages[i+1].Placements[0].Piece > pages[i].Placements[0].Piece {
+			i++
+			p.add(pages[i])
+			section.Sides = BothSides
+		} else {
+			p.add(p.reverse(pages[i]))
+		}
+	}
+	p.endSection(first, section)
+}
+
+// add appends a page. It stops one past the limit, which NewPlan reports.
+func (p *planner) add(page Page) {
+	if len(p.plan.Pages) <= MaxPages {
+		page.Stack = p.index
+		p.plan.Pages = append(p.plan.Pages, page)
+	}
+}
+
+// endSection records the pages added since the plan had the given number.
+func (p *planner) endSection(before int, section Section) {
+	section.Stack, section.First, section.Last = p.index, before+1, len(p.plan.Pages)
+	section.Sheets = section.Last - before
+	if p.plan.duplex {
+		section.Sheets /= 2
+	}
+	if section.Sheets > 0 {
+		p.plan.Sections = append(p.plan.Sections, section)
+	}
+}
+
+// reverse returns the other side of a leaf. It has no marks, because they
+// would disagree with the front's by the printer's drift.
+func (p *planner) reverse(front Page) Page {
+	mirror := p.Flip.mirror(front.Size)
+	back := Page{Kind: BackPage, Size: front.Size, Placements: p.backs(front, mirror), blocks: mirrored(front.blocks, mirror)}
+	if len(back.Placements) == 0 {
+		back.Kind = Blank
+	}
+	return back
+}
+
+// looseReverse returns backs on a sheet of their own, marked so that they can
+// be cut out without their fronts. A board's are glued on before it is trimmed.
+func (p *planner) looseReverse(front Page) Page {
+	back := p.reverse(front)
+	if front.tile == nil {
+		mirror := p.Flip.mirror(front.Size)
+		back.outlined = front.outlined
+		for _, mark := range front.marks {
+			back.marks = append(back.marks, line{mirror.Apply(mark.from), mirror.Apply(mark.to)})
+		}
+	}
+	return back
+}
+
+// backs places a back behind each front that has one, where mirror takes a
+// point of the page to the point that will end up behind it.
+func (p *planner) backs(front Page, mirror frame.Matrix) []Placement {
+	var backs []Placement
+	for _, placed := range front.Placements {
+		if !p.hasBack(placed.Piece) {
+			continue
+		}
+		turnOver := mirrorX(p.Pieces[placed.Piece].Size)
+		back := Placement{Piece: placed.Piece, Back: true, Transform: turnOver.Then(placed.Transform).Then(mirror)}
+		if front.tile != nil {
+			// From behind, a glue tab lies on top, so it carries the picture too.
+			back.Window = turnOver.ApplyRect(front.tile.withTabs(placed.Window))
+		}
+		backs = append(backs, back)
+	}
+	return backs
+}
+
+func mirrored(boxes []frame.Rect, mirror frame.Matrix) []frame.Rect {
+	images := make([]frame.Rect, len(boxes))
+	for i, box := range boxes {
+		images[i] = mirror.ApplyRect(box)
+	}
+	return images
+}

@@ -1,0 +1,132 @@
+package sheet
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+)
+
+// The limits.
+const (
+	// MaxSide is the longest side of a piece or a paper.
+	MaxSide frame.Length = 5000
+	// MaxPages is the most pages in a plan, blanks included.
+	MaxPages = 20_000
+	// MaxBoardPages is the most pages that one board is spread over.
+	MaxBoardPages = 400
+
+	// minPrintable leaves a board's tile as much picture as glue tab.
+	minPrintable = 2 * overlap
+)
+
+func checkOptions(o Options) *diag.Diagnostic {
+	for _, length := range []frame.Length{o.Margin, o.Bleed, o.Gap} {
+		if !(length >= 0 && length <= MaxSide) {
+			return diag.Errorf(diag.Span{}, "paper", "the margin, bleed and gap must each be from 0 to %g mm", MaxSide)
+		}
+	}
+	if area := o.printable(o.Paper.Size); min(area.W, area.H) < minPrintable {
+		return diag.Errorf(diag.Span{}, "paper", "a margin of %g mm leaves no room to print on %s paper", round(o.Margin), o.Paper.Title()).
+			WithHint("lower --margin; most printers need about 5mm")
+	}
+	return nil
+}
+
+// checkPieces reports each size that cannot be printed, once.
+func (p *planner) checkPieces() bool {
+	sound := true
+	for _, copies := range groupBy(p.Copies, p.cutOf) {
+		if fault := p.checkPiece(p.Pieces[copies[0]]); fault != nil {
+			p.list.Add(fault)
+			sound = false
+		}
+	}
+	return sound
+}
+
+func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
+	size := upright(piece.Size)
+	switch {
+	case !(size.W > frame.Tolerance && size.H <= MaxSide):
+		return diag.Errorf(piece.At, "limit", "%q is %s; a side must be more than 0 and at most %g mm",
+			piece.Name, describe(piece.Size), MaxSide)
+	case p.Method == Whole && !size.Fits(upright(p.Paper.Size)):
+		return diag.Errorf(piece.At, "too-large", "%q is %s, larger than %s paper", piece.Name, describe(piece.Size), p.Paper.Title()).
+			WithHint("use `kind: board` to spread it over several pages")
+	case p.Method == Cut && !p.holds(piece):
+		return tooLarge(piece, p.Options)
+	case p.Method == Spread && !p.holds(piece):
+		if grid := p.tiling(piece); grid.pages() > MaxBoardPages {
+			return diag.Errorf(piece.At, "limit", "%q is %s and would take %d pages of %s; a board may take %d",
+				piece.Name, describe(piece.Size), grid.pages(), p.Paper.Title(), MaxBoardPages).
+				WithHint("make it smaller, or choose a larger --paper")
+		}
+	}
+	return nil
+}
+
+// holds reports whether a piece and its bleed fit on one page, either way up.
+func (o Options) holds(piece Piece) bool { return o.fitsOn(o.flatBeds()[0], piece) }
+
+// folds reports whether a piece and its back fit on one page.
+func (o Options) folds(piece Piece) bool {
+	return slices.ContainsFunc(o.foldedBeds(), func(b bed) bool { return o.fitsOn(b, piece) })
+}
+
+func (o Options) fitsOn(b bed, piece Piece) bool {
+	return upright(extent(cut{piece.Size, piece.Contour}, o.Bleed)).Fits(upright(b.area.Size()))
+}
+
+func tooLarge(piece Piece, o Options) *diag.Diagnostic {
+	size := describe(piece.Size)
+	if o.Bleed > 0 {
+		size += fmt.Sprintf(" plus %g mm of bleed", round(o.Bleed))
+	}
+	hint := "`kind: board` to spread it over several pages"
+	if paper, found := largerPaper(o, func(o Options) bool { return o.holds(piece) }); found {
+		hint = fmt.Sprintf("--paper %s, or %s", paper.Name, hint)
+	}
+	bare := o
+	if bare.Bleed = 0; bare.holds(piece) {
+		hint = "less --bleed, or " + hint
+	}
+	return diag.Errorf(piece.At, "too-large", "%q is %s and does not fit the printable area of %s paper, %s",
+		piece.Name, size, o.Paper.Title(), describe(o.printable(o.Paper.Size).Size())).
+		WithHint("use %s", hint)
+}
+
+func tooLargeToFold(piece Piece, o Options) *diag.Diagnostic {
+	hint := "glue them on, or use --backs duplex"
+	if paper, found := largerPaper(o, func(o Options) bool { return o.folds(piece) }); found {
+		hint += " or --paper " + paper.Name
+	}
+	return diag.Warningf(piece.At, "too-large-to-fold", "%q is %s, more than half a sheet of %s, so its backs are on separate pages",
+		piece.Name, describe(piece.Size), o.Paper.Title()).WithHint("%s", hint)
+}
+
+// largerPaper finds a paper that will do, preferring those sold beside the one in use.
+func largerPaper(o Options, willDo func(Options) bool) (Paper, bool) {
+	papers := slices.Concat(isoPapers, usPapers)
+	if slices.Contains(usPapers, o.Paper) {
+		papers = slices.Concat(usPapers, isoPapers)
+	}
+	for _, o.Paper = range papers {
+		if willDo(o) {
+			return o.Paper, true
+		}
+	}
+	return Paper{}, false
+}
+
+func tooManyPages(stack Stack) *diag.Diagnostic {
+	piece := stack.Pieces[stack.Copies[0]]
+	return diag.Errorf(piece.At, "limit", "with %q the kit takes more than %d pages", piece.Name, MaxPages).
+		WithHint("lower the counts, or print a part at a time with --only")
+}
+
+func describe(s frame.Size) string { return fmt.Sprintf("%g×%g mm", round(s.W), round(s.H)) }
+
+func round(l frame.Length) float64 { return math.Round(float64(l)*100) / 100 }

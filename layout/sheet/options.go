@@ -1,0 +1,185 @@
+package sheet
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kitpress/internal/frame"
+)
+
+// Options describe the printer and how pieces are to be set on its paper.
+type Options struct {
+	Paper Paper
+	// Margin is the printer's unprintable edge.
+	Margin frame.Length
+	// Bleed surrounds each piece, and Gap parts one piece's bleed from the next.
+	Bleed, Gap frame.Length
+	Backs      Backs
+	Flip       Flip
+	BackOffset Offset
+}
+
+// orientations returns the paper upright and then on its side.
+func (o Options) orientations() [2]frame.Size {
+	portrait := upright(o.Paper.Size)
+	return [2]frame.Size{portrait, portrait.Turned()}
+}
+
+func (o Options) printable(page frame.Size) frame.Rect { return page.Rect().Grown(-o.Margin) }
+
+func upright(s frame.Size) frame.Size { return frame.Size{W: min(s.W, s.H), H: max(s.W, s.H)} }
+
+// A Paper is a size of sheet.
+type Paper struct {
+	// Name is as it goes in file names: "a4", "210x280mm".
+	Name string
+	// Size is upright.
+	Size frame.Size
+}
+
+var (
+	isoPapers = []Paper{{"a4", frame.Size{W: 210, H: 297}}, {"a3", frame.Size{W: 297, H: 420}}}
+	usPapers  = []Paper{
+		{"letter", frame.Size{W: 215.9, H: 279.4}},
+		{"legal", frame.Size{W: 215.9, H: 355.6}},
+		{"tabloid", frame.Size{W: 279.4, H: 431.8}},
+	}
+)
+
+// ParsePaper reads a paper's name, or a size such as 210x280mm or 8.5x13in.
+func ParsePaper(text string) (Paper, error) {
+	name := strings.NewReplacer(" ", "", "×", "x").Replace(strings.ToLower(text))
+	for _, paper := range slices.Concat(isoPapers, usPapers) {
+		if paper.Name == name {
+			return paper, nil
+		}
+	}
+	parts := regexp.MustCompile(`^(\d+(?:\.\d+)?)x(\d+(?:\.\d+)?)(mm|cm|in)?$`).FindStringSubmatch(name)
+	if parts == nil {
+		return Paper{}, fmt.Errorf("unknown paper %q: use a4, letter, a3, legal, tabloid or a size such as 210x280mm", text)
+	}
+	unit := frame.Millimetre
+	switch parts[3] {
+	case "cm":
+		unit = frame.Centimetre
+	case "in":
+		unit = frame.Inch
+	case "":
+		name += "mm"
+	}
+	// The pattern admits only numbers, and one out of range reads as infinity.
+	w, _ := strconv.ParseFloat(parts[1], 64)
+	h, _ := strconv.ParseFloat(parts[2], 64)
+	size := upright(frame.Size{W: frame.Length(w) * unit, H: frame.Length(h) * unit})
+	if size.W < minPrintable || size.H > MaxSide {
+		return Paper{}, fmt.Errorf("paper %q is out of range: its sides must be from %g to %g mm", text, minPrintable, MaxSide)
+	}
+	return Paper{Name: name, Size: size}, nil
+}
+
+// Title returns the name as people write it: "A4", "Letter", "210 × 280 mm".
+func (p Paper) Title() string {
+	const unitLength = len("mm")
+	if p.Name == "" {
+		return ""
+	}
+	if w, rest, measured := strings.Cut(p.Name, "x"); measured && len(rest) > unitLength {
+		return w + " × " + rest[:len(rest)-unitLength] + " " + rest[len(rest)-unitLength:]
+	}
+	return strings.ToUpper(p.Name[:1]) + p.Name[1:]
+}
+
+// Backs is how the backs of pieces are printed. The zero value acts as Duplex.
+type Backs string
+
+// The ways to print backs.
+const (
+	// Duplex prints each back on the reverse of its front.
+	Duplex Backs = "duplex"
+	// Fold prints fronts and backs on two halves of one side.
+	Fold Backs = "fold"
+	// Separate prints a stack's backs after its fronts, mirrored as for Duplex,
+	// so that they can be glued on, cut out by themselves or fed through again.
+	Separate Backs = "separate"
+	// NoBacks prints fronts only.
+	NoBacks Backs = "none"
+)
+
+// ParseBacks reads a way to print backs.
+func ParseBacks(text string) (Backs, error) {
+	backs := Backs(strings.ToLower(strings.TrimSpace(text)))
+	if !slices.Contains([]Backs{Duplex, Fold, Separate, NoBacks}, backs) {
+		return "", fmt.Errorf("unknown backs %q: use duplex, fold, separate or none", text)
+	}
+	return backs, nil
+}
+
+// Flip is the edge about which the printer turns a sheet over. The zero value
+// acts as LongEdge.
+type Flip string
+
+// The edges.
+const (
+	LongEdge  Flip = "long"
+	ShortEdge Flip = "short"
+)
+
+// ParseFlip reads an edge.
+func ParseFlip(text string) (Flip, error) {
+	flip := Flip(strings.ToLower(strings.TrimSpace(text)))
+	if flip != LongEdge && flip != ShortEdge {
+		return "", fmt.Errorf("unknown flip %q: use long or short", text)
+	}
+	return flip, nil
+}
+
+// mirror maps each point of a page to the point behind it on the reverse.
+func (f Flip) mirror(page frame.Size) frame.Matrix {
+	if landscape := page.W > page.H; landscape == (f == ShortEdge) {
+		return mirrorX(page)
+	}
+	return mirrorY(page)
+}
+
+func mirrorX(s frame.Size) frame.Matrix { return frame.Scale(-1, 1).About(s.Rect().Center()) }
+
+func mirrorY(s frame.Size) frame.Matrix { return frame.Scale(1, -1).About(s.Rect().Center()) }
+
+// An Offset corrects a printer's drift: it turns each page of backs clockwise
+// about its centre, then moves it right and down as that page is read.
+type Offset struct {
+	X, Y    frame.Length
+	Degrees float64
+}
+
+// ParseOffset reads "X,Y" or "X,Y,DEGREES", with X and Y in millimetres.
+func ParseOffset(text string) (Offset, error) {
+	const maxShift, maxTurn = 50, 10
+	malformed := fmt.Errorf("back offset %q is not X,Y or X,Y,DEGREES: write millimetres, such as 0.5,-1", text)
+	parts := strings.Split(strings.ReplaceAll(text, "−", "-"), ",")
+	if len(parts) != 2 && len(parts) != 3 {
+		return Offset{}, malformed
+	}
+	var numbers [3]float64
+	for i, part := range parts {
+		part = strings.TrimSuffix(strings.TrimSpace(part), [...]string{"mm", "mm", "°"}[i])
+		n, err := strconv.ParseFloat(strings.TrimSpace(part), 64)
+		if err != nil || math.IsNaN(n) {
+			return Offset{}, malformed
+		}
+		numbers[i] = n
+	}
+	offset := Offset{frame.Length(numbers[0]), frame.Length(numbers[1]), numbers[2]}
+	if max(offset.X.Abs(), offset.Y.Abs()) > maxShift || math.Abs(offset.Degrees) > maxTurn {
+		return Offset{}, fmt.Errorf("back offset %q is out of range: at most %d mm and %d degrees either way", text, maxShift, maxTurn)
+	}
+	return offset, nil
+}
+
+func (o Offset) matrix(page frame.Size) frame.Matrix {
+	return frame.Rotate(o.Degrees).About(page.Rect().Center()).Then(frame.Translate(o.X, o.Y))
+}

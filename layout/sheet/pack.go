@@ -1,0 +1,208 @@
+package sheet
+
+import (
+	"cmp"
+	"math"
+
+	"kitpress/internal/frame"
+)
+
+const (
+	// gutter parts the fronts from the backs on a folded sheet.
+	gutter frame.Length = 6
+	// aisle parts pieces of different sizes, and has room for cut marks.
+	aisle = markStandoff + markLength + 1
+)
+
+// A bed is the part of a page on which fronts may lie.
+type bed struct {
+	page frame.Size
+	area frame.Rect
+	// fold, if set, is where the page is folded, and mirror reflects across it.
+	fold   *line
+	mirror frame.Matrix
+}
+
+// flatBeds returns the printable area both ways up, the preferred way first.
+func (o Options) flatBeds() []bed {
+	var beds []bed
+	for _, page := range o.orientations() {
+		beds = append(beds, bed{page: page, area: o.printable(page)})
+	}
+	return beds
+}
+
+// foldedBeds returns the left and top halves of the paper, both ways up.
+func (o Options) foldedBeds() []bed {
+	var beds []bed
+	for _, page := range o.orientations() {
+		area, middle := o.printable(page), page.Rect().Center()
+		left, top := area, area
+		left.W, top.H = (area.W-gutter)/2, (area.H-gutter)/2
+		down, across := vertical(middle.X, area.Y, area.Max().Y), horizontal(middle.Y, area.X, area.Max().X)
+		beds = append(beds, bed{page, left, &down, mirrorX(page)}, bed{page, top, &across, mirrorY(page)})
+	}
+	return beds
+}
+
+// A block is copies of one cut, packed together on one sheet.
+type block struct {
+	lattice lattice
+	turned  bool
+	copies  []int
+	// box is round the copies, from the top left of the bed.
+	box frame.Rect
+}
+
+// A packing is one way to get copies onto sheets.
+type packing struct {
+	bed    bed
+	sheets [][]block
+	// load is how many sheets the copies would take if none were left part empty.
+	load   float64
+	turned int
+	// shelf is round the last row of blocks on the last sheet.
+	shelf frame.Rect
+}
+
+// pack returns the front pages for copies, on whichever bed holds the most.
+// Every copy must fit on one of the beds.
+func (p *planner) pack(copies []int, beds []bed) []Page {
+	var pages []Page
+	groups := groupBy(copies, p.cutOf)
+	if best := p.bestPacking(groups, beds); best != nil {
+		return p.pagesOf(best)
+	}
+	// Some folded pieces need the long half of the sheet and others the broad one.
+	for _, group := range groups {
+		pages = append(pages, p.pagesOf(p.bestPacking([][]int{group}, beds))...)
+	}
+	return pages
+}
+
+// bestPacking returns nil if no one bed will take all the groups.
+func (p *planner) bestPacking(groups [][]int, beds []bed) *packing {
+	var best *packing
+	for _, b := range beds {
+		candidate, fits := &packing{bed: b}, true
+		for _, group := range groups {
+			fits = fits && candidate.add(p.cutOf(group[0]), group, p.Options)
+		}
+		if fits && (best == nil || candidate.beats(best)) {
+			best = candidate
+		}
+	}
+	return best
+}
+
+func (k *packing) beats(other *packing) bool {
+	const grain = 1e9
+	return cmp.Or(
+		cmp.Compare(len(k.sheets), len(other.sheets)),
+		cmp.Compare(math.Round(k.load*grain), math.Round(other.load*grain)),
+		cmp.Compare(k.turned, other.turned),
+	) < 0
+}
+
+// add packs copies of one cut beside the last block if they all fit there, and
+// otherwise below it and on new sheets. It reports whether the bed can hold them.
+func (k *packing) add(c cut, copies []int, o Options) bool {
+	room := k.bed.area.Size()
+	cell := extent(c, o.Bleed)
+	turned := !cell.Fits(room)
+	if turned {
+		cell = cell.Turned()
+		k.turned += len(copies)
+	}
+	whole := densest(c, turned, room, o)
+	if whole.capacity() == 0 {
+		return false
+	}
+	k.load += float64(len(copies)) / float64(whole.capacity())
+
+	// put places as many copies as l holds, with its corner at x, y on the last sheet.
+	put := func(l lattice, x, y frame.Length) frame.Rect {
+		n := min(len(copies), l.capacity())
+		size, last := l.bounds(n), len(k.sheets)-1
+		box := frame.Rect{X: x, Y: y, W: size.W, H: size.H}
+		k.sheets[last] = append(k.sheets[last], block{l, turned, copies[:n], box})
+		copies = copies[n:]
+		return box
+	}
+	if len(k.sheets) > 0 {
+		space := max(aisle, o.Gap)
+		x, y := k.shelf.Max().X+space, k.shelf.Max().Y+space
+		beside := densest(c, turned, frame.Size{W: room.W - x, H: min(max(k.shelf.H, cell.H), room.H-k.shelf.Y)}, o)
+		below := densest(c, turned, frame.Size{W: room.W, H: room.H - y}, o)
+		if beside.capacity() >= len(copies) {
+			k.shelf = k.shelf.Union(put(beside, x, k.shelf.Y))
+		} else if below.capacity() > 0 {
+			k.shelf = put(below, 0, y)
+		}
+	}
+	for len(copies) > 0 {
+		k.sheets = append(k.sheets, nil)
+		k.shelf = put(whole, 0, 0)
+	}
+	return true
+}
+
+func (p *planner) pagesOf(k *packing) []Page {
+	pages := make([]Page, min(len(k.sheets), MaxPages+1))
+	for i := range pages {
+		pages[i] = p.pageOf(k.sheets[i], k.bed)
+	}
+	return pages
+}
+
+func (p *planner) pageOf(blocks []block, b bed) Page {
+	page := Page{Size: b.page, outlined: true, fold: b.fold}
+	origin := b.area.Center().Sub(footprint(blocks).Center())
+	// Marks may stand in the gutter, but do not cross the fold.
+	markable := b.area
+	if b.fold != nil {
+		markable = markable.Union(b.fold.bounds())
+	}
+	for _, block := range blocks {
+		c := p.cutOf(block.copies[0])
+		corner := origin.Add(block.box.Min())
+		cuts := make([]frame.Rect, len(block.copies))
+		for i, piece := range block.copies {
+			transform := centreOn(corner.Add(block.lattice.slot(i).Center()), c.size, block.turned)
+			page.Placements = append(page.Placements, Placement{Piece: piece, Transform: transform})
+			cuts[i] = transform.ApplyRect(c.size.Rect())
+		}
+		page.blocks = append(page.blocks, frame.Rect{X: corner.X, Y: corner.Y, W: block.box.W, H: block.box.H})
+		if c.isRectangle() {
+			page.marks = append(page.marks, gridMarks(cuts, p.Bleed, markable)...)
+		}
+	}
+	if b.fold != nil {
+		page.Placements = append(page.Placements, p.backs(page, b.mirror)...)
+		page.blocks = append(page.blocks, mirrored(page.blocks, b.mirror)...)
+	}
+	return page
+}
+
+// footprint returns the box to centre on the bed. For one block that is the
+// full lattice, so that a short last sheet is cut in the same places as the rest.
+func footprint(blocks []block) frame.Rect {
+	if l := blocks[0].lattice; len(blocks) == 1 {
+		return l.bounds(l.capacity()).Rect()
+	}
+	var all frame.Rect
+	for _, block := range blocks {
+		all = all.Union(block.box)
+	}
+	return all
+}
+
+// centreOn maps a box at the origin to one round centre, a quarter turn
+// anticlockwise if it is turned.
+func centreOn(centre frame.Point, size frame.Size, turned bool) frame.Matrix {
+	m := frame.Translate(-size.W/2, -size.H/2)
+	if turned {
+		m = m.Then(frame.Rotate(-90))
+	}
+	return m.Then(frame.Translate(centre.X, centre.Y))
+}

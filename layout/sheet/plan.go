@@ -1,0 +1,279 @@
+// Package sheet sets pieces on paper. [NewPlan] decides every page from sizes
+// alone, so that a guide can quote page numbers before anything is drawn, and
+// [Plan.Impose] then fills the pages with artwork, marks and captions.
+//
+// A back is never placed by itself: it is its front, mirrored once across the
+// piece and once across the page, and the two reflections make a plain turn.
+package sheet
+
+import (
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+)
+
+// Method is how a stack goes on paper.
+type Method int
+
+// The methods.
+const (
+	// Cut packs pieces on sheets, to be cut out.
+	Cut Method = iota
+	// Spread tiles a board over several pages, unless it fits on one.
+	Spread
+	// Whole gives each piece a page, with no bleed or marks. The piece's size is
+	// the paper's, either way up.
+	Whole
+)
+
+// A Piece is all that planning knows of one design.
+type Piece struct {
+	Size    frame.Size
+	Contour frame.Contour
+	HasBack bool
+	// At and Name are for messages.
+	At   diag.Span
+	Name string
+}
+
+// A Stack is pieces that print together, on sheets of their own.
+type Stack struct {
+	Method Method
+	Pieces []Piece
+	// Copies are indexes into Pieces, in print order.
+	Copies []int
+	// Booklet lets Whole pages share a leaf in a duplex job. A new copy of the
+	// booklet, on a new leaf, starts wherever Copies fails to rise.
+	Booklet bool
+}
+
+// A Plan is every page of a kit.
+type Plan struct {
+	Pages []Page
+	// Sections cover Pages in order. A stack has none if it has no copies, and
+	// several if its pieces are assembled in different ways.
+	Sections []Section
+
+	stacks  []Stack
+	options Options
+	duplex  bool
+}
+
+// HasDuplex reports whether the pages must be printed on both sides. If so,
+// every front is on an odd page and the number of pages is even.
+func (p *Plan) HasDuplex() bool { return p.duplex }
+
+// Sides is how the pages of a section make up its pieces.
+type Sides int
+
+// The arrangements.
+const (
+	// OneSide has nothing behind it: in a duplex job, every other page is blank.
+	OneSide Sides = iota
+	// BothSides prints on the two sides of each leaf.
+	BothSides
+	// Folded has fronts and backs on two halves of each page.
+	Folded
+	// FrontsThenBacks has all its fronts, and then their backs in the same order.
+	FrontsThenBacks
+)
+
+// A Section is a run of pages that are all treated alike.
+type Section struct {
+	Stack int
+	// First and Last are page numbers, from 1. Blank reverses are included.
+	First, Last int
+	// Sheets is how much paper the pages take.
+	Sheets int
+	Sides  Sides
+	// Columns and Rows are those of a board spread over pages, and otherwise 0.
+	Columns, Rows int
+}
+
+// PageKind is a page's part in the job.
+type PageKind int
+
+// The kinds of page.
+const (
+	// FrontPage holds fronts, and under Fold their backs too.
+	FrontPage PageKind = iota
+	BackPage
+	// Blank keeps the reverse of a one-sided leaf clear in a duplex job.
+	Blank
+)
+
+// A Page is one side of a sheet.
+type Page struct {
+	Stack int
+	Kind  PageKind
+	Size  frame.Size
+	// Placements do not include the back offset, which moves the page as a whole.
+	Placements []Placement
+
+	// blocks are where pieces and their bleed lie, on this side or behind it.
+	blocks []frame.Rect
+	// marks show where to cut.
+	marks []line
+	// outlined is set if round and hexagonal pieces are cut from this side.
+	outlined bool
+	fold     *line
+	tile     *tile
+}
+
+// A Placement is one face of one copy on a page.
+type Placement struct {
+	// Piece indexes the stack's Pieces.
+	Piece int
+	Back  bool
+	// Transform maps the face, from the top left of its cut, to the page.
+	Transform frame.Matrix
+	// Window is the part of a spread board's face that this page shows. It is
+	// the zero Rect for a whole face.
+	Window frame.Rect
+}
+
+// NewPlan sets the stacks on pages, in order. After an error the plan is nil.
+func NewPlan(stacks []Stack, o Options) (*Plan, []*diag.Diagnostic) {
+	if fault := checkOptions(o); fault != nil {
+		return nil, []*diag.Diagnostic{fault}
+	}
+	if o.Backs == "" {
+		o.Backs = Duplex
+	}
+	plan := &Plan{stacks: stacks, options: o}
+	plan.duplex = o.Backs == Duplex && slices.ContainsFunc(stacks, func(s Stack) bool {
+		return slices.ContainsFunc(s.Copies, func(piece int) bool { return s.Pieces[piece].HasBack })
+	})
+	var list diag.List
+	for i, stack := range stacks {
+		p := planner{Options: o, Stack: stack, index: i, plan: plan, list: &list}
+		p.planStack()
+		if len(plan.Pages) > MaxPages {
+			list.Add(tooManyPages(stack))
+			break
+		}
+	}
+	if list.HasErrors() {
+		return nil, list.All()
+	}
+	return plan, list.All()
+}
+
+// A planner adds one stack's pages to a plan.
+type planner struct {
+	Options
+	Stack
+	index int
+	plan  *Plan
+	list  *diag.List
+}
+
+func (p *planner) planStack() {
+	if !p.checkPieces() {
+		return
+	}
+	switch p.Method {
+	case Cut:
+		p.planCut(p.Copies)
+	case Spread:
+		small, large := partition(p.Copies, func(piece int) bool { return p.holds(p.Pieces[piece]) })
+		p.planCut(small)
+		p.planBoards(large)
+	case Whole:
+		p.planWhole()
+	}
+}
+
+func (p *planner) planCut(copies []int) {
+	if p.Backs == Duplex || p.Backs == NoBacks {
+		p.bind(p.pack(copies, p.flatBeds()), Section{Sides: p.sides(copies)})
+		return
+	}
+	backed, plain := partition(copies, p.hasBack)
+	if p.Backs == Fold {
+		var folded []int
+		folded, backed = partition(backed, func(piece int) bool { return p.folds(p.Pieces[piece]) })
+		p.bind(p.pack(folded, p.foldedBeds()), Section{Sides: Folded})
+		if len(backed) > 0 {
+			p.list.Add(tooLargeToFold(p.Pieces[backed[0]], p.Options))
+		}
+	}
+	p.bind(p.pack(backed, p.flatBeds()), Section{Sides: FrontsThenBacks})
+	p.bind(p.pack(plain, p.flatBeds()), Section{Sides: OneSide})
+}
+
+func (p *planner) planWhole() {
+	if p.Backs == Duplex {
+		p.bindWhole(p.Copies)
+		return
+	}
+	backed, plain := partition(p.Copies, p.hasBack)
+	p.bindWhole(backed)
+	p.bindWhole(plain)
+}
+
+func (p *planner) bindWhole(copies []int) {
+	fronts := make([]Page, min(len(copies), MaxPages+1))
+	for i := range fronts {
+		size := p.Pieces[copies[i]].Size
+		page := p.orientations()[0]
+		if size.W > size.H {
+			page = page.Turned()
+		}
+		centre := frame.Translate((page.W-size.W)/2, (page.H-size.H)/2)
+		fronts[i] = Page{Size: page, Placements: []Placement{{Piece: copies[i], Transform: centre}}}
+	}
+	if sides := p.sides(copies); sides == OneSide && p.Booklet && p.plan.duplex {
+		p.bindBooklet(fronts)
+	} else {
+		p.bind(fronts, Section{Sides: sides})
+	}
+}
+
+func (p *planner) hasBack(piece int) bool { return p.Backs != NoBacks && p.Pieces[piece].HasBack }
+
+// sides returns how copies print when they are not folded.
+func (p *planner) sides(copies []int) Sides {
+	switch {
+	case !slices.ContainsFunc(copies, p.hasBack):
+		return OneSide
+	case p.Backs == Duplex:
+		return BothSides
+	}
+	return FrontsThenBacks
+}
+
+func partition(copies []int, test func(piece int) bool) (pass, fail []int) {
+	verdicts := map[int]bool{}
+	for _, piece := range copies {
+		passes, known := verdicts[piece]
+		if !known {
+			passes = test(piece)
+			verdicts[piece] = passes
+		}
+		if passes {
+			pass = append(pass, piece)
+		} else {
+			fail = append(fail, piece)
+		}
+	}
+	return pass, fail
+}
+
+// groupBy sorts copies into groups with equal keys, in order of first appearance.
+func groupBy[K comparable](copies []int, key func(piece int) K) [][]int {
+	var groups [][]int
+	index := map[K]int{}
+	for _, piece := range copies {
+		k := key(piece)
+		i, known := index[k]
+		if !known {
+			i = len(groups)
+			index[k] = i
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], piece)
+	}
+	return groups
+}
