@@ -1,0 +1,112 @@
+// Package outline is the geometry that the renderers share: how far ink
+// reaches, curves as polygons, and strokes as outlines to fill.
+package outline
+
+import (
+	"math"
+
+	"kitpress/internal/frame"
+)
+
+// far bounds extents, so that the arithmetic of boxes keeps its precision.
+const far = 1e9
+
+// maxExtents bounds the frames that an Extents remembers.
+const maxExtents = 1024
+
+// Extents finds boxes that hold all of an item's ink. Unlike Item.Bounds they
+// allow for mitres and caps, so it is safe to cull and crop by them. The zero
+// value is ready, for one goroutine.
+type Extents struct {
+	frames map[*frame.Frame]frame.Rect
+}
+
+// Of returns a box round all that item paints.
+func (e *Extents) Of(item frame.Item) frame.Rect {
+	switch item := item.(type) {
+	case *frame.Frame:
+		return e.ofFrame(item)
+	case *frame.Group:
+		inner := e.OfAll(item.Items)
+		if item.Clip != nil {
+			inner = inner.Intersect(Hull(item.Clip))
+		}
+		if inner.IsEmpty() {
+			return frame.Rect{}
+		}
+		return item.Transform.ApplyRect(inner)
+	case *frame.Shape:
+		return Hull(item.Path).Grown(Reach(item.Stroke))
+	case *frame.Run:
+		return item.Bounds().Grown(Reach(item.Outline))
+	}
+	return item.Bounds()
+}
+
+// OfAll returns a box round all that the items paint.
+func (e *Extents) OfAll(items []frame.Item) frame.Rect {
+	var all frame.Rect
+	for _, item := range items {
+		if box := e.Of(item); box.W > 0 && box.H > 0 {
+			all = all.Union(box)
+		}
+	}
+	return all
+}
+
+func (e *Extents) ofFrame(f *frame.Frame) frame.Rect {
+	box, known := e.frames[f]
+	if !known {
+		box = e.OfAll(f.Items)
+		if e.frames == nil || len(e.frames) >= maxExtents {
+			e.frames = map[*frame.Frame]frame.Rect{}
+		}
+		e.frames[f] = box
+	}
+	return box
+}
+
+// Hull returns a box round a path's points, and so round the path. It is empty
+// if one of them is not a number.
+func Hull(p *frame.Path) frame.Rect {
+	if len(p.Points) == 0 {
+		return frame.Rect{}
+	}
+	low, high := p.Points[0], p.Points[0]
+	for _, point := range p.Points[1:] {
+		low.X, low.Y = min(low.X, point.X), min(low.Y, point.Y)
+		high.X, high.Y = max(high.X, point.X), max(high.Y, point.Y)
+	}
+	if math.IsNaN(float64(low.X + low.Y)) {
+		return frame.Rect{}
+	}
+	x, y := max(low.X, -far), max(low.Y, -far)
+	return frame.Rect{X: x, Y: y, W: min(high.X, far) - x, H: min(high.Y, far) - y}
+}
+
+// AsRect returns the box that p outlines, if p is one upright rectangle.
+func AsRect(p *frame.Path) (frame.Rect, bool) {
+	if len(p.Points) != 4 || len(p.Verbs) != 5 || p.Verbs[1] != frame.Line ||
+		p.Verbs[2] != frame.Line || p.Verbs[3] != frame.Line {
+		return frame.Rect{}, false
+	}
+	a, b, c, d := p.Points[0], p.Points[1], p.Points[2], p.Points[3]
+	if a.Y == b.Y && b.X == c.X && c.Y == d.Y && d.X == a.X || a.X == b.X && b.Y == c.Y && c.X == d.X && d.Y == a.Y {
+		return Hull(p), true
+	}
+	return frame.Rect{}, false
+}
+
+// Stretch returns about the most that m enlarges a length in any direction.
+func Stretch(m frame.Matrix) float64 {
+	return math.Sqrt(max(m.A*m.A+m.B*m.B, m.C*m.C+m.D*m.D))
+}
+
+// OfRun returns the outlines of all a run's glyphs as one path.
+func OfRun(run *frame.Run) *frame.Path {
+	all := &frame.Path{}
+	for _, glyph := range run.Glyphs {
+		all.Append(run.Font.Outline(glyph.ID).Transformed(run.Matrix(glyph)))
+	}
+	return all
+}

@@ -1,0 +1,204 @@
+package pdf
+
+import (
+	"fmt"
+
+	"kitpress/internal/frame"
+	"kitpress/render/internal/outline"
+)
+
+// A painter writes content streams, one after another.
+type painter struct {
+	plan  *survey
+	scout scout
+
+	script
+	uses  resourceSet
+	state state
+	text  textObject
+}
+
+func newPainter(plan *survey) *painter { return &painter{plan: plan, state: inherited} }
+
+func (p *painter) page(page *frame.Frame) paintedPage {
+	p.script, p.uses, p.state = p.script[:0], resourceSet{}, inherited
+	points := frame.Millimetre.Points()
+	p.transform(frame.Matrix{A: points, D: -points, F: page.Size.H.Points()}, 2)
+	p.items(page.Items, pageView(page))
+	p.endText()
+	return paintedPage{object: newStream("", p.script), uses: p.uses.list}
+}
+
+// form paints f as a Form XObject with some more entries.
+func (p *painter) form(entries string, f *frame.Frame, v view) object {
+	p.items(f.Items, v)
+	p.endText()
+	return newForm(entries, boxAround(v.window, v.decimals()), p.script, p.uses)
+}
+
+func newForm(entries, box string, content script, uses resourceSet) object {
+	resources := uses.dictionary()
+	form := newStream("/Subtype/Form/BBox"+box+entries+"/Resources<<"+resources.dict+">>", content)
+	form.links = resources.links
+	return form
+}
+
+// use writes an operator that takes a resource.
+func (p *painter) use(r *resource, operator string) {
+	p.uses.add(r)
+	p.name(r.name)
+	p.op(operator)
+}
+
+func (p *painter) items(items []frame.Item, v view) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *frame.Frame:
+			p.frame(item, v)
+		case *frame.Group:
+			p.group(item, v)
+		default:
+			if v.shows(p.scout.extents.Of(item)) {
+				p.leaf(item, v)
+			}
+		}
+	}
+}
+
+func (p *painter) leaf(item frame.Item, v view) {
+	switch item := item.(type) {
+	case *frame.Shape:
+		p.shape(item, v)
+	case *frame.Run:
+		p.run(item, v)
+	case *frame.Picture:
+		p.picture(item, v)
+	}
+}
+
+func (p *painter) frame(f *frame.Frame, v view) {
+	d, shows := p.scout.drawingOf(f, v)
+	if !shows {
+		return
+	}
+	if form := p.plan.forms[d]; form != nil {
+		p.endText()
+		p.setAlpha(opaque)
+		p.use(form, "Do")
+		return
+	}
+	p.items(f.Items, view{window: d.view.window.Intersect(v.window), scale: d.view.scale})
+}
+
+func (p *painter) group(g *frame.Group, v view) {
+	inner := v.inside(g)
+	if inner.window.IsEmpty() {
+		return
+	}
+	if g.Transform == frame.Identity && g.Clip == nil {
+		p.faded(g, inner)
+		return
+	}
+	p.endText()
+	start := len(p.script)
+	saved := p.save()
+	p.transform(g.Transform, v.decimals())
+	if g.Clip != nil {
+		p.clip(g.Clip, inner.decimals())
+	}
+	prepared := len(p.script)
+	p.faded(g, inner)
+	empty := len(p.script) == prepared
+	p.restore(saved)
+	if empty {
+		p.script = p.script[:start]
+	}
+}
+
+// faded paints a group's items at its opacity.
+func (p *painter) faded(g *frame.Group, v view) {
+	switch {
+	case needsLayer(g):
+		p.layer(&frame.Frame{Items: g.Items}, opacity(g), v)
+	case opacity(g) == opaque:
+		p.items(g.Items, v)
+	default:
+		shape := *g.Items[0].(*frame.Shape)
+		shape.Fill.Color = shape.Fill.Color.Faded(float64(opacity(g)) / opaque)
+		p.items([]frame.Item{&shape}, v)
+	}
+}
+
+// needsLayer reports whether g must be a transparency group. Those are slow to
+// show and print, and one plain fill can fade by its colour instead.
+func needsLayer(g *frame.Group) bool {
+	if opacity(g) == opaque {
+		return false
+	}
+	if len(g.Items) != 1 {
+		return true
+	}
+	shape, ok := g.Items[0].(*frame.Shape)
+	return !ok || shape.Fill.Gradient != nil || outline.Paints(shape.Stroke)
+}
+
+func (p *painter) layer(f *frame.Frame, alpha uint8, v view) {
+	d, shows := p.scout.drawingOf(f, v)
+	if !shows {
+		return
+	}
+	plan := p.plan
+	name := nameOf("T", fmt.Append(nil, d.hash, boxAround(d.view.window, d.view.decimals()), d.view.scale))
+	p.endText()
+	p.setAlpha(alpha)
+	p.use(&resource{category: xObjects, name: name, build: func() (object, error) {
+		return newPainter(plan).form("/Group<</S/Transparency/I true/CS/DeviceRGB>>", f, d.view), nil
+	}}, "Do")
+}
+
+func (p *painter) shape(s *frame.Shape, v view) {
+	if len(s.Path.Verbs) < 2 {
+		return
+	}
+	p.endText()
+	fill, stroked := s.Fill, outline.Paints(s.Stroke)
+	if stroked && isOpaque(fill) && isOpaque(s.Stroke.Paint) {
+		p.setFill(fill.Color)
+		p.strokeWith(byRule("B", s.Path), s.Path, s.Stroke, v)
+		return
+	}
+	switch {
+	case fill.Gradient != nil:
+		p.gradient(s.Path, fill.Gradient, v)
+	case !fill.IsNone():
+		p.setFill(fill.Color)
+		p.path(s.Path, v.decimals())
+		p.op(byRule("f", s.Path))
+	}
+	switch {
+	case !stroked:
+	case s.Stroke.Paint.Gradient != nil:
+		p.gradient(outline.Stroke(s.Path, s.Stroke, tolerance/v.scale), s.Stroke.Paint.Gradient, v)
+	default:
+		p.strokeWith("S", s.Path, s.Stroke, v)
+	}
+}
+
+func isOpaque(paint frame.Paint) bool { return paint.Gradient == nil && paint.Color.A == opaque }
+
+func (p *painter) strokeWith(operator string, path *frame.Path, stroke *frame.Stroke, v view) {
+	decimals := v.decimals()
+	p.setStroke(stroke, decimals+1)
+	dashed := outline.Period(stroke)*v.scale > tolerance
+	if dashed {
+		// Errors in a pattern add up along the line.
+		p.array(decimals+2, stroke.Dash...)
+		p.number(outline.Phase(stroke), decimals+2)
+		p.op("d")
+	}
+	p.path(path, decimals)
+	p.op(operator)
+	if dashed {
+		p.op("[]0 d")
+	}
+}

@@ -1,0 +1,113 @@
+package pdf
+
+import (
+	"math"
+
+	"kitpress/internal/frame"
+	"kitpress/render/internal/outline"
+)
+
+// A view is what shows of a coordinate system, and how large.
+type view struct {
+	// window is a box round all that the page and the clips let through.
+	window frame.Rect
+	// scale is the most millimetres of paper that a unit may cover.
+	scale float64
+}
+
+// tolerance is how far on paper, in millimetres, rounding may move a point.
+const tolerance = 0.01
+
+func pageView(page *frame.Frame) view { return view{window: page.Size.Rect(), scale: 1} }
+
+func (v view) shows(box frame.Rect) bool {
+	shared := v.window.Intersect(box)
+	return shared.W > 0 && shared.H > 0
+}
+
+// decimals returns how many decimal places a coordinate needs.
+func (v view) decimals() int {
+	places := 0
+	for step := v.scale; step > 2.001*tolerance && places < maxDecimals; step /= 10 {
+		places++
+	}
+	return places
+}
+
+// inside returns the view of a group's items. It is empty if none can show.
+func (v view) inside(g *frame.Group) view {
+	inverse, ok := g.Transform.Inverse()
+	if !ok || v.window.IsEmpty() || opacity(g) == 0 {
+		return view{}
+	}
+	inner := view{window: inverse.ApplyRect(v.window), scale: v.scale * outline.Stretch(g.Transform)}
+	if g.Clip != nil {
+		inner.window = inner.window.Intersect(outline.Hull(g.Clip))
+	}
+	if !inner.shows(inner.window) {
+		return view{}
+	}
+	return inner
+}
+
+func opacity(g *frame.Group) uint8 { return frame.Black.Faded(min(max(1-g.Transparency, 0), 1)).A }
+
+// A drawing identifies a frame as it is written. Placements with the same
+// drawing can share one form.
+type drawing struct {
+	hash frame.Hash
+	view view
+}
+
+// A scout decides what shows. The survey and each painter have their own, and
+// they come to the same answers.
+type scout struct{ extents outline.Extents }
+
+// drawingOf returns how f is to be written under v, or false if it does not
+// show. It is written whole unless that would leave text that readers can
+// search for but not see, as on the pages of a board.
+func (s *scout) drawingOf(f *frame.Frame, v view) (drawing, bool) {
+	extent := s.extents.Of(f)
+	if !v.shows(extent) {
+		return drawing{}, false
+	}
+	// Scales go in steps, of which the lowest suits any ordinary size, so that
+	// art used both small and large is still one drawing.
+	const ordinarySize = 100
+	own := view{window: extent, scale: 2}
+	for needed := min(max(v.scale, float64(ordinarySize/max(extent.W, extent.H))), 1e9); own.scale*1.001 < needed; {
+		own.scale *= 10
+	}
+	if !v.window.Contains(extent) {
+		cropped := view{window: snapped(v.window.Intersect(extent), own.scale), scale: own.scale}
+		if s.hidesText(f.Items, cropped) {
+			own = cropped
+		}
+	}
+	return drawing{hash: f.Hash(), view: own}, true
+}
+
+// snapped rounds away the noise by which windows on copies of a piece differ.
+func snapped(r frame.Rect, scale float64) frame.Rect {
+	grain := tolerance / scale
+	snap := func(l frame.Length) frame.Length { return frame.Length(math.Round(float64(l)/grain) * grain) }
+	return frame.Rect{X: snap(r.X), Y: snap(r.Y), W: snap(r.W), H: snap(r.H)}
+}
+
+func (s *scout) hidesText(items []frame.Item, v view) bool {
+	for _, item := range items {
+		var hidden bool
+		switch item := item.(type) {
+		case *frame.Run:
+			hidden = len(item.Glyphs) > 0 && !v.shows(s.extents.Of(item))
+		case *frame.Group:
+			hidden = s.hidesText(item.Items, v.inside(item))
+		case *frame.Frame:
+			hidden = !v.window.Contains(s.extents.Of(item)) && s.hidesText(item.Items, v)
+		}
+		if hidden {
+			return true
+		}
+	}
+	return false
+}
