@@ -1,0 +1,216 @@
+package text
+
+import (
+	"slices"
+
+	"kitpress/internal/frame"
+)
+
+// Proportions, in ems.
+const (
+	// baselineDrop is the distance from the middle of a line to its baseline.
+	baselineDrop = 0.35
+	capHeight    = 0.72
+	// slant leans a face that has no italic.
+	slant           = 0.2
+	underlineDrop   = 0.1
+	underlineWeight = 0.06
+	// emboldening is the stroke that makes a regular face bold.
+	emboldening = 0.036
+)
+
+func (b *Block) baseline(box frame.Rect, index int) frame.Length {
+	return box.Y + (frame.Length(index)+0.5)*b.lineHeight() + baselineDrop*b.em
+}
+
+// stretches reports whether justifying widens the i-th piece of a line.
+func (l *line) stretches(i int) bool {
+	p := &l.pieces[i]
+	return i < len(l.pieces)-1 && (p.kind == space || p.kind == ideographs && p.breaks)
+}
+
+// align returns where a line starts and ends, and what justifying adds to each
+// piece that stretches.
+func (b *Block) align(l *line, box frame.Rect) (left, right, stretch frame.Length) {
+	o, slack := &b.text.options, box.W-l.width
+	if o.Align == Justify && !l.final && slack > 0 {
+		count := 0
+		for i := range l.pieces {
+			if l.stretches(i) {
+				count++
+			}
+		}
+		if count > 0 {
+			return box.X, box.X + box.W, slack / frame.Length(count)
+		}
+	}
+	left = box.X
+	if o.Align == Center {
+		left += slack / 2
+	} else if (o.Align == End) != o.RightToLeft {
+		left += slack
+	}
+	return left, left + l.width, 0
+}
+
+// Ink returns a box round the lines as Draw places them, from the top of the
+// capitals to the baseline. It is zero if nothing is drawn.
+func (b Block) Ink(box frame.Rect) frame.Rect {
+	var ink frame.Rect
+	for i := range b.lines {
+		if l := &b.lines[i]; l.width > 0 {
+			left, right, _ := b.align(l, box)
+			ink = ink.Union(frame.Rect{X: left, Y: b.baseline(box, i) - capHeight*b.em, W: right - left, H: capHeight * b.em})
+		}
+	}
+	return ink
+}
+
+// A painter draws a block. Its runs and glyphs each take one allocation.
+type painter struct {
+	*Block
+	items  []frame.Item
+	runs   []frame.Run
+	glyphs []frame.Glyph
+}
+
+// A slot is the part of a line's width that one piece takes.
+type slot struct{ left, right frame.Length }
+
+// Draw sets the lines from the top of box, aligned in its width. The items are
+// in reading order.
+func (b Block) Draw(box frame.Rect) []frame.Item {
+	p := b.newPainter()
+	var orderSpace [64]int
+	var slotSpace [64]slot
+	for index := range b.lines {
+		l := &b.lines[index]
+		slots := slices.Grow(slotSpace[:0], len(l.pieces))[:len(l.pieces)]
+		pen, _, stretch := b.align(l, box)
+		for _, i := range visualOrder(orderSpace[:0], l.pieces) {
+			slots[i].left = pen
+			if pen += b.advance(&l.pieces[i]); stretch > 0 && l.stretches(i) {
+				pen += stretch
+			}
+			slots[i].right = pen
+		}
+		p.drawLine(l, slots, b.baseline(box, index))
+	}
+	return p.items
+}
+
+func (b *Block) newPainter() painter {
+	var runs, glyphs int
+	for index := range b.lines {
+		l := &b.lines[index]
+		for from := 0; from < len(l.pieces); from = b.runEnd(l, from) {
+			runs++
+		}
+		for i := range l.pieces {
+			if w := l.pieces[i].word; w != nil {
+				glyphs += len(w.glyphs)
+			}
+		}
+	}
+	return painter{b, make([]frame.Item, 0, runs), make([]frame.Run, 0, runs), make([]frame.Glyph, 0, glyphs)}
+}
+
+// runEnd returns the end of the pieces that are drawn with the one at from.
+func (b *Block) runEnd(l *line, from int) int {
+	first, spans := &l.pieces[from], b.text.spans
+	to := from + 1
+	for ; to < len(l.pieces) && first.word != nil; to++ {
+		p := &l.pieces[to]
+		isMark := p.start == p.end
+		if isMark || p.word == nil || p.word.face != first.word.face || p.level != first.level ||
+			p.span != first.span && spans[p.span].Style != spans[first.span].Style {
+			break
+		}
+	}
+	return to
+}
+
+func (p *painter) drawLine(l *line, slots []slot, baseline frame.Length) {
+	for from, to := 0, 0; from < len(l.pieces); from = to {
+		to = p.runEnd(l, from)
+		first, last := &l.pieces[from], &l.pieces[to-1]
+		span := &p.text.spans[first.span]
+		left, right := min(slots[from].left, slots[to-1].left), max(slots[from].right, slots[to-1].right)
+		if first.word == nil {
+			width := p.scaled(iconWidth(span.Icon))
+			left += (p.scaled(first.advance) - width) / 2
+			p.items = append(p.items, span.Icon.Into(frame.Rect{X: left, Y: baseline - (baselineDrop+0.5)*p.em, W: width, H: p.em}))
+			continue
+		}
+		run := p.newRun(l.pieces[from:to], slots[from:to], frame.Point{X: left, Y: baseline})
+		if run.Text = p.text.content[first.start:last.end]; run.Text == "" {
+			run.Text = l.mark
+		}
+		p.drawRun(run, first.word.face, span.Style)
+		if span.Style.Underline {
+			if to == len(l.pieces) {
+				right -= p.excess(last)
+			}
+			rule := frame.Rect{X: left, Y: baseline + underlineDrop*p.em, W: right - left, H: underlineWeight * p.em}
+			p.items = append(p.items, &frame.Shape{Path: frame.RectPath(rule), Fill: frame.Solid(span.Style.Color)})
+		}
+	}
+}
+
+func (p *painter) newRun(pieces []piece, slots []slot, origin frame.Point) *frame.Run {
+	rightToLeft, first := pieces[0].level%2 == 1, len(p.glyphs)
+	var toUnits frame.Length
+	if p.em > 0 {
+		toUnits = frame.UnitsPerEm / p.em
+	}
+	spacing := float32(p.text.options.LetterSpacing * toUnits)
+	for i := range pieces {
+		if rightToLeft {
+			i = len(pieces) - 1 - i
+		}
+		pen, offset := float32((slots[i].left-origin.X)*toUnits), pieces[i].start-pieces[0].start
+		for _, g := range pieces[i].word.glyphs {
+			g.X, g.Start = g.X+pen, g.Start+offset
+			p.glyphs = append(p.glyphs, g.Glyph)
+			if pen += g.advance; g.gap {
+				pen += spacing
+			}
+		}
+	}
+	p.runs = append(p.runs, frame.Run{
+		Font: pieces[0].word.face, Size: p.em, Origin: origin, RightToLeft: rightToLeft,
+		Glyphs: slices.Clip(p.glyphs[first:]),
+	})
+	return &p.runs[len(p.runs)-1]
+}
+
+// drawRun imitates the bold or italic that a face lacks.
+func (p *painter) drawRun(run *frame.Run, face *typeface, style Style) {
+	if len(run.Glyphs) == 0 {
+		return
+	}
+	if face.pictorial {
+		p.drawPictures(run, face)
+		return
+	}
+	run.Color, run.Outline = style.Color, p.text.options.Outline
+	if run.Outline == nil && style.Weight >= Bold && face.weight <= Medium {
+		width := emboldening * p.em * frame.Length(style.Weight-face.weight) / frame.Length(Bold-Regular)
+		run.Outline = &frame.Stroke{Paint: frame.Solid(style.Color), Width: min(width, 1.3*emboldening*p.em), Join: frame.RoundJoin}
+	}
+	if face.slants(style) {
+		p.items = append(p.items, frame.Place(frame.Matrix{A: 1, C: -slant, D: 1}.About(run.Origin), run))
+		return
+	}
+	p.items = append(p.items, run)
+}
+
+func (t *typeface) slants(style Style) bool { return style.Italic && !t.italic && !t.neverSlanted }
+
+func (p *painter) drawPictures(run *frame.Run, face *typeface) {
+	for _, g := range run.Glyphs {
+		if picture := face.picture(g.ID); picture != nil {
+			p.items = append(p.items, &frame.Picture{Image: picture.Image, Box: run.Matrix(g).ApplyRect(picture.Box)})
+		}
+	}
+}

@@ -1,0 +1,254 @@
+package text
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"unicode/utf8"
+
+	"github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
+	"github.com/go-text/typesetting/font/opentype/tables"
+
+	"kitpress/internal/frame"
+)
+
+// traits are what is known of a face before it is parsed.
+type traits struct {
+	family, listedAs string
+	weight           Weight
+	// stretch is 1 for the normal width.
+	stretch float64
+	italic  bool
+	// varied marks one weight of a variable font.
+	varied bool
+	// neverSlanted marks a face for a script that has no italics.
+	neverSlanted bool
+}
+
+// A face is one font of a family. It is parsed in two steps, so that asking
+// whether it has a character costs little.
+type face struct {
+	traits
+	from     source
+	index    int
+	coverage func() *coverage
+	// load returns nil if the font is broken.
+	load func() *typeface
+}
+
+type coverage struct {
+	ascii [utf8.RuneSelf]bool
+	// all is nil if the font is broken.
+	all font.Cmap
+}
+
+func newFace(from source, index int, t traits) *face {
+	f := &face{traits: t, from: from, index: index}
+	f.coverage = sync.OnceValue(func() *coverage {
+		all, err := readCharacterMap(from, index)
+		if err != nil {
+			return &coverage{}
+		}
+		c := &coverage{all: all}
+		for r := ' '; r <= '~'; r++ {
+			c.ascii[r] = c.lookUp(r)
+		}
+		return c
+	})
+	f.load = sync.OnceValue(func() *typeface {
+		loaded, _ := f.parse()
+		return loaded
+	})
+	return f
+}
+
+func (f *face) has(r rune) bool { return f.coverage().has(r) }
+
+func (c *coverage) has(r rune) bool {
+	if r < utf8.RuneSelf {
+		return c.ascii[r]
+	}
+	return c.lookUp(r)
+}
+
+func (c *coverage) lookUp(r rune) bool {
+	if c.all == nil {
+		return false
+	}
+	id, ok := c.all.Lookup(r)
+	return ok && id != 0
+}
+
+// check finds the faults that would keep a game's font from printing, short of
+// parsing it all.
+func (f *face) check(data []byte) error {
+	all, err := directories(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	has := func(tag string) bool { return all[f.index][tag].end > all[f.index][tag].start }
+	drawn := has("glyf") && has("loca") || slices.ContainsFunc([]string{"CFF ", "CFF2", "CBDT", "sbix"}, has)
+	if !drawn || !has("head") || !has("maxp") || !has("hmtx") || f.coverage().all == nil {
+		return errDamaged
+	}
+	return nil
+}
+
+func (f *face) parse() (loaded *typeface, err error) {
+	data, err := f.from.read()
+	if err != nil {
+		return nil, err
+	}
+	err = inMemory(data).peek(func(loaders []*ot.Loader) error {
+		parsed, err := font.NewFont(loaders[f.index])
+		if err != nil {
+			return err
+		}
+		all, err := directories(bytes.NewReader(data))
+		if err != nil {
+			return err
+		}
+		t := newTypeface(f, parsed, data, all[f.index])
+		// The parser skips a table of outlines that it cannot read.
+		if _, drawn := t.reader.GlyphDataOutline(0); !drawn && !t.pictorial {
+			return errDamaged
+		}
+		loaded = t
+		return nil
+	})
+	return loaded, err
+}
+
+// A typeface is a parsed face. It implements frame.Font.
+type typeface struct {
+	*face
+	font      *font.Font
+	data      []byte
+	directory map[string]extent
+	// scale converts the font's units to frame.UnitsPerEm.
+	scale float64
+	// pictorial marks a font of colour bitmaps.
+	pictorial bool
+	hash      func() frame.Hash
+	outlines  []atomic.Pointer[frame.Path]
+
+	// mu guards reader and pictures.
+	mu       sync.Mutex
+	reader   *font.Face
+	pictures map[frame.GlyphID]*frame.Picture
+}
+
+func newTypeface(f *face, parsed *font.Font, data []byte, directory map[string]extent) *typeface {
+	t := &typeface{face: f, font: parsed, data: data, directory: directory}
+	t.scale = frame.UnitsPerEm / float64(parsed.Upem())
+	t.pictorial = t.raw("CBDT") != nil || t.raw("sbix") != nil
+	t.outlines = make([]atomic.Pointer[frame.Path], binary.BigEndian.Uint16(t.raw("maxp")[4:]))
+	t.reader = t.newReader()
+	t.hash = sync.OnceValue(func() frame.Hash {
+		return frame.HashOf(fmt.Appendf(nil, "%s %d %d", frame.HashOf(data), f.index, f.weight))
+	})
+	return t
+}
+
+// newReader returns a view of the font for one goroutine.
+func (t *typeface) newReader() *font.Face {
+	reader := font.NewFace(t.font)
+	if t.varied {
+		reader.SetVariations([]font.Variation{{Tag: ot.MustNewTag("wght"), Value: float32(t.weight)}})
+	}
+	return reader
+}
+
+func (t *typeface) raw(tag string) []byte {
+	at, ok := t.directory[tag]
+	if !ok {
+		return nil
+	}
+	return t.data[at.start:at.end:at.end]
+}
+
+func (t *typeface) Name() string {
+	names, _, _ := tables.ParseName(t.raw("name"))
+	name := cmp.Or(names.Name(postScriptName), "Unnamed")
+	if t.varied {
+		return fmt.Sprintf("%s_%dwght", name, t.weight)
+	}
+	return name
+}
+
+func (t *typeface) Hash() frame.Hash { return t.hash() }
+
+func (t *typeface) Advance(id frame.GlyphID) float64 {
+	// Only a variable font's advances go through the reader's caches.
+	if t.varied {
+		t.mu.Lock()
+		defer t.mu.Unlock()
+	}
+	return float64(t.reader.HorizontalAdvance(font.GID(id))) * t.scale
+}
+
+func (t *typeface) Table(tag string) []byte {
+	if t.raw("glyf") == nil || t.raw("fvar") != nil || !t.mayEmbed() {
+		return nil
+	}
+	return t.raw(tag)
+}
+
+// mayEmbed reads the permissions in the font's fsType field.
+func (t *typeface) mayEmbed() bool {
+	const usage, restricted, noSubsets, bitmapsOnly = 0xF, 0x2, 0x100, 0x200
+	metrics := t.raw("OS/2")
+	if len(metrics) < 10 {
+		return true
+	}
+	rights := binary.BigEndian.Uint16(metrics[8:])
+	return rights&usage != restricted && rights&(noSubsets|bitmapsOnly) == 0
+}
+
+var noOutline = &frame.Path{}
+
+func (t *typeface) Outline(id frame.GlyphID) *frame.Path {
+	if int(id) >= len(t.outlines) {
+		return noOutline
+	}
+	slot := &t.outlines[id]
+	if slot.Load() == nil {
+		slot.CompareAndSwap(nil, t.trace(id))
+	}
+	return slot.Load()
+}
+
+func (t *typeface) trace(id frame.GlyphID) *frame.Path {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	outline, _ := t.reader.GlyphDataOutline(font.GID(id))
+	path := &frame.Path{}
+	for _, segment := range outline.Segments {
+		var p [3]frame.Point
+		for i, arg := range segment.ArgsSlice() {
+			p[i] = frame.Point{X: frame.Length(float64(arg.X) * t.scale), Y: frame.Length(float64(-arg.Y) * t.scale)}
+		}
+		switch {
+		case len(path.Verbs) == 0:
+			path.MoveTo(p[0])
+		case segment.Op == ot.SegmentOpMoveTo:
+			path.Close()
+			path.MoveTo(p[0])
+		case segment.Op == ot.SegmentOpLineTo:
+			path.LineTo(p[0])
+		case segment.Op == ot.SegmentOpQuadTo:
+			path.QuadTo(p[0], p[1])
+		default:
+			path.CubicTo(p[0], p[1], p[2])
+		}
+	}
+	if len(path.Verbs) > 0 {
+		path.Close()
+	}
+	return path
+}

@@ -1,0 +1,124 @@
+package text
+
+import (
+	"cmp"
+	"errors"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"kitpress/internal/diag"
+)
+
+// maxFontBytes is the size of the largest font file that is read.
+const maxFontBytes = 128 << 20
+
+// A File is a TTF, OTF or TTC that belongs to a game.
+type File struct {
+	Name string
+	Read func() ([]byte, error)
+}
+
+// A Library holds a game's fonts, the bundled ones and the system's. It reads
+// none until it is needed, and is safe for concurrent use.
+type Library struct {
+	// own also returns the fault of the first file that cannot be read.
+	own    func() (*collection, error)
+	system func() *collection
+}
+
+// NewLibrary returns a library with a game's font files.
+func NewLibrary(files []File) *Library {
+	return &Library{
+		own:    sync.OnceValues(func() (*collection, error) { return readFiles(files) }),
+		system: systemFonts,
+	}
+}
+
+// Family finds a family by its name, in any case: among the game's fonts, then
+// the bundled ones, then the system's. "" and "sans" are Roboto, and "serif"
+// is DejaVu Serif. The error is a *diag.Diagnostic without a place.
+func (l *Library) Family(name string) (*Family, error) {
+	if name == "" {
+		return bundled().sans, nil
+	}
+	key := familyKey(name)
+	switch key {
+	case "sans", "sansserif":
+		return bundled().sans, nil
+	case "serif":
+		return bundled().serif, nil
+	}
+	own, fault := l.own()
+	if family := cmp.Or(own.byKey[key], bundled().byKey[key]); family != nil {
+		return usable(family)
+	}
+	// The broken file may be the font that was meant: a system font of the same
+	// name must not hide that.
+	if fault != nil {
+		return nil, fault
+	}
+	if family := l.system().byKey[key]; family != nil {
+		return usable(family)
+	}
+	return nil, l.unknown(name, own)
+}
+
+// usable parses the regular face of a family from a file, which stands in for
+// any other that turns out to be broken.
+func usable(family *Family) (*Family, error) {
+	if regular := family.face(Regular, false); regular.from.name != "" && regular.load() == nil {
+		return nil, unreadable(regular.from.name, errDamaged)
+	}
+	return family, nil
+}
+
+func (l *Library) unknown(name string, own *collection) error {
+	fault := diag.Errorf(diag.Span{}, "unknown-font", "there is no font family named %q", name)
+	near := slices.Concat([]string{"sans", "serif"}, own.names(), bundled().names())
+	if closest := diag.Closest(name, slices.Concat(near, l.system().names())); closest != "" {
+		return fault.WithHint("did you mean %q?", closest)
+	}
+	if fault.Suggest(name, near); fault.Hint != "" {
+		return fault.WithHint("put its TTF or OTF file in the game's fonts folder, or %s", fault.Hint)
+	}
+	return fault.WithHint("put its TTF or OTF file in the game's fonts folder")
+}
+
+func readFiles(files []File) (*collection, error) {
+	var all []*face
+	var first error
+	for _, file := range files {
+		faces, err := readFile(file)
+		if err != nil && first == nil {
+			first = unreadable(file.Name, err)
+		}
+		all = append(all, faces...)
+	}
+	return collect(all), first
+}
+
+func readFile(file File) ([]*face, error) {
+	data, err := file.Read()
+	if err != nil {
+		return nil, err
+	}
+	faces, err := describe(source{name: file.Name, data: data})
+	if err != nil {
+		return nil, err
+	}
+	for _, f := range faces {
+		if err := f.check(data); err != nil {
+			return nil, err
+		}
+	}
+	return faces, nil
+}
+
+func unreadable(name string, err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return diag.Errorf(diag.Span{}, "bad-font", "cannot read the font %s: %v", name, err).
+		WithHint("replace it with a whole TTF, OTF or TTC file, or remove it")
+}
