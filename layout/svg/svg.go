@@ -1,2 +1,126 @@
 // Package svg imports SVG drawings as frames.
+//
+// Parse reads a file into a tree, and Part builds frames from it on demand. The
+// package reaches other files and fonts only through Resources. It draws static
+// SVG apart from filters, markers, soft masks and text on a path, and names
+// whatever it leaves out in a warning.
 package svg
+
+import (
+	"slices"
+	"sync"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+)
+
+// The limits of one drawing.
+const (
+	maxFileSize = 128 << 20
+	maxNodes    = 1_000_000
+	maxNesting  = 100
+	maxChain    = 32
+)
+
+// The codes of this package's diagnostics.
+const (
+	codeInvalid diag.Code = "svg"
+	codeSkipped diag.Code = "svg-skipped"
+	codePart    diag.Code = "unknown-part"
+	codeLimit   diag.Code = "limit"
+)
+
+// Resources fetch what a drawing refers to. They must be safe for concurrent
+// use. An element that needs a nil one is skipped with a warning.
+type Resources struct {
+	// Open returns another SVG file, the same Document every time. Like Image, it
+	// is given a path with its escapes decoded and no fragment, and never a URL.
+	Open func(href string) (*Document, error)
+	// Image returns a raster file.
+	Image func(href string) (*frame.Image, error)
+	// Text shapes one run, with the start of its baseline at the origin.
+	Text func(TextRun) (items []frame.Item, advance frame.Length, err error)
+}
+
+// A TextRun is text in one style on one line. Its lengths are in the SVG's units.
+type TextRun struct {
+	Text string
+	// Families are in order of preference, and may be generic, such as "serif".
+	Families      []string
+	Size          frame.Length
+	Weight        int
+	Italic        bool
+	Color         frame.Color
+	LetterSpacing frame.Length
+}
+
+// A Tint is what a drawing inherits as currentColor and as its fill. A zero
+// colour means black.
+type Tint struct{ Color, Fill frame.Color }
+
+// A Document is a parsed SVG file. It is safe for concurrent use.
+type Document struct {
+	file      *diag.File
+	resources Resources
+	root      *node
+	ids       map[string]*node
+	sheet     sheet
+
+	// mutex guards the caches, and is never held while drawing: two files may
+	// use each other's parts.
+	mutex    sync.Mutex
+	parts    map[partKey]*part
+	drawings map[drawingKey]*drawing
+}
+
+// Parse reads an SVG file. An error is a *diag.Diagnostic placed in that file.
+func Parse(name string, data []byte, r Resources) (*Document, error) {
+	text, fault := decodeText(data)
+	d := &Document{
+		file: diag.NewFile(name, text), resources: r,
+		ids: map[string]*node{}, parts: map[partKey]*part{}, drawings: map[drawingKey]*drawing{},
+	}
+	if fault != nil {
+		fault.At = d.file.At(1, 0)
+		return nil, fault
+	}
+	if fault := d.readTree(text); fault != nil {
+		return nil, fault
+	}
+	return d, nil
+}
+
+// Parts returns the ids that Part accepts, sorted.
+func (d *Document) Parts() []string {
+	var ids []string
+	for id, n := range d.ids {
+		if n.isDrawable() {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids
+}
+
+// Part returns the element with an id, or the whole picture for "", with its top
+// left at the origin and its size in the SVG's units. An element with a viewBox
+// is sized by it and clipped to it, and any other is sized by what it draws.
+// The warnings name what was left out.
+func (d *Document) Part(id string, tint Tint) (*frame.Frame, []*diag.Diagnostic, error) {
+	n := d.root
+	if id != "" {
+		if n = d.ids[id]; n == nil || !n.isDrawable() {
+			return nil, nil, diag.Errorf(diag.Span{}, codePart, "%s has no part %q", d.file.Name, id).Suggest(id, d.Parts())
+		}
+	}
+	p := d.part(n, tint)
+	if p.err != nil {
+		return nil, nil, diag.From(p.err, n.span(), codeInvalid)
+	}
+	// Callers annotate diagnostics, so each gets its own.
+	var warnings []*diag.Diagnostic
+	for _, warning := range p.warnings {
+		warnings = append(warnings, new(*warning))
+	}
+	return p.frame, warnings, nil
+}

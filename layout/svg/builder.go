@@ -1,0 +1,163 @@
+package svg
+
+import (
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"kitpress/internal/diag"
+)
+
+// stepsPerNode is how many points, characters or style rules count as one node
+// toward the limit, since a long path shown often is as costly as many short ones.
+const stepsPerNode = 100
+
+// A builder turns elements into items, within the limits. After an error it
+// draws nothing more.
+type builder struct {
+	// chain holds the elements being drawn because something refers to them, and
+	// longest is the most that it has held.
+	chain    []*node
+	longest  int
+	nodes    int
+	warnings []warning
+	err      error
+}
+
+// A warning is kept small until its part is finished, as most are repeats.
+type warning struct {
+	at      *node
+	message string
+	// missing is an id that was sought in vain in a document.
+	missing string
+	in      *Document
+}
+
+func (w warning) diagnostic() *diag.Diagnostic {
+	d := diag.Warningf(w.at.span(), codeSkipped, "%s", w.message)
+	if w.in != nil {
+		if closest := diag.Closest(w.missing, slices.Sorted(maps.Keys(w.in.ids))); closest != "" {
+			d.WithHint("did you mean %q?", closest)
+		}
+	}
+	return d
+}
+
+func (b *builder) add(w warning) {
+	if len(b.warnings) < diag.MaxShown && !slices.Contains(b.warnings, w) {
+		b.warnings = append(b.warnings, w)
+	}
+}
+
+func (b *builder) warn(n *node, format string, args ...any) {
+	b.add(warning{at: n, message: fmt.Sprintf(format, args...)})
+}
+
+// fail keeps the first error, placing it at n unless it has a place.
+func (b *builder) fail(n *node, err error) {
+	if b.err == nil {
+		b.err = diag.From(err, n.span(), codeInvalid)
+	}
+}
+
+// spend counts nodes toward the limit, and reports whether drawing may go on.
+func (b *builder) spend(n *node, nodes int) bool {
+	if b.nodes += nodes; b.nodes > maxNodes && b.err == nil {
+		b.fail(n, diag.Errorf(n.span(), codeLimit, "the picture has more than %d elements, counting each use of one", maxNodes))
+	}
+	return b.err == nil
+}
+
+// inspect counts n and passes on the faults of its style.
+func (b *builder) inspect(n *node) bool {
+	if b.err != nil {
+		return false
+	}
+	c := n.declared()
+	if n.own(propDisplay) != "none" {
+		for _, fault := range c.faults {
+			b.add(warning{at: n, message: fault})
+		}
+	}
+	return b.spend(n, 1+c.effort/stepsPerNode)
+}
+
+// enter follows a reference. If it reports true, leave ends the visit.
+func (b *builder) enter(referrer, target *node) bool {
+	switch {
+	case b.err != nil:
+	case slices.Contains(b.chain, target):
+		b.fail(referrer, diag.Errorf(referrer.span(), codeInvalid, "this <%s> refers to something that leads back to it", referrer.tag).
+			WithNote(target.span(), "the circle starts"))
+	case len(b.chain) >= maxChain:
+		b.fail(referrer, diag.Errorf(referrer.span(), codeLimit, "more than %d references lead one to another", maxChain))
+	default:
+		b.chain = append(b.chain, target)
+		b.longest = max(b.longest, len(b.chain))
+	}
+	return b.err == nil
+}
+
+func (b *builder) leave() { b.chain = b.chain[:len(b.chain)-1] }
+
+// find returns the element that an href on n names, in its file or another. If
+// there is none, it says so and returns nil.
+func (b *builder) find(n *node, href string) *node {
+	file, id, _ := strings.Cut(href, "#")
+	doc := n.doc
+	switch {
+	case href == "":
+		b.warn(n, "this <%s> refers to nothing and is skipped", n.tag)
+		return nil
+	case file != "":
+		if doc = b.open(n, file); doc == nil {
+			return nil
+		}
+		if id == "" {
+			return doc.root
+		}
+	}
+	target := doc.ids[id]
+	if target == nil {
+		target = doc.ids[unescape(id)]
+	}
+	if target == nil {
+		b.add(warning{at: n, message: fmt.Sprintf("%.80q is skipped: nothing has that id", href), missing: id, in: doc})
+	}
+	return target
+}
+
+func (b *builder) open(n *node, file string) *Document {
+	if !b.mayFetch(n, file, n.doc.resources.Open != nil) {
+		return nil
+	}
+	doc, err := n.doc.resources.Open(unescape(file))
+	if err != nil {
+		b.fail(n, err)
+		return nil
+	}
+	return doc
+}
+
+// mayFetch reports whether a file can be asked for, and warns if not.
+func (b *builder) mayFetch(n *node, file string, able bool) bool {
+	scheme, _, hasColon := strings.Cut(file, ":")
+	switch {
+	case hasColon && !strings.Contains(scheme, "/"), strings.HasPrefix(file, "//"):
+		b.warn(n, "%.80q is skipped: a picture may refer only to files beside it, by a relative path", file)
+	case !able:
+		b.warn(n, "%.80q is skipped: other files cannot be read here", file)
+	default:
+		return b.err == nil
+	}
+	return false
+}
+
+func unescape(text string) string {
+	if plain, err := url.PathUnescape(text); err == nil {
+		return plain
+	}
+	return text
+}

@@ -1,0 +1,123 @@
+package svg
+
+import (
+	"slices"
+	"strings"
+
+	"kitpress/internal/frame"
+)
+
+// cacheSize bounds each of a document's caches; a full one starts again.
+const cacheSize = 10_000
+
+// A drawing is an element drawn once for all the places that show it.
+type drawing struct {
+	items    []frame.Item // One shared frame, or nothing.
+	warnings []warning
+	reads    propertySet
+	// nodes and chain are what each showing adds toward the limits.
+	nodes, chain int
+}
+
+// A drawingKey holds an element and as much of a style as its drawing reads.
+type drawingKey struct {
+	target   *node
+	reads    propertySet
+	values   [inheritedCount]string
+	viewport frame.Size
+	// servers are the files in which a url() fill and stroke are looked up.
+	servers [2]*Document
+}
+
+func keyFor(target *node, st *style, reads propertySet) drawingKey {
+	key := drawingKey{target: target, reads: reads}
+	for p := range inheritedCount {
+		if reads.has(p) {
+			key.values[p] = st.peek(p)
+		}
+	}
+	if reads.has(propViewport) {
+		key.viewport = st.viewport
+	}
+	for i, p := range [...]property{propFill, propStroke} {
+		if strings.HasPrefix(key.values[p], "url(") {
+			key.servers[i] = st.values[p].by.doc
+		}
+	}
+	return key
+}
+
+func (d *Document) findDrawing(target *node, st *style) *drawing {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	for _, reads := range target.readSets {
+		if found := d.drawings[keyFor(target, st, reads)]; found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// keepDrawing returns fresh, or its twin if another goroutine finished first.
+func (d *Document) keepDrawing(target *node, st *style, fresh *drawing) *drawing {
+	const maxReadSets = 64
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if !slices.Contains(target.readSets, fresh.reads) && len(target.readSets) < maxReadSets {
+		target.readSets = append(target.readSets, fresh.reads)
+	}
+	return keep(d.drawings, keyFor(target, st, fresh.reads), fresh)
+}
+
+func keep[K comparable, V any](cache map[K]*V, key K, fresh *V) *V {
+	if known := cache[key]; known != nil {
+		return known
+	}
+	if len(cache) >= cacheSize {
+		clear(cache)
+	}
+	cache[key] = fresh
+	return fresh
+}
+
+// shared returns target as one frame, the same for every referrer whose style
+// makes no difference to it. Of an element with a viewport it draws the contents.
+func (b *builder) shared(referrer, target *node, st *style) []frame.Item {
+	// A drawing that would pass a limit is made again, so that the error is
+	// placed alike whatever has been cached.
+	d := target.doc.findDrawing(target, st)
+	if d != nil && b.nodes+d.nodes <= maxNodes && len(b.chain)+d.chain <= maxChain {
+		b.nodes += d.nodes
+	} else if d = b.drawShared(referrer, target, st); d == nil {
+		return nil
+	}
+	b.longest = max(b.longest, len(b.chain)+d.chain)
+	st.note(d.reads)
+	for _, w := range d.warnings {
+		b.add(w)
+	}
+	return slices.Clip(d.items)
+}
+
+func (b *builder) drawShared(referrer, target *node, st *style) *drawing {
+	inner := &builder{chain: b.chain, nodes: b.nodes}
+	watched := st.watched()
+	var items []frame.Item
+	if inner.enter(referrer, target) {
+		if target.isViewport() || target.tag == "pattern" {
+			items = inner.children(target, watched)
+		} else {
+			items = inner.draw(target, watched)
+		}
+	}
+	if inner.err != nil {
+		b.fail(referrer, inner.err)
+		return nil
+	}
+	d := &drawing{warnings: inner.warnings, reads: *watched.reads, nodes: inner.nodes - b.nodes, chain: inner.longest - len(b.chain)}
+	if len(items) > 0 {
+		d.items = []frame.Item{&frame.Frame{Items: items}}
+	}
+	b.nodes = inner.nodes
+	return target.doc.keepDrawing(target, st, d)
+}

@@ -1,0 +1,167 @@
+package svg
+
+import (
+	"strings"
+
+	"kitpress/internal/frame"
+)
+
+// draw returns what n paints, in the coordinates of its parent.
+func (b *builder) draw(n *node, parent *style) []frame.Item {
+	if !n.isDrawable() || n.tag == "symbol" {
+		b.skip(n)
+		return nil
+	}
+	if !b.inspect(n) || n.own(propDisplay) == "none" || !conditionsHold(n) {
+		return nil
+	}
+	st := parent.at(n)
+	return b.transformed(n, st, b.effects(n, st, b.content(n, st)))
+}
+
+// skip warns of an element that would have shown, but not of definitions,
+// descriptions and animations.
+func (b *builder) skip(n *node) {
+	switch {
+	case !b.spend(n, 1), n.own(propDisplay) == "none":
+	case n.tag == "flowRoot" && n.hasWords():
+		b.warn(n, "flowed text is skipped: convert it to plain text or to paths")
+	case n.tag == "foreignObject" && conditionsHold(n), n.tag == "video", n.tag == "iframe", n.tag == "canvas", n.tag == "mesh":
+		b.warn(n, "<%s> is not supported and is skipped", n.tag)
+	}
+}
+
+// content returns what n paints in its own coordinates, before any effects.
+func (b *builder) content(n *node, st *style) []frame.Item {
+	switch n.tag {
+	case "g", "a":
+		return b.children(n, st)
+	case "switch":
+		for _, child := range n.children {
+			if child.isDrawable() && conditionsHold(child) {
+				return b.draw(child, st)
+			}
+		}
+		return b.children(n, st)
+	case "svg":
+		return b.viewport(n, n, st)
+	case "use":
+		return b.use(n, st)
+	case "text":
+		return b.text(n, st)
+	case "image":
+		return b.image(n, st)
+	}
+	return b.shape(n, st)
+}
+
+func (b *builder) children(n *node, st *style) []frame.Item {
+	var items []frame.Item
+	for _, child := range n.children {
+		items = append(items, b.draw(child, st)...)
+	}
+	return items
+}
+
+// conditionsHold tests an element as a viewer with no extensions and no
+// language would, which leaves a switch with its fallback.
+func conditionsHold(n *node) bool {
+	return n.attr("requiredExtensions") == "" && (n.attr("systemLanguage") == "" || n.parent == nil || n.parent.tag != "switch")
+}
+
+func (b *builder) use(n *node, st *style) []frame.Item {
+	target := b.find(n, n.attr("href"))
+	var items []frame.Item
+	switch {
+	case target == nil:
+	case target.isViewport():
+		if b.inspect(target) {
+			inner := st.at(target)
+			items = b.transformed(target, inner, b.effects(target, inner, b.viewport(target, n, inner)))
+		}
+	case target.isDrawable():
+		items = b.shared(n, target, st)
+	default:
+		b.warn(n, "%.80q is skipped: a <%s> cannot be shown by <use>", n.attr("href"), target.tag)
+	}
+	return items
+}
+
+// effects applies n's clip, mask and opacity.
+func (b *builder) effects(n *node, st *style, items []frame.Item) []frame.Item {
+	if len(items) == 0 || b.err != nil {
+		return nil
+	}
+	unclipped := items
+	if reference := n.own(propClipPath); reference != "none" {
+		items = b.clip(n, reference, st, objectBounds(unclipped), items)
+	}
+	if st.isClipping() {
+		return items
+	}
+	if reference := n.own(propMask); reference != "none" {
+		items = b.mask(n, reference, st, objectBounds(unclipped), items)
+	}
+	if n.own(propFilter) != "none" {
+		b.warn(n, "the filter is skipped: this <%s> is drawn without its blur, shadow or other effect", n.tag)
+	}
+	if mode := n.own(propBlendMode); mode != "normal" {
+		b.warn(n, "the blend mode %.40q is skipped", mode)
+	}
+	return faded(parseShare(n.own(propOpacity)), items)
+}
+
+// transformed takes items from n's coordinates to those of its parent.
+func (b *builder) transformed(n *node, st *style, items []frame.Item) []frame.Item {
+	if len(items) == 0 {
+		return nil
+	}
+	if n.tag == "use" {
+		items = placed(frame.Translate(b.length(n, "x", st, across), b.length(n, "y", st, down)), items)
+	}
+	m, _ := parseTransform(n.own(propTransform))
+	if m != frame.Identity {
+		m = m.About(transformOrigin(n, st, items))
+	}
+	return placed(m, items)
+}
+
+func transformOrigin(n *node, st *style, items []frame.Item) frame.Point {
+	words := strings.Fields(n.own(propTransformOrigin))
+	var corner frame.Point
+	if reference := n.own(propTransformBox); reference == "fill-box" || reference == "content-box" {
+		box := objectBounds(items)
+		corner, st = box.Min(), st.within(box.Size())
+	}
+	if len(words) == 0 {
+		return corner
+	}
+	x, y := words[0], append(words, "center")[1]
+	if x == "top" || x == "bottom" || y == "left" || y == "right" {
+		x, y = y, x
+	}
+	keywords := strings.NewReplacer("left", "0", "top", "0", "center", "50%", "right", "100%", "bottom", "100%")
+	dx, _ := parseLength(keywords.Replace(x))
+	dy, _ := parseLength(keywords.Replace(y))
+	return corner.Add(frame.Point{X: st.resolve(dx, across), Y: st.resolve(dy, down)})
+}
+
+// lookup reads a length attribute, and reports whether n has one.
+func (b *builder) lookup(n *node, name string, st *style, along axis) (frame.Length, bool) {
+	text := n.attr(name)
+	if text == "" || text == "auto" {
+		return 0, false
+	}
+	l, ok := parseLength(text)
+	if !ok {
+		b.warn(n, "%s", unreadable(name, text))
+		return 0, false
+	}
+	return st.resolve(l, along), true
+}
+
+// length reads a length attribute that defaults to zero.
+func (b *builder) length(n *node, name string, st *style, along axis) frame.Length {
+	l, _ := b.lookup(n, name, st, along)
+	return l
+}

@@ -1,0 +1,189 @@
+package svg
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"kitpress/internal/frame"
+)
+
+// maxGradientRepeats bounds the stops of a gradient that repeats or reflects.
+const maxGradientRepeats = 256
+
+func (n *node) isGradient() bool { return n.tag == "linearGradient" || n.tag == "radialGradient" }
+
+func floor(l frame.Length) frame.Length { return frame.Length(math.Floor(float64(l))) }
+
+// A lineage is a gradient or pattern, followed by those that it takes after.
+type lineage []*node
+
+func (b *builder) lineage(referrer, server *node) lineage {
+	var all lineage
+	for next := server; next != nil && b.enter(referrer, next) && b.spend(next, 1); {
+		defer b.leave()
+		all, referrer = append(all, next), next
+		if next = nil; referrer.attr("href") != "" {
+			next = b.find(referrer, referrer.attr("href"))
+		}
+	}
+	return all
+}
+
+func (l lineage) attr(name string) string {
+	for _, n := range l {
+		if text := n.attr(name); text != "" {
+			return text
+		}
+	}
+	return ""
+}
+
+// length reads a coordinate. Under objectBoundingBox units, st is within a unit square.
+func (l lineage) length(name, fallback string, st *style, along axis) frame.Length {
+	given, ok := parseLength(l.attr(name))
+	if !ok {
+		given, _ = parseLength(fallback)
+	}
+	return st.resolve(given, along)
+}
+
+func unitSquare() frame.Rect { return frame.Rect{W: 1, H: 1} }
+
+// gradient returns the paint for a shape n whose outline has the given bounds.
+func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) frame.Paint {
+	l := b.lineage(n, server)
+	stops := b.stops(l, st)
+	if len(stops) == 0 {
+		return frame.Paint{}
+	}
+	g := &frame.Gradient{Stops: stops}
+	g.Transform, _ = parseTransform(l.attr("gradientTransform"))
+	units := st
+	if l.attr("gradientUnits") != "userSpaceOnUse" {
+		g.Transform, units = g.Transform.Then(frame.Onto(unitSquare(), bounds)), st.within(unitSquare().Size())
+	}
+	toGradient, ok := g.Transform.Inverse()
+	if !ok {
+		return frame.Paint{}
+	}
+	var inner frame.Length
+	if server.tag == "linearGradient" {
+		g.From = frame.Point{X: l.length("x1", "0", units, across), Y: l.length("y1", "0", units, down)}
+		g.To = frame.Point{X: l.length("x2", "100%", units, across), Y: l.length("y2", "0", units, down)}
+		ok = g.From != g.To
+	} else {
+		inner = placeCircles(g, l, units)
+		ok = g.Radius > inner
+	}
+	last := stops[len(stops)-1].Color
+	if !ok || !slices.ContainsFunc(stops, func(s frame.Stop) bool { return s.Color != last }) {
+		return frame.Solid(last)
+	}
+	if method := l.attr("spreadMethod"); method == "repeat" || method == "reflect" {
+		reach := bounds.Grown(st.length(propStrokeWidth).Abs())
+		if !spread(g, inner, toGradient.ApplyRect(reach), method == "reflect") {
+			b.warn(n, "the gradient is not repeated: it would be more than %d times", maxGradientRepeats)
+		}
+		b.spend(n, len(g.Stops)/stepsPerNode)
+	}
+	narrowToPoint(g, inner)
+	return frame.Paint{Gradient: g}
+}
+
+// stops returns offsets that rise from exactly 0 to exactly 1.
+func (b *builder) stops(l lineage, st *style) []frame.Stop {
+	var stops []frame.Stop
+	for _, server := range l {
+		reached := 0.0
+		for _, n := range server.children {
+			if n.tag != "stop" || !b.inspect(n) {
+				continue
+			}
+			text, home := n.own(propStopColor), st
+			if isCurrentColor(text) {
+				home = st.home(n)
+			}
+			reached = max(reached, parseShare(n.attr("offset")))
+			stops = append(stops, frame.Stop{Offset: reached, Color: home.color(text).Faded(parseShare(n.own(propStopOpacity)))})
+		}
+		if len(stops) > 0 {
+			return padded(stops)
+		}
+	}
+	return nil
+}
+
+func padded(stops []frame.Stop) []frame.Stop {
+	if first := stops[0]; first.Offset > 0 {
+		stops = slices.Insert(stops, 0, frame.Stop{Color: first.Color})
+	}
+	if last := stops[len(stops)-1]; last.Offset < 1 {
+		stops = append(stops, frame.Stop{Offset: 1, Color: last.Color})
+	}
+	return stops
+}
+
+// placeCircles sets a radial gradient's geometry, with the focus kept inside the
+// circle, and returns the radius of the focus.
+func placeCircles(g *frame.Gradient, l lineage, units *style) frame.Length {
+	cx, cy := cmp.Or(l.attr("cx"), "50%"), cmp.Or(l.attr("cy"), "50%")
+	g.To = frame.Point{X: l.length("cx", "50%", units, across), Y: l.length("cy", "50%", units, down)}
+	g.From = frame.Point{X: l.length("fx", cx, units, across), Y: l.length("fy", cy, units, down)}
+	g.Radius = l.length("r", "50%", units, diagonal)
+	inner := max(0, l.length("fr", "0", units, diagonal))
+	if room, offset := 0.999*(g.Radius-inner), distance(g.From.Sub(g.To)); room > 0 && offset > room {
+		g.From = g.To.Toward(g.From, float64(room/offset))
+	}
+	return inner
+}
+
+// narrowToPoint restates a radial gradient that starts from a circle as one that
+// starts from the tip of the same cone.
+func narrowToPoint(g *frame.Gradient, inner frame.Length) {
+	if inner == 0 {
+		return
+	}
+	start := float64(inner / g.Radius)
+	g.From = g.To.Toward(g.From, 1/(1-start))
+	for i := range g.Stops {
+		g.Stops[i].Offset = 1 - (1-start)*(1-g.Stops[i].Offset)
+	}
+	g.Stops = padded(g.Stops)
+}
+
+// spread lengthens g by repeating its stops until it covers an area, and reports
+// whether that took few enough repeats.
+func spread(g *frame.Gradient, inner frame.Length, area frame.Rect, reflect bool) bool {
+	low, high := 0.0, 1.0
+	line := g.To.Sub(g.From)
+	for _, corner := range frame.RectPath(area).Points {
+		offset := corner.Sub(g.From)
+		t := (offset.X*line.X + offset.Y*line.Y) / (line.X*line.X + line.Y*line.Y)
+		if g.Radius > 0 {
+			t = distance(offset) / (g.Radius - inner - distance(line))
+		}
+		low, high = min(low, math.Floor(float64(t))), max(high, math.Ceil(float64(t)))
+	}
+	if few := high-low <= maxGradientRepeats; !few {
+		return false
+	}
+	mirrored := slices.Clone(g.Stops)
+	slices.Reverse(mirrored)
+	for i := range mirrored {
+		mirrored[i].Offset = 1 - mirrored[i].Offset
+	}
+	var stops []frame.Stop
+	for period := int(low); period < int(high); period++ {
+		source := g.Stops
+		if reflect && period%2 != 0 {
+			source = mirrored
+		}
+		for _, stop := range source {
+			stops = append(stops, frame.Stop{Offset: (float64(period) + stop.Offset - low) / (high - low), Color: stop.Color})
+		}
+	}
+	g.Stops, g.From, g.To = slices.Compact(stops), g.From.Toward(g.To, low), g.From.Toward(g.To, high)
+	g.Radius = inner + (g.Radius-inner)*frame.Length(high)
+	return true
+}

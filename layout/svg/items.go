@@ -1,0 +1,166 @@
+package svg
+
+import "kitpress/internal/frame"
+
+// These functions wrap items in as few groups as will do, because clips and
+// transparency are costly to render. They never change the items given.
+
+// loneGroup returns a copy of the only item, if that is a group.
+func loneGroup(items []frame.Item) (*frame.Group, bool) {
+	if len(items) == 1 {
+		if g, ok := items[0].(*frame.Group); ok {
+			return new(*g), true
+		}
+	}
+	return nil, false
+}
+
+func placed(m frame.Matrix, items []frame.Item) []frame.Item {
+	if _, ok := m.Inverse(); !ok || len(items) == 0 {
+		return nil
+	}
+	if m == frame.Identity {
+		return items
+	}
+	if g, ok := loneGroup(items); ok {
+		g.Transform = g.Transform.Then(m)
+		return []frame.Item{g}
+	}
+	return []frame.Item{frame.Place(m, items...)}
+}
+
+func clipped(path *frame.Path, items []frame.Item) []frame.Item {
+	if len(items) == 0 {
+		return nil
+	}
+	if isBox(path) {
+		if drawn, _ := drawnBounds(items); path.Bounds().Contains(drawn) {
+			return items
+		}
+	}
+	return []frame.Item{frame.Clip(path, items...)}
+}
+
+func cropped(box frame.Rect, items []frame.Item) []frame.Item {
+	return clipped(frame.RectPath(box), items)
+}
+
+// isBox reports whether a path is one upright rectangle.
+func isBox(path *frame.Path) bool {
+	p := path.Points
+	if len(p) == 5 && p[4] == p[0] {
+		p = p[:4]
+	}
+	if len(p) != 4 || len(path.Verbs) < 4 || [4]frame.Verb(path.Verbs) != [4]frame.Verb{frame.Move, frame.Line, frame.Line, frame.Line} {
+		return false
+	}
+	return p[0].Y == p[1].Y && p[1].X == p[2].X && p[2].Y == p[3].Y && p[3].X == p[0].X ||
+		p[0].X == p[1].X && p[1].Y == p[2].Y && p[2].X == p[3].X && p[3].Y == p[0].Y
+}
+
+func faded(opacity float64, items []frame.Item) []frame.Item {
+	if opacity <= 0 || len(items) == 0 {
+		return nil
+	}
+	if opacity >= 1 {
+		return items
+	}
+	if item, ok := fadedPaint(opacity, items); ok {
+		return []frame.Item{item}
+	}
+	g, ok := loneGroup(items)
+	if !ok {
+		g = frame.Place(frame.Identity, items...)
+	}
+	g.Transparency = 1 - (1-g.Transparency)*opacity
+	return []frame.Item{g}
+}
+
+// fadedPaint folds an opacity into the colour of items that paint only once.
+func fadedPaint(opacity float64, items []frame.Item) (frame.Item, bool) {
+	if len(items) != 1 {
+		return nil, false
+	}
+	switch item := items[0].(type) {
+	case *frame.Frame:
+		return fadedPaint(opacity, item.Items)
+	case *frame.Group:
+		if inner, ok := fadedPaint(opacity, item.Items); ok {
+			g := *item
+			g.Items = []frame.Item{inner}
+			return &g, true
+		}
+	case *frame.Run:
+		run := *item
+		run.Color = run.Color.Faded(opacity)
+		return &run, run.Outline == nil
+	case *frame.Shape:
+		if item.Stroke == nil {
+			return &frame.Shape{Path: item.Path, Fill: fade(item.Fill, opacity)}, true
+		}
+		stroke := *item.Stroke
+		stroke.Paint = fade(stroke.Paint, opacity)
+		return &frame.Shape{Path: item.Path, Stroke: &stroke}, item.Fill.IsNone()
+	}
+	return nil, false
+}
+
+func fade(paint frame.Paint, opacity float64) frame.Paint {
+	if paint.Gradient == nil || opacity == 1 {
+		paint.Color = paint.Color.Faded(opacity)
+		return paint
+	}
+	g := *paint.Gradient
+	g.Stops = make([]frame.Stop, len(g.Stops))
+	for i, stop := range paint.Gradient.Stops {
+		g.Stops[i] = frame.Stop{Offset: stop.Offset, Color: stop.Color.Faded(opacity)}
+	}
+	return frame.Paint{Gradient: &g}
+}
+
+// A leaf is a shape, run or picture, with what the groups round it do to it.
+type leaf struct {
+	item    frame.Item
+	matrix  frame.Matrix
+	opacity float64
+	// clips are in the outermost coordinates.
+	clips []*frame.Path
+}
+
+// eachLeaf visits all that items paint, in order.
+func eachLeaf(items []frame.Item, visit func(leaf)) {
+	leaf{matrix: frame.Identity, opacity: 1}.each(items, visit)
+}
+
+func (l leaf) each(items []frame.Item, visit func(leaf)) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *frame.Frame:
+			l.each(item.Items, visit)
+		case *frame.Group:
+			inner := leaf{matrix: item.Transform.Then(l.matrix), opacity: l.opacity * (1 - item.Transparency), clips: l.clips}
+			if item.Clip != nil {
+				inner.clips = append([]*frame.Path{item.Clip.Transformed(inner.matrix)}, l.clips...)
+			}
+			inner.each(item.Items, visit)
+		default:
+			l.item = item
+			visit(l)
+		}
+	}
+}
+
+// outline returns the leaf's path in the outermost coordinates.
+func (l leaf) outline() *frame.Path {
+	switch item := l.item.(type) {
+	case *frame.Shape:
+		return item.Path.Transformed(l.matrix)
+	case *frame.Run:
+		path := &frame.Path{}
+		for _, glyph := range item.Glyphs {
+			path.Append(item.Font.Outline(glyph.ID).Transformed(item.Matrix(glyph).Then(l.matrix)))
+		}
+		return path
+	}
+	return frame.RectPath(l.item.Bounds()).Transformed(l.matrix)
+}

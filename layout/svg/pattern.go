@@ -1,0 +1,63 @@
+package svg
+
+import (
+	"slices"
+
+	"kitpress/internal/frame"
+)
+
+// maxTiles bounds the copies of a pattern in one shape.
+const maxTiles = 10_000
+
+// tile fills a path with copies of a pattern. Figma saves photographs this way.
+func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.Item {
+	l, bounds := b.lineage(n, pattern), path.Bounds()
+	cell := l.region("patternUnits", "0", "0", st, bounds)
+	toUser, _ := parseTransform(l.attr("patternTransform"))
+	toPattern, ok := toUser.Inverse()
+	source := slices.IndexFunc(l, func(n *node) bool { return len(n.children) > 0 })
+	if !ok || source < 0 || cell.IsEmpty() || bounds.IsEmpty() {
+		return nil
+	}
+	// The area in cells, less a sliver that rounding may have added.
+	area := toPattern.Then(frame.Onto(cell, unitSquare())).ApplyRect(bounds).Grown(-1e-6)
+	left, top := floor(area.X), floor(area.Y)
+	columns, rows := floor(area.Max().X)-left+1, floor(area.Max().Y)-top+1
+	if few := max(columns, 1)*max(rows, 1) <= maxTiles; !few {
+		b.warn(n, "the pattern is skipped: it would repeat more than %d times", maxTiles)
+		return nil
+	}
+
+	before := b.nodes
+	content := b.shared(n, l[source], st.home(l[source]))
+	if box, ok := parseViewBox(l.attr("viewBox")); ok {
+		content = placed(fit(box, cell.Size().Rect(), l.attr("preserveAspectRatio")), content)
+	} else if l.attr("patternContentUnits") == "objectBoundingBox" {
+		content = placed(frame.Scale(float64(bounds.W), float64(bounds.H)), content)
+	}
+	if len(content) == 0 || columns < 1 || rows < 1 || !b.spend(n, (b.nodes-before)*int(columns*rows-1)) {
+		return nil
+	}
+	one := &frame.Frame{Items: cropped(cell.Size().Rect(), content)}
+	var copies []frame.Item
+	for row := range int(rows) {
+		for column := range int(columns) {
+			x, y := left+frame.Length(column), top+frame.Length(row)
+			copies = append(copies, frame.Place(frame.Translate(cell.X+x*cell.W, cell.Y+y*cell.H), one))
+		}
+	}
+	return clipped(path, placed(toUser, copies))
+}
+
+// region reads the x, y, width and height of a pattern or mask, in the units
+// that the named attribute gives.
+func (l lineage) region(units, defaultStart, defaultSide string, st *style, bounds frame.Rect) frame.Rect {
+	toUser := frame.Identity
+	if l.attr(units) != "userSpaceOnUse" {
+		toUser, st = frame.Onto(unitSquare(), bounds), st.within(unitSquare().Size())
+	}
+	return toUser.ApplyRect(frame.Rect{
+		X: l.length("x", defaultStart, st, across), Y: l.length("y", defaultStart, st, down),
+		W: max(0, l.length("width", defaultSide, st, across)), H: max(0, l.length("height", defaultSide, st, down)),
+	})
+}

@@ -1,0 +1,155 @@
+package svg
+
+import (
+	"strconv"
+
+	"kitpress/internal/frame"
+)
+
+// A style is the inherited properties in force at an element. It notes which of
+// them a shared drawing takes from outside, so that the drawing can be reused
+// wherever those are the same.
+type style struct {
+	values   [inheritedCount]*declaration
+	viewport frame.Size
+	// outside holds the properties not set since the shared drawing began, and
+	// reads collects those of them that were asked for.
+	outside propertySet
+	reads   *propertySet
+}
+
+func tinted(tint Tint) *style {
+	st := &style{reads: new(propertySet)}
+	for p, c := range map[property]frame.Color{propTintColor: tint.Color, propTintFill: tint.Fill} {
+		if c == (frame.Color{}) {
+			c = frame.Black
+		}
+		st.values[p] = &declaration{text: c.String()}
+	}
+	return st
+}
+
+func (st *style) note(read propertySet) { *st.reads |= read & st.outside }
+
+func (st *style) get(p property) string {
+	st.note(1 << p)
+	return st.peek(p)
+}
+
+// peek is get without the note.
+func (st *style) peek(p property) string {
+	if d := st.values[p]; d != nil {
+		return d.text
+	}
+	return definitions[p].initial
+}
+
+func (st *style) set(p property, d *declaration) {
+	st.values[p] = d
+	st.outside &^= 1 << p
+}
+
+// watched returns a copy that collects its reads afresh.
+func (st *style) watched() *style {
+	inner := *st
+	inner.outside, inner.reads = allProperties, new(propertySet)
+	return &inner
+}
+
+func (st *style) within(viewport frame.Size) *style {
+	inner := *st
+	inner.viewport = viewport
+	inner.outside &^= 1 << propViewport
+	return &inner
+}
+
+// at returns the style of n, given that of its parent or of the use that shows it.
+func (st *style) at(n *node) *style {
+	inner := st
+	declarations := n.declared().declarations
+	for i := range declarations {
+		if d := &declarations[i]; d.property < inheritedCount && d.text != "inherit" {
+			if inner == st {
+				inner = new(*st)
+			}
+			inner.set(d.property, st.absolute(d))
+		}
+	}
+	return inner
+}
+
+// absolute works out a font's size or weight that is relative to the parent's.
+func (st *style) absolute(d *declaration) *declaration {
+	switch d.property {
+	case propFontSize:
+		size, _ := parseFontSize(d.text)
+		if size.basis != unitBasis {
+			size.number = min(size.number*st.number(propFontSize), maxNumber)
+		}
+		return &declaration{text: strconv.FormatFloat(size.number, 'g', -1, 64)}
+	case propFontWeight:
+		switch {
+		case d.text == "bolder" && st.number(propFontWeight) >= 550:
+			return &declaration{text: "900"}
+		case d.text == "bold", d.text == "bolder":
+			return &declaration{text: "700"}
+		case d.text == "lighter" && st.number(propFontWeight) < 550:
+			return &declaration{text: "100"}
+		case d.text == "normal", d.text == "lighter":
+			return &declaration{text: "400"}
+		}
+	}
+	return d
+}
+
+// home returns the style that n has where it is written. Parts, gradients, clips
+// and patterns inherit from there, and not from the element that refers to them.
+func (st *style) home(n *node) *style {
+	if n != nil {
+		return st.home(n.parent).at(n)
+	}
+	top := *st
+	for p := range propTintColor {
+		top.set(p, nil)
+	}
+	top.set(propClipping, nil)
+	return &top
+}
+
+func (st *style) number(p property) float64 {
+	l, _ := parseLength(st.get(p))
+	return l.number
+}
+
+func (st *style) length(p property) frame.Length {
+	l, _ := parseLength(st.get(p))
+	return st.resolve(l, diagonal)
+}
+
+// resolve returns a length in user units.
+func (st *style) resolve(l length, along axis) frame.Length {
+	switch l.basis {
+	case fontBasis:
+		return frame.Length(l.number * st.number(propFontSize))
+	case wholeBasis:
+		st.note(1 << propViewport)
+		return frame.Length(l.number) * along.of(st.viewport)
+	}
+	return frame.Length(l.number)
+}
+
+// color resolves a plain colour or currentColor.
+func (st *style) color(text string) frame.Color {
+	if isCurrentColor(text) {
+		if text = st.get(propColor); text == "" {
+			text = st.get(propTintColor)
+		}
+	}
+	c, _ := parseColor(text)
+	return c
+}
+
+func (st *style) isVisible() bool { return st.get(propVisibility) == "visible" }
+
+// isClipping reports whether only outlines matter, as they do inside a clipPath.
+func (st *style) isClipping() bool { return st.get(propClipping) != "" }
