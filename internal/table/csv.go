@@ -1,0 +1,148 @@
+package table
+
+import (
+	"errors"
+	"strings"
+
+	"kitpress/internal/diag"
+)
+
+// A scanner splits delimited text into fields, as RFC 4180 does. Unlike
+// encoding/csv it allows spaces round a quoted field, counts blank lines as a
+// spreadsheet does, and forgives a stray quote without letting an unclosed one
+// swallow the rows below.
+type scanner struct {
+	text string
+	// delimiter is empty for a table of one column.
+	delimiter string
+	offset    int
+}
+
+// A field is a cell as it stands in the text.
+type field struct {
+	text string
+	// start is the offset of the field, and inner that of its text.
+	start, inner int
+	// stray is set if the field has a quote that does not enclose it.
+	stray bool
+	// last is set on the field that ends a record.
+	last bool
+}
+
+var errUnclosed = errors.New("this quote is not closed at the end of its cell")
+
+func (s *scanner) done() bool { return s.offset >= len(s.text) }
+
+func (s *scanner) next() (field, error) {
+	f := field{start: s.skipSpaces(s.offset)}
+	f.inner = f.start
+	if strings.HasPrefix(s.text[f.start:], `"`) {
+		closing := closingQuote(s.text, f.start+1)
+		if closing < 0 {
+			return f, errUnclosed
+		}
+		inside := s.text[f.start+1 : closing]
+		if end := s.skipSpaces(closing + 1); s.endsField(end) {
+			f.text, f.inner, f.last = strings.ReplaceAll(inside, `""`, `"`), f.start+1, s.pass(end)
+			return f, nil
+		}
+		// `"Ahoy" she said` can only be one cell, but `"Ahoy, there" she said` may be two.
+		if strings.Contains(inside, "\n") || s.delimiter != "" && strings.Contains(inside, s.delimiter) {
+			return f, errUnclosed
+		}
+	}
+	end := f.start
+	for !s.endsField(end) {
+		end++
+	}
+	f.text, f.last = s.text[f.start:end], s.pass(end)
+	f.stray = strings.Contains(f.text, `"`)
+	return f, nil
+}
+
+func (s *scanner) skipSpaces(offset int) int {
+	for !s.endsField(offset) && (s.text[offset] == ' ' || s.text[offset] == '\t') {
+		offset++
+	}
+	return offset
+}
+
+func (s *scanner) endsField(offset int) bool {
+	return offset == len(s.text) || s.text[offset] == '\n' ||
+		s.delimiter != "" && s.text[offset] == s.delimiter[0] && strings.HasPrefix(s.text[offset:], s.delimiter)
+}
+
+// pass moves beyond the end of a field, and reports whether it ended a record.
+func (s *scanner) pass(end int) bool {
+	if end == len(s.text) || s.text[end] == '\n' {
+		s.offset = min(end+1, len(s.text))
+		return true
+	}
+	s.offset = end + len(s.delimiter)
+	return false
+}
+
+// closingQuote returns the offset of the next quote that is not doubled, or -1.
+func closingQuote(text string, offset int) int {
+	for {
+		i := strings.IndexByte(text[offset:], '"')
+		if i < 0 {
+			return -1
+		}
+		if offset += i; !strings.HasPrefix(text[offset:], `""`) {
+			return offset
+		}
+		offset += 2
+	}
+}
+
+func (r *reader) readDelimited(text string, expectTabs bool) *Table {
+	s := r.newScanner(text, expectTabs)
+	g := r.newGrid()
+	if r.HasErrors() {
+		return nil
+	}
+	g.decimalComma = s.delimiter == ";"
+	places := newLocator(r.file, text)
+	// Programs that write tabs often leave quotes as they are.
+	warnOfStrays := s.delimiter != "\t" && s.delimiter != ""
+	for row := 1; !s.done() && row <= g.window.bottom; row++ {
+		rec := record{row: row, at: places.at(s.offset)}
+		for column, last := 1, false; !last; column++ {
+			f, err := s.next()
+			at := places.at(f.start)
+			if err != nil {
+				r.Errorf(at, "csv-quote", "%s", err).
+					WithHint(`put quotes round the whole cell and double those inside it: "She said ""go"", twice"`)
+				return nil
+			}
+			last = f.last
+			if f.stray && warnOfStrays && g.window.holds(row, column) {
+				warnOfStrays = false
+				r.Warningf(at, "csv-quote", "this cell has a quote but is not enclosed in quotes, so it is read as typed").
+					WithHint(`put quotes round the whole cell and double those inside it: "6"" ruler"`)
+			}
+			if column <= MaxColumns {
+				rec.starts = append(rec.starts, position{at.Line, at.Column})
+			}
+			if !g.fill(&rec, f.cell(text, column, at)) {
+				return nil
+			}
+		}
+		if !g.add(rec) {
+			return nil
+		}
+	}
+	return g.table()
+}
+
+func (f field) cell(source string, column int, at diag.Span) cell {
+	c := cell{text: tidy(f.text), column: column, at: at}
+	if strings.HasPrefix(source[f.inner:], c.text) && !strings.Contains(c.text, "\n") {
+		c.inset = uint8(1 + f.inner - f.start)
+	}
+	if isErrorValue(c.text) {
+		c.flaw = exportedError
+	}
+	return c
+}

@@ -1,0 +1,140 @@
+package table
+
+import (
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// A survey is what excelize's stream of values leaves out. Its other calls would
+// tell most of it, but only by building the whole sheet, empty cells and all.
+type survey struct {
+	merges []window
+	flaws  map[address]flaw
+	hidden map[int]bool
+	// zeros are the formulas whose saved result is 0, and computed is set if any
+	// has another: some libraries write 0 for every formula.
+	zeros    []address
+	computed bool
+	// lastRow is the lowest that has a value or a formula.
+	lastRow int
+}
+
+type address struct{ row, column int }
+
+// sheetCell is a cell as the file stores it.
+type sheetCell struct {
+	Type    string    `xml:"t,attr"`
+	Formula *struct{} `xml:"f"`
+	Value   *string   `xml:"v"`
+	Inline  *struct{} `xml:"is"`
+}
+
+func (s worksheet) isEmpty() bool {
+	if len(s.xml) == 0 {
+		return false
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(s.xml))
+	inCells := false
+	for {
+		token, err := decoder.RawToken()
+		if err != nil {
+			// A damaged sheet is not passed over: reading it will say what is wrong.
+			return errors.Is(err, io.EOF) && !inCells
+		}
+		switch element := token.(type) {
+		case xml.StartElement:
+			name := element.Name.Local
+			if inCells && (name == "v" || name == "f" || name == "is") {
+				return false
+			}
+			inCells = inCells || name == "sheetData"
+		case xml.EndElement:
+			if element.Name.Local == "sheetData" {
+				return true
+			}
+		}
+	}
+}
+
+func (s worksheet) survey() (*survey, error) {
+	if len(s.xml) == 0 {
+		return nil, errors.New("the sheet is missing")
+	}
+	found := &survey{flaws: map[address]flaw{}, hidden: map[int]bool{}}
+	decoder := xml.NewDecoder(bytes.NewReader(s.xml))
+	var at address
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return found, nil
+		}
+		if element, starts := token.(xml.StartElement); starts {
+			err = found.visit(decoder, element, &at)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+}
+
+// visit takes note of an element. Rows and cells that have no address follow the last.
+func (s *survey) visit(decoder *xml.Decoder, element xml.StartElement, at *address) (err error) {
+	switch element.Name.Local {
+	case "row":
+		*at = address{row: at.row + 1}
+		if number := attribute(element, "r"); number != "" {
+			at.row, err = strconv.Atoi(number)
+		}
+		if hidden, _ := strconv.ParseBool(attribute(element, "hidden")); hidden {
+			s.hidden[at.row] = true
+		}
+	case "c":
+		at.column++
+		if name := attribute(element, "r"); name != "" {
+			at.column, _, err = excelize.CellNameToCoordinates(name)
+		}
+		var c sheetCell
+		err = errors.Join(err, decoder.DecodeElement(&c, &element))
+		s.note(c, *at)
+	case "mergeCell":
+		from, to, _ := strings.Cut(attribute(element, "ref"), ":")
+		left, top, errFrom := excelize.CellNameToCoordinates(from)
+		right, bottom, errTo := excelize.CellNameToCoordinates(to)
+		if errFrom == nil && errTo == nil {
+			s.merges = append(s.merges, window{top, left, bottom, right})
+		}
+	}
+	return err
+}
+
+func (s *survey) note(c sheetCell, at address) {
+	if c.Formula != nil || c.Value != nil || c.Inline != nil {
+		s.lastRow = max(s.lastRow, at.row)
+	}
+	switch {
+	case c.Type == "e":
+		s.flaws[at] = formulaError
+	case c.Formula == nil || c.Inline != nil:
+	case c.Value == nil || *c.Value == "" && c.Type != "str":
+		s.flaws[at] = unsavedFormula
+	case *c.Value == "0":
+		s.zeros = append(s.zeros, at)
+	default:
+		s.computed = true
+	}
+}
+
+func attribute(element xml.StartElement, name string) string {
+	for _, attr := range element.Attr {
+		if attr.Name.Local == name {
+			return attr.Value
+		}
+	}
+	return ""
+}

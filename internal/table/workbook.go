@@ -1,0 +1,169 @@
+package table
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"kitpress/internal/diag"
+)
+
+// A worksheet is one tab of a workbook.
+type worksheet struct {
+	name    string
+	visible bool
+	xml     []byte
+}
+
+func (r *reader) readWorkbook(data []byte) *Table {
+	t, err := r.workbookTable(data)
+	if err != nil && !errors.Is(err, diag.ErrReported) {
+		r.Errorf(r.whole(), "table-format", "the workbook is damaged: %s", err).
+			WithHint("open it in a spreadsheet program and save it again")
+	}
+	return t
+}
+
+func (r *reader) workbookTable(data []byte) (t *Table, err error) {
+	// excelize trusts the indexes in a file, and a damaged one can make it panic.
+	defer func() {
+		if cause := recover(); cause != nil {
+			t, err = nil, fmt.Errorf("%v", cause)
+		}
+	}()
+	links, err := r.checkArchive(data)
+	if err != nil {
+		return nil, err
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		// Equal limits keep every part in memory and out of temporary files.
+		UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped,
+		// The short date follows the reader's computer; this form is the same for all.
+		ShortDatePattern: "yyyy-mm-dd",
+	})
+	if err != nil {
+		return nil, err
+	}
+	defer book.Close()
+	sheets, err := worksheets(book, links)
+	if err != nil {
+		return nil, err
+	}
+	sheet, found := r.chooseSheet(sheets)
+	g := r.newGrid()
+	if !found || r.HasErrors() {
+		return nil, diag.ErrReported
+	}
+	r.file = &diag.File{Name: r.file.Name, Sheet: sheet.name}
+	if err := g.readSheet(book, sheet); err != nil {
+		return nil, err
+	}
+	return g.table(), nil
+}
+
+// checkArchive refuses other kinds of archive and those too large to unpack. It
+// returns the name of the part that links the workbook to its sheets.
+func (r *reader) checkArchive(data []byte) (links string, err error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if archive == nil {
+		return "", err
+	}
+	kind, size := "an archive with no workbook in it", uint64(0)
+	for _, part := range archive.File {
+		size += min(part.UncompressedSize64, MaxUnzipped+1)
+		switch name := strings.ReplaceAll(part.Name, `\`, "/"); {
+		case strings.HasPrefix(path.Base(name), "workbook") && strings.HasSuffix(name, ".xml.rels"):
+			links = name
+		case name == "content.xml":
+			kind = "an OpenDocument file (.ods)"
+		case strings.HasSuffix(name, ".iwa"):
+			kind = "an Apple Numbers file (.numbers)"
+		case name == "xl/workbook.bin":
+			kind = "a binary workbook (.xlsb)"
+		}
+	}
+	switch {
+	case links == "":
+		r.refuseFormat(kind)
+	case size > MaxUnzipped:
+		r.Errorf(r.whole(), "limit", "the workbook unpacks to more than %d MB", MaxUnzipped>>20)
+	default:
+		return links, nil
+	}
+	return "", diag.ErrReported
+}
+
+func worksheets(book *excelize.File, links string) ([]worksheet, error) {
+	part := func(name string) []byte {
+		stored, _ := book.Pkg.Load(name)
+		data, _ := stored.([]byte)
+		return data
+	}
+	var relationships struct {
+		Links []struct {
+			ID     string `xml:"Id,attr"`
+			Target string `xml:"Target,attr"`
+		} `xml:"Relationship"`
+	}
+	if err := xml.Unmarshal(part(links), &relationships); err != nil {
+		return nil, err
+	}
+	targets := map[string]string{}
+	for _, link := range relationships.Links {
+		target, absolute := strings.CutPrefix(strings.ReplaceAll(link.Target, `\`, "/"), "/")
+		if !absolute {
+			target = path.Join(path.Dir(path.Dir(links)), target)
+		}
+		targets[link.ID] = target
+	}
+	if len(book.GetSheetList()) == 0 {
+		return nil, errors.New("it has no sheets")
+	}
+	var sheets []worksheet
+	for _, s := range book.WorkBook.Sheets.Sheet {
+		sheets = append(sheets, worksheet{s.Name, cmp.Or(s.State, "visible") == "visible", part(targets[s.ID])})
+	}
+	return sheets, nil
+}
+
+// chooseSheet takes the named sheet, or the first visible one that has any values.
+func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
+	if r.Sheet != "" {
+		i := slices.IndexFunc(sheets, func(s worksheet) bool { return strings.EqualFold(tidy(s.name), tidy(r.Sheet)) })
+		if i < 0 {
+			r.Errorf(r.optionsAt(), "sheet", "%s has no sheet %q", r.file.Name, r.Sheet).Suggest(r.Sheet, namesOf(sheets))
+			return worksheet{}, false
+		}
+		return sheets[i], true
+	}
+	filled := slices.DeleteFunc(slices.Clone(sheets), func(s worksheet) bool { return s.isEmpty() })
+	visible := slices.DeleteFunc(slices.Clone(filled), func(s worksheet) bool { return !s.visible })
+	switch {
+	case len(filled) == 0:
+		r.Errorf(r.whole(), "empty-table", "the workbook is empty")
+		return worksheet{}, false
+	case len(visible) == 0:
+		r.Errorf(r.whole(), "sheet", "only hidden sheets have any values").WithHint("name one, as in %s", r.option("sheet", filled[0].name))
+		return worksheet{}, false
+	case len(visible) > 1:
+		r.Warningf(r.whole(), "sheet", "the workbook has %d sheets with values, and only the first, %q, was read", len(visible), visible[0].name).
+			WithHint("confirm it with %s, or choose from %s", r.option("sheet", visible[0].name), strings.Join(namesOf(visible[1:]), ", "))
+	}
+	return visible[0], true
+}
+
+func namesOf(sheets []worksheet) []string {
+	names := make([]string, len(sheets))
+	for i, s := range sheets {
+		names[i] = s.name
+	}
+	return names
+}

@@ -1,0 +1,91 @@
+package table
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+
+	"kitpress/internal/diag"
+)
+
+// A merge is a range that shows the cell at its top left.
+type merge struct {
+	window
+	source cell
+}
+
+// readSheet fills the grid with what a spreadsheet program shows.
+func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
+	found, err := sheet.survey()
+	if err != nil {
+		return err
+	}
+	if calc := book.WorkBook.CalcPr; calc != nil && calc.FullCalcOnLoad != nil && *calc.FullCalcOnLoad && !found.computed {
+		for _, at := range found.zeros {
+			found.flaws[at] = unsavedFormula
+		}
+	}
+	rows, err := book.Rows(sheet.name)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+
+	waiting := slices.SortedStableFunc(slices.Values(found.merges), func(a, b window) int { return cmp.Compare(a.top, b.top) })
+	var merges []merge
+	for row := 1; row <= min(found.lastRow, g.window.bottom) && rows.Next(); row++ {
+		texts, err := rows.Columns()
+		if err != nil {
+			return err
+		}
+		rec := record{row: row, at: g.file.At(row, g.window.left), hidden: found.hidden[row]}
+		shown := record{cells: g.shownCells(row, texts, found)}
+		merges = slices.DeleteFunc(merges, func(m merge) bool { return m.bottom < row })
+		for ; len(waiting) > 0 && waiting[0].top <= row; waiting = waiting[1:] {
+			if source, filled := shown.find(waiting[0].left); filled {
+				merges = append(merges, merge{waiting[0], source})
+			}
+		}
+		if !g.fillRecord(&rec, shown.cells, merges) || !g.add(rec) {
+			return diag.ErrReported
+		}
+	}
+	return rows.Error()
+}
+
+func (g *grid) shownCells(row int, texts []string, found *survey) []cell {
+	var cells []cell
+	for i, text := range texts {
+		c := cell{text: tidy(text), column: i + 1, at: g.file.At(row, i+1), flaw: found.flaws[address{row, i + 1}]}
+		if c.text != "" || c.flaw != sound {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
+// fillRecord lays the merges over a row's own cells, and reports as fill does.
+// A row with nothing of its own stays empty, or one tall cell would repeat a card.
+func (g *grid) fillRecord(rec *record, own []cell, merges []merge) bool {
+	if len(own) == 0 || rec.row < g.window.top {
+		return true
+	}
+	var cells []cell
+	for _, m := range merges {
+		for column := max(m.left, g.window.left); column <= min(m.right, g.window.right) && len(cells) <= MaxColumns; column++ {
+			c := m.source
+			c.column, c.spanned = column, column > m.left
+			cells = append(cells, c)
+		}
+	}
+	// The merged cells come first, so they hide any value left beneath them.
+	cells = append(cells, own...)
+	slices.SortStableFunc(cells, func(a, b cell) int { return cmp.Compare(a.column, b.column) })
+	for _, c := range slices.CompactFunc(cells, func(a, b cell) bool { return a.column == b.column }) {
+		if !g.fill(rec, c) {
+			return false
+		}
+	}
+	return true
+}
