@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"slices"
 
 	"kitpress/internal/frame"
 	"kitpress/render/internal/outline"
@@ -191,8 +192,9 @@ func (p *painter) strokeWith(operator string, path *frame.Path, stroke *frame.St
 	p.setStroke(stroke, decimals+1)
 	dashed := outline.Period(stroke)*v.scale > tolerance
 	if dashed {
-		// Errors in a pattern add up along the line.
-		p.array(decimals+2, stroke.Dash...)
+		// Readers disagree about an offset into a pattern of odd length.
+		pattern := slices.Repeat(stroke.Dash, 1+len(stroke.Dash)%2)
+		p.array(decimals+2, pattern...) // errors add up along the line
 		p.number(outline.Phase(stroke), decimals+2)
 		p.op("d")
 	}
