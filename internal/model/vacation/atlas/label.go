@@ -1,0 +1,158 @@
+package atlas
+
+import (
+	"slices"
+
+	"kitpress/internal/model/vacation/transit"
+)
+
+// The size of a station's label, and of the letter at each end of a line.
+const (
+	labelWidth, labelHeight = 30, 10
+	badgeRoom               = 5
+	maxLabelSteps           = 5000
+)
+
+// A Label is the box for a station's name.
+type Label struct {
+	Box Box
+	// Side is where the box lies from its station, each way -1, 0 or 1, so that
+	// the name can be aligned toward it.
+	Side transit.Point
+}
+
+// A Badge shows a line's letter beside its last station.
+type Badge struct {
+	Line            int
+	Station, Centre Spot
+}
+
+// An option is one place that a label or a badge might take.
+type option struct {
+	heading int
+	box     Box
+	ground  shape
+	cost    int
+}
+
+// A claim is a label or a badge, with its options, the best first.
+type claim struct {
+	station transit.Station
+	// line is -1 for a label.
+	line    int
+	options []option
+}
+
+func (d *draft) placeLabels() *transit.Fault {
+	claims := d.claims()
+	slices.SortStableFunc(claims, func(a, b claim) int { return len(a.options) - len(b.options) })
+	steps := maxLabelSteps
+	chosen := settle(claims, make([]option, 0, len(claims)), &steps)
+	if chosen == nil {
+		return &transit.Fault{Setting: "lines", Message: "the stations left no room for all their names"}
+	}
+	d.Labels = make([]Label, d.plan.Size())
+	for i, c := range claims {
+		o := chosen[i]
+		if c.line < 0 {
+			d.Labels[c.station] = Label{o.box, transit.Headings[o.heading]}
+		} else {
+			d.Badges = append(d.Badges, Badge{c.line, d.locate(c.station), o.box.centre()})
+		}
+		d.lettering = append(d.lettering, o.ground)
+	}
+	return nil
+}
+
+// settle backtracks until no two choices overlap, or returns nil.
+func settle(claims []claim, chosen []option, steps *int) []option {
+	if len(chosen) == len(claims) {
+		return chosen
+	}
+	for _, o := range claims[len(chosen)].options {
+		if *steps--; *steps < 0 {
+			return nil
+		}
+		spaced := o.ground.grown(1)
+		if slices.ContainsFunc(chosen, func(other option) bool { return spaced.overlaps(&other.ground) }) {
+			continue
+		}
+		if all := settle(claims, append(chosen, o), steps); all != nil {
+			return all
+		}
+	}
+	return nil
+}
+
+func (d *draft) claims() []claim {
+	var claims []claim
+	for line, stops := range d.plan.Lines {
+		last := len(stops) - 1
+		claims = append(claims,
+			claim{stops[0], line, d.badgeOptions(stops[0], stops[1])},
+			claim{stops[last], line, d.badgeOptions(stops[last], stops[last-1])})
+	}
+	for s := range transit.Station(d.plan.Size()) {
+		claims = append(claims, claim{s, -1, d.labelOptions(s)})
+	}
+	barred := slices.Concat(d.tracks, d.stations, d.points, pageJoins())
+	field, water := Field().shape().grown(-1), d.water()
+	for i := range claims {
+		c := &claims[i]
+		c.options = slices.DeleteFunc(c.options, func(o option) bool { return !field.holds(o.ground) || barred.touches(o.ground) })
+		for j := range c.options {
+			c.options[j].cost += d.awkwardness(c.station, c.options[j].ground, water)
+		}
+		slices.SortStableFunc(c.options, func(a, b option) int { return a.cost - b.cost })
+	}
+	return claims
+}
+
+// awkwardness counts against lettering on water or close to another station.
+func (d *draft) awkwardness(s transit.Station, ground shape, water layer) int {
+	cost := 0
+	for _, depth := range []int{0, 2, 4} {
+		if water.touches(ground.grown(-depth)) {
+			cost += 5
+		}
+	}
+	wide := ground.grown(8)
+	for other := range d.stations {
+		if transit.Station(other) != s && d.stations[other].overlaps(&wide) {
+			cost++
+		}
+	}
+	return cost
+}
+
+// labelOptions prefers the sides, then above and below, then the corners.
+func (d *draft) labelOptions(s transit.Station) []option {
+	costs := [...]int{east: 0, west: 1, north: 3, south: 4, northEast: 6, southEast: 7, northWest: 7, southWest: 8}
+	options := make([]option, len(costs))
+	for heading, side := range transit.Headings {
+		across, down := d.room(s)+3, d.room(s)+1
+		if heading%2 == 1 {
+			across, down = d.room(s)+1, trackRoom+1
+		}
+		centre := d.locate(s).plus(side.Column*(across+labelWidth/2), side.Row*(down+labelHeight/2))
+		box := Size{labelWidth, labelHeight}.around(centre)
+		options[heading] = option{heading, box, box.shape(), costs[heading]}
+	}
+	return options
+}
+
+// badgeOptions prefers to carry straight on from the line's last track.
+func (d *draft) badgeOptions(end, before transit.Station) []option {
+	onward := d.plan.Points[before].HeadingTo(d.plan.Points[end])
+	options := make([]option, len(transit.Headings))
+	for heading := range options {
+		distance := d.room(end) + badgeRoom + 2
+		if heading%2 == 1 && !d.plan.IsTransfer(end) {
+			distance = distance * 3 / 4
+		}
+		centre := stride(d.locate(end), heading, distance)
+		box := Size{2 * badgeRoom, 2 * badgeRoom}.around(centre)
+		options[heading] = option{heading, box, hull(centre).grown(badgeRoom), 2 * transit.Turn(onward, heading)}
+	}
+	return options
+}

@@ -1,0 +1,205 @@
+package transit
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"kitpress/internal/seed"
+)
+
+const (
+	maxNetworks = 2000
+	// shortlist is how many playable networks compete on looks.
+	shortlist      = 32
+	triesForEnds   = 20
+	climbsPerSetup = 20
+	// A network that is slow to give its first fair set-up is not worth more.
+	climbsForFirst = 4
+	stepsPerClimb  = 500
+	// climbBudget bounds all climbs together, in the router's additions.
+	climbBudget = 400_000_000
+)
+
+// The stages of making a plan. When all tries fail, the fault from the latest
+// stage reached is the one worth naming.
+const (
+	stageLines = iota
+	stageShape
+	stageEnds
+	stageSetups
+	stageAccept
+)
+
+type search struct {
+	spec     Spec
+	reserved []Point
+	random   *seed.Stream
+	router   *router
+	networks int
+	budget   int
+	stage    int
+	fault    *Fault
+}
+
+// Generate makes a plan that meets a valid spec and leaves the reserved points
+// empty. Accept has the last word on each network: a fault from it means redraw.
+func Generate(spec Spec, reserved []Point, random *seed.Stream, accept func(*Plan) *Fault) (*Plan, *Fault) {
+	s := search{spec: spec, reserved: reserved, random: random, router: newRouter(spec.Supply, spec.Missions), budget: climbBudget}
+	for s.networks < maxNetworks && s.budget > 0 {
+		for _, plan := range s.candidates() {
+			if s.budget > 0 && s.passes(stageSetups, s.addSetups(plan)) && s.passes(stageAccept, accept(plan)) {
+				return plan, nil
+			}
+		}
+	}
+	return nil, &Fault{Setting: s.fault.Setting, Message: fmt.Sprintf("none of %d maps meets the settings; in one that came closest, %s", s.networks, s.fault.Message)}
+}
+
+func (s *search) passes(stage int, f *Fault) bool {
+	if f != nil && (s.fault == nil || stage > s.stage) {
+		s.stage, s.fault = stage, f
+	}
+	return f == nil
+}
+
+// candidates returns plans that lack only set-ups, the handsomest first.
+func (s *search) candidates() []*Plan {
+	type candidate struct {
+		plan       *Plan
+		clumsiness int
+	}
+	var found []candidate
+	for ; len(found) < shortlist && s.networks < maxNetworks; s.networks++ {
+		if plan := s.candidate(); plan != nil {
+			found = append(found, candidate{plan, plan.clumsiness(s.reserved)})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return a.clumsiness - b.clumsiness })
+	plans := make([]*Plan, len(found))
+	for i, c := range found {
+		plans[i] = c.plan
+	}
+	return plans
+}
+
+func (s *search) candidate() *Plan {
+	n := layNetwork(s.spec, s.reserved, s.random)
+	if n == nil {
+		s.passes(stageLines, unmet("lines", "%d lines of %d stops with %d transfers did not fit on the grid", s.spec.Lines, s.spec.LineLength, s.spec.Transfers))
+		return nil
+	}
+	if len(n.Transfers()) <= detourStations {
+		s.passes(stageShape, unmet("transfers", "the start and %d Detours need a transfer each", detourStations))
+		return nil
+	}
+	if !s.passes(stageShape, cmp.Or(n.checkConnected(0), n.checkTransfers(), n.checkSpan(s.spec))) {
+		return nil
+	}
+	plan := &Plan{Network: n, Start: slices.MinFunc(n.Transfers(), n.byRemoteness)}
+	plan.Detours = n.farthestTransfers(plan.Start)
+	if !s.passes(stageEnds, s.addEnds(plan)) {
+		return nil
+	}
+	return plan
+}
+
+// remoteness adds up the rides from a station to all others.
+func (n *Network) remoteness(s Station) int { return Tally(n.StepsFrom(s)).Total() }
+
+func (n *Network) byRemoteness(a, b Station) int { return n.remoteness(a) - n.remoteness(b) }
+
+func (n *Network) farthestTransfers(from Station) []Station {
+	transfers := n.Transfers()
+	slices.SortStableFunc(transfers, func(a, b Station) int { return n.Steps(from, b) - n.Steps(from, a) })
+	return transfers[:detourStations]
+}
+
+// addEnds keeps, of several tries, the Ends that are most alike in remoteness:
+// between those, fair set-ups are far easier to find.
+func (s *search) addEnds(p *Plan) *Fault {
+	choices := p.Stations(func(end Station) bool {
+		return !p.IsTransfer(end) && s.spec.EndSteps.has(p.Steps(p.Start, end))
+	})
+	var ends []Station
+	for range triesForEnds {
+		seed.Shuffle(s.random, choices)
+		ends = ends[:0]
+		for _, end := range choices {
+			if len(ends) < s.spec.Ends && !slices.ContainsFunc(ends, func(other Station) bool { return p.Steps(other, end) < s.spec.EndsApart }) {
+				ends = append(ends, end)
+			}
+		}
+		if len(ends) == s.spec.Ends && (p.Ends == nil || p.unevenness(ends) < p.unevenness(p.Ends)) {
+			p.Ends = slices.Sorted(slices.Values(ends))
+		}
+	}
+	if p.Ends == nil {
+		return unmet("ends", "there was no room for %d Ends, %d to %d steps from the start and %d apart",
+			s.spec.Ends, s.spec.EndSteps.Min, s.spec.EndSteps.Max, s.spec.EndsApart)
+	}
+	return nil
+}
+
+func (n *Network) unevenness(stations []Station) int {
+	return n.remoteness(slices.MaxFunc(stations, n.byRemoteness)) - n.remoteness(slices.MinFunc(stations, n.byRemoteness))
+}
+
+func (s *search) addSetups(p *Plan) *Fault {
+	places := p.Stations(p.mayHoldSouvenir)
+	if len(places) < len(s.router.kinds) {
+		return unmet("line_length", "%d stations could hold a souvenir, and there are %d souvenirs", len(places), len(s.router.kinds))
+	}
+	for len(p.Setups) < s.spec.Setups {
+		if f := s.addSetup(p, places); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func (s *search) addSetup(p *Plan, places []Station) *Fault {
+	var f *Fault
+	climbs := climbsPerSetup
+	if len(p.Setups) == 0 {
+		climbs = climbsForFirst
+	}
+	for range climbs {
+		if f = s.climb(p, places).check(s.spec.Route); f != nil {
+			continue
+		}
+		setup := make(Setup, len(s.router.kinds))
+		for i, kind := range s.router.kinds {
+			setup[i] = Souvenir{kind, places[i]}
+		}
+		slices.SortFunc(setup, func(a, b Souvenir) int { return cmp.Or(a.Kind-b.Kind, int(a.Station-b.Station)) })
+		if !slices.ContainsFunc(p.Setups, func(other Setup) bool { return slices.Equal(other, setup) }) {
+			p.Setups = append(p.Setups, setup)
+			return nil
+		}
+		f = unmet("setups", "only %d different set-ups were fair", len(p.Setups))
+	}
+	return f
+}
+
+// climb reorders places so that the first ones hold the souvenirs. It moves or
+// swaps one at a time, and keeps each change that is no less fair.
+func (s *search) climb(p *Plan, places []Station) summary {
+	count, fairness := len(s.router.kinds), s.spec.Route
+	judge := func() summary {
+		s.budget -= s.router.work + len(s.spec.Missions)*len(p.Ends)*count
+		return s.router.routes(p, places[:count]).summary(fairness)
+	}
+	seed.Shuffle(s.random, places)
+	best := judge()
+	for step := 0; step < stepsPerClimb && count > 0 && s.budget > 0 && best.unfairness(fairness) > 0; step++ {
+		i, j := s.random.IntN(count), s.random.IntN(len(places))
+		places[i], places[j] = places[j], places[i]
+		if tried := judge(); tried.unfairness(fairness) <= best.unfairness(fairness) {
+			best = tried
+		} else {
+			places[i], places[j] = places[j], places[i]
+		}
+	}
+	return best
+}

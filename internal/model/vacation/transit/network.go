@@ -1,0 +1,158 @@
+// Package transit makes and checks a subway network on a grid, with the
+// stations that a game singles out and fair places for its souvenirs. It counts
+// in steps and knows nothing of millimetres.
+package transit
+
+import "slices"
+
+// A Station is an index into its network's Points.
+type Station int
+
+// Far stands for the distance between stations that no tracks join. A few of
+// them add up without overflow.
+const Far = 1 << 12
+
+// A Network is immutable once made, except for its Names.
+type Network struct {
+	// Points says where each station stands.
+	Points []Point
+	// Lines lists each line's stops in order.
+	Lines [][]Station
+	// Names, if set, are what messages call the stations.
+	Names []string
+
+	links   [][]Station
+	linesAt [][]int
+	steps   []int
+}
+
+// NewNetwork joins the stations at points by lines.
+func NewNetwork(points []Point, lines [][]Station) *Network {
+	n := &Network{Points: points, Lines: lines, links: make([][]Station, len(points)), linesAt: make([][]int, len(points))}
+	for line, stops := range lines {
+		for i, s := range stops {
+			if !slices.Contains(n.linesAt[s], line) {
+				n.linesAt[s] = append(n.linesAt[s], line)
+			}
+			if i > 0 && !slices.Contains(n.links[s], stops[i-1]) {
+				n.links[s] = append(n.links[s], stops[i-1])
+				n.links[stops[i-1]] = append(n.links[stops[i-1]], s)
+			}
+		}
+	}
+	n.measure()
+	return n
+}
+
+func (n *Network) measure() {
+	size := n.Size()
+	n.steps = slices.Repeat([]int{Far}, size*size)
+	queue := make([]Station, 0, size)
+	for from := range Station(size) {
+		steps := n.StepsFrom(from)
+		steps[from] = 0
+		queue = append(queue[:0], from)
+		for i := 0; i < len(queue); i++ {
+			for _, next := range n.links[queue[i]] {
+				if steps[next] == Far {
+					steps[next] = steps[queue[i]] + 1
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+}
+
+// Size counts the stations.
+func (n *Network) Size() int { return len(n.Points) }
+
+// Links lists the stations one track away from s.
+func (n *Network) Links(s Station) []Station { return n.links[s] }
+
+// LinesAt lists the lines that stop at s.
+func (n *Network) LinesAt(s Station) []int { return n.linesAt[s] }
+
+// IsTransfer reports whether more than one line stops at s.
+func (n *Network) IsTransfer(s Station) bool { return len(n.linesAt[s]) > 1 }
+
+// Steps returns the length of the shortest ride between two stations, or Far.
+func (n *Network) Steps(from, to Station) int { return n.steps[int(from)*len(n.Points)+int(to)] }
+
+// StepsFrom returns Steps from one station to each.
+func (n *Network) StepsFrom(from Station) []int { return n.steps[int(from)*n.Size():][:n.Size()] }
+
+// Span returns the steps between the farthest pair of stations.
+func (n *Network) Span() int { return slices.Max(n.steps) }
+
+// Stations lists the stations that pass a test.
+func (n *Network) Stations(test func(Station) bool) []Station {
+	var found []Station
+	for s := range Station(n.Size()) {
+		if test(s) {
+			found = append(found, s)
+		}
+	}
+	return found
+}
+
+// Transfers lists the stations where lines meet.
+func (n *Network) Transfers() []Station { return n.Stations(n.IsTransfer) }
+
+// EmptyPoints lists the grid's points that have no station.
+func (n *Network) EmptyPoints() []Point {
+	var empty []Point
+	for index := range Columns * Rows {
+		if p := PointAt(index); !slices.Contains(n.Points, p) {
+			empty = append(empty, p)
+		}
+	}
+	return empty
+}
+
+// Name returns what a message calls s.
+func (n *Network) Name(s Station) string {
+	if n.Names == nil {
+		return n.Points[s].String()
+	}
+	return n.Names[s]
+}
+
+// A Plan is a network with the stations that the game singles out.
+type Plan struct {
+	*Network
+	Start   Station
+	Ends    []Station
+	Detours []Station
+	Setups  []Setup
+}
+
+// A Setup is one way to put out the souvenirs.
+type Setup []Souvenir
+
+// A Souvenir lies on a station. Kinds are numbered from 0.
+type Souvenir struct {
+	Kind    int
+	Station Station
+}
+
+// A Tally counts souvenirs by kind: a mission, or the whole supply.
+type Tally []int
+
+// Total adds up the kinds.
+func (t Tally) Total() int {
+	total := 0
+	for _, count := range t {
+		total += count
+	}
+	return total
+}
+
+// Covers reports whether t has at least as many of every kind as wanted.
+func (t Tally) Covers(wanted Tally) bool {
+	for kind, count := range wanted {
+		if t[kind] < count {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,107 @@
+package transit
+
+import "fmt"
+
+// Limits that keep every search short.
+const (
+	MaxSouvenirs = 12
+	MaxSetups    = 12
+	MaxMissions  = 100
+)
+
+const (
+	detourStations   = 2
+	transfersPerLine = 2
+	stepsToTransfer  = 3
+	stepsToSouvenir  = 2
+)
+
+// A Range includes both its ends.
+type Range struct{ Min, Max int }
+
+func (r Range) has(n int) bool { return n >= r.Min && n <= r.Max }
+
+// A Spec says what a plan must be.
+type Spec struct {
+	Lines, LineLength, Transfers int
+	// Span bounds the steps between the farthest pair of stations.
+	Span Range
+	// Ends stand EndSteps from the start, and at least EndsApart from each other.
+	Ends      int
+	EndSteps  Range
+	EndsApart int
+	Setups    int
+	Route     Fairness
+	Supply    Tally
+	// Missions are those that set-ups must treat fairly. The supply covers each.
+	Missions []Tally
+}
+
+// Fairness bounds the shortest routes of all pairs of mission and End.
+type Fairness struct {
+	// No route is under Min steps, and they differ by at most Spread.
+	Min, Spread int
+	// The averages by mission, and by End, differ by at most so many tenths of a step.
+	MissionTenths, EndTenths int
+}
+
+// Stations counts the stations of a network that meets the spec.
+func (s Spec) Stations() int { return s.Lines*s.LineLength - s.Transfers }
+
+// A Fault is a broken constraint. It says what it is about, so that the caller
+// can point at that thing's line.
+type Fault struct {
+	About Subject
+	// Index says which station, line, End or set-up.
+	Index int
+	// Setting is the one that states the constraint, if any does.
+	Setting string
+	Message string
+}
+
+// A Subject is the kind of thing that a fault is about.
+type Subject int
+
+// The subjects.
+const (
+	AboutSetting Subject = iota
+	AboutStation
+	AboutLine
+	AboutEnd
+	AboutSetup
+)
+
+func (f *Fault) Error() string { return f.Message }
+
+func fault[I ~int](about Subject, index I, setting, format string, args ...any) *Fault {
+	return &Fault{About: about, Index: int(index), Setting: setting, Message: fmt.Sprintf(format, args...)}
+}
+
+func unmet(setting, format string, args ...any) *Fault {
+	return fault(AboutSetting, 0, setting, format, args...)
+}
+
+// Validate refuses numbers that no search could serve.
+func (s Spec) Validate() *Fault {
+	const points = Columns * Rows
+	for _, bound := range []struct {
+		setting string
+		value   int
+		allowed Range
+	}{
+		{"lines", s.Lines, Range{1, points}},
+		{"line_length", s.LineLength, Range{2, points}},
+		{"transfers", s.Transfers, Range{0, points}},
+		{"ends", s.Ends, Range{1, points}},
+		{"setups", s.Setups, Range{1, MaxSetups}},
+	} {
+		if !bound.allowed.has(bound.value) {
+			return unmet(bound.setting, "%s is %d, and must be from %d to %d", bound.setting, bound.value, bound.allowed.Min, bound.allowed.Max)
+		}
+	}
+	if s.Stations() > points {
+		return unmet("lines", "%d lines of %d stops with %d transfers make %d stations, and the grid has %d points",
+			s.Lines, s.LineLength, s.Transfers, s.Stations(), points)
+	}
+	return nil
+}
