@@ -88,10 +88,10 @@ func worstBlock(a, b *image.RGBA, side int) (at image.Point, worst int) {
 func TestPNGAgreesWithPopplersPictureOfPDF(t *testing.T) {
 	const (
 		dpi = 300
-		// Poppler moves an edge by up to a pixel, which is 21 levels of a block.
-		blockSide, allowed = 12, 32
+		// Poppler moves an edge by up to a pixel each way, which is 40 levels of a block.
+		blockSide, allowed = 12, 40
 	)
-	for _, s := range slices.Concat(shapeScenes(), gradientScenes(), pictureScenes(t)) {
+	for _, s := range slices.Concat(shapeScenes(), gradientScenes(), pictureScenes(t), textScenes()) {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			drawn := page(sceneSize, s.items...)

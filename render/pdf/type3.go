@@ -22,7 +22,7 @@ func (s *subset) type3Font() (object, error) {
 		fmt.Fprintf(&procedures, "/g%d %s", c.code, link)
 		links = append(links, &resource{build: func() (object, error) { return glyphProcedure(path, c.width), nil }})
 	}
-	dict := fmt.Sprintf("/Type/Font/Subtype/Type3/Name/%s/FontMatrix[.001 0 0 .001 0 0]/FontBBox%s/Resources<<>>"+
+	dict := fmt.Sprintf("/Type/Font/Subtype/Type3/BaseFont/%s/FontMatrix[.001 0 0 .001 0 0]/FontBBox%s/Resources<<>>"+
 		"/FirstChar 0/LastChar %d/Widths%s/Encoding<</Differences[0%s]>>/CharProcs<<%s>>/ToUnicode %s",
 		s.taggedName(), boxAround(bounds, 0), len(s.characters)-1, s.widths(), &names, &procedures, link)
 	return object{dict: dict, links: append(links, s.toUnicode())}, nil
