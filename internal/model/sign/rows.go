@@ -126,9 +126,9 @@ func list(name string, rows []value.Fields) value.Field {
 
 func box(f footprint) value.Field {
 	from, to := f.bounds()
-	var sides []value.Value
-	for _, l := range [...]length{from.x, from.y, to.x - from.x, to.y - from.y} {
-		sides = append(sides, value.OfText(l.String()))
+	sides := make([]value.Value, 4)
+	for i, l := range [...]length{from.x, from.y, to.x - from.x, to.y - from.y} {
+		sides[i] = value.OfText(l.String())
 	}
 	return value.Field{Name: "box", Value: value.OfList(sides...)}
 }

@@ -107,15 +107,16 @@ func plantings(random *seed.Stream) []planting {
 
 func (s *site) plant(random *seed.Stream) {
 	ground := newClearing()
-	for _, f := range s.taken {
-		ground.take(f)
-	}
-	for street := range s.paved.all() {
+	for street := range (s.paved & where(spot.isStreet)).all() {
 		pavement := street.ground()
+		pavement.half = pavement.half.moved(street.along(), 2*halfStreet) // Across the crossings too.
 		pavement.radius = 8 * mm / 10
-		ground.take(pavement)
+		ground.take(pavement, clearingRange)
 	}
-	gaps := ground.gaps(mm)
+	for _, f := range s.taken[s.paved.count():] {
+		ground.take(f, clearingRange)
+	}
+	gaps := ground.gaps()
 	seed.Shuffle(random, gaps)
 	for _, pass := range plantings(random) {
 		planted := 0
@@ -125,7 +126,7 @@ func (s *site) plant(random *seed.Stream) {
 				continue
 			}
 			s.greenery = append(s.greenery, prop{kind: seed.Pick(random, pass.kinds), at: at, half: pass.half})
-			ground.take(disc(at, pass.room))
+			ground.take(disc(at, pass.room), pass.room+2*mm)
 			if planted++; planted == pass.most {
 				break
 			}
@@ -144,7 +145,7 @@ func newClearing() *clearing {
 	c := new(clearing)
 	for y := range c {
 		for x := range c[y] {
-			c[y][x] = min(clearingRange, disc(point{length(x) * mm, length(y) * mm}, 0).margin()-mm/2)
+			c[y][x] = min(clearingRange, length(min(x, y, len(c)-1-x, len(c)-1-y))*mm-mm/2)
 		}
 	}
 	return c
@@ -152,23 +153,24 @@ func newClearing() *clearing {
 
 func (c *clearing) at(p point) *length { return &c[p.y/mm][p.x/mm] }
 
-func (c *clearing) take(f footprint) {
+// take records f in the points that lie within reach of it.
+func (c *clearing) take(f footprint, reach length) {
 	from, to := f.bounds()
-	for y := max(from.y-clearingRange, 0) / mm * mm; y <= min(to.y+clearingRange, tileSide); y += mm {
-		for x := max(from.x-clearingRange, 0) / mm * mm; x <= min(to.x+clearingRange, tileSide); x += mm {
-			if room := c.at(point{x, y}); *room > 0 {
+	for y := max(from.y-reach, 0) / mm * mm; y <= min(to.y+reach, tileSide); y += mm {
+		for x := max(from.x-reach, 0) / mm * mm; x <= min(to.x+reach, tileSide); x += mm {
+			if room := c.at(point{x, y}); *room >= mm {
 				*room = min(*room, f.gap(disc(point{x, y}, 0)))
 			}
 		}
 	}
 }
 
-// gaps returns the points that have at least so much room.
-func (c *clearing) gaps(room length) []point {
+// gaps returns the points that have room for the smallest plant.
+func (c *clearing) gaps() []point {
 	var gaps []point
 	for y := range c {
 		for x := range c[y] {
-			if c[y][x] >= room {
+			if c[y][x] >= mm {
 				gaps = append(gaps, point{length(x) * mm, length(y) * mm})
 			}
 		}
@@ -194,9 +196,9 @@ func (s *site) addTraffic(random *seed.Stream) {
 		if i < len(crosswalks) {
 			s.addToStreet(crosswalks[i], segment.centre().moved(way, 13*mm), way)
 		}
-		if i >= 2 && i-2 < 2 {
+		if i < len(crosswalks) && crosswalks[i] != "zebra" || i == len(crosswalks) {
 			lane := segment.centre().moved(way, length(random.Between(-70, 40))).moved(way.turned(1), halfStreet/2)
-			s.addToStreet(movers[i-2], lane, way)
+			s.addToStreet(movers[i], lane, way)
 		}
 	}
 }

@@ -23,7 +23,7 @@ var (
 // A site is a tile under construction.
 type site struct {
 	tile
-	// taken is all the ground that nothing more may be built on.
+	// taken is all the ground that nothing more may be built on, streets first.
 	taken []footprint
 	// free is the inner blocks that hold no landmark or lane.
 	free spots
@@ -141,11 +141,14 @@ func (s *site) longPlot(random *seed.Stream) (footprint, bool) {
 }
 
 // placeArrows puts arrows on distinct segments. The Main Square's own two
-// streets stay clear for their names.
+// streets stay clear for their names, and its first arrow is always in the same
+// place, so that a rulebook's worked example holds for every seed.
 func (s *site) placeArrows(count int, random *seed.Stream) bool {
 	segments := s.paved & where(spot.isSegment)
 	if s.isSquare {
-		segments &^= where(spot.onMainStreet)
+		example := spot{5, 2}
+		s.placeArrow(example, east)
+		segments &^= where(spot.onMainStreet) | only(example)
 	}
 	for _, segment := range shuffled(segments, random) {
 		if len(s.arrows) == count {
