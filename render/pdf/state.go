@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"math"
 	"strconv"
 
 	"kitpress/internal/frame"
@@ -67,9 +68,10 @@ func (p *painter) setFill(c frame.Color) { p.setColor(&p.state.fill, c, "rg") }
 // setStroke sets all of a plain stroke but its dashes.
 func (p *painter) setStroke(s *frame.Stroke, decimals int) {
 	p.setColor(&p.state.stroke, s.Paint.Color, "RG")
-	if s.Width != p.state.width {
-		p.state.width = s.Width
-		p.lengths(decimals, s.Width)
+	// A width that rounds to 0 would be the thinnest line that a device can draw.
+	if width := max(rounded(s.Width, decimals), frame.Length(math.Pow10(-decimals))); width != p.state.width {
+		p.state.width = width
+		p.lengths(decimals, width)
 		p.op("w")
 	}
 	if c := (corners{s.Cap, s.Join, outline.MiterLimit(s)}); c != p.state.corners {

@@ -62,7 +62,7 @@ func (p *painter) run(run *frame.Run, v view) {
 func (p *painter) show(run *frame.Run, v view) (silent []frame.Glyph) {
 	decimals := v.decimals()
 	p.startRun(run.Origin, decimals)
-	face := p.plan.faces[run.Font]
+	face, size := p.plan.faces[run.Font], rounded(run.Size, decimals+2)
 	unit := float64(run.Size) / frame.UnitsPerEm
 	slack := max(0.5, tolerance/(unit*v.scale))
 	var (
@@ -75,7 +75,7 @@ func (p *painter) show(run *frame.Run, v view) (silent []frame.Glyph) {
 			silent = append(silent, glyph)
 			continue
 		}
-		p.setFont(char.subset, run.Size, decimals+2)
+		p.setFont(char.subset, size, decimals+2)
 		if glyph.Y != drop {
 			drop = glyph.Y
 			p.setRise(-float64(drop)*unit, decimals)

@@ -53,19 +53,22 @@ func (t target) fill(s stencil, c frame.Color) {
 	if ink == 0 {
 		return
 	}
-	for _, patch := range s.patches {
-		x0, y0, x1, y1 := s.place(patch, t.clip)
+	pix, stride, origin := t.canvas.Pix, t.canvas.Stride, t.canvas.PixOffset(0, 0)
+	for i := range s.patches {
+		patch := &s.patches[i]
+		x0, y0, x1, y1 := s.place(patch, &t.clip)
 		if x0 >= x1 || y0 >= y1 {
 			continue
 		}
 		p := ink.scaled(patch.alpha)
-		if p.alpha() == opaque && x1-x0 >= worthCopying {
+		if x1-x0 >= worthCopying && p.alpha() == opaque {
 			fillBox(t.canvas, image.Rect(x0, y0, x1, y1), p)
 			continue
 		}
 		for y := y0; y < y1; y++ {
-			for row := t.canvas.Pix[t.canvas.PixOffset(x0, y):][:4*(x1-x0)]; len(row) >= 4; row = row[4:] {
-				p.over(load(row)).store(row)
+			for at, end := origin+y*stride+4*x0, origin+y*stride+4*x1; at < end; at += 4 {
+				below := pix[at : at+4 : at+4]
+				p.over(load(below)).store(below)
 			}
 		}
 	}
@@ -98,7 +101,7 @@ func sampling(m frame.Matrix, at func(x, y float64) pixel) shader {
 // shade paints a shader through a stencil, faded by alpha.
 func (t target) shade(s stencil, source shader, alpha uint8) {
 	for _, patch := range s.patches {
-		x0, y0, x1, y1 := s.place(patch, t.clip)
+		x0, y0, x1, y1 := s.place(&patch, &t.clip)
 		strength := uint8(pixel(patch.alpha).scaled(alpha))
 		for y := y0; y < y1 && x0 < x1; y++ {
 			blendRow(t.canvas.Pix[t.canvas.PixOffset(x0, y):], source(x0, y, x1-x0), strength)

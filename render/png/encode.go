@@ -9,13 +9,14 @@ import (
 	"math"
 	"slices"
 
-	"github.com/klauspost/compress/zlib"
+	"github.com/klauspost/compress/flate"
 
 	"kitpress/internal/frame"
 )
 
 const (
-	signature = "\x89PNG\r\n\x1a\n"
+	signature  = "\x89PNG\r\n\x1a\n"
+	zlibHeader = "\x78\x01"
 
 	bitDepth     = 8
 	colorRGB     = 2
@@ -23,21 +24,20 @@ const (
 	upFilter     = 2
 	unitIsMetres = 1
 
-	// compressionLevel makes a file a quarter larger than image/png's, in a
-	// fraction of the time.
-	compressionLevel = 2
+	// compressionLevel is the fastest: the next saves only 2% of a card's file.
+	compressionLevel = 1
 )
 
 // An encoder writes PNG files, reusing its buffers.
 type encoder struct {
 	file       bytes.Buffer
-	compressor *zlib.Writer
+	compressor *flate.Writer
 	line       []byte
 }
 
-func (e *encoder) encode(w io.Writer, img *image.RGBA, isOpaque bool, dpi float64) error {
+func (e *encoder) encode(w io.Writer, img *image.RGBA, rgb bool, dpi float64) error {
 	colorType := byte(colorRGBA)
-	if isOpaque {
+	if rgb {
 		colorType = colorRGB
 	}
 	e.file.Reset()
@@ -53,7 +53,7 @@ func (e *encoder) encode(w io.Writer, img *image.RGBA, isOpaque bool, dpi float6
 			e.file.WriteByte(unitIsMetres)
 		})
 	}
-	e.chunk("IDAT", func() { e.pixels(img, isOpaque) })
+	e.chunk("IDAT", func() { e.pixels(img, rgb) })
 	e.chunk("IEND", func() {})
 	_, err := w.Write(e.file.Bytes())
 	return err
@@ -78,48 +78,96 @@ func (e *encoder) chunk(tag string, fill func()) {
 
 // pixels compresses each row as its difference from the one above. It leaves
 // img's colours straight, not premultiplied.
-func (e *encoder) pixels(img *image.RGBA, isOpaque bool) {
+func (e *encoder) pixels(img *image.RGBA, rgb bool) {
 	if e.compressor == nil {
-		e.compressor, _ = zlib.NewWriterLevel(nil, compressionLevel) // fails only for a bad level
+		e.compressor, _ = flate.NewWriter(nil, compressionLevel) // fails only for a bad level
 	}
+	e.file.WriteString(zlibHeader)
 	e.compressor.Reset(&e.file)
 	channels := 3
-	if !isOpaque {
+	if !rgb {
 		channels = 4
 		straighten(img.Pix)
 	}
 	size := 1 + channels*img.Rect.Dx()
 	// difference stores four bytes for a pixel of three.
 	e.line = slices.Grow(e.line[:0], size+1)[:size+1]
-	above := make([]byte, img.Stride)
+	above, sum := make([]byte, img.Stride), adler{low: 1}
 	for row := range slices.Chunk(img.Pix, img.Stride) {
 		clear(e.line)
 		e.line[0] = upFilter
-		difference(e.line[1:], row, above, channels)
+		if !bytes.Equal(row, above) {
+			difference(e.line[1:], row, above, channels)
+		}
+		sum.add(e.line[:size])
 		_, _ = e.compressor.Write(e.line[:size]) // a bytes.Buffer takes everything
 		above = row
 	}
 	_ = e.compressor.Close()
+	e.numbers(uint32(sum.high<<16 | sum.low))
 }
 
-// difference writes row less above to out, which is all zeros. Most of a row is
-// the same as the one above, so it compares blocks first.
+// word reads eight bytes: two pixels.
+func word(at []byte) uint64 { return binary.LittleEndian.Uint64(at) }
+
+// subtract takes each byte of b from the same byte of a.
+func subtract(a, b uint64) uint64 {
+	const tops = 0x8080808080808080
+	return (a | tops) - (b &^ tops) ^ (a^^b)&tops
+}
+
+// difference writes row less above to out, which is all zeros.
 func difference(out, row, above []byte, channels int) {
-	const (
-		block = 4 * 16
-		tops  = 0x80808080
-	)
-	for start := 0; start < len(row); start += block {
-		end := min(start+block, len(row))
-		if bytes.Equal(row[start:end], above[start:end]) {
-			continue
-		}
-		for x, at := start, start/4*channels; x < end; x, at = x+4, at+channels {
-			// Four subtractions at once, with no borrow from one to the next.
-			a, b := load(row[x:]), load(above[x:])
-			((a | tops) - (b &^ tops) ^ (a^^b)&tops).store(out[at:])
+	for x := 0; x+8 <= len(row); x += 8 {
+		if a, b := word(row[x:x+8]), word(above[x:x+8]); a != b {
+			both, at := subtract(a, b), x/4*channels
+			pixel(both).store(out[at:])
+			pixel(both >> 32).store(out[at+channels:])
 		}
 	}
+	last := len(row) - 4 // which has no partner in a row of odd width
+	pixel(subtract(uint64(load(row[last:])), uint64(load(above[last:])))).store(out[last/4*channels:])
+}
+
+// An adler is zlib's checksum. The library's takes a byte at a time, and so a
+// seventh of a card's time; this one skips the zeros that most rows are.
+type adler struct{ low, high uint64 }
+
+// add takes a row. The longest that there can be does not overflow the sums.
+func (a *adler) add(row []byte) {
+	const modulus, stride = 65521, 16
+	low, high := a.low, a.high
+	for len(row) > 0 {
+		for len(row) >= stride && word(row)|word(row[8:]) == 0 {
+			high, row = high+stride*low, row[stride:]
+		}
+		some := row[:min(stride, len(row))]
+		for _, b := range some {
+			low += uint64(b)
+			high += low
+		}
+		row = row[len(some):]
+	}
+	a.low, a.high = low%modulus, high%modulus
+}
+
+// isOpaque is img.Opaque, but passes over rows that repeat.
+func isOpaque(img *image.RGBA) bool {
+	var above []byte
+	for row := range slices.Chunk(img.Pix, img.Stride) {
+		if bytes.Equal(row, above) {
+			continue
+		}
+		above = row
+		common := uint64(math.MaxUint64)
+		for ; len(row) >= 8; row = row[8:] {
+			common &= word(row)
+		}
+		if pixel(common&(common>>32)).alpha()&above[len(above)-1] != opaque {
+			return false
+		}
+	}
+	return true
 }
 
 func straighten(pix []byte) {

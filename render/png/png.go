@@ -75,7 +75,7 @@ func (r *Renderer) Write(w io.Writer, item frame.Item, o Options) error {
 	if err != nil {
 		return err
 	}
-	return r.encoder.encode(w, canvas, o.Background.A == opaque || canvas.Opaque(), o.DPI)
+	return r.encoder.encode(w, canvas, o.Background.A == opaque || isOpaque(canvas), o.DPI)
 }
 
 // reuse gives img new bounds, in its old memory if that is enough. It does not clear it.

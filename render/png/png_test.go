@@ -237,6 +237,21 @@ func TestFileHoldsThePicture(t *testing.T) {
 	}
 }
 
+func TestOneTranslucentPixelAnywhereNeedsAlpha(t *testing.T) {
+	for _, width := range []int{1, 4, 5} {
+		img := image.NewRGBA(image.Rect(0, 0, width, 3))
+		for i := range 3 * width {
+			fillBox(img, img.Rect, premultiplied(red))
+			if !isOpaque(img) {
+				t.Fatalf("%d opaque columns are not opaque", width)
+			}
+			if img.Pix[4*i+3]--; isOpaque(img) {
+				t.Errorf("pixel %d of %d columns was missed", i, width)
+			}
+		}
+	}
+}
+
 func TestWriteReportsAFailedWrite(t *testing.T) {
 	reader, writer := io.Pipe()
 	reader.Close()

@@ -31,7 +31,7 @@ func solidStencil(box image.Rectangle) stencil {
 }
 
 // place returns the pixels that one of s's patches covers within clip.
-func (s *stencil) place(p patch, clip image.Rectangle) (x0, y0, x1, y1 int) {
+func (s *stencil) place(p *patch, clip *image.Rectangle) (x0, y0, x1, y1 int) {
 	x, y := int(p.x)+s.offset.X, int(p.y)+s.offset.Y
 	return max(x, clip.Min.X), max(y, clip.Min.Y), min(x+int(p.w), clip.Max.X), min(y+int(p.h), clip.Max.Y)
 }
