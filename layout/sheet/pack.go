@@ -32,7 +32,7 @@ func (o Options) flatBeds() []bed {
 	return beds
 }
 
-// foldedBeds returns the left and top halves of the paper, both ways up.
+// foldedBeds returns the top and left halves of the paper, both ways up.
 func (o Options) foldedBeds() []bed {
 	var beds []bed
 	for _, page := range o.orientations() {
@@ -40,7 +40,7 @@ func (o Options) foldedBeds() []bed {
 		left, top := area, area
 		left.W, top.H = (area.W-gutter)/2, (area.H-gutter)/2
 		down, across := vertical(middle.X, area.Y, area.Max().Y), horizontal(middle.Y, area.X, area.Max().X)
-		beds = append(beds, bed{page, left, &down, mirrorX(page)}, bed{page, top, &across, mirrorY(page)})
+		beds = append(beds, bed{page, top, &across, mirrorY(page)}, bed{page, left, &down, mirrorX(page)})
 	}
 	return beds
 }
