@@ -163,6 +163,7 @@ func (g *grid) table() *Table {
 		return nil
 	}
 	body = g.underHeader(header, body)
+	g.warnOfUnits(body)
 	g.warnOfHidden(body)
 
 	t := &Table{Rows: make([]Row, len(body))}

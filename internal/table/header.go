@@ -143,6 +143,24 @@ func (g *grid) withoutRepeats(header record, body []record) []record {
 	})
 }
 
+// warnOfUnits notices a first row that has no number and lacks the cell that the
+// next starts with, while it has something else above a column of numbers.
+func (g *grid) warnOfUnits(body []record) {
+	if len(body) < 2 || g.NoHeader || g.window.top > 0 {
+		return
+	}
+	first, next := body[0], body[1]
+	_, named := first.find(next.cells[0].column)
+	overNumber := func(c cell) bool {
+		below, _ := next.find(c.column)
+		return g.isNumber(below)
+	}
+	if !named && !slices.ContainsFunc(first.cells, g.isNumber) && slices.ContainsFunc(first.cells, overNumber) {
+		g.Warningf(first.at, "title-rows", "this row looks like units or notes under the header, but was read as data").
+			WithHint("delete it; if it is data, confirm the header's row with %s", g.optionName("range"))
+	}
+}
+
 // withoutTotals drops a last row that adds up the others: it has a column's sum,
 // and apart from numbers at most a word such as "Total".
 func (g *grid) withoutTotals(body []record) []record {

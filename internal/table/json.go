@@ -74,6 +74,8 @@ func (p *jsonParser) reportSyntax(err error) {
 		d.WithHint("remove the comma after the last item")
 	case c == '\n' || c == '\t':
 		d.WithHint(`close the quote, or write a line break as \n and a tab as \t`)
+	case strings.HasPrefix(p.text[offset:], "NaN") || strings.HasPrefix(p.text[offset:], "Infinity"):
+		d.WithHint("JSON has no NaN or Infinity; write null for an empty value")
 	case c == '"' || c == '{':
 		d.WithHint("a comma may be missing before this")
 	default:

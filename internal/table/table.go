@@ -98,6 +98,8 @@ func (r *reader) read(data []byte) *Table {
 	switch {
 	case len(data) > MaxFileSize:
 		r.Errorf(r.whole(), "limit", "the file is larger than %d MB", MaxFileSize>>20)
+	case len(data) == 0:
+		r.Errorf(r.whole(), "empty-table", "the file is empty")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		r.warnUnused("a workbook", "sheet", "range", "header")
 		return r.readWorkbook(data)

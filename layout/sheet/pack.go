@@ -10,8 +10,8 @@ import (
 const (
 	// gutter parts the fronts from the backs on a folded sheet.
 	gutter frame.Length = 6
-	// aisle parts pieces of different sizes, and has room for cut marks.
-	aisle = markStandoff + markLength + 1
+	// aisle parts pieces of different sizes, so that the marks of each stay on its side.
+	aisle = 2*(markStandoff+markLength) + 1
 )
 
 // A bed is the part of a page on which fronts may lie.

@@ -52,7 +52,7 @@ func (c *canvas) drawTile(t *tile, shown Placement) {
 
 // drawTab outlines a tab and names the tile that covers it.
 func (c *canvas) drawTab(tab strip, cover string) strip {
-	c.add(stroked(frame.RectPath(tab.box.Grown(-hairline/2)), grey, 1, 1))
+	c.add(stroked(frame.RectPath(tab.box.Grown(-hairline/2)), grey))
 	middle := tab
 	middle.centred = true
 	c.put(c.caption(GlueHere, cover), middle)
