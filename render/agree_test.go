@@ -91,7 +91,7 @@ func TestPNGAgreesWithPopplersPictureOfPDF(t *testing.T) {
 		// Poppler moves an edge by up to a pixel each way, which is 40 levels of a block.
 		blockSide, allowed = 12, 40
 	)
-	for _, s := range slices.Concat(shapeScenes(), gradientScenes(), pictureScenes(t), textScenes()) {
+	for _, s := range allScenes(t) {
 		t.Run(s.name, func(t *testing.T) {
 			t.Parallel()
 			drawn := page(sceneSize, s.items...)

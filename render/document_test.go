@@ -37,9 +37,9 @@ func TestDocumentDescribesItself(t *testing.T) {
 		}
 	}
 	description := tool(t, "qpdf", "--json", file)
-	for _, want := range []string{`"/Lang": "u:pt-BR"`, `"/PrintScaling": "/None"`, `"/Duplex": "/DuplexFlipShortEdge"`} {
+	for _, want := range []string{`"/Lang": "u:pt-BR"`, `"/CS": "/DeviceRGB"`, `"/PrintScaling": "/None"`, `"/Duplex": "/DuplexFlipShortEdge"`} {
 		if !strings.Contains(description, want) {
-			t.Errorf("no %s in the catalogue", want)
+			t.Errorf("no %s in the file", want)
 		}
 	}
 	var got struct{ Outlines []outlineEntry }
@@ -90,7 +90,7 @@ func TestWhatRepeatsIsStoredOnce(t *testing.T) {
 
 func TestSameBytesOnAnyNumberOfCores(t *testing.T) {
 	doc := pdf.Document{Title: "Same", Pages: sheets(deck(300))}
-	for _, s := range slices.Concat(shapeScenes(), gradientScenes(), pictureScenes(t), textScenes()) {
+	for _, s := range allScenes(t) {
 		doc.Pages = append(doc.Pages, page(sceneSize, s.items...), page(a4, s.items...))
 	}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))

@@ -6,9 +6,11 @@ import (
 	"image/color"
 	"image/jpeg"
 	"math"
+	"slices"
 	"testing"
 
 	"kitpress/internal/frame"
+	"kitpress/layout/svg"
 )
 
 var (
@@ -24,6 +26,11 @@ var sceneSize = frame.Size{W: 50.8, H: 50.8}
 type scene struct {
 	name  string
 	items []frame.Item
+}
+
+func allScenes(tb testing.TB) []scene {
+	tb.Helper()
+	return slices.Concat(shapeScenes(), gradientScenes(), pictureScenes(tb), textScenes(), []scene{svgScene(tb)})
 }
 
 func pt(x, y frame.Length) frame.Point { return frame.Point{X: x, Y: y} }
@@ -202,4 +209,23 @@ func pictureScenes(tb testing.TB) []scene {
 			frame.Place(frame.Rotate(20).About(pt(25, 37)), &frame.Picture{Image: translucent, Box: box(12, 29, 26, 16)}),
 		}},
 	}
+}
+
+func svgScene(tb testing.TB) scene {
+	tb.Helper()
+	const drawing = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1000 0 2000 2000">
+		<radialGradient id="sky" fx=".3"><stop stop-color="gold"/><stop offset="1" stop-color="teal" stop-opacity=".4"/></radialGradient>
+		<circle cy="900" r="1100" fill="url(#sky)"/>
+		<path id="sail" d="M0 300Q700 900 500 1400H0Z" fill="white" stroke="navy" stroke-width="60" stroke-dasharray="200 90"/>
+		<use href="#sail" transform="scale(-1 1) skewX(8)" opacity=".6"/>
+	</svg>`
+	doc, err := svg.Parse("boat.svg", []byte(drawing), svg.Resources{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	art, _, err := doc.Part("", svg.Tint{})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return scene{"SVG art", []frame.Item{art.Into(box(1, 1, 36, 36)), art.Into(box(38, 38, 11, 11))}}
 }

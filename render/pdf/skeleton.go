@@ -41,6 +41,9 @@ func newSkeleton(doc Document) (*skeleton, error) {
 	}
 	f.SetLang(plainName(strings.ReplaceAll(doc.Lang, "_", "-")))
 	addPages(f, doc.Pages)
+	// Once it has seen an alpha, fpdf declares that pages blend in RGB. Otherwise
+	// a reader may choose CMYK, which dulls each page that has anything translucent.
+	f.SetAlpha(0.5, "Normal")
 
 	var data bytes.Buffer
 	if err := f.Output(&data); err != nil {
