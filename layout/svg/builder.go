@@ -39,7 +39,7 @@ func (w warning) diagnostic() *diag.Diagnostic {
 	d := diag.Warningf(w.at.span(), codeSkipped, "%s", w.message)
 	if w.in != nil {
 		if closest := diag.Closest(w.missing, slices.Sorted(maps.Keys(w.in.ids))); closest != "" {
-			d.WithHint("did you mean %q?", closest)
+			return d.WithHint("did you mean %q?", closest)
 		}
 	}
 	return d

@@ -78,6 +78,11 @@ func newCascade(n *node) *cascade {
 			c.faults = append(c.faults, unreadable(definitions[d.property].name, d.text))
 		}
 	}
+	if box := n.attr("viewBox"); box != "" {
+		if _, ok := parseViewBox(box); !ok {
+			c.faults = append(c.faults, unreadable("viewBox", box))
+		}
+	}
 	return c
 }
 

@@ -55,6 +55,16 @@ func declaredEncoding(data []byte) string {
 	return "utf-8"
 }
 
+// withoutDeclaration turns the declaration of XML 1.1, which the decoder would
+// refuse, into an instruction of the same length that it ignores.
+func withoutDeclaration(text string) string {
+	declaration, _, _ := strings.Cut(text, "?>")
+	if strings.HasPrefix(declaration, "<?xml") && strings.Contains(declaration, "1.1") {
+		return "<?old" + text[len("<?xml"):]
+	}
+	return text
+}
+
 func leadingQuoted(text string) (string, bool) {
 	if text == "" || text[0] != '"' && text[0] != '\'' {
 		return "", false

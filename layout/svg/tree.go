@@ -109,7 +109,7 @@ type treeReader struct {
 }
 
 func (d *Document) readTree(text string) *diag.Diagnostic {
-	r := treeReader{Document: d, decoder: xml.NewDecoder(strings.NewReader(text))}
+	r := treeReader{Document: d, decoder: xml.NewDecoder(strings.NewReader(withoutDeclaration(text)))}
 	r.decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 	for d.root == nil || r.open != nil {
 		line, column := r.decoder.InputPos()
