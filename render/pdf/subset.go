@@ -29,7 +29,7 @@ func (t *trueType) subset(glyphs []frame.GlyphID) ([]byte, error) {
 	}
 	var glyf, hmtx table
 	loca := make(table, 4)
-	for i := 0; i < len(glyphs); i++ { // renumber adds to the list
+	for i := 0; i < len(glyphs); i++ { //nolint:intrange // renumber adds to the list
 		data, ok := t.glyph(glyphs[i])
 		start := len(glyf)
 		glyf = append(glyf, data...)
