@@ -76,8 +76,10 @@ func (o Options) folds(piece Piece) bool {
 	return slices.ContainsFunc(o.foldedBeds(), func(b bed) bool { return o.fitsOn(b, piece) })
 }
 
+// fitsOn asks the packer itself, so that the two cannot round a tight fit differently.
 func (o Options) fitsOn(b bed, piece Piece) bool {
-	return upright(extent(cut{piece.Size, piece.Contour}, o.Bleed)).Fits(upright(b.area.Size()))
+	trial := packing{bed: b}
+	return trial.add(cut{piece.Size, piece.Contour}, []int{0}, o)
 }
 
 func tooLarge(piece Piece, o Options) *diag.Diagnostic {

@@ -214,6 +214,17 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestFitAtTheToleranceIsDecidedOnce(t *testing.T) {
+	for margin := range 200 {
+		o := on("letter")
+		o.Margin = frame.Length(margin) / 10
+		tight := Piece{Size: o.printable(o.Paper.Size).Grown(frame.Tolerance / 2).Size()}
+		if plan, faults := NewPlan([]Stack{stackOf(Cut, 1, tight)}, o); len(faults) == 0 && len(plan.Pages) != 1 {
+			t.Errorf("margin %g: got %d pages", o.Margin, len(plan.Pages))
+		}
+	}
+}
+
 func BenchmarkThousandCards(b *testing.B) {
 	stacks := []Stack{stackOf(Cut, 1000, Piece{Size: poker, HasBack: true})}
 	for b.Loop() {

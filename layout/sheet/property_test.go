@@ -165,19 +165,24 @@ func TestEveryStraightCutCanBeRuled(t *testing.T) {
 				}
 				c := f.cut()
 				for _, side := range []frame.Rect{{X: c.X, Y: c.Y, W: c.W}, {X: c.X, Y: c.Y + c.H, W: c.W}, {X: c.X, Y: c.Y, H: c.H}, {X: c.X + c.W, Y: c.Y, H: c.H}} {
-					var ruled frame.Rect
-					for _, s := range page.strokes {
-						if both := s.Union(side); min(both.W, both.H) < frame.Tolerance {
-							ruled = ruled.Union(s)
-						}
-					}
-					if !ruled.Contains(side) {
+					if !page.ruledAlong(side).Contains(side) {
 						t.Fatalf("%v lacks a mark at one end", side)
 					}
 				}
 			}
 		}
 	})
+}
+
+// ruledAlong returns the box round the strokes that are in line with a side.
+func (p proof) ruledAlong(side frame.Rect) frame.Rect {
+	var ruled frame.Rect
+	for _, s := range p.strokes {
+		if both := s.Union(side); min(both.W, both.H) < frame.Tolerance {
+			ruled = ruled.Union(s)
+		}
+	}
+	return ruled
 }
 
 // behind returns the point of the reverse that lies behind p.
