@@ -96,7 +96,7 @@ func (s *search) candidate() *Plan {
 	if !s.passes(stageShape, cmp.Or(n.checkConnected(0), n.checkTransfers(), n.checkSpan(s.spec))) {
 		return nil
 	}
-	plan := &Plan{Network: n, Start: slices.MinFunc(n.Transfers(), n.byRemoteness)}
+	plan := &Plan{Network: n, Start: n.centralTransfer()}
 	plan.Detours = n.farthestTransfers(plan.Start)
 	if !s.passes(stageEnds, s.addEnds(plan)) {
 		return nil
@@ -104,10 +104,12 @@ func (s *search) candidate() *Plan {
 	return plan
 }
 
-// remoteness adds up the rides from a station to all others.
-func (n *Network) remoteness(s Station) int { return Tally(n.StepsFrom(s)).Total() }
-
-func (n *Network) byRemoteness(a, b Station) int { return n.remoteness(a) - n.remoteness(b) }
+// centralTransfer has the shortest rides to all stations, added up.
+func (n *Network) centralTransfer() Station {
+	return slices.MinFunc(n.Transfers(), func(a, b Station) int {
+		return Tally(n.StepsFrom(a)).Total() - Tally(n.StepsFrom(b)).Total()
+	})
+}
 
 func (n *Network) farthestTransfers(from Station) []Station {
 	transfers := n.Transfers()
@@ -115,34 +117,25 @@ func (n *Network) farthestTransfers(from Station) []Station {
 	return transfers[:detourStations]
 }
 
-// addEnds keeps, of several tries, the Ends that are most alike in remoteness:
-// between those, fair set-ups are far easier to find.
 func (s *search) addEnds(p *Plan) *Fault {
 	choices := p.Stations(func(end Station) bool {
 		return !p.IsTransfer(end) && s.spec.EndSteps.has(p.Steps(p.Start, end))
 	})
-	var ends []Station
 	for range triesForEnds {
 		seed.Shuffle(s.random, choices)
-		ends = ends[:0]
+		p.Ends = p.Ends[:0]
 		for _, end := range choices {
-			if len(ends) < s.spec.Ends && !slices.ContainsFunc(ends, func(other Station) bool { return p.Steps(other, end) < s.spec.EndsApart }) {
-				ends = append(ends, end)
+			if !slices.ContainsFunc(p.Ends, func(other Station) bool { return p.Steps(other, end) < s.spec.EndsApart }) {
+				p.Ends = append(p.Ends, end)
+			}
+			if len(p.Ends) == s.spec.Ends {
+				slices.Sort(p.Ends)
+				return nil
 			}
 		}
-		if len(ends) == s.spec.Ends && (p.Ends == nil || p.unevenness(ends) < p.unevenness(p.Ends)) {
-			p.Ends = slices.Sorted(slices.Values(ends))
-		}
 	}
-	if p.Ends == nil {
-		return unmet("ends", "there was no room for %d Ends, %d to %d steps from the start and %d apart",
-			s.spec.Ends, s.spec.EndSteps.Min, s.spec.EndSteps.Max, s.spec.EndsApart)
-	}
-	return nil
-}
-
-func (n *Network) unevenness(stations []Station) int {
-	return n.remoteness(slices.MaxFunc(stations, n.byRemoteness)) - n.remoteness(slices.MinFunc(stations, n.byRemoteness))
+	return unmet("ends", "there was no room for %d Ends, %d to %d steps from the start and %d apart",
+		s.spec.Ends, s.spec.EndSteps.Min, s.spec.EndSteps.Max, s.spec.EndsApart)
 }
 
 func (s *search) addSetups(p *Plan) *Fault {

@@ -1,6 +1,7 @@
 package transit
 
 import (
+	"slices"
 	"testing"
 
 	"kitpress/internal/seed"
@@ -24,6 +25,66 @@ func BenchmarkGenerate(b *testing.B) {
 	for i := 0; b.Loop(); i++ {
 		if _, f := generate(standard(), i); f != nil {
 			b.Fatal(f)
+		}
+	}
+}
+
+func TestLinesShareEvenly(t *testing.T) {
+	if got := shares(standard()); !slices.Equal(got, []int{0, 1, 2, 3, 3}) {
+		t.Errorf("got %v", got)
+	}
+	if got := shares(Spec{Lines: 3, Transfers: 6}); !slices.Equal(got, []int{0, 2, 4}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestOtherSizesOfCity(t *testing.T) {
+	spec := standard()
+	spec.Lines, spec.Transfers, spec.Ends, spec.Route.Min = 4, 6, 4, 10
+	plan, f := generate(spec, 1)
+	if f != nil {
+		t.Fatal(f)
+	}
+	if faults := plan.Check(spec); len(faults) > 0 || plan.Size() != 30 {
+		t.Errorf("%d stations, faults %v", plan.Size(), faults)
+	}
+}
+
+func TestUnmetConstraintsAreNamed(t *testing.T) {
+	for setting, edit := range map[string]func(*Spec){
+		"route.min": func(s *Spec) { s.Route.Min = 60 },
+		"ends":      func(s *Spec) { s.Ends = 20 },
+		"span":      func(s *Spec) { s.Span = Range{2, 3} },
+		"transfers": func(s *Spec) { s.Lines, s.Transfers = 2, 1 },
+	} {
+		t.Run(setting, func(t *testing.T) {
+			t.Parallel()
+			spec := standard()
+			edit(&spec)
+			if _, f := generate(spec, 1); f == nil || f.Setting != setting {
+				t.Errorf("got %+v", f)
+			}
+		})
+	}
+}
+
+func TestValidate(t *testing.T) {
+	spec := standard()
+	spec.Setups, spec.Lines, spec.LineLength, spec.Transfers = MaxSetups, 8, 9, 9
+	if f := spec.Validate(); f != nil {
+		t.Errorf("at the limits: %v", f)
+	}
+	for setting, edit := range map[string]func(*Spec){
+		"setups":      func(s *Spec) { s.Setups++ },
+		"lines":       func(s *Spec) { s.Transfers-- },
+		"line_length": func(s *Spec) { s.LineLength = 1 },
+		"ends":        func(s *Spec) { s.Ends = 0 },
+		"transfers":   func(s *Spec) { s.Transfers = -1 },
+	} {
+		beyond := spec
+		edit(&beyond)
+		if f := beyond.Validate(); f == nil || f.Setting != setting {
+			t.Errorf("%s: got %+v", setting, f)
 		}
 	}
 }
