@@ -93,10 +93,14 @@ func (s *Shaper) setFallback(cluster []char, own *typeface) {
 		}
 	default:
 		first.face = own
-		if !s.missing[first.r] {
-			s.missing[first.r] = true
-			s.text.missing = append(s.text.missing, first.r)
-		}
+		s.noteMissing(first.r)
+	}
+}
+
+func (s *Shaper) noteMissing(r rune) {
+	if !s.missing[r] {
+		s.missing[r] = true
+		s.text.missing = append(s.text.missing, r)
 	}
 }
 

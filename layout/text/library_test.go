@@ -13,6 +13,7 @@ import (
 	"unicode/utf16"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
+	arabicregular "eliasnaur.com/font/noto/sans/arabic/regular"
 	notojp "eliasnaur.com/font/noto/sans/jp/regular"
 	ot "github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font/gofont/gobold"
@@ -153,6 +154,20 @@ func TestUnreadableFiles(t *testing.T) {
 	}
 	if _, err := isolated([]File{file("largest.ttf", padded(maxFontBytes))}).Family("Go"); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestFontThatCannotShapeLacksTheLetters(t *testing.T) {
+	// The font's lookups refer to sets of marks, which this table leaves out.
+	classes := runsIn(drawn("ب", Options{}))[0].Font.Table("GDEF")
+	damaged := edited(t, arabicregular.TTF, map[string][]byte{"GDEF": slices.Concat(classes[:12], words(0), classes[14:])})
+	library := isolated([]File{file("a.ttf", damaged)})
+	family, err := library.Family("Noto Sans Arabic")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := library.NewShaper().Shape(spansOf("السَّلامُ", Style{Family: family}), Options{}); len(text.Missing()) == 0 {
+		t.Error("nothing is missing")
 	}
 }
 

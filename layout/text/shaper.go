@@ -262,7 +262,7 @@ func (s *Shaper) clearNeighbours(pieces []piece, i int) {
 
 // overhang returns how far a piece's ink passes its right or its left end.
 func (s *Shaper) overhang(p *piece, right bool) float32 {
-	if p.kind != letters {
+	if p.kind != letters || len(p.word.glyphs) == 0 {
 		return 0
 	}
 	var pen, reach float32

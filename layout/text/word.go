@@ -95,7 +95,15 @@ func (s *Shaper) word(key wordKey) *word {
 	if w := s.words[key]; w != nil {
 		return w
 	}
-	w := s.shapeWord(key)
+	w, err := s.tryWord(key)
+	if err != nil {
+		// A font that is too damaged to shape a word does not have its letters.
+		for _, r := range key.text {
+			s.noteMissing(r)
+		}
+		s.buffer = harfbuzz.NewBuffer()
+		return &word{face: key.face}
+	}
 	if len(key.text) <= maxWordBytes {
 		if len(s.words) >= maxWords {
 			clear(s.words)
@@ -104,6 +112,11 @@ func (s *Shaper) word(key wordKey) *word {
 		s.words[key] = w
 	}
 	return w
+}
+
+func (s *Shaper) tryWord(key wordKey) (w *word, err error) {
+	defer survive(&err)
+	return s.shapeWord(key), nil
 }
 
 func (s *Shaper) engine(face *typeface) *harfbuzz.Font {
