@@ -79,7 +79,7 @@ func (l *Library) unknown(name string, own *collection) error {
 	if closest := diag.Closest(name, slices.Concat(near, l.system().names())); closest != "" {
 		return fault.WithHint("did you mean %q?", closest)
 	}
-	if fault.Suggest(name, near); fault.Hint != "" {
+	if fault.Suggest(name, near).Hint != "" {
 		return fault.WithHint("put its TTF or OTF file in the game's fonts folder, or %s", fault.Hint)
 	}
 	return fault.WithHint("put its TTF or OTF file in the game's fonts folder")
