@@ -1,0 +1,200 @@
+package icon
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/layout/svg"
+)
+
+const (
+	maxPackBytes = 32 << 20
+	// maxAliases is the longest chain of aliases.
+	maxAliases = 32
+	// packSide is Iconify's size for an icon that states none.
+	packSide = 16
+
+	badPack diag.Code = "bad-icon-pack"
+)
+
+// A Pack is a set of icons in Iconify's JSON format. It is safe for concurrent use.
+type Pack struct {
+	name string
+	file packFile
+	// icons maps the names that have been found to their *Icon.
+	icons sync.Map
+}
+
+type packFile struct {
+	viewBox
+	Prefix  string               `json:"prefix"`
+	Icons   map[string]packEntry `json:"icons"`
+	Aliases map[string]packEntry `json:"aliases"`
+}
+
+// A viewBox leaves unset what it inherits.
+type viewBox struct {
+	Left   *float64 `json:"left"`
+	Top    *float64 `json:"top"`
+	Width  *float64 `json:"width"`
+	Height *float64 `json:"height"`
+}
+
+func (v viewBox) or(parent viewBox) viewBox {
+	return viewBox{cmp.Or(v.Left, parent.Left), cmp.Or(v.Top, parent.Top), cmp.Or(v.Width, parent.Width), cmp.Or(v.Height, parent.Height)}
+}
+
+func (v viewBox) rect() frame.Rect {
+	v = v.or(viewBox{new(0.0), new(0.0), new(float64(packSide)), new(float64(packSide))})
+	return frame.Rect{X: frame.Length(*v.Left), Y: frame.Length(*v.Top), W: frame.Length(*v.Width), H: frame.Length(*v.Height)}
+}
+
+// A packEntry is an icon, which has a body, or an alias, which has a parent.
+type packEntry struct {
+	viewBox
+	Body   string `json:"body"`
+	Parent string `json:"parent"`
+	// Rotate counts clockwise quarter turns, made after the flips.
+	Rotate int  `json:"rotate"`
+	HFlip  bool `json:"hFlip"`
+	VFlip  bool `json:"vFlip"`
+}
+
+// ParsePack reads a pack, leaving each drawing until it is used. An error is a
+// *diag.Diagnostic placed in the file.
+func ParsePack(name string, data []byte) (*Pack, error) {
+	const hint = "an Iconify pack has a \"prefix\" and \"icons\", each with a \"body\""
+	whole := (&diag.File{Name: name}).At(0, 0)
+	if len(data) > maxPackBytes {
+		return nil, diag.Errorf(whole, badPack, "the icon pack is larger than 32 MB").WithHint("keep only the icons that the game uses")
+	}
+	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	p := &Pack{name: name}
+	err := json.Unmarshal(data, &p.file)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, diag.Errorf(placeOf(name, data, syntax.Offset), badPack, "the icon pack is not valid JSON: %v", syntax)
+	}
+	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		key := kind.Field[strings.LastIndex(kind.Field, ".")+1:]
+		return nil, diag.Errorf(placeOf(name, data, kind.Offset), badPack, "%s cannot be this %s", cmp.Or(key, "an icon pack"), kind.Value).WithHint(hint)
+	}
+	if err != nil || p.file.Prefix == "" || p.file.Icons == nil {
+		return nil, diag.Errorf(whole, badPack, "this is not an Iconify icon pack").WithHint(hint)
+	}
+	return p, nil
+}
+
+// placeOf returns the place of the last byte that the decoder read.
+func placeOf(name string, data []byte, offset int64) diag.Span {
+	before := data[:min(max(int(offset)-1, 0), len(data))]
+	line, column := bytes.Count(before, []byte("\n")), utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])
+	return diag.NewFile(name, string(data)).At(line+1, column+1)
+}
+
+// Prefix returns the name of the set, such as "mdi".
+func (p *Pack) Prefix() string { return p.file.Prefix }
+
+// Names returns the names of the icons and aliases, without the prefix, sorted.
+func (p *Pack) Names() []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(p.file.Icons)), maps.Keys(p.file.Aliases))
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Find returns the icon or alias with a name, given without the prefix.
+func (p *Pack) Find(name string) (*Icon, bool) {
+	icon, known := p.icons.Load(name)
+	if !known {
+		_, isIcon := p.file.Icons[name]
+		if _, isAlias := p.file.Aliases[name]; !isIcon && !isAlias {
+			return nil, false
+		}
+		icon, _ = p.icons.LoadOrStore(name, p.newIcon(name))
+	}
+	return icon.(*Icon), true
+}
+
+func (p *Pack) newIcon(name string) *Icon {
+	entry, unresolved := p.resolve(name)
+	document := sync.OnceValues(func() (*svg.Document, error) {
+		if unresolved != nil {
+			return nil, unresolved
+		}
+		box := entry.rect()
+		return svg.Parse(p.name, fmt.Appendf(nil,
+			`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="%v %v %v %v">%s</svg>`,
+			box.X, box.Y, box.W, box.H, entry.Body), svg.Resources{})
+	})
+	return &Icon{set: p.file.Prefix, size: frame.Size{W: packSide, H: packSide}, draw: func(color frame.Color) (*frame.Frame, error) {
+		parsed, err := document()
+		if err != nil {
+			return nil, p.blame(name, err)
+		}
+		f, err := part(parsed, "", color)
+		return entry.turned(f), p.blame(name, err)
+	}}
+}
+
+// blame names the icon in a fault, whose own place is not one in the pack.
+func (p *Pack) blame(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	fault := diag.Errorf(diag.Span{}, badPack, "%v", err)
+	if inner, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		fault.Severity, fault.Message = inner.Severity, inner.Message
+	}
+	fault.Message = fmt.Sprintf("the icon %q in %s: %s", name, p.name, fault.Message)
+	return fault.WithHint("choose another icon, or mend this one")
+}
+
+// resolve follows aliases to an icon. Sizes override; turns and flips add up.
+func (p *Pack) resolve(name string) (packEntry, error) {
+	var sum packEntry
+	for range maxAliases + 1 {
+		entry, isIcon := p.file.Icons[name]
+		if !isIcon {
+			var isAlias bool
+			if entry, isAlias = p.file.Aliases[name]; !isAlias {
+				return sum, fmt.Errorf("it is an alias of %q, which is not in the pack", name)
+			}
+		}
+		sum.viewBox, sum.Rotate = sum.or(entry.viewBox), (sum.Rotate+entry.Rotate%4)%4
+		sum.HFlip, sum.VFlip = sum.HFlip != entry.HFlip, sum.VFlip != entry.VFlip
+		if isIcon {
+			sum.viewBox, sum.Body = sum.or(p.file.viewBox), entry.Body
+			if sum.Body == "" || sum.rect().IsEmpty() {
+				return sum, errors.New("it has no body or no size")
+			}
+			return sum, nil
+		}
+		name = entry.Parent
+	}
+	return sum, fmt.Errorf("its aliases go in a circle, or number more than %d", maxAliases)
+}
+
+func (e packEntry) turned(f *frame.Frame) *frame.Frame {
+	if f == nil || e.Rotate == 0 && !e.HFlip && !e.VFlip {
+		return f
+	}
+	m := frame.Identity
+	if e.HFlip {
+		m.A = -1
+	}
+	if e.VFlip {
+		m.D = -1
+	}
+	m = m.Then(frame.Rotate(90 * float64(e.Rotate)))
+	box := m.ApplyRect(f.Size.Rect())
+	return &frame.Frame{Size: box.Size(), Items: []frame.Item{frame.Place(m.Then(frame.Translate(-box.X, -box.Y)), f.Items...)}}
+}
