@@ -8,6 +8,9 @@ import (
 	"kitpress/internal/diag"
 )
 
+// MaxCells is how many cells one table may hold.
+const MaxCells = 2_000_000
+
 // A Field is a named value.
 type Field struct {
 	// Name is the key or header as it was typed.
@@ -42,6 +45,20 @@ func (f Fields) Lookup(name string) (Value, bool) {
 func (f Fields) Get(name string) Value {
 	v, _ := f.Lookup(name)
 	return v
+}
+
+// Find returns the field that an expression would mean by name: the one with
+// exactly that name, else the one whose header has it as its [Identifier].
+func (f Fields) Find(name string) (Value, bool) {
+	if i := f.Index(name); i >= 0 {
+		return f[i].Value, true
+	}
+	for i := range f {
+		if Identifier(f[i].Name) == name {
+			return f[i].Value, true
+		}
+	}
+	return Value{}, false
 }
 
 // Has reports whether a field has exactly this name.
@@ -79,7 +96,14 @@ func (f Fields) Without(name string) Fields {
 
 // Identifier returns the name by which expressions know a header:
 // "Card Name" is card_name.
-func Identifier(header string) string { return joinWords(header, "_") }
+func Identifier(header string) string {
+	for _, c := range []byte(header) {
+		if (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '_' {
+			return joinWords(header, "_")
+		}
+	}
+	return header
+}
 
 // Slug returns text as an id: "Tidal Wave!" is tidal-wave.
 func Slug(text string) string { return joinWords(text, "-") }
@@ -89,4 +113,33 @@ func joinWords(text, separator string) string {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
 	return strings.Join(words, separator)
+}
+
+// Level returns a list in which every map has every key that any of them has,
+// so that a field that some rows lack is empty for the others.
+func Level(items []Value) []Value {
+	var names []string
+	seen := map[string]bool{}
+	for _, item := range items {
+		for _, field := range item.Map {
+			if !seen[field.Name] {
+				seen[field.Name] = true
+				names = append(names, field.Name)
+			}
+		}
+	}
+	isShort := func(item Value) bool { return item.Kind == Map && len(item.Map) < len(names) }
+	if len(names)*len(items) > MaxCells || !slices.ContainsFunc(items, isShort) {
+		return items
+	}
+	items = slices.Clone(items)
+	for i, item := range items {
+		if isShort(item) {
+			items[i].Map = make(Fields, len(names))
+			for j, name := range names {
+				items[i].Map[j] = Field{Name: name, Value: item.Map.Get(name).Placed(item.At)}
+			}
+		}
+	}
+	return items
 }

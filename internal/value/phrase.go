@@ -36,3 +36,10 @@ func (v Value) Say(t Translator) (Value, error) {
 	}
 	return v.Phrase.Say(v, t)
 }
+
+// Verbatim is the phrase of a text that is the same in every language.
+var Verbatim Phrase = verbatim{}
+
+type verbatim struct{}
+
+func (verbatim) Say(v Value, _ Translator) (Value, error) { return v, nil }

@@ -4,11 +4,15 @@ package value
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"kitpress/internal/diag"
 )
+
+// MaxLength is how many characters one value may hold.
+const MaxLength = 100_000
 
 // Kind tells text from lists and maps. Numbers and truth values are text, so
 // that they print as typed.
@@ -37,6 +41,8 @@ type Value struct {
 	At    diag.Span
 	// Phrase, if set, words Text in another language.
 	Phrase Phrase
+
+	unrounded float64
 }
 
 // OfText returns text as a value.
@@ -47,15 +53,17 @@ func OfInt(n int) Value { return Value{Text: strconv.Itoa(n)} }
 
 // OfNumber returns a number as a value, without floating-point noise.
 func OfNumber(n float64) Value {
-	const exactWholes, digits = 1e15, 12
+	const exactWholes, digits, decimals = 1e15, 13, 10
 	if n == math.Trunc(n) && math.Abs(n) < exactWholes {
 		return Value{Text: strconv.FormatInt(int64(n), 10)}
 	}
-	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', digits, 64), 64)
-	if math.Abs(n) < math.Pow10(-digits) {
-		n = 0
+	whole := len(strconv.FormatFloat(math.Abs(n), 'f', 0, 64))
+	text := strconv.FormatFloat(n, 'f', max(1, min(decimals, digits-whole)), 64)
+	text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+	if text == "-0" {
+		text = "0"
 	}
-	return Value{Text: strconv.FormatFloat(n, 'f', -1, 64)}
+	return Value{Text: text, unrounded: n}
 }
 
 // OfBool returns "true" or "false".
@@ -124,6 +132,36 @@ func (v Value) Number() (float64, error) {
 			WithHint("write digits with at most a sign and a decimal point, such as 1000 or 2.5")
 	}
 	return n, nil
+}
+
+// Unrounded is Number with the digits that OfNumber did not print, so that a
+// third of 10, times 3, is 10.
+func (v Value) Unrounded() (float64, error) {
+	if v.unrounded != 0 {
+		return v.unrounded, nil
+	}
+	return v.Number()
+}
+
+// Bool reads v as a switch, which must be plainly on or off.
+func (v Value) Bool() (bool, error) {
+	switch strings.ToLower(strings.TrimSpace(v.Text)) {
+	case "true", "yes", "1":
+		return true, nil
+	case "false", "no", "0", "":
+		if v.Kind == Text {
+			return false, nil
+		}
+	}
+	return false, diag.Errorf(v.At, "type", "%s is neither true nor false", v.Describe())
+}
+
+// Choose returns the position of v's text among the choices.
+func (v Value) Choose(what string, choices ...string) (int, error) {
+	if i := slices.Index(choices, v.Text); i >= 0 && v.Kind == Text {
+		return i, nil
+	}
+	return 0, diag.Errorf(v.At, "bad-value", "%s cannot be %s", what, v.Describe()).Suggest(v.Text, choices)
 }
 
 // Int reads v as a whole number, which may be written 2.0.

@@ -1,0 +1,138 @@
+package expression
+
+import (
+	"maps"
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/value"
+)
+
+// RowsOf returns the table or component that v names, or v itself if it is a list.
+func RowsOf(v value.Value, scope Scope) (*Rows, error) {
+	if v.Kind != value.List && !v.IsEmpty() {
+		if err := v.Expect(value.Text, "the name of a table"); err != nil {
+			return nil, err
+		}
+		return scope.Rows(v)
+	}
+	return &Rows{List: value.Level(v.List), Total: len(v.List)}, nil
+}
+
+func (rows *Rows) copies(i int) int {
+	if rows.Copies == nil {
+		return 1
+	}
+	return rows.Copies[i]
+}
+
+// eachRow visits the rows of source that meet a condition in quotes. The
+// condition sees a row's fields, the row as "it", and then the caller's names.
+func (r *run) eachRow(source, condition value.Value, visit func(row value.Value, copies int) error) error {
+	rows, err := RowsOf(source, r.Scope)
+	if err != nil {
+		return err
+	}
+	if err := r.spend(len(rows.List), r.start); err != nil {
+		return err
+	}
+	var test *Program
+	if condition.Exists() {
+		if test, err = r.CompileCondition(condition.Placed(r.start)); err != nil {
+			return err
+		}
+	}
+	for i, row := range rows.List {
+		if test != nil {
+			met, err := test.Eval(r.In(With(With(r.Scope, value.Fields{{Name: "it", Value: row}}), row.Map)))
+			if err != nil {
+				return err
+			}
+			if !met.IsTrue() {
+				continue
+			}
+		}
+		if err := visit(row, rows.copies(i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func countRows(r *run, args []value.Value) (value.Value, error) {
+	if len(args) == 1 {
+		rows, err := RowsOf(args[0], r.Scope)
+		if err != nil {
+			return args[0], err
+		}
+		return value.OfInt(rows.Total), nil
+	}
+	total := 0
+	err := r.eachRow(args[0], args[1], func(_ value.Value, copies int) error {
+		total += copies
+		return nil
+	})
+	return value.OfInt(total), err
+}
+
+func sumRows(r *run, args []value.Value) (value.Value, error) {
+	total := 0.0
+	err := r.eachRow(args[0], optional(args, 2), func(row value.Value, copies int) error {
+		cell, err := member(row, args[1].Text, args[1].At)
+		if err != nil {
+			return err
+		}
+		n, err := cell.Unrounded()
+		total += n * float64(copies)
+		return err
+	})
+	if err != nil {
+		return args[0], err
+	}
+	return number(total)
+}
+
+func listRows(r *run, args []value.Value) (value.Value, error) {
+	if len(args) == 1 {
+		rows, err := RowsOf(args[0], r.Scope)
+		if err != nil {
+			return args[0], err
+		}
+		return value.OfList(rows.List...), nil
+	}
+	list := value.OfList()
+	err := r.eachRow(args[0], args[1], func(row value.Value, _ int) error {
+		list.List = append(list.List, row)
+		return nil
+	})
+	return list, err
+}
+
+func listValues(r *run, args []value.Value) (value.Value, error) {
+	list := value.OfList()
+	err := r.eachRow(args[0], optional(args, 2), func(row value.Value, _ int) error {
+		cell, err := member(row, args[1].Text, args[1].At)
+		list.List = append(list.List, cell)
+		return err
+	})
+	return list, err
+}
+
+func findRow(r *run, args []value.Value) (value.Value, error) {
+	rows, err := RowsOf(args[0], r.Scope)
+	if err != nil {
+		return args[0], err
+	}
+	byID, id := rows.ByID, args[1]
+	if byID == nil {
+		byID = map[string]int{}
+		for i, row := range slices.Backward(rows.List) {
+			byID[row.Map.Get("id").Text] = i
+		}
+	}
+	if i, ok := byID[id.Text]; ok && id.Kind == value.Text {
+		return rows.List[i], nil
+	}
+	return id, diag.Errorf(id.At, "unknown-id", "%s has no row with the id %s", args[0].Describe(), id.Describe()).
+		Suggest(id.Text, slices.Sorted(maps.Keys(byID)))
+}

@@ -1,0 +1,110 @@
+// Package expression evaluates the ${...} in a game's values. It borrows expr's
+// parser and runs the tree itself, on values that keep their place.
+package expression
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"golang.org/x/text/language"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/value"
+)
+
+// MaxEvaluations is how many expressions one run may evaluate.
+const MaxEvaluations = 50_000_000
+
+// A Scope gives names their values.
+type Scope interface {
+	// Lookup resolves the first steps of a dotted path, and says how many it
+	// used: none if the name is unknown. Taking more than one lets a setting
+	// refer to its neighbour without evaluating itself.
+	Lookup(path []string) (v value.Value, used int, err error)
+	// Names lists what Lookup knows, for suggestions.
+	Names() []string
+	// Rows returns the table or component that name's text stands for.
+	Rows(name value.Value) (*Rows, error)
+}
+
+// Rows is a table or a component, as expressions see it.
+type Rows struct {
+	// List holds a map per row.
+	List []value.Value
+	// Copies holds each row's count, and Total their sum.
+	Copies []int
+	Total  int
+	// ByID finds a row's position.
+	ByID map[string]int
+}
+
+// With returns a scope in which fields hide the names of outer.
+func With(outer Scope, fields value.Fields) Scope { return &binding{Scope: outer, fields: fields} }
+
+type binding struct {
+	Scope
+	fields value.Fields
+}
+
+func (b *binding) Lookup(path []string) (value.Value, int, error) {
+	if v, ok := b.fields.Find(path[0]); ok {
+		return v, 1, nil
+	}
+	return b.Scope.Lookup(path)
+}
+
+func (b *binding) Names() []string { return slices.Concat(b.fields.Names(), b.Scope.Names()) }
+
+// An Evaluator holds what one run's expressions share. It is safe for
+// concurrent use.
+type Evaluator struct {
+	lang language.Tag
+	// terms holds a *parsed by source text.
+	terms sync.Map
+	spent atomic.Int64
+}
+
+// NewEvaluator returns an evaluator for a game written in lang, whose rules
+// choose between plural forms.
+func NewEvaluator(lang language.Tag) *Evaluator { return &Evaluator{lang: lang} }
+
+// spend takes n evaluations from the run's allowance.
+func (e *Evaluator) spend(n int, at diag.Span) error {
+	spent := e.spent.Add(int64(n))
+	switch {
+	case spent <= MaxEvaluations:
+		return nil
+	case spent-int64(n) > MaxEvaluations:
+		return diag.ErrReported
+	}
+	return diag.Errorf(at, "limit", "the game needs more than %d evaluations", MaxEvaluations).
+		WithHint("look for a count(), sum() or rows() inside the condition of another")
+}
+
+// An Env is where a value is evaluated.
+type Env struct {
+	*Evaluator
+	Scope Scope
+	// Wording files the value's text for translation; without it the text is
+	// the same in every language.
+	Wording *Wording
+}
+
+// In returns env with another scope.
+func (env Env) In(scope Scope) Env {
+	env.Scope = scope
+	return env
+}
+
+// Eval compiles and evaluates v.
+func (env Env) Eval(v value.Value) (value.Value, error) {
+	if v.Kind == value.Text && !mayInterpolate(v) {
+		return env.worded(v), nil
+	}
+	p, err := env.Compile(v)
+	if err != nil {
+		return value.Value{}, err
+	}
+	return p.Eval(env)
+}
