@@ -19,6 +19,9 @@ const (
 // A Code names a kind of fault, such as "overflow". Scripts may depend on it.
 type Code string
 
+// Usage is the code of a fault in the command line rather than in the game.
+const Usage Code = "usage"
+
 // A Diagnostic is a message with a place and a way out. It is also an error,
 // so that code with a single fault to report can return it.
 type Diagnostic struct {
@@ -128,6 +131,11 @@ func (l *List) Len() int { return len(l.items) }
 // HasErrors reports whether any diagnostic is an error.
 func (l *List) HasErrors() bool {
 	return slices.ContainsFunc(l.items, func(d *Diagnostic) bool { return d.Severity == Error })
+}
+
+// Has reports whether any diagnostic has this code.
+func (l *List) Has(code Code) bool {
+	return slices.ContainsFunc(l.items, func(d *Diagnostic) bool { return d.Code == code })
 }
 
 // Escalate turns every warning into an error.

@@ -11,7 +11,7 @@ func Closest(word string, candidates []string) string {
 	typed := fold(word)
 	best, limit := "", max(1, len(typed)/3)
 	for _, candidate := range candidates {
-		if candidate == word || len(candidate) > longest {
+		if candidate == word || len(candidate) > longest || len(candidate) > 4*(len(typed)+limit) {
 			continue
 		}
 		if d := distance(typed, fold(candidate)); d <= limit {
@@ -33,6 +33,9 @@ func (d *Diagnostic) Suggest(word string, candidates []string) *Diagnostic {
 	}
 	return d
 }
+
+// Distance counts the slips of the keyboard between two words, case aside.
+func Distance(a, b string) int { return distance(fold(a), fold(b)) }
 
 func fold(word string) []rune {
 	return []rune(strings.ReplaceAll(strings.ToLower(word), "_", "-"))

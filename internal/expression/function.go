@@ -188,14 +188,14 @@ func Color(v value.Value, scope Scope) (frame.Color, error) {
 	text := strings.TrimSpace(v.Text)
 	var names []string
 	if v.Kind == value.Text && !strings.HasPrefix(text, "#") {
-		if named, used, err := scope.Lookup([]string{"colors", text}); err == nil && used == 2 {
+		if named, used, err := scope.Lookup([]string{"game", "colors", text}); err == nil && used == 3 {
 			text = named.Text
 		}
 	}
 	if c, ok := frame.ParseColor(text); ok {
 		return c, nil
 	}
-	if all, _, err := scope.Lookup([]string{"colors"}); err == nil {
+	if all, _, err := scope.Lookup([]string{"game", "colors"}); err == nil {
 		names = all.Map.Names()
 	}
 	return frame.Color{}, diag.Errorf(v.At, "bad-value", "%s is not a colour", v.Describe()).

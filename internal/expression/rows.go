@@ -19,6 +19,32 @@ func RowsOf(v value.Value, scope Scope) (*Rows, error) {
 	return &Rows{List: value.Level(v.List), Total: len(v.List)}, nil
 }
 
+// Sequence returns what v stands for where something is repeated: the numbers
+// from 1 to v, of which there may be limit; a list's items; or a table's rows.
+func Sequence(v value.Value, scope Scope, limit int) ([]value.Value, error) {
+	if _, isNumber := v.AsNumber(); !isNumber {
+		rows, err := RowsOf(v, scope)
+		if err != nil {
+			return nil, err
+		}
+		return rows.List, nil
+	}
+	n, err := v.Int()
+	switch {
+	case err != nil:
+		return nil, err
+	case n < 0:
+		return nil, diag.Errorf(v.At, "bad-value", "nothing can be repeated %d times", n)
+	case n > limit:
+		return nil, diag.Errorf(v.At, "limit", "nothing can be repeated more than %d times", limit)
+	}
+	numbers := make([]value.Value, n)
+	for i := range numbers {
+		numbers[i] = value.OfInt(i + 1).Placed(v.At)
+	}
+	return numbers, nil
+}
+
 func (rows *Rows) copies(i int) int {
 	if rows.Copies == nil {
 		return 1

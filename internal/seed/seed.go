@@ -6,11 +6,23 @@ package seed
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"math/bits"
+	"strconv"
 )
 
 // A Seed chooses one of a game's possible kits.
 type Seed uint64
+
+// Parse reads a seed. Seeds end where JSON readers start to round.
+func Parse(text string) (Seed, error) {
+	const exactBits = 53
+	n, err := strconv.ParseUint(text, 10, exactBits)
+	if err != nil {
+		return 1, fmt.Errorf("a seed is a whole number from 0 to %d, not %q", uint64(1<<exactBits-1), text)
+	}
+	return Seed(n), nil
+}
 
 // A Stream is a SplitMix64 generator. It is not safe for concurrent use.
 type Stream struct{ state uint64 }

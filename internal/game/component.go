@@ -1,0 +1,125 @@
+package game
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/value"
+)
+
+// A Table says how rows are made: from a source, then Items, For and Fields.
+type Table struct {
+	ID string
+	At diag.Span
+
+	// At most one of Data, From and Generate is the source; Where filters it.
+	Data                  *Data
+	From, Generate, Where value.Value
+
+	Items       value.Value
+	For, Fields value.Fields
+	// Count is the default number of copies.
+	Count value.Value
+	// Broken is set if the rows cannot be made, for a reason already reported.
+	Broken bool
+}
+
+// HasSource reports whether the table has rows before its Items.
+func (t *Table) HasSource() bool { return t.Data != nil || t.From.Exists() || t.Generate.Exists() }
+
+// Data is a file of rows, and how to read it.
+type Data struct {
+	File                                           value.Value
+	Sheet, Range, Encoding, Delimiter, Count, Path string
+	NoHeader                                       bool
+
+	// Rows, each a map, and the header that counts their copies are set by load.
+	Rows        []value.Value
+	CountColumn string
+}
+
+// Kind says how a component is printed and cut.
+type Kind string
+
+// The kinds.
+const (
+	Cards    Kind = "cards"
+	Tiles    Kind = "tiles"
+	Tokens   Kind = "tokens"
+	Standees Kind = "standees"
+	Money    Kind = "money"
+	Board    Kind = "board"
+	Sheet    Kind = "sheet"
+	Box      Kind = "box"
+)
+
+// A Component is a table whose rows are printed, as pieces.
+type Component struct {
+	*Table
+	Title value.Value
+	Kind  Kind
+	// Template and Back name templates, and Size replaces their size. Each is
+	// evaluated for every piece.
+	Template, Back, Size value.Value
+	Shuffle              bool
+}
+
+func decodeTable(field value.Field, r *value.Reader) *Table {
+	t := &Table{ID: field.Name, At: field.At}
+	before := r.List.Len()
+	t.Data = decodeData(r.Get("data"), r.List)
+	t.From, t.Generate, t.Where = r.Of(value.Text, "from"), r.Of(value.Map, "generate"), r.Of(value.Text, "where")
+	t.Items, t.For, t.Fields = r.Of(value.List, "items"), r.Of(value.Map, "for").Map, r.Of(value.Map, "fields").Map
+	t.Count = r.Of(value.Text, "count")
+
+	var sources []string
+	for _, key := range []string{"data", "from", "generate"} {
+		if !r.Has(key) {
+			continue
+		}
+		if sources = append(sources, key); r.Get(key).IsEmpty() {
+			r.List.Errorf(r.KeyAt(key), "missing-value", "%s has nothing under it", key)
+		}
+	}
+	if len(sources) > 1 {
+		r.List.Errorf(r.KeyAt(sources[1]), "conflict", "%s has two sources, %s and %s", t.ID, sources[0], sources[1]).
+			WithNote(r.KeyAt(sources[0]), "the first is").WithHint("keep one; an extension drops its parent's with %s: {remove: true}", sources[0])
+	}
+	if t.Where.Exists() && len(sources) == 0 {
+		r.List.Errorf(r.KeyAt("where"), "conflict", "where has no data, from or generate to choose from")
+	}
+	for _, item := range t.Items.List {
+		r.List.Check(item.Expect(value.Map, "an item"), item.At, "type")
+	}
+	t.Broken = r.List.Len() > before
+	return t
+}
+
+func decodeData(v value.Value, list *diag.List) *Data {
+	if v.IsEmpty() {
+		return nil
+	}
+	r := value.NewReader(Longhand(v, "file"), "data", list)
+	d := &Data{
+		File:  r.Of(value.Text, "file"),
+		Sheet: r.Text("sheet"), Range: r.Text("range"), Encoding: r.Text("encoding"), Delimiter: r.Text("delimiter"),
+		Count: r.Text("count"), Path: r.Text("path"), NoHeader: !r.Bool("header", true),
+	}
+	if r.Finish() && d.File.IsEmpty() {
+		list.Errorf(v.At, "missing-key", `data needs "file"`)
+	}
+	return d
+}
+
+func decodeComponent(field value.Field, list *diag.List) *Component {
+	if field.Value.Kind == value.Text && field.Value.IsEmpty() {
+		list.Errorf(field.At, "missing-value", "the component %q has nothing under it", field.Name).WithHint("indent its keys under the name")
+	}
+	r := value.NewReader(field.Value, "a component", list)
+	defer r.Finish()
+	return &Component{
+		Table:    decodeTable(field, r),
+		Title:    r.Of(value.Text, "title"),
+		Kind:     Kind(r.Choice("kind", "cards", "tiles", "tokens", "standees", "money", "board", "sheet", "box")),
+		Template: r.Of(value.Text, "template"), Back: r.Of(value.Text, "back"), Size: r.Of(value.Text, "size"),
+		Shuffle: r.Bool("shuffle", false),
+	}
+}

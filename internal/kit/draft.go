@@ -1,0 +1,223 @@
+package kit
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/game"
+	"kitpress/internal/value"
+)
+
+// A draft is a row on its way to becoming a piece.
+type draft struct {
+	at     diag.Span
+	fields value.Fields
+	// origin is the piece of another table that the row was taken from, and id its id.
+	origin *Piece
+	id     string
+	// index and total are set if the row keeps those of its origin.
+	index, total int
+	source       int
+	// fallbackID stands in for a row's number, and suffix is added by "for".
+	fallbackID, suffix string
+}
+
+// draft makes a table's rows: its source's, patched by items, repeated by for.
+func (t *Table) draft() ([]draft, error) {
+	drafts, err := t.source()
+	if err != nil {
+		return nil, err
+	}
+	if drafts, err = t.filter(drafts); err != nil {
+		return nil, err
+	}
+	if drafts = t.applyItems(drafts); !t.spec.HasSource() && !t.spec.Items.Exists() {
+		drafts = []draft{{at: t.At, fallbackID: t.ID}}
+	}
+	if len(drafts) > MaxCopies {
+		return nil, diag.Errorf(t.At, "limit", "%s has more than %d rows", t.ID, MaxCopies)
+	}
+	for i := range drafts {
+		drafts[i].source = i
+	}
+	return t.repeat(drafts)
+}
+
+func (t *Table) source() ([]draft, error) {
+	var rows []value.Value
+	switch spec := t.spec; {
+	case spec.Data != nil:
+		rows, t.countKey = spec.Data.Rows, cmp.Or(columnKey(spec.Data.CountColumn), t.countKey)
+	case spec.From.Exists():
+		return t.takeFrom()
+	case spec.Generate.Exists():
+		var err error
+		if rows, err = t.generate(); err != nil {
+			return nil, err
+		}
+	}
+	drafts := make([]draft, len(rows))
+	for i, row := range rows {
+		drafts[i] = draft{at: row.At, fields: row.Map}
+	}
+	return drafts, nil
+}
+
+func (t *Table) takeFrom() ([]draft, error) {
+	name, err := t.kit.Env(nil).Eval(t.spec.From)
+	if err != nil {
+		return nil, err
+	}
+	from, err := t.kit.Table(name)
+	if err != nil {
+		return nil, err
+	}
+	t.countKey = from.countKey
+	drafts := make([]draft, len(from.Pieces))
+	for i, p := range from.Pieces {
+		drafts[i] = draft{at: p.At, fields: p.Fields, origin: p, id: p.ID}
+	}
+	return drafts, nil
+}
+
+func (t *Table) filter(drafts []draft) ([]draft, error) {
+	if t.spec.Where.IsEmpty() {
+		return drafts, nil
+	}
+	where, err := t.kit.Evaluator.CompileCondition(t.spec.Where)
+	if err != nil {
+		return nil, err
+	}
+	var kept []draft
+	env := t.kit.Env(nil)
+	for _, d := range drafts {
+		scope := expression.With(env.Scope, d.fields)
+		if d.origin != nil {
+			scope = d.origin.Scope(Edition{})
+		}
+		met, err := where.Eval(env.In(scope))
+		if err != nil {
+			return nil, err
+		}
+		if met.IsTrue() {
+			kept = append(kept, d)
+		}
+	}
+	return kept, nil
+}
+
+// applyItems patches, removes or adds a row for each item.
+func (t *Table) applyItems(drafts []draft) []draft {
+	if t.spec.Items.IsEmpty() {
+		return drafts
+	}
+	var ids []string
+	positions, seen, removed := map[string]int{}, map[string]diag.Span{}, map[int]bool{}
+	for i, d := range slices.Backward(drafts) {
+		id := cmp.Or(d.id, game.RowID(d.fields), strconv.Itoa(i+1))
+		positions[id], ids = i, append(ids, id)
+	}
+	for _, item := range t.spec.Items.List {
+		id := item.Map.Get("id")
+		i, isPatch := positions[id.Text]
+		first, isRepeated := seen[id.Text]
+		switch {
+		case isRepeated && id.Text != "" && expression.IsConstant(id):
+			t.kit.list.Errorf(id.At, "duplicate-id", "the id %s is used twice", id.Describe()).WithNote(first, "it is first used")
+		case isPatch && game.IsRemoval(item):
+			removed[i] = true
+		case isPatch:
+			drafts[i] = t.patch(drafts[i], item.Map)
+		case game.IsRemoval(item):
+			// An item that a parent game gave has its fields still.
+			if len(item.Map.Without("id")) == 1 {
+				t.kit.list.Add(game.NothingToRemove(id.Placed(item.At), slices.Concat(ids, t.itemIDs())))
+			}
+		default:
+			game.WarnOfResemblance(id, ids, t.kit.list)
+			drafts = append(drafts, t.patch(draft{at: item.At}, item.Map))
+		}
+		seen[id.Text] = id.At
+	}
+	kept := make([]draft, 0, len(drafts))
+	for i, d := range drafts {
+		if !removed[i] {
+			kept = append(kept, d)
+		}
+	}
+	return kept
+}
+
+func (t *Table) itemIDs() []string {
+	var ids []string
+	for _, item := range t.spec.Items.List {
+		if !game.IsRemoval(item) {
+			ids = append(ids, game.RowID(item.Map))
+		}
+	}
+	return ids
+}
+
+// patch lays an item over a row. A row from another table goes back to its
+// written fields first, so that "Pay ${cost}" follows a new cost.
+func (t *Table) patch(d draft, item value.Fields) draft {
+	d.fields = slices.Clone(d.fields)
+	if p := d.origin; p != nil && p.written != nil {
+		d.index, d.total = p.index, p.total
+		for i, field := range p.written[:len(d.fields)] {
+			if !expression.IsConstant(field.Value) {
+				d.fields[i] = field
+			}
+		}
+	}
+	known := len(d.fields)
+	for _, field := range item {
+		if field.Name == "count" {
+			field.Name = t.countKey
+		}
+		key := columnKey(field.Name)
+		if i := slices.IndexFunc(d.fields[:known], func(f value.Field) bool { return columnKey(f.Name) == key }); i >= 0 {
+			d.fields[i].Value = field.Value
+		} else {
+			d.fields = append(d.fields, field)
+		}
+	}
+	return d
+}
+
+// repeat makes a draft for every combination of what "for" lists.
+func (t *Table) repeat(drafts []draft) ([]draft, error) {
+	for _, variable := range t.spec.For {
+		choices, err := t.choices(variable.Value)
+		if err != nil {
+			return nil, err
+		}
+		if len(drafts)*len(choices) > MaxCopies {
+			return nil, diag.Errorf(variable.At, "limit", "for makes more than %d rows", MaxCopies)
+		}
+		repeated := make([]draft, 0, len(drafts)*len(choices))
+		for _, d := range drafts {
+			for i, choice := range choices {
+				each := d
+				each.fields = d.fields.WithField(value.Field{Name: variable.Name, At: variable.At, Value: choice})
+				each.suffix += "-" + cmp.Or(game.RowID(choice.Map), value.Slug(choice.Text), strconv.Itoa(i+1))
+				repeated = append(repeated, each)
+			}
+		}
+		drafts = repeated
+	}
+	return drafts, nil
+}
+
+// choices returns a list's items, a table's rows or the numbers from 1.
+func (t *Table) choices(written value.Value) ([]value.Value, error) {
+	env := t.kit.Env(&expression.Wording{Context: t.ID + ".for"})
+	v, err := env.Eval(written)
+	if err != nil {
+		return nil, err
+	}
+	return expression.Sequence(v, env.Scope, MaxCopies)
+}

@@ -1,0 +1,113 @@
+package kit
+
+import (
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/value"
+)
+
+// A Piece is one row of a table or component, however many copies it has.
+type Piece struct {
+	ID    string
+	Count int
+	// At is where the row was written.
+	At diag.Span
+	// Fields are evaluated, and every piece of a table has the same ones.
+	Fields value.Fields
+	// Source numbers the row that the piece was made from, before "for".
+	Source int
+
+	table *Table
+	// row is Fields, followed by id and count unless they are among them.
+	row          value.Fields
+	index, total int
+	// written and stages are nil if no field has an expression.
+	written value.Fields
+	stages  []stage
+}
+
+// Row returns the piece as expressions see it: a map of its fields, id and count.
+func (p *Piece) Row() value.Value { return value.OfMap(p.row).Placed(p.At) }
+
+// Name returns "component/id".
+func (p *Piece) Name() string { return p.table.ID + "/" + p.ID }
+
+// Label returns what a message calls the piece: its title if it has one.
+func (p *Piece) Label() string {
+	for _, name := range []string{"title", "name"} {
+		if title, _ := p.Fields.Find(name); title.Text != "" {
+			return title.Describe()
+		}
+	}
+	return p.Name()
+}
+
+// Field returns the field that name's text stands for, by header or identifier.
+func (p *Piece) Field(name value.Value) (value.Value, error) {
+	column, ok := p.table.columns[name.Text]
+	if !ok {
+		column, ok = p.table.columns[columnKey(name.Text)]
+	}
+	if !ok {
+		return value.Value{}, diag.Errorf(name.At, "unknown-field", "nothing in %s has a field named %s", p.table.ID, name.Describe()).
+			Suggest(name.Text, p.row.Names())
+	}
+	return p.field(column)
+}
+
+func (p *Piece) field(column int) (value.Value, error) {
+	if p.stages == nil || p.stages[column] == done {
+		return p.row[column].Value, nil
+	}
+	k, field := p.table.kit, &p.row[column]
+	err := k.advance(&p.stages[column], p.table.ID+"."+field.Name, field.Value.At, func() (err error) {
+		v, err := p.compute(column)
+		if err != nil {
+			v = value.Value{At: field.Value.At}
+		}
+		field.Value = v
+		return err
+	})
+	return field.Value, err
+}
+
+func (p *Piece) compute(column int) (value.Value, error) {
+	program, err := p.table.compile(p.written[column].Value)
+	if err != nil {
+		return value.Value{}, err
+	}
+	return program.Eval(expression.Env{Evaluator: p.table.kit.Evaluator, Scope: p.Scope(Edition{}), Wording: p.wording(column)})
+}
+
+// wording files a field for translation, with the piece's note if it has one.
+func (p *Piece) wording(column int) *expression.Wording {
+	shared := p.table.wordings[column]
+	if note, ok := p.table.columns["note"]; ok && note != column && p.row[note].Value.Text != "" {
+		return &expression.Wording{Context: shared.Context, Note: p.row[note].Value.Text}
+	}
+	return shared
+}
+
+// allFields returns the fields as a map. Asked for by one of the fields, it
+// holds that one empty, so that `"cost" in fields` is no circle.
+func (p *Piece) allFields() (value.Value, error) {
+	if !slices.ContainsFunc(p.stages, func(s stage) bool { return s != done }) {
+		return value.OfMap(p.Fields).Placed(p.At), nil
+	}
+	fields := slices.Clone(p.Fields)
+	for column := range fields {
+		var err error
+		if p.stages[column] == working {
+			fields[column].Value = value.Value{}
+		} else if fields[column].Value, err = p.field(column); err != nil {
+			return value.Value{}, err
+		}
+	}
+	return value.OfMap(fields).Placed(p.At), nil
+}
+
+func (p *Piece) countAt() diag.Span {
+	return p.row[p.table.columns[p.table.countKey]].Value.At.Or(p.At)
+}

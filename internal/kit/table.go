@@ -1,0 +1,201 @@
+package kit
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/game"
+	"kitpress/internal/value"
+)
+
+// A Table is the pieces of a table or of a component.
+type Table struct {
+	ID     string
+	At     diag.Span
+	Pieces []*Piece
+
+	kit       *Kit
+	spec      *game.Table
+	component *Component
+	stage     stage
+	rows      *expression.Rows
+
+	// names are the headers as typed, and columns finds one by header or identifier.
+	names    value.Fields
+	columns  map[string]int
+	wordings []*expression.Wording
+	// written is how many of the names the author gave; id and count may follow.
+	written int
+	// countKey is the identifier of the field that gives the copies.
+	countKey string
+	programs map[diag.Span]*expression.Program
+}
+
+// Piece returns the piece with this id, or nil.
+func (t *Table) Piece(id string) *Piece {
+	if t.rows != nil {
+		if i, ok := t.rows.ByID[id]; ok {
+			return t.Pieces[i]
+		}
+	}
+	return nil
+}
+
+// IDs lists the pieces' ids.
+func (t *Table) IDs() []string {
+	ids := make([]string, len(t.Pieces))
+	for i, piece := range t.Pieces {
+		ids[i] = piece.ID
+	}
+	return ids
+}
+
+// CountField returns the identifier of the field that gives the copies.
+func (t *Table) CountField() string { return t.countKey }
+
+func columnKey(header string) string { return cmp.Or(value.Identifier(header), header) }
+
+// resolve makes a table's pieces on first use; at is where it is used.
+func (k *Kit) resolve(t *Table, at diag.Span) error {
+	return k.advance(&t.stage, t.ID, at.Or(t.At), func() error {
+		if t.spec.Broken {
+			return diag.ErrReported
+		}
+		drafts, err := t.draft()
+		if err != nil {
+			return err
+		}
+		if err := t.findColumns(drafts); err != nil {
+			return err
+		}
+		t.makePieces(drafts)
+		return nil
+	})
+}
+
+// findColumns gathers every field that any row has, in order of appearance.
+func (t *Table) findColumns(drafts []draft) error {
+	t.columns = map[string]int{}
+	add := func(field value.Field) {
+		if _, ok := t.columns[field.Name]; ok {
+			return
+		}
+		key := columnKey(field.Name)
+		if _, ok := t.columns[key]; !ok {
+			t.columns[key] = len(t.names)
+			t.names = append(t.names, value.Field{Name: field.Name, At: field.At})
+			t.wordings = append(t.wordings, &expression.Wording{Context: t.ID + "." + key})
+		}
+		t.columns[field.Name] = t.columns[key]
+	}
+	for _, d := range drafts {
+		for _, field := range d.fields {
+			add(field)
+		}
+	}
+	for _, field := range t.spec.Fields {
+		add(field)
+	}
+	t.written = len(t.names)
+	for _, name := range []string{"id", t.countKey, "count"} {
+		add(value.Field{Name: name})
+	}
+	if len(drafts)*t.written > value.MaxCells {
+		return diag.Errorf(t.At, "limit", "%s has more than %d cells: %d rows of %d fields", t.ID, value.MaxCells, len(drafts), t.written)
+	}
+	return nil
+}
+
+func (t *Table) makePieces(drafts []draft) {
+	t.Pieces = make([]*Piece, len(drafts))
+	t.rows = &expression.Rows{List: make([]value.Value, len(drafts)), Copies: make([]int, len(drafts)), ByID: make(map[string]int, len(drafts))}
+	namer := newNamer(t, drafts)
+	for i, d := range drafts {
+		p := t.newPiece(d)
+		if p.index == 0 {
+			p.index, p.total = i+1, len(drafts)
+		}
+		namer.name(p, d)
+		for column := range p.stages {
+			_, _ = p.field(column) // A fault is reported, and leaves the field empty.
+		}
+		p.readCount()
+		t.Pieces[i], t.rows.List[i], t.rows.Copies[i], t.rows.ByID[p.ID] = p, p.Row(), p.Count, i
+		t.rows.Total += p.Count
+	}
+	t.programs = nil
+}
+
+// newPiece lays a draft out in the table's columns, with defaults in the gaps.
+func (t *Table) newPiece(d draft) *Piece {
+	p := &Piece{At: d.at, Source: d.source, table: t, row: slices.Clone(t.names), index: d.index, total: d.total}
+	p.Fields = p.row[:t.written:t.written]
+	fill := func(column int, v value.Value) {
+		if cell := &p.row[column].Value; cell.IsEmpty() && (!v.IsEmpty() || cell.At.File == nil) {
+			*cell = v
+		}
+	}
+	for _, fields := range []value.Fields{d.fields, t.spec.Fields} {
+		for _, field := range fields {
+			fill(t.columns[field.Name], field.Value)
+		}
+	}
+	fill(t.columns[t.countKey], t.spec.Count)
+	for column := range p.row {
+		cell := &p.row[column].Value
+		cell.At = cell.At.Or(d.at)
+		switch {
+		case cell.Phrase != nil:
+		case cell.Kind == value.Text && expression.IsConstant(*cell):
+			cell.Phrase = p.wording(column)
+		default:
+			if p.stages == nil {
+				p.stages = make([]stage, len(p.row))
+			}
+			p.stages[column] = waiting
+		}
+	}
+	if p.stages != nil {
+		p.written = slices.Clone(p.row)
+	}
+	return p
+}
+
+// compile compiles a default once for all the pieces that take it.
+func (t *Table) compile(v value.Value) (*expression.Program, error) {
+	if known, ok := t.programs[v.At]; ok && v.Kind == value.Text && known.Source().Text == v.Text {
+		return known, nil
+	}
+	program, err := t.kit.Evaluator.Compile(v)
+	if err == nil {
+		if t.programs == nil {
+			t.programs = map[diag.Span]*expression.Program{}
+		}
+		t.programs[v.At] = program
+	}
+	return program, err
+}
+
+func (p *Piece) readCount() {
+	t := p.table
+	cell := &p.row[t.columns[t.countKey]].Value
+	p.Count = 1
+	if !cell.IsEmpty() {
+		n, err := cell.Int()
+		switch number, _ := cell.AsNumber(); {
+		case number > MaxCopies:
+			t.kit.list.Errorf(cell.At, "limit", "the kit has more than %d copies", MaxCopies)
+		case err != nil || n < 0:
+			t.kit.list.Errorf(cell.At, "bad-count", "%s is not a number of copies", cell.Describe()).
+				WithHint("write a whole number; blank is 1, and 0 prints nothing")
+		default:
+			p.Count = n
+		}
+	}
+	if count := &p.row[t.columns["count"]].Value; count.IsEmpty() {
+		count.Text = strconv.Itoa(p.Count)
+	}
+}

@@ -1,0 +1,141 @@
+package load
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/game"
+)
+
+// gameFiles are the names that make a folder a game.
+var gameFiles = []string{"game.yaml", "game.yml"}
+
+// A Location is where a game or a table of cards was found.
+type Location struct {
+	// Name is the folder's or file's name.
+	Name string
+	// Dir is a folder on disk, or "" for a bundled game.
+	Dir  string
+	File string
+}
+
+// IsBundled reports whether the game is inside the program.
+func (l Location) IsBundled() bool { return l.Dir == "" }
+
+// BundledNames lists the games in bundled.
+func BundledNames(bundled fs.FS) []string {
+	files, _ := fs.Glob(bundled, "*/"+gameFiles[0]) // Only a bad pattern fails.
+	for i, file := range files {
+		files[i] = path.Dir(file)
+	}
+	return files
+}
+
+// Locate finds what a command's GAME stands for: a folder with a game file, a
+// file, or failing that a bundled game.
+func Locate(target string, bundled fs.FS) (Location, error) { return locate(".", target, bundled) }
+
+// locate looks for target from a folder on disk, or only among the bundled
+// games if there is none.
+func locate(from, target string, bundled fs.FS) (Location, error) {
+	var missing error = diag.Errorf(diag.Span{}, "missing-file", "there is no game or file named %q", target).Suggest(target, BundledNames(bundled))
+	if from != "" {
+		where := filepath.FromSlash(target)
+		if !filepath.IsAbs(where) {
+			where = filepath.Join(from, where)
+		}
+		location, err := locateOnDisk(where)
+		if err == nil {
+			return location, nil
+		}
+		if !errors.Is(err, fs.ErrNotExist) {
+			missing = err
+		}
+	}
+	if slices.Contains(BundledNames(bundled), target) {
+		return Location{Name: target, File: gameFiles[0]}, nil
+	}
+	return Location{}, missing
+}
+
+func locateOnDisk(where string) (Location, error) {
+	info, err := os.Stat(where)
+	if err != nil {
+		return Location{}, err
+	}
+	dir, file := filepath.Dir(where), filepath.Base(where)
+	if info.IsDir() {
+		i := slices.IndexFunc(gameFiles, func(name string) bool {
+			_, err := os.Lstat(filepath.Join(where, name))
+			return err == nil
+		})
+		if i < 0 {
+			return Location{}, diag.Errorf(diag.Span{}, "missing-file", "the folder %q has no %s", where, gameFiles[0]).
+				WithHint("name a game, as in `kitpress build GAME`; `kitpress list` shows the bundled ones")
+		}
+		dir, file = where, gameFiles[i]
+	}
+	name := strings.TrimSuffix(file, filepath.Ext(file))
+	if slices.Contains(gameFiles, file) {
+		absolute, err := filepath.Abs(dir)
+		if err != nil {
+			return Location{}, err
+		}
+		if name = filepath.Base(absolute); name == string(filepath.Separator) {
+			name = "game"
+		}
+	}
+	return Location{Name: name, Dir: dir, File: file}, nil
+}
+
+// open returns the location's folder, confined to itself or to the larger
+// folder that the user has allowed.
+func (l *loader) open(location Location) (*game.Folder, error) {
+	if location.IsBundled() {
+		folder, err := fs.Sub(l.Bundled, location.Name)
+		return &game.Folder{FS: folder, Dir: ".", Label: location.Name}, err
+	}
+	top, dir := location.Dir, "."
+	if within, ok := pathWithin(l.Root, location.Dir); ok {
+		top, dir = l.Root, within
+	}
+	// The root stays open as long as the game is in use; its finalizer closes it.
+	root, err := os.OpenRoot(top)
+	if err != nil {
+		return nil, err
+	}
+	return &game.Folder{FS: root.FS(), Dir: dir, Label: location.Dir, OnDisk: true}, nil
+}
+
+func pathWithin(outer, inner string) (string, bool) {
+	if outer == "" {
+		return "", false
+	}
+	relative, err := filepath.Rel(realPath(outer), realPath(inner))
+	return filepath.ToSlash(relative), err == nil && filepath.IsLocal(relative)
+}
+
+// realPath returns a path with its links followed, as far as that can be done.
+func realPath(name string) string {
+	if absolute, err := filepath.Abs(name); err == nil {
+		name = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(name); err == nil {
+		return resolved
+	}
+	return name
+}
+
+// identity is the same for every way of naming one game.
+func (l Location) identity() string {
+	if l.IsBundled() {
+		return l.Name
+	}
+	return realPath(filepath.Join(l.Dir, l.File))
+}

@@ -1,0 +1,67 @@
+package load
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"sort"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"kitpress/internal/diag"
+)
+
+var parserMessage = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+
+// slips are the usual reasons for a line that YAML cannot read.
+var slips = []struct{ pattern, hint string }{
+	{`^ *\t`, "indent with spaces, not tabs"},
+	{`[:\-,\[] *\*`, "quote a value that starts with *"},
+	{`[\[{,][^"']*\$\{`, `inside [ ] and { }, quote a value that has ${ in it: ["${x}", 0]`},
+	{`^[ -]*[\w-]+: +[^"'\[{].*:( |$)`, "quote a value that has a colon in it"},
+	{`: +["'].*["'] *[^\s,\]}#]`, "quote the whole value, with the other kind of quote"},
+	{`: +[@%&!|>\x60\[{]\S`, "quote a value that starts with a sign"},
+}
+
+// syntaxError places the parser's error, whose own line may be missing, one
+// short or that of the enclosing block.
+func syntaxError(file *diag.File, text string, err error) error {
+	problem, line := err.Error(), 1
+	if parts := parserMessage.FindStringSubmatch(problem); parts != nil {
+		line, _ = strconv.Atoi(parts[1])
+		problem = parts[2]
+	}
+	line = firstBadLine(text, max(line, 1), err)
+	d := diag.Errorf(file.At(line, 0), "yaml", "cannot read the YAML near this line: %s", problem)
+	if strings.Contains(problem, "max depth") {
+		d.Code, d.Message = "limit", "values are nested more than "+strconv.Itoa(MaxNesting)+" deep"
+		return d
+	}
+	source, _ := d.At.SourceLine()
+	for _, slip := range slips {
+		if regexp.MustCompile(slip.pattern).MatchString(source) {
+			return d.WithHint("%s", slip.hint)
+		}
+	}
+	return d.WithHint("check the indentation, and that each quote and bracket is closed")
+}
+
+// firstBadLine finds the shortest run of lines that fails in the same way.
+func firstBadLine(text string, from int, failure error) int {
+	const longestToRetry = 1 << 20
+	lines := strings.SplitAfter(text, "\n")
+	from = min(from, len(lines))
+	if len(text) > longestToRetry {
+		return from
+	}
+	return from + sort.Search(len(lines)-from, func(i int) bool {
+		decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines[:from+i], "")))
+		var err error
+		for err == nil {
+			err = decoder.Decode(new(yaml.Node))
+		}
+		return !errors.Is(err, io.EOF) && err.Error() == failure.Error()
+	})
+}

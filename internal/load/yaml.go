@@ -1,0 +1,249 @@
+package load
+
+import (
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"gopkg.in/yaml.v3"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/value"
+)
+
+// Limits on one YAML file, with its aliases expanded.
+const (
+	MaxNodes   = 1_000_000
+	MaxNesting = 100
+)
+
+// ParseYAML reads a file's one document, keeping every value as typed and in
+// its place. It returns false if the file cannot be read at all; lesser faults
+// are reported and passed over.
+func ParseYAML(name string, data []byte, list *diag.List) (value.Value, bool) {
+	file, text := Text(name, data, list)
+	return ParseYAMLAt(file, text, 0, list)
+}
+
+// ParseYAMLAt is ParseYAML for a text that starts after some lines of a file.
+func ParseYAMLAt(file *diag.File, text string, linesBefore int, list *diag.List) (value.Value, bool) {
+	text = strings.Repeat("\n", linesBefore) + text
+	root, err := parseDocument(file, text)
+	if err == nil {
+		c := converter{file: file, list: list, anchors: map[*yaml.Node]*anchored{}}
+		var v value.Value
+		if v, err = c.convert(root, 0); err == nil {
+			return v.Placed(file.At(1, 1)), true
+		}
+	}
+	list.Check(err, file.At(0, 0), "yaml")
+	return value.Value{}, false
+}
+
+func parseDocument(file *diag.File, text string) (*yaml.Node, error) {
+	// The parser allocates before we can count, so refuse what must be too large.
+	if leastNodes(text) > MaxNodes {
+		return nil, tooManyNodes(file.At(1, 1))
+	}
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	root := &yaml.Node{Kind: yaml.ScalarNode}
+	for isFirst := true; ; isFirst = false {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, syntaxError(file, text, err)
+		case isFirst:
+			root = document.Content[0]
+		case !isBlank(document.Content[0]):
+			return nil, diag.Errorf(file.At(document.Line, 1), "yaml", "a second document starts here").
+				WithHint("remove the --- line, or move what follows to a file named in include")
+		}
+	}
+}
+
+// leastNodes estimates a text's nodes from below, by the marks that part them.
+// Prose has commas too, so only a flood of those counts.
+func leastNodes(text string) int {
+	const commasPerNode = 2
+	return strings.Count(text, ": ") + strings.Count(text, "- ") + strings.Count(text, "-\n") + strings.Count(text, ",")/commasPerNode
+}
+
+func tooManyNodes(at diag.Span) error {
+	return diag.Errorf(at, "limit", "the file has more than %d values, counting each use of an alias", MaxNodes)
+}
+
+func isBlank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0 }
+
+type converter struct {
+	file    *diag.File
+	list    *diag.List
+	anchors map[*yaml.Node]*anchored
+	nodes   int
+	deepest int
+}
+
+// anchored is an anchor's value, with what it adds each time that it is used.
+type anchored struct {
+	value        value.Value
+	nodes, depth int
+}
+
+func (c *converter) at(n *yaml.Node) diag.Span { return c.file.At(n.Line, n.Column) }
+
+func (c *converter) count(n *yaml.Node, nodes, depth int) error {
+	c.nodes += nodes
+	c.deepest = max(c.deepest, depth)
+	if c.nodes > MaxNodes {
+		return tooManyNodes(c.at(n))
+	}
+	if depth > MaxNesting {
+		return diag.Errorf(c.at(n), "limit", "values are nested more than %d deep", MaxNesting)
+	}
+	return nil
+}
+
+func (c *converter) convert(n *yaml.Node, depth int) (value.Value, error) {
+	if n.Kind == yaml.AliasNode {
+		target, ok := c.anchors[n.Alias]
+		if !ok {
+			return value.Value{}, diag.Errorf(c.at(n), "cycle", "the alias *%s is inside its own anchor", n.Value)
+		}
+		return target.value, c.count(n, target.nodes, depth+target.depth)
+	}
+	nodesBefore, deepestBefore := c.nodes, c.deepest
+	c.deepest = 0
+	v, err := c.plain(n, depth)
+	if n.Anchor != "" {
+		c.anchors[n] = &anchored{v, c.nodes - nodesBefore, c.deepest - depth}
+	}
+	c.deepest = max(c.deepest, deepestBefore)
+	return v, err
+}
+
+func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
+	v := value.Value{At: c.at(n)}
+	if n.Kind != yaml.ScalarNode {
+		depth++
+	}
+	if err := c.count(n, 1, depth); err != nil {
+		return v, err
+	}
+	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
+		c.list.Errorf(v.At, "quote", "YAML reads %s as a tag, and drops it", n.Tag).WithHint("quote the value; in a condition, write not for !")
+	}
+	var err error
+	switch n.Kind {
+	case yaml.SequenceNode:
+		v.Kind, v.List = value.List, make([]value.Value, len(n.Content))
+		for i := 0; i < len(v.List) && err == nil; i++ {
+			v.List[i], err = c.convert(n.Content[i], depth)
+		}
+	case yaml.MappingNode:
+		v.Kind = value.Map
+		v.Map, err = c.mapping(n, depth)
+	default:
+		v, err = c.scalar(n)
+	}
+	return v, err
+}
+
+func (c *converter) scalar(n *yaml.Node) (value.Value, error) {
+	v := value.Value{Text: n.Value, At: c.at(n)}
+	if len(v.Text) > value.MaxLength && utf8.RuneCountInString(v.Text) > value.MaxLength {
+		return v, diag.Errorf(v.At, "limit", "the value is longer than %d characters", value.MaxLength)
+	}
+	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
+		// The line break that ends a block is YAML's, not the author's.
+		v.Text = strings.TrimRight(v.Text, "\n")
+		return v, nil
+	}
+	rest := c.restOfLine(n)
+	if after, ok := strings.CutPrefix(rest, v.Text); ok && n.Style == 0 {
+		v.Inset = 1
+		if cut := tightComment.FindStringSubmatch(after); cut != nil && v.Text != "" {
+			c.list.Warningf(v.At, "quote", "YAML reads %s as a comment, so the value is only %s", cut[1], v.Describe()).
+				WithHint("quote the whole value, or put a space after the # of a comment")
+		}
+	} else if rest != "" && strings.HasPrefix(rest[1:], v.Text) {
+		v.Inset = 2
+	}
+	return v, nil
+}
+
+// tightComment is a # with no space after it, which is seldom meant as a comment.
+var tightComment = regexp.MustCompile(`^[ \t]+(#[^\s#]\S*)`)
+
+// restOfLine returns the source from a node on, unless the line is so long that
+// finding each of its nodes would be slow.
+func (c *converter) restOfLine(n *yaml.Node) string {
+	const farthest = 1000
+	line, _ := c.at(n).SourceLine()
+	column := 1
+	for offset := range line {
+		if column == n.Column {
+			return line[offset:]
+		}
+		if column++; column > farthest {
+			break
+		}
+	}
+	return ""
+}
+
+func (c *converter) mapping(n *yaml.Node, depth int) (value.Fields, error) {
+	fields := make(value.Fields, 0, len(n.Content)/2)
+	seen := make(map[string]diag.Span, len(n.Content)/2)
+	var inherited value.Fields
+	for i := 0; i < len(n.Content); i += 2 {
+		keyNode, valueNode := n.Content[i], n.Content[i+1]
+		key, err := c.convert(keyNode, depth)
+		if err != nil {
+			return nil, err
+		}
+		v, err := c.convert(valueNode, depth)
+		if err != nil {
+			return nil, err
+		}
+		first, isRepeated := seen[key.Text]
+		switch {
+		case key.Kind != value.Text:
+			c.list.Errorf(key.At, "quote", "YAML reads this as %s, which cannot be a key", key.Kind).WithHint("quote a value that starts with { or [")
+		case keyNode.Tag == "!!merge":
+			for _, source := range v.Items() {
+				c.list.Check(source.Expect(value.Map, "what follows <<"), key.At, "type")
+				inherited = append(inherited, source.Map...)
+			}
+		case isRepeated:
+			c.list.Errorf(key.At, "duplicate-key", "%q is given twice", key.Text).WithNote(first, "it is first given")
+		case !isBlank(valueNode) || c.isMeantBlank(n, keyNode, valueNode):
+			seen[key.Text] = key.At
+			fields = append(fields, value.Field{Name: key.Text, At: key.At, Value: v})
+		}
+	}
+	var merged value.Fields
+	for _, field := range inherited {
+		if _, ok := seen[field.Name]; !ok {
+			seen[field.Name] = field.At
+			merged = append(merged, field)
+		}
+	}
+	return append(merged, fields...), nil
+}
+
+// isMeantBlank reports the two slips that leave a key without a value.
+func (c *converter) isMeantBlank(mapping, key, blank *yaml.Node) bool {
+	if mapping.Style&yaml.FlowStyle != 0 {
+		c.list.Errorf(c.at(key), "quote", "%q has no value", key.Value).WithHint("inside { }, quote a value that has a comma in it")
+		return false
+	}
+	if cut := tightComment.FindStringSubmatch(c.restOfLine(blank)); cut != nil {
+		c.list.Errorf(c.at(blank), "quote", "YAML reads %s as a comment, so %s has no value", cut[1], key.Value).
+			WithHint("quote the value: %s: %q", key.Value, cut[1])
+		return false
+	}
+	return true
+}
