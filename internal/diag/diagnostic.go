@@ -68,6 +68,12 @@ func (d *Diagnostic) WithNote(at Span, format string, args ...any) *Diagnostic {
 	return d
 }
 
+// Once sets PerPlace and returns d.
+func (d *Diagnostic) Once() *Diagnostic {
+	d.PerPlace = true
+	return d
+}
+
 func (d *Diagnostic) Error() string {
 	if d.At.File == nil {
 		return d.Message
@@ -132,6 +138,9 @@ func (l *List) Len() int { return len(l.items) }
 func (l *List) HasErrors() bool {
 	return slices.ContainsFunc(l.items, func(d *Diagnostic) bool { return d.Severity == Error })
 }
+
+// Since returns the diagnostics added after Len was n, for the caller to amend.
+func (l *List) Since(n int) []*Diagnostic { return l.items[n:] }
 
 // Has reports whether any diagnostic has this code.
 func (l *List) Has(code Code) bool {

@@ -142,26 +142,48 @@ func RectPath(r Rect) *Path {
 
 // RoundedPath returns the outline of r with elliptical corners.
 func RoundedPath(r Rect, rx, ry Length) *Path {
-	// A cubic whose controls stand this far from the corner is a quarter circle.
-	const pull = 1 - 0.5522847498
-	rx, ry = min(rx, r.W/2), min(ry, r.H/2)
-	if rx <= 0 || ry <= 0 {
+	corner := Size{min(rx, r.W/2), min(ry, r.H/2)}
+	if corner.W <= 0 || corner.H <= 0 {
 		return RectPath(r)
 	}
+	return rounded(r, [4]Size{corner, corner, corner, corner})
+}
+
+// CorneredPath returns the outline of r with a radius for each corner,
+// clockwise from the top left. Radii that would overlap shrink together.
+func CorneredPath(r Rect, radii [4]Length) *Path {
+	scale := Length(1)
+	for i, side := range [4]Length{r.W, r.H, r.W, r.H} {
+		if both := radii[i] + radii[(i+1)%4]; both > side {
+			scale = min(scale, side/both)
+		}
+	}
+	var corners [4]Size
+	for i, radius := range radii {
+		corners[i] = Size{radius * scale, radius * scale}
+	}
+	return rounded(r, corners)
+}
+
+func rounded(r Rect, c [4]Size) *Path {
+	// A cubic whose controls stand this far from the corner is a quarter circle.
+	const pull = 1 - 0.5522847498
 	left, top, right, bottom := r.X, r.Y, r.X+r.W, r.Y+r.H
 	p := &Path{Verbs: make([]Verb, 0, 10), Points: make([]Point, 0, 17)}
-	p.MoveTo(Point{left + rx, top})
+	p.MoveTo(Point{left + c[0].W, top})
 	for _, turn := range [4][3]Point{
-		{{right - rx, top}, {right, top}, {right, top + ry}},
-		{{right, bottom - ry}, {right, bottom}, {right - rx, bottom}},
-		{{left + rx, bottom}, {left, bottom}, {left, bottom - ry}},
-		{{left, top + ry}, {left, top}, {left + rx, top}},
+		{{right - c[1].W, top}, {right, top}, {right, top + c[1].H}},
+		{{right, bottom - c[2].H}, {right, bottom}, {right - c[2].W, bottom}},
+		{{left + c[3].W, bottom}, {left, bottom}, {left, bottom - c[3].H}},
+		{{left, top + c[0].H}, {left, top}, {left + c[0].W, top}},
 	} {
 		from, corner, to := turn[0], turn[1], turn[2]
 		if gap := from.Sub(p.Points[len(p.Points)-1]); gap.X.Abs()+gap.Y.Abs() > 1e-9 {
 			p.LineTo(from)
 		}
-		p.CubicTo(corner.Toward(from, pull), corner.Toward(to, pull), to)
+		if from != to {
+			p.CubicTo(corner.Toward(from, pull), corner.Toward(to, pull), to)
+		}
 	}
 	p.Close()
 	return p

@@ -1,0 +1,198 @@
+// Package asset finds a game's fonts, pictures and icons, and reads each once.
+package asset
+
+import (
+	"maps"
+	"net/url"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/game"
+	"kitpress/layout/icon"
+	"kitpress/layout/picture"
+	"kitpress/layout/svg"
+	"kitpress/layout/text"
+)
+
+// A Store is safe for concurrent use. Its errors have no place unless they lie
+// inside a file that it has read.
+type Store struct {
+	Fonts *text.Library
+
+	files *game.Files
+	packs func() (map[string]*icon.Pack, error)
+	// shapers serve the text inside drawings.
+	shapers sync.Pool
+
+	mutex  sync.Mutex
+	loaded map[string]func() (*source, error)
+}
+
+// A source is a picture file: a drawing or an image.
+type source struct {
+	drawing *svg.Document
+	image   *frame.Image
+}
+
+// NewStore returns a store that has read nothing yet.
+func NewStore(files *game.Files) *Store {
+	var fonts []text.File
+	for _, file := range files.In("fonts", ".ttf", ".otf", ".ttc", ".otc") {
+		fonts = append(fonts, text.File{Name: file.Name(), Read: func() ([]byte, error) { return file.Read(game.MaxPictureSize) }})
+	}
+	s := &Store{Fonts: text.NewLibrary(fonts), files: files, loaded: map[string]func() (*source, error){}}
+	s.packs = sync.OnceValues(s.readPacks)
+	s.shapers.New = func() any { return s.Fonts.NewShaper() }
+	return s
+}
+
+// A Picture is art at its own size.
+type Picture struct {
+	Frame *frame.Frame
+	// Image is set for a raster picture, whose frame has a unit per pixel.
+	Image *frame.Image
+	// Warnings name what a drawing has that cannot be drawn.
+	Warnings []*diag.Diagnostic
+}
+
+// IsPicture reports whether a name looks like a picture's file rather than an icon's.
+func IsPicture(name string) bool { return strings.ContainsAny(name, "./") }
+
+// Picture returns a file, or one part of an SVG: "art/town.svg#house".
+func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
+	file, part := name, ""
+	if i := strings.LastIndex(name, "#"); i >= 0 && strings.HasSuffix(strings.ToLower(name[:i]), ".svg") {
+		file, part = name[:i], name[i+1:]
+	}
+	src, err := s.source(file)
+	if err != nil {
+		return Picture{}, err
+	}
+	if image := src.image; image != nil {
+		size := frame.Size{W: frame.Length(image.Width), H: frame.Length(image.Height)}
+		return Picture{Image: image, Frame: &frame.Frame{Size: size, Items: []frame.Item{&frame.Picture{Image: image, Box: size.Rect()}}}}, nil
+	}
+	art, warnings, err := src.drawing.Part(part, tint)
+	return Picture{Frame: art, Warnings: warnings}, err
+}
+
+func (s *Store) source(name string) (*source, error) {
+	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	s.mutex.Lock()
+	load, ok := s.loaded[name]
+	if !ok {
+		load = sync.OnceValues(func() (*source, error) { return s.read(name) })
+		s.loaded[name] = load
+	}
+	s.mutex.Unlock()
+	return load()
+}
+
+func (s *Store) read(name string) (*source, error) {
+	if address, err := url.Parse(name); err == nil && strings.HasPrefix(address.Scheme, "http") {
+		return nil, diag.Errorf(diag.Span{}, "missing-file", "pictures are not fetched from the web").WithHint("save it in the game's folder")
+	}
+	file, err := s.files.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	data, err := file.Read(game.MaxPictureSize)
+	if err != nil {
+		return nil, err
+	}
+	if picture.IsRaster(data) || !strings.EqualFold(path.Ext(name), ".svg") {
+		image, err := picture.Decode(data)
+		if err != nil {
+			fault := diag.From(err, diag.Span{}, "bad-picture")
+			fault.Message = file.Name() + ": " + fault.Message
+			return nil, fault
+		}
+		return &source{image: image}, nil
+	}
+	drawing, err := svg.Parse(file.Name(), data, s.resources(path.Dir(name)))
+	return &source{drawing: drawing}, err
+}
+
+// resources gives a drawing the files beside it, and the game's fonts.
+func (s *Store) resources(dir string) svg.Resources {
+	beside := func(href string) (*source, error) {
+		if !path.IsAbs(href) {
+			href = path.Join(dir, href)
+		}
+		return s.source(href)
+	}
+	return svg.Resources{
+		Open: func(href string) (*svg.Document, error) {
+			src, err := beside(href)
+			if err != nil {
+				return nil, err
+			}
+			if src.drawing == nil {
+				return nil, diag.Errorf(diag.Span{}, "bad-picture", "%s is not an SVG", href)
+			}
+			return src.drawing, nil
+		},
+		Image: func(href string) (*frame.Image, error) {
+			src, err := beside(href)
+			if err != nil {
+				return nil, err
+			}
+			if src.image == nil {
+				return nil, diag.Errorf(diag.Span{}, "bad-picture", "%s is not a PNG or JPEG", href)
+			}
+			return src.image, nil
+		},
+		Text: s.shapeRun,
+	}
+}
+
+func (s *Store) readPacks() (map[string]*icon.Pack, error) {
+	packs := map[string]*icon.Pack{}
+	for _, file := range s.files.In("icons", ".json") {
+		data, err := file.Read(game.MaxTextSize)
+		if err != nil {
+			return nil, err
+		}
+		pack, err := icon.ParsePack(file.Name(), data)
+		if err != nil {
+			return nil, err
+		}
+		if packs[pack.Prefix()] == nil {
+			packs[pack.Prefix()] = pack
+		}
+	}
+	return packs, nil
+}
+
+// FindIcon returns a built-in icon, or one of the game's packs as "prefix:name".
+// It is nil if there is none.
+func (s *Store) FindIcon(name string) (*icon.Icon, error) {
+	prefix, inPack, hasPrefix := strings.Cut(name, ":")
+	if !hasPrefix {
+		found, _ := icon.Find(name)
+		return found, nil
+	}
+	packs, err := s.packs()
+	if packs[prefix] == nil {
+		return nil, err
+	}
+	found, _ := packs[prefix].Find(inPack)
+	return found, nil
+}
+
+// UnknownIcon returns the error for a name that FindIcon does not know.
+func (s *Store) UnknownIcon(name string) *diag.Diagnostic {
+	names := slices.Clone(icon.Names())
+	packs, _ := s.packs() // FindIcon has returned this error.
+	for _, prefix := range slices.Sorted(maps.Keys(packs)) {
+		for _, inPack := range packs[prefix].Names() {
+			names = append(names, prefix+":"+inPack)
+		}
+	}
+	return diag.Errorf(diag.Span{}, "unknown-icon", "there is no icon named %q", name).
+		WithHint("`kitpress icons WORD` searches the built-in ones").Suggest(name, names)
+}

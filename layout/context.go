@@ -1,0 +1,103 @@
+package layout
+
+import (
+	"errors"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout/text"
+)
+
+// A job is one face or page being laid out.
+type job struct {
+	// label is what messages call it, and piece its "component/id" if it has one.
+	label, piece string
+	elements     int
+	// isOver is set once a limit has been passed.
+	isOver bool
+}
+
+// A context is what an element inherits. Nodes keep theirs, so a change is
+// made to a copy.
+type context struct {
+	*Worker
+	job  *job
+	list *diag.List
+	env  expression.Env
+	// inherited is the style of text, and the colour of icons and shapes.
+	inherited style
+	// mirrored is set where left and right change places.
+	mirrored bool
+	// optional is set where a fault is only a warning.
+	optional bool
+	// inTable is set while the rows of a table are bound.
+	inTable bool
+	// depth counts the templates that have led here.
+	depth int
+}
+
+func (w *Worker) newContext(scope expression.Scope, j *job, list *diag.List) *context {
+	return &context{
+		Worker: w, job: j, list: list, mirrored: w.RightToLeft,
+		env:       expression.Env{Evaluator: w.Kit.Evaluator, Scope: scope},
+		inherited: style{size: 10 * frame.Pt, lineHeight: 1.2, Style: text.Style{Weight: text.Regular, Color: frame.Black}},
+	}
+}
+
+func (c *context) copy() *context {
+	inner := *c
+	return &inner
+}
+
+// with returns a context in which fields hide the names of c.
+func (c *context) with(fields value.Fields) *context {
+	inner := c.copy()
+	inner.env.Scope = expression.With(c.env.Scope, fields)
+	return inner
+}
+
+// forgivable are the faults that an optional element is left off for.
+var forgivable = map[diag.Code]bool{
+	"overflow": true, "missing-file": true, "outside-folder": true, "unknown-icon": true, "bad-picture": true, "unreadable-file": true,
+}
+
+// check reports err, once for its place however many pieces meet it, and
+// whether it was nil.
+func (c *context) check(err error, at diag.Span) bool {
+	if err == nil || errors.Is(err, diag.ErrReported) {
+		return err == nil
+	}
+	d := diag.From(err, at, "bad-value").Once()
+	d.Piece = c.job.piece
+	if c.optional && forgivable[d.Code] && d.Severity == diag.Error {
+		d.Severity = diag.Warning
+		if !strings.Contains(d.Message, leftOff) {
+			d.Message += ", so it is " + leftOff
+		}
+	}
+	c.list.Add(d)
+	return false
+}
+
+const leftOff = "left off"
+
+// spend counts an element against the limits, and reports whether to go on.
+func (c *context) spend(at diag.Span) bool {
+	if c.job.isOver {
+		return false
+	}
+	c.job.elements++
+	switch inKit := c.elements.Add(1); {
+	case c.job.elements > MaxElementsPerPiece:
+		c.check(diag.Errorf(at, "limit", "%s has more than %d elements", c.job.label, MaxElementsPerPiece), at)
+	case inKit == MaxElementsPerKit+1:
+		c.check(diag.Errorf(at, "limit", "the kit has more than %d elements", MaxElementsPerKit), at)
+	case inKit <= MaxElementsPerKit:
+		return true
+	}
+	c.job.isOver = true
+	return false
+}

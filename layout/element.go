@@ -1,0 +1,210 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+)
+
+// A body is what sets one kind of element apart.
+type body interface {
+	// bind evaluates the element for one piece. It returns nil after a fault.
+	bind(c *context) node
+}
+
+// A node is an element bound to a piece.
+type node interface {
+	// measure returns the size that the node wants in a room, under some pressure.
+	measure(room frame.Size, p pressure) frame.Size
+	draw(s surface, box frame.Rect) []frame.Item
+}
+
+// A pressure says how much a node should give up to be smaller.
+type pressure int
+
+const (
+	loose pressure = iota
+	// tight has text at its smallest.
+	tight
+	// bare also leaves off what is optional.
+	bare
+)
+
+// An elementKind is named by the key that holds the element's own value.
+type elementKind struct {
+	key    string
+	decode func(k keys) body
+}
+
+// elementKinds lists every element, once.
+func elementKinds() []elementKind {
+	return []elementKind{
+		{"text", decodeText}, {"icon", decodeIcon}, {"image", decodeImage}, {"shape", decodeShape},
+		{"row", decodeRow}, {"column", decodeColumn}, {"stack", decodeStack},
+		{"grid", decodeGrid}, {"track", decodeTrack}, {"table", decodeTable},
+		{"piece", decodeFigure}, {"use", decodeUse},
+	}
+}
+
+// An element is a body with the options that every element takes.
+type element struct {
+	body body
+	at   diag.Span
+
+	repeat, condition *expression.Program
+	as                string
+	with              []definition
+
+	box                   option[relativeBox]
+	width, height         option[dimension]
+	grow, rotate, opacity option[float64]
+	flip                  option[flip]
+	clip                  option[outline]
+	mirror, optional      option[bool]
+}
+
+func (d *decoder) elements(list value.Value) []*element {
+	var elements []*element
+	for _, written := range list.List {
+		if e := d.element(written); e != nil {
+			elements = append(elements, e)
+		}
+	}
+	return elements
+}
+
+func (d *decoder) element(written value.Value) *element {
+	kind, ok := d.kindOf(written)
+	if !ok {
+		return nil
+	}
+	k := d.keys(written, "this "+kind.key)
+	defer k.Finish()
+	k.Has("id")
+	e := &element{
+		body: kind.decode(k), at: written.At,
+		repeat: k.program("repeat"), as: cmp.Or(k.Text("as"), "item"), with: k.definitions("with"),
+		box: read(k, "box", parseBox), width: read(k, "width", parseExtent), height: read(k, "height", parseExtent),
+		grow: read(k, "grow", numberBetween(0, 1e6)), rotate: read(k, "rotate", parseAngle), opacity: read(k, "opacity", parseShare),
+		flip: read(k, "flip", parseFlip), clip: read(k, "clip", parseOutline),
+		mirror: read(k, "mirror", parseBool), optional: read(k, "optional", parseBool),
+	}
+	for _, key := range []string{"width", "height", "grow"} {
+		if k.Has(key) && k.Has("box") {
+			d.list.Errorf(k.KeyAt(key), "conflict", "an element with a box takes no %s", key)
+		}
+	}
+	if k.Has("if") {
+		var err error
+		if e.condition, err = d.library.Kit.Evaluator.CompileCondition(k.Get("if")); !d.list.Check(err, e.at, "expression") {
+			return nil
+		}
+	}
+	if k.Has("repeat") && e.repeat == nil {
+		return nil
+	}
+	return e
+}
+
+// kindOf finds the one key that says what an element is.
+func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
+	var (
+		names []string
+		found []elementKind
+	)
+	for _, kind := range elementKinds() {
+		if names = append(names, kind.key); written.Map.Has(kind.key) {
+			found = append(found, kind)
+		}
+	}
+	switch {
+	case !d.list.Check(written.Expect(value.Map, "an element"), written.At, "type"):
+	case len(found) == 1:
+		return found[0], true
+	case len(found) > 1:
+		d.list.Errorf(written.At, "conflict", "an element cannot be both %s and %s", found[0].key, found[1].key).WithHint("start each element with a hyphen of its own")
+	default:
+		for _, field := range written.Map {
+			if diag.Closest(field.Name, names) != "" && field.Name != "box" {
+				d.list.Errorf(field.At, "unknown-key", "unknown element %q", field.Name).Suggest(field.Name, names)
+				return elementKind{}, false
+			}
+		}
+		d.list.Errorf(written.At, "unknown-key", "this element does not say what it is").Suggest("", names)
+	}
+	return elementKind{}, false
+}
+
+// bindAll binds each element as often as it repeats, if its condition holds.
+func (c *context) bindAll(elements []*element) []*placed {
+	nodes := make([]*placed, 0, len(elements))
+	for _, e := range elements {
+		if e.repeat == nil {
+			nodes = e.bindOnce(c, nodes)
+			continue
+		}
+		for i, item := range c.sequence(e.repeat) {
+			if c.job.isOver {
+				break
+			}
+			nodes = e.bindOnce(c.with(value.Fields{{Name: e.as, Value: item}, {Name: e.as + "_index", Value: value.OfInt(i + 1)}}), nodes)
+		}
+	}
+	return slices.Clip(nodes)
+}
+
+// sequence evaluates a number, a list or a table's name into its items.
+func (c *context) sequence(p *expression.Program) []value.Value {
+	v, ok := c.eval(p)
+	if !ok || c.job.isOver {
+		return nil
+	}
+	items, err := expression.Sequence(v, c.env.Scope, MaxElementsPerPiece)
+	c.check(err, p.Source().At)
+	return items
+}
+
+func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
+	if !c.spend(e.at) {
+		return nodes
+	}
+	if e.condition != nil {
+		if holds, _ := c.eval(e.condition); !holds.IsTrue() {
+			return nodes
+		}
+	}
+	if c = c.define(e.with, nil); c == nil {
+		return nodes
+	}
+	mirror, isMirrorSet := e.mirror.lookup(c)
+	isOptional := e.optional.get(c)
+	if isMirrorSet || isOptional {
+		c = c.copy()
+		c.optional = c.optional || isOptional
+		if isMirrorSet {
+			c.mirrored = mirror && c.RightToLeft
+		}
+	}
+	p := &placed{
+		context: c, node: e.body.bind(c), at: e.at, isOptional: isOptional,
+		width: e.width.get(c), height: e.height.get(c), grow: e.grow.get(c),
+		rotate: e.rotate.get(c), transparency: 1 - e.opacity.or(c, 1), flip: e.flip.get(c), clip: e.clip.get(c),
+	}
+	if p.box, p.hasBox = e.box.lookup(c); p.hasBox {
+		p.at = e.box.at
+	}
+	if p.node == nil {
+		if c.optional {
+			return nodes
+		}
+		p.node = faulty{}
+	}
+	if ordered, ok := p.node.(*cells); ok && mirror {
+		ordered.mirrored = c.mirrored
+	}
+	return append(nodes, p)
+}

@@ -1,0 +1,97 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+)
+
+type gridBody struct {
+	cellOptions
+	hex option[bool]
+}
+
+func decodeGrid(k keys) body { return &gridBody{decodeCells(k, "grid"), read(k, "hex", parseBool)} }
+
+func (b *gridBody) bind(c *context) node {
+	items, ok := b.items(c)
+	if !ok {
+		return nil
+	}
+	g := b.bindCells(c, items)
+	if len(g.cells) == 0 {
+		return nothing{}
+	}
+	g.columns, g.rows = b.columns.get(c), b.rows.get(c)
+	var err error
+	if items[0].Map.Has("column") && items[0].Map.Has("row") {
+		err = g.placeAsWritten(items)
+	} else {
+		err = g.placeByRows(b.at)
+	}
+	if err == nil && g.columns*g.rows > MaxCells {
+		err = tooManyCells(b.at)
+	}
+	if !c.check(err, b.at) {
+		return nil
+	}
+	g.hex = b.hexSize(c, g.cells[0].node)
+	return g
+}
+
+// hexSize returns the size of a cell if the grid is of hexes, as it is by
+// default if its cell's template is one.
+func (b *gridBody) hexSize(c *context, first node) frame.Size {
+	size, contour := frame.Size{W: 20, H: 40 / frame.Length(math.Sqrt(3))}, frame.Rectangle
+	switch n := first.(type) {
+	case *scaled:
+		if contour = n.canvas.contour; contour == frame.Hex {
+			size = n.size
+		}
+	case *canvas:
+		contour = n.contour
+	}
+	if b.hex.or(c, contour == frame.Hex) {
+		return size
+	}
+	return frame.Size{}
+}
+
+func (g *cells) placeByRows(at diag.Span) error {
+	n := len(g.cells)
+	if g.columns == 0 {
+		rows := cmp.Or(g.rows, int(math.Sqrt(float64(n))))
+		g.columns = (n + rows - 1) / rows
+	}
+	g.rows = cmp.Or(g.rows, (n+g.columns-1)/g.columns)
+	if n > g.columns*g.rows {
+		return diag.Errorf(at, "cell-count", "a grid of %d by %d has room for %d cells, not %d", g.columns, g.rows, g.columns*g.rows, n)
+	}
+	for i := range g.cells {
+		g.cells[i].column, g.cells[i].row = i%g.columns, i/g.columns
+	}
+	return nil
+}
+
+// placeAsWritten goes by each row's own column and row, which count from 1.
+func (g *cells) placeAsWritten(items []value.Value) error {
+	parseColumn, parseRow := wholeBetween(1, cmp.Or(g.columns, MaxCells)), wholeBetween(1, cmp.Or(g.rows, MaxCells))
+	taken := map[[2]int]diag.Span{}
+	for i := range g.cells {
+		column, errColumn := parseColumn(items[i].Map.Get("column"), nil)
+		row, errRow := parseRow(items[i].Map.Get("row"), nil)
+		if err := cmp.Or(errColumn, errRow); err != nil {
+			return err
+		}
+		if first, isTaken := taken[[2]int{column, row}]; isTaken {
+			return diag.Errorf(items[i].At, "cell-count", "two cells are at column %d, row %d", column, row).WithNote(first, "the first is")
+		}
+		taken[[2]int{column, row}] = items[i].At
+		g.cells[i].column, g.cells[i].row = column-1, row-1
+		g.columns, g.rows = max(g.columns, column), max(g.rows, row)
+	}
+	return nil
+}

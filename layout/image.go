@@ -1,0 +1,150 @@
+package layout
+
+import (
+	"cmp"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout/asset"
+	"kitpress/layout/svg"
+)
+
+// lowestDPI is the resolution under which a picture looks blurred on paper.
+const lowestDPI = 150
+
+// A fit is how a picture meets a box of other proportions.
+type fit int
+
+const (
+	contain fit = iota
+	cover
+	stretch
+)
+
+type imageBody struct {
+	name        *expression.Program
+	fit         option[fit]
+	focus       option[[2]float64]
+	color, fill option[frame.Color]
+	bleed       option[frame.Length]
+}
+
+func decodeImage(k keys) body {
+	return &imageBody{
+		name: k.program("image"), fit: read(k, "fit", choice[fit]("fit", "contain", "cover", "stretch")), focus: read(k, "focus", parseFocus),
+		color: read(k, "color", parseColor), fill: read(k, "fill", parseColor), bleed: read(k, "bleed", parseLength),
+	}
+}
+
+// parseFocus reads a point of a picture: a side's name, or shares across and down.
+func parseFocus(v value.Value, scope expression.Scope) ([2]float64, error) {
+	if len(v.List) == 2 {
+		x, errX := parseShare(v.List[0], scope)
+		y, errY := parseShare(v.List[1], scope)
+		return [2]float64{x, y}, cmp.Or(errX, errY)
+	}
+	i, err := v.Choose("focus", "top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right", "[50%, 30%]")
+	return [2]float64{float64(i%3) / 2, float64(i/3) / 2}, err
+}
+
+func (b *imageBody) bind(c *context) node {
+	name, ok := c.evalText(b.name)
+	if !ok {
+		return nil
+	}
+	if name.IsEmpty() {
+		return nothing{}
+	}
+	picture, err := c.assets.Picture(name.Text, svg.Tint{Color: b.color.or(c, c.inherited.Color), Fill: b.fill.get(c)})
+	for _, warning := range picture.Warnings {
+		c.check(warning, name.At)
+	}
+	if !c.check(err, name.At) {
+		return nil
+	}
+	if picture.Frame.Size.Rect().IsEmpty() {
+		c.check(diag.Errorf(name.At, "bad-picture", "%s draws nothing", name.Describe()), name.At)
+		return nil
+	}
+	return &imageNode{context: c, name: name, picture: picture, fit: b.fit.get(c), focus: b.focus.or(c, [2]float64{0.5, 0.5}), bleed: b.bleed.get(c)}
+}
+
+type imageNode struct {
+	context *context
+	name    value.Value
+	picture asset.Picture
+	fit     fit
+	focus   [2]float64
+	// bleed is how much the picture already has beyond its box.
+	bleed frame.Length
+}
+
+func (n *imageNode) proportions() frame.Size { return n.picture.Frame.Size }
+
+func (n *imageNode) measure(room frame.Size, under pressure) frame.Size {
+	return yielding(n.proportions(), room, under)
+}
+
+// yielding measures art that would like all the room that it can use, but gives
+// it up to text that needs it.
+func yielding(proportions, room frame.Size, under pressure) frame.Size {
+	size := fitted(proportions, room)
+	if under != loose {
+		size.H = 0
+	}
+	return size
+}
+
+func (n *imageNode) draw(s surface, box frame.Rect) []frame.Item {
+	if box.IsEmpty() {
+		return nil
+	}
+	full := box.Grown(n.bleed)
+	target := n.place(full)
+	n.checkResolution(s, target)
+	var art frame.Item = frame.Place(frame.Onto(n.proportions().Rect(), target), n.picture.Frame)
+	if image := n.picture.Image; image != nil {
+		art = &frame.Picture{Image: image, Box: target}
+	}
+	// What cover would crop, and a picture's own bleed, is the best art for ours.
+	shown := target.Intersect(s.reach(box))
+	if !shown.Contains(target) {
+		art = frame.Clip(frame.RectPath(shown), art)
+	}
+	return s.runOn(art, shown)
+}
+
+// place returns where the whole picture goes. It may reach beyond the box.
+func (n *imageNode) place(box frame.Rect) frame.Rect {
+	own := n.proportions()
+	scale := min(box.W/own.W, box.H/own.H)
+	switch n.fit {
+	case stretch:
+		return box
+	case cover:
+		scale = max(box.W/own.W, box.H/own.H)
+	}
+	offset := func(room, length frame.Length, focus float64) frame.Length {
+		if length <= room {
+			return (room - length) * frame.Length(focus)
+		}
+		// The focus comes as near the middle as the picture's ends allow.
+		return min(0, max(room-length, room/2-length*frame.Length(focus)))
+	}
+	w, h := own.W*scale, own.H*scale
+	return frame.Rect{X: box.X + offset(box.W, w, n.focus[0]), Y: box.Y + offset(box.H, h, n.focus[1]), W: w, H: h}
+}
+
+func (n *imageNode) checkResolution(s surface, target frame.Rect) {
+	image := n.picture.Image
+	if image == nil {
+		return
+	}
+	inches := float64(target.W/frame.Inch) * s.toPiece.Magnification()
+	if dpi := float64(image.Width) / inches; dpi < lowestDPI-0.5 {
+		n.context.check(diag.Warningf(n.name.At, "low-resolution", "%s prints at %.0f dpi, and will look blurred", n.name.Describe(), dpi).
+			WithHint("use a picture at least %.0f pixels wide", inches*lowestDPI+0.5), n.name.At)
+	}
+}

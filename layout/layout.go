@@ -1,0 +1,122 @@
+// Package layout turns a piece and its template into a frame.
+//
+// A template's elements are decoded once. For each piece they are bound, which
+// evaluates their options and shapes their text; the bound nodes are then
+// measured and drawn. Layout is given sizes, a bleed, a language and an ink,
+// and never knows about paper.
+package layout
+
+import (
+	"sync/atomic"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/kit"
+	"kitpress/internal/value"
+	"kitpress/layout/text"
+)
+
+// Limits on elements, with repeats multiplied.
+const (
+	MaxElementsPerPiece = 100_000
+	MaxElementsPerKit   = 20_000_000
+)
+
+// Options describe one printing of a kit.
+type Options struct {
+	kit.Edition
+	// Translator is nil for the game's own language.
+	Translator value.Translator
+	Bleed      frame.Length
+	// Page is the room on a full page, upright.
+	Page frame.Size
+}
+
+// An Edition lays out one printing of a kit. It is safe for concurrent use.
+type Edition struct {
+	*Library
+	Options
+	elements atomic.Int64
+}
+
+// Edition starts a printing.
+func (l *Library) Edition(o Options) *Edition { return &Edition{Library: l, Options: o} }
+
+// A Worker lays out one thing after another. Each goroutine needs its own.
+type Worker struct {
+	*Edition
+	shaper *text.Shaper
+	// figures holds the faces that "piece" elements show; nil while one is under way.
+	figures map[figureKey]*Face
+}
+
+// NewWorker returns a worker with empty caches.
+func (e *Edition) NewWorker() *Worker {
+	return &Worker{Edition: e, shaper: e.assets.Fonts.NewShaper(), figures: map[figureKey]*Face{}}
+}
+
+// A Face is one side of a piece. Its frame has the origin at the top left of the
+// cut, and is not yet clipped to it.
+type Face struct {
+	*frame.Frame
+	Contour frame.Contour
+	// SizeAt is where the size was set.
+	SizeAt diag.Span
+	// Ground is the background's colour, if it has one.
+	Ground frame.Color
+}
+
+// Cut returns the face clipped to its contour, moved out by a bleed.
+func (f *Face) Cut(bleed frame.Length) *frame.Frame {
+	return &frame.Frame{Size: f.Size, Items: []frame.Item{frame.Clip(f.Contour.Path(f.Size.Rect(), bleed), f.Frame)}}
+}
+
+// A Subject is what the press itself asks to have drawn: a page, a caption, a
+// part of a rulebook.
+type Subject struct {
+	// Fields are the names that the elements see, beside the game's.
+	Fields value.Fields
+	// Label is what messages call it.
+	Label string
+}
+
+func (w *Worker) subjectContext(s Subject, list *diag.List) *context {
+	return w.newContext(expression.With(w.Kit.Scope(w.Options.Edition), s.Fields), &job{label: s.Label}, list)
+}
+
+// Template draws a template at a size, or at its own if that is zero. It returns
+// nil if there is no such template, or if it is too faulty to draw.
+func (w *Worker) Template(name TemplateName, s Subject, size frame.Size, list *diag.List) *Face {
+	t, err := w.find(name)
+	if !list.Check(err, name.At, "unknown-template") {
+		return nil
+	}
+	return w.subjectContext(s, list).drawFace(t, faceOptions{size: size, fallback: w.Page})
+}
+
+// A Block is elements whose height follows from the width that they are given.
+type Block struct {
+	context *context
+	node    *placed
+}
+
+// Block binds one element, such as {column: [...]}, for the press's own pages.
+// Its text is filed for translation under wording.
+func (w *Worker) Block(element value.Value, wording *expression.Wording, s Subject, list *diag.List) *Block {
+	c := w.subjectContext(s, list)
+	c.env.Wording = wording
+	d := &decoder{library: w.Library, list: list}
+	nodes := c.bindAll(d.elements(value.OfList(element)))
+	return &Block{context: c, node: &placed{node: &stack{children: nodes}, context: c}}
+}
+
+// Measure returns the size that the block would like, given a width.
+func (b *Block) Measure(width frame.Length) frame.Size {
+	return b.node.measure(frame.Size{W: width, H: unbounded}, loose)
+}
+
+// Draw draws the block in a box.
+func (b *Block) Draw(box frame.Rect) []frame.Item {
+	return b.node.draw(surface{toPiece: frame.Identity}, box)
+}

@@ -1,0 +1,166 @@
+package layout
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/game"
+	"kitpress/internal/kit"
+	"kitpress/internal/load"
+	"kitpress/internal/value"
+	"kitpress/layout/asset"
+	"kitpress/templates"
+)
+
+// A Library is a kit's templates, symbols and assets, decoded once for all of
+// its editions. It is safe for concurrent use.
+type Library struct {
+	Kit *kit.Kit
+
+	assets  *asset.Store
+	own     *shelf
+	builtIn *shelf
+	symbols map[string]*symbol
+	// symbolNames is in the game's order, for the markup parser.
+	symbolNames []string
+}
+
+// A shelf is one set of templates: the game's, or the press's.
+type shelf struct {
+	written func() value.Fields
+	// list takes the faults of templates as they are decoded.
+	list *diag.List
+
+	mutex   sync.Mutex
+	decoded map[string]*template
+}
+
+// A TemplateName refers to a template.
+type TemplateName struct {
+	Name string
+	At   diag.Span
+	// BuiltIn passes over the game's templates, which otherwise come first.
+	BuiltIn bool
+}
+
+// pressPrefix starts the name of each file that the press's templates are in.
+const pressPrefix = "kitpress:"
+
+func isPressFile(at diag.Span) bool { return strings.HasPrefix(at.FileName(), pressPrefix) }
+
+// builtInTemplates parses the press's own templates, on first use.
+var builtInTemplates = sync.OnceValue(func() value.Fields {
+	var (
+		all  value.Fields
+		list diag.List
+	)
+	names, _ := fs.Glob(templates.FS, "builtin/*.yaml") // Only a bad pattern fails.
+	for _, name := range names {
+		data, _ := fs.ReadFile(templates.FS, name) // It was just listed.
+		document, _ := load.ParseYAML(pressPrefix+name, data, &list)
+		all = append(all, document.Map.Get("templates").Map...)
+	}
+	mustBeSound(&list)
+	return all
+})
+
+// mustBeSound stops on a fault in the press's own templates, which no input can cause.
+func mustBeSound(list *diag.List) {
+	if list.Len() > 0 {
+		panic("a built-in template is faulty:\n" + list.String())
+	}
+}
+
+// NewLibrary decodes all of a game's templates and symbols, used or not.
+func NewLibrary(k *kit.Kit, assets *asset.Store, list *diag.List) *Library {
+	l := &Library{
+		Kit: k, assets: assets,
+		own:     &shelf{written: func() value.Fields { return k.Game.Templates }, list: list, decoded: map[string]*template{}},
+		builtIn: &shelf{written: builtInTemplates, list: new(diag.List), decoded: map[string]*template{}},
+	}
+	l.decodeSymbols(list)
+	for _, field := range k.Game.Templates {
+		l.decode(l.own, field.Name)
+	}
+	return l
+}
+
+// shelfOf returns the shelf that holds a name.
+func (l *Library) shelfOf(name TemplateName) (*shelf, error) {
+	switch {
+	case !name.BuiltIn && l.own.written().Has(name.Name):
+		return l.own, nil
+	case l.builtIn.written().Has(name.Name):
+		return l.builtIn, nil
+	}
+	return nil, diag.Errorf(name.At, "unknown-template", "there is no template named %q", name.Name).
+		Suggest(name.Name, slices.Concat(l.own.written().Names(), defaultTemplateNames()))
+}
+
+func (l *Library) find(name TemplateName) (*template, error) {
+	s, err := l.shelfOf(name)
+	if err != nil {
+		return nil, err
+	}
+	if t := l.decode(s, name.Name); t != nil {
+		return t, nil
+	}
+	return nil, diag.ErrReported
+}
+
+func (l *Library) decode(s *shelf, name string) *template {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	t, ok := s.decoded[name]
+	if ok {
+		return t
+	}
+	d := &decoder{library: l, list: s.list, isBuiltIn: s == l.builtIn}
+	if written, ok := l.inherit(s, name, nil); ok {
+		t = d.template(name, written)
+	}
+	if d.isBuiltIn {
+		mustBeSound(s.list)
+	}
+	s.decoded[name] = t
+	return t
+}
+
+// inherit returns a template laid over those that it extends. Children are the
+// names that led here.
+func (l *Library) inherit(s *shelf, name string, children []string) (value.Value, bool) {
+	field := s.written()[s.written().Index(name)]
+	written, extends := field.Value, field.Value.Map.Get("extends")
+	if written.IsEmpty() {
+		s.list.Errorf(field.At, "missing-value", "the template %q has nothing under it", name).WithHint("indent its size and draw under the name")
+		return written, false
+	}
+	if extends.IsEmpty() {
+		return written, true
+	}
+	// A template may take the name of the built-in one that it extends.
+	parentName := TemplateName{Name: extends.Text, At: extends.At, BuiltIn: s == l.builtIn || extends.Text == name}
+	parentShelf, err := l.shelfOf(parentName)
+	children = append(children, name)
+	switch {
+	case parentShelf != s && err == nil:
+		children = nil
+	case slices.Contains(children, extends.Text):
+		err = diag.Errorf(extends.At, "cycle", "the templates extend each other in a circle: %s → %s", strings.Join(children, " → "), extends.Text).Once()
+	case len(children) > game.MaxChain:
+		err = diag.Errorf(extends.At, "limit", "templates extend each other more than %d deep", game.MaxChain)
+	}
+	if !s.list.Check(err, extends.At, "unknown-template") {
+		return written, false
+	}
+	parent, ok := l.inherit(parentShelf, extends.Text, children)
+	if own := written.Map.Get("draw"); own.Kind == value.List || own.IsEmpty() {
+		draw := value.OfList(game.MergeDraw(parent.Map.Get("draw").List, own.List, s.list)...)
+		written.Map = written.Map.With("draw", draw.Placed(own.At))
+	}
+	parent.Map = parent.Map.Without("draw")
+	return game.Merge(parent, written, s.list), ok
+}

@@ -1,0 +1,146 @@
+package layout
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/value"
+)
+
+// A decoder turns written templates into elements.
+type decoder struct {
+	library   *Library
+	list      *diag.List
+	isBuiltIn bool
+}
+
+// keys reads one map of a template.
+type keys struct {
+	*value.Reader
+	*decoder
+}
+
+func (d *decoder) keys(v value.Value, what string) keys {
+	return keys{value.NewReader(v, what, d.list), d}
+}
+
+// A parser reads an evaluated value. The scope gives it the game's colours.
+type parser[T any] func(value.Value, expression.Scope) (T, error)
+
+// An option is one key of an element: absent, constant, or evaluated per piece.
+type option[T any] struct {
+	isSet    bool
+	at       diag.Span
+	constant T
+	program  *expression.Program
+	parse    parser[T]
+}
+
+// read decodes a key. A constant is parsed now, so that its faults are found
+// even in a template that no piece uses. A blank is as good as no key.
+func read[T any](k keys, key string, parse parser[T]) option[T] {
+	v, env := k.Get(key), k.library.Kit.Env(nil)
+	o := option[T]{at: v.At, parse: parse}
+	var err error
+	switch {
+	case v.IsEmpty():
+		return o
+	case expression.IsConstant(v):
+		o.constant, err = parse(v, env.Scope)
+	default:
+		o.program, err = env.Compile(v)
+	}
+	o.isSet = k.list.Check(err, v.At, "bad-value")
+	return o
+}
+
+// lookup returns the option's value for this piece, unless it is absent, blank or faulty.
+func (o *option[T]) lookup(c *context) (result T, ok bool) {
+	if !o.isSet || o.program == nil {
+		return o.constant, o.isSet
+	}
+	v, err := o.program.Eval(c.env)
+	if err == nil && !v.IsEmpty() {
+		result, err = o.parse(v, c.env.Scope)
+		ok = err == nil
+	}
+	c.check(err, o.at)
+	return result, ok
+}
+
+// or returns the option's value for this piece, or else a fallback.
+func (o *option[T]) or(c *context, fallback T) T {
+	if v, ok := o.lookup(c); ok {
+		return v
+	}
+	return fallback
+}
+
+// get returns the option's value for this piece, or else zero.
+func (o *option[T]) get(c *context) T {
+	var zero T
+	return o.or(c, zero)
+}
+
+// program compiles a key whose value is used as it is; it is nil if that is absent.
+func (k keys) program(key string) *expression.Program {
+	if !k.Has(key) {
+		return nil
+	}
+	return k.compile(k.Get(key))
+}
+
+func (d *decoder) compile(v value.Value) *expression.Program {
+	p, err := d.library.Kit.Evaluator.Compile(v)
+	if !d.list.Check(err, v.At, "expression") {
+		return nil
+	}
+	return p
+}
+
+// eval evaluates a program that may be nil, and reports whether that went well.
+func (c *context) eval(p *expression.Program) (value.Value, bool) {
+	if p == nil {
+		return value.Value{}, false
+	}
+	v, err := p.Eval(c.env)
+	return v, c.check(err, p.Source().At)
+}
+
+// evalText is eval for a value that must be text.
+func (c *context) evalText(p *expression.Program) (value.Value, bool) {
+	v, ok := c.eval(p)
+	if ok && v.Kind != value.Text && !v.IsEmpty() {
+		return v, c.check(expression.Unprintable(v, p.Source().At), v.At)
+	}
+	return v, ok
+}
+
+// A definition gives a name to a value, for the elements within.
+type definition struct {
+	name    string
+	program *expression.Program
+}
+
+func (k keys) definitions(key string) []definition {
+	var all []definition
+	for _, field := range k.Of(value.Map, key).Map {
+		all = append(all, definition{field.Name, k.compile(field.Value)})
+	}
+	return all
+}
+
+// define returns a context with more names, each of which sees those before it.
+// It is nil if one is faulty.
+func (c *context) define(definitions []definition, applies func(c *context, name string) bool) *context {
+	for _, d := range definitions {
+		if applies != nil && !applies(c, d.name) {
+			continue
+		}
+		v, ok := c.eval(d.program)
+		if !ok {
+			return nil
+		}
+		c = c.with(value.Fields{{Name: d.name, Value: v}})
+	}
+	return c
+}

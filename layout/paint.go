@@ -1,0 +1,173 @@
+package layout
+
+import (
+	"math"
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+)
+
+var parseColor parser[frame.Color] = expression.Color
+
+// A fill is a colour, as one stop, or a gradient that has no box yet.
+type fill struct {
+	stops    []frame.Stop
+	isRadial bool
+	// angle is clockwise from the direction of reading.
+	angle float64
+}
+
+func solid(c frame.Color) fill { return fill{stops: []frame.Stop{{Color: c}}} }
+
+func parseFill(v value.Value, scope expression.Scope) (fill, error) {
+	if v.Kind == value.Text {
+		color, err := parseColor(v, scope)
+		return solid(color), err
+	}
+	if v.Kind == value.List {
+		v = value.OfMap(value.Fields{{Name: "linear", Value: v}}).Placed(v.At)
+	}
+	var list diag.List
+	r := value.NewReader(v, "a gradient", &list)
+	f := fill{isRadial: r.Has("radial"), angle: 90}
+	colors, offsets := slices.Concat(r.Of(value.List, "linear").List, r.Of(value.List, "radial").List), r.Of(value.List, "stops").List
+	if r.Has("angle") {
+		var err error
+		f.angle, err = parseAngle(r.Get("angle"), scope)
+		list.Check(err, v.At, "bad-value")
+	}
+	if r.Finish() && (len(colors) < 2 || f.isRadial && r.Has("linear") || len(offsets) > 0 && len(offsets) != len(colors)) {
+		list.Errorf(v.At, "bad-value", "a gradient is linear or radial, with two colours or more, and a stop for each or none").
+			WithHint("write {linear: [white, teal], angle: 90}")
+	}
+	for i := 0; i < len(colors) && list.Len() == 0; i++ {
+		stop := frame.Stop{Offset: float64(i) / float64(len(colors)-1)}
+		var err error
+		if stop.Color, err = parseColor(colors[i], scope); err == nil && len(offsets) > 0 {
+			stop.Offset, err = parseShare(offsets[i], scope)
+		}
+		if list.Check(err, v.At, "bad-value"); i > 0 {
+			stop.Offset = max(stop.Offset, f.stops[i-1].Offset)
+		}
+		f.stops = append(f.stops, stop)
+	}
+	if list.Len() > 0 {
+		return fill{}, list.Since(0)[0]
+	}
+	first, last := f.stops[0], f.stops[len(f.stops)-1]
+	if first.Offset > 0 {
+		f.stops = slices.Insert(f.stops, 0, frame.Stop{Color: first.Color})
+	}
+	if last.Offset < 1 {
+		f.stops = append(f.stops, frame.Stop{Offset: 1, Color: last.Color})
+	}
+	return f, nil
+}
+
+// paint stretches the fill over a box.
+func (f fill) paint(box frame.Rect, mirrored bool) frame.Paint {
+	switch {
+	case len(f.stops) == 0:
+		return frame.Paint{}
+	case len(f.stops) == 1 || box.IsEmpty():
+		return frame.Solid(f.stops[0].Color)
+	}
+	g := &frame.Gradient{Stops: f.stops, Transform: frame.Onto(frame.Rect{X: -1, Y: -1, W: 2, H: 2}, box)}
+	if f.isRadial {
+		g.Radius = 1
+		return frame.Paint{Gradient: g}
+	}
+	turn := frame.Rotate(f.angle)
+	// This far out, the end colours arrive just at the corners.
+	half := math.Abs(turn.A) + math.Abs(turn.B)
+	if g.To = turn.Apply(frame.Point{X: frame.Length(half)}); mirrored {
+		g.To.X = -g.To.X
+	}
+	g.From = frame.Point{}.Sub(g.To)
+	return frame.Paint{Gradient: g}
+}
+
+// paintOptions are those of a shape, and of the box behind a container.
+type paintOptions struct {
+	fill, stroke option[fill]
+	width        option[frame.Length]
+	radius       option[quad]
+	dash         option[[]frame.Length]
+	cap          option[frame.Cap]
+	join         option[frame.Join]
+}
+
+func decodePaint(k keys) paintOptions {
+	return paintOptions{
+		fill: read(k, "fill", parseFill), stroke: read(k, "stroke", parseFill), width: read(k, "stroke-width", parseLength),
+		radius: read(k, "radius", parseQuad), dash: read(k, "dash", parseDash),
+		cap:  read(k, "cap", choice[frame.Cap]("cap", "butt", "round", "square")),
+		join: read(k, "join", choice[frame.Join]("join", "miter", "round", "bevel")),
+	}
+}
+
+func parseDash(v value.Value, scope expression.Scope) ([]frame.Length, error) {
+	const finest = 0.05
+	dash, err := parseLengths(v, scope)
+	if err == nil && slices.Max(dash) < finest {
+		err = diag.Errorf(v.At, "bad-value", "a dash or its gap must be at least %v mm", finest)
+	}
+	if len(dash)%2 == 1 {
+		dash = append(dash, dash...)
+	}
+	return dash, err
+}
+
+// A painting is how an outline is filled and stroked.
+type painting struct {
+	fill, stroke fill
+	line         frame.Stroke
+	radius       quad
+	mirrored     bool
+}
+
+const defaultStrokeWidth frame.Length = 0.25
+
+func (o *paintOptions) bind(c *context) painting {
+	p := painting{
+		fill: o.fill.get(c), stroke: o.stroke.get(c), radius: o.radius.get(c), mirrored: c.mirrored,
+		line: frame.Stroke{Width: o.width.or(c, defaultStrokeWidth), Dash: o.dash.get(c), Cap: o.cap.get(c), Join: o.join.get(c)},
+	}
+	if !o.stroke.isSet && (o.width.isSet || o.dash.isSet) {
+		p.stroke = solid(c.inherited.Color)
+	}
+	return p
+}
+
+// strokeIn returns the line for a box, or nil.
+func (p *painting) strokeIn(box frame.Rect) *frame.Stroke {
+	line := p.line
+	if line.Paint = p.stroke.paint(box, p.mirrored); line.Paint.IsNone() || line.Width == 0 {
+		return nil
+	}
+	return &line
+}
+
+func (p *painting) draw(s surface, o outline, box frame.Rect) []frame.Item {
+	paint, stroke := p.fill.paint(box, p.mirrored), p.strokeIn(box)
+	if paint.IsNone() && stroke == nil {
+		return nil
+	}
+	shape := &frame.Shape{Path: o.path(box, p.radius, p.mirrored), Fill: paint, Stroke: stroke}
+	switch {
+	case s.bleed == 0:
+		return []frame.Item{shape}
+	case o.contour == frame.Rectangle && p.radius == quad{} && !paint.IsNone() && s.reach(box) != box:
+		items := []frame.Item{&frame.Shape{Path: frame.RectPath(s.reach(box)), Fill: paint}}
+		if stroke != nil {
+			items = append(items, &frame.Shape{Path: shape.Path, Stroke: stroke})
+		}
+		return items
+	case o.contour == s.contour && o.contour != frame.Rectangle && s.toPiece.ApplyRect(box).Grown(touching).Contains(s.cut):
+		return []frame.Item{&frame.Shape{Path: o.contour.Path(box, s.bleed), Fill: paint}, shape}
+	}
+	return s.runOn(shape, shape.Path.Bounds())
+}

@@ -1,0 +1,190 @@
+package layout
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+)
+
+// placed is a node with its element's common options: where it goes in its
+// parent, and what is done to it there.
+type placed struct {
+	context *context
+	node    node
+	// at is where the box was set, or else the element.
+	at diag.Span
+
+	box           relativeBox
+	hasBox        bool
+	width, height dimension
+	grow          float64
+	isOptional    bool
+
+	rotate, transparency float64
+	flip                 flip
+	clip                 outline
+
+	measured []measurement
+}
+
+// Rows and columns measure their children more than once, and without this
+// memory the cost would multiply with every level.
+type measurement struct {
+	room, size frame.Size
+	pressure   pressure
+}
+
+// A proportioned node has a shape to keep, so one side decides the other.
+type proportioned interface {
+	proportions() frame.Size
+}
+
+// measure returns the size wanted in a parent that has this much room.
+func (p *placed) measure(room frame.Size, under pressure) frame.Size {
+	w, hasWidth := p.width.of(room.W)
+	if !hasWidth {
+		return p.measureWithin(room, false, under)
+	}
+	return p.measureWithin(frame.Size{W: w, H: room.H}, true, under)
+}
+
+// measureWithin is measure once the width has been resolved, or decided by the parent.
+func (p *placed) measureWithin(room frame.Size, hasWidth bool, under pressure) frame.Size {
+	if p.isOptional && under == bare {
+		return frame.Size{}
+	}
+	h, hasHeight := p.height.of(room.H)
+	if hasHeight {
+		room.H = h
+	}
+	if hasWidth && hasHeight {
+		return room
+	}
+	var size frame.Size
+	if shape, ok := p.node.(proportioned); ok && (hasHeight || hasWidth && p.width.isSet) {
+		size = fitted(shape.proportions(), room)
+	} else {
+		size = p.remember(room, under)
+	}
+	if hasWidth {
+		size.W = room.W
+	}
+	if hasHeight {
+		size.H = room.H
+	}
+	return size
+}
+
+func (p *placed) remember(room frame.Size, under pressure) frame.Size {
+	const longestMemory = 16
+	for _, m := range p.measured {
+		if m.room == room && m.pressure == under {
+			return m.size
+		}
+	}
+	size := p.node.measure(room, under)
+	if len(p.measured) < longestMemory {
+		p.measured = append(p.measured, measurement{room, size, under})
+	}
+	return size
+}
+
+// fitted returns the largest size of some proportions in a room.
+func fitted(proportions, room frame.Size) frame.Size {
+	scale := min(room.W/proportions.W, room.H/proportions.H)
+	if proportions.W <= 0 || proportions.H <= 0 || scale == unbounded {
+		return frame.Size{}
+	}
+	return frame.Size{W: proportions.W * scale, H: proportions.H * scale}
+}
+
+func (p *placed) draw(s surface, box frame.Rect) []frame.Item {
+	s.boxAt = p.at
+	m := p.transform(box)
+	if m == frame.Identity && p.clip.isNone() && p.transparency == 0 && !p.isOptional {
+		return p.node.draw(s, box)
+	}
+	s = s.under(m)
+	before := p.context.list.Len()
+	group := &frame.Group{Transform: m, Transparency: p.transparency, Items: p.node.draw(s, box)}
+	if _, isText := p.node.(*textNode); p.isOptional && !isText && overflowed(p.context.list.Since(before)) {
+		return nil
+	}
+	if !p.clip.isNone() {
+		group.Clip = p.clip.clipPath(s, box, p.context.mirrored)
+	}
+	return []frame.Item{group}
+}
+
+func overflowed(diagnostics []*diag.Diagnostic) bool {
+	for _, d := range diagnostics {
+		if d.Code == "overflow" {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *placed) transform(box frame.Rect) frame.Matrix {
+	if p.rotate == 0 && p.flip == 0 {
+		return frame.Identity
+	}
+	angle := p.rotate
+	if p.context.mirrored {
+		angle = -angle
+	}
+	return p.flip.matrix().Then(frame.Rotate(angle)).About(box.Center())
+}
+
+// A flip turns an element over, about the middle of its box.
+type flip uint8
+
+const (
+	flipHorizontal flip = 1 << iota
+	flipVertical
+)
+
+func parseFlip(v value.Value, scope expression.Scope) (flip, error) {
+	if on, err := v.Bool(); err == nil && on {
+		return flipHorizontal, nil
+	} else if err == nil {
+		return 0, nil
+	}
+	return choice[flip]("flip", "none", "horizontal", "vertical", "both")(v, scope)
+}
+
+func (f flip) matrix() frame.Matrix {
+	m := frame.Identity
+	if f&flipHorizontal != 0 {
+		m.A = -1
+	}
+	if f&flipVertical != 0 {
+		m.D = -1
+	}
+	return m
+}
+
+// faulty stands where an element could not be bound, so that a draft shows the gap.
+type faulty struct{}
+
+func (faulty) measure(frame.Size, pressure) frame.Size { return frame.Size{} }
+
+func (faulty) draw(_ surface, box frame.Rect) []frame.Item {
+	mark := faultMark(box)
+	mark.Path.Append(frame.Polyline(box.Min(), box.Max()))
+	return []frame.Item{mark}
+}
+
+// faultMark outlines a box in which something is wrong. Only a draft gets as
+// far as printing one.
+func faultMark(box frame.Rect) *frame.Shape {
+	return &frame.Shape{Path: frame.RectPath(box), Stroke: &frame.Stroke{Paint: frame.Solid(frame.Color{R: 230, B: 40, A: 255}), Width: 0.6}}
+}
+
+// nothing is the node of an element whose value is blank.
+type nothing struct{}
+
+func (nothing) measure(frame.Size, pressure) frame.Size { return frame.Size{} }
+
+func (nothing) draw(surface, frame.Rect) []frame.Item { return nil }

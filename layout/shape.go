@@ -1,0 +1,139 @@
+package layout
+
+import (
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout/svg"
+)
+
+// An outline is a contour or a line that fills its box, or path data.
+type outline struct {
+	contour frame.Contour
+	isLine  bool
+	data    *frame.Path
+	// view, if set, is the size of the box that data was drawn for.
+	view frame.Size
+}
+
+func (o outline) isNone() bool { return o == outline{} }
+
+func parseOutline(v value.Value, _ expression.Scope) (outline, error) {
+	switch text := strings.TrimSpace(v.Text); {
+	case text == "line":
+		return outline{isLine: true}, nil
+	case strings.HasPrefix(text, "M") || strings.HasPrefix(text, "m"):
+		data, err := svg.ParsePath(text)
+		if err != nil {
+			return outline{}, diag.Errorf(v.At, "bad-value", "cannot read the path: %v", err)
+		}
+		return outline{data: data}, nil
+	}
+	_, err := v.Choose("a shape", "rect", "circle", "hex", "line", "path data such as M0 0H10V10z")
+	return outline{contour: frame.Contour(v.Text)}, err
+}
+
+func (o outline) path(box frame.Rect, radius quad, mirrored bool) *frame.Path {
+	var path *frame.Path
+	switch {
+	case o.isLine:
+		path = frame.Polyline(box.Min(), box.Max())
+	case o.data != nil && o.view != frame.Size{}:
+		path = o.data.Transformed(frame.Onto(o.view.Rect(), box))
+	case o.data != nil:
+		path = o.data.Transformed(frame.Translate(box.X, box.Y))
+	case o.contour == frame.Rectangle && radius != quad{}:
+		path = frame.CorneredPath(box, radius)
+	default:
+		return o.contour.Path(box, 0)
+	}
+	if mirrored {
+		return path.Transformed(flipHorizontal.matrix().About(box.Center()))
+	}
+	return path
+}
+
+// clipPath is the outline as a window, which leaves the bleed open.
+func (o outline) clipPath(s surface, box frame.Rect, mirrored bool) *frame.Path {
+	if o.contour != "" {
+		return (&canvas{contour: o.contour}).outline(s, box)
+	}
+	path := o.path(box, quad{}, mirrored)
+	cut, outer, ok := s.edges()
+	if !ok {
+		return path
+	}
+	// Points on the cut move out to the end of the bleed.
+	path = path.Transformed(frame.Identity)
+	for i, point := range path.Points {
+		path.Points[i] = frame.Point{
+			X: outward(point.X, cut.X, cut.Max().X, outer.X, outer.Max().X),
+			Y: outward(point.Y, cut.Y, cut.Max().Y, outer.Y, outer.Max().Y),
+		}
+	}
+	return path
+}
+
+func outward(at, low, high, outerLow, outerHigh frame.Length) frame.Length {
+	switch {
+	case at <= low+touching:
+		return min(at, outerLow)
+	case at >= high-touching:
+		return max(at, outerHigh)
+	}
+	return at
+}
+
+type shapeBody struct {
+	outline option[outline]
+	view    option[frame.Size]
+	paint   paintOptions
+}
+
+func decodeShape(k keys) body {
+	return &shapeBody{outline: read(k, "shape", parseOutline), view: read(k, "view", parseView), paint: decodePaint(k)}
+}
+
+func parseView(v value.Value, scope expression.Scope) (frame.Size, error) {
+	sides, err := parseLengths(v, scope)
+	if err != nil || len(sides) != 2 || min(sides[0], sides[1]) <= 0 {
+		return frame.Size{}, diag.Errorf(v.At, "bad-value", "view is the width and height that the path was drawn for").WithHint("write view: [100, 20]")
+	}
+	return frame.Size{W: sides[0], H: sides[1]}, nil
+}
+
+func (b *shapeBody) bind(c *context) node {
+	n := &shapeNode{outline: b.outline.get(c), painting: b.paint.bind(c)}
+	if n.outline.isNone() {
+		return nothing{}
+	}
+	n.outline.view = b.view.get(c)
+	switch isStroked := len(n.painting.stroke.stops) > 0; {
+	case n.outline.isLine && !b.paint.stroke.isSet:
+		n.painting.stroke = solid(c.inherited.Color)
+	case !isStroked && !b.paint.fill.isSet && !b.paint.stroke.isSet:
+		n.painting.fill = solid(c.inherited.Color)
+	}
+	return n
+}
+
+type shapeNode struct {
+	outline  outline
+	painting painting
+}
+
+// measure gives path data the room that it reaches into; other shapes take what they get.
+func (n *shapeNode) measure(frame.Size, pressure) frame.Size {
+	if n.outline.data == nil || n.outline.view != (frame.Size{}) {
+		return frame.Size{}
+	}
+	end := n.outline.data.Bounds().Max()
+	return frame.Size{W: max(0, end.X), H: max(0, end.Y)}
+}
+
+func (n *shapeNode) draw(s surface, box frame.Rect) []frame.Item {
+	return n.painting.draw(s, n.outline, box)
+}

@@ -1,0 +1,77 @@
+package layout
+
+import (
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout/text"
+)
+
+// A style is how text is set. Templates and containers hand theirs down.
+type style struct {
+	text.Style
+	// smallest is zero for text that does not shrink.
+	size, smallest frame.Length
+	lineHeight     float64
+	letterSpacing  frame.Length
+	// align and valign are set by a container, for the texts directly in it.
+	align, valign alignment
+}
+
+type styleOptions struct {
+	isSet                   bool
+	family                  option[*text.Family]
+	size, smallest, spacing option[frame.Length]
+	bold, italic, underline option[bool]
+	weight                  option[int]
+	color                   option[frame.Color]
+	lineHeight              option[float64]
+}
+
+var weights = []text.Weight{text.Regular, text.Medium, text.Bold, text.Black}
+
+func decodeStyle(k keys) styleOptions {
+	parseFamily := func(v value.Value, _ expression.Scope) (*text.Family, error) {
+		return k.library.assets.Fonts.Family(v.Text)
+	}
+	o := styleOptions{
+		family: read(k, "font", parseFamily),
+		size:   read(k, "font-size", parseFontSize), smallest: read(k, "min-font-size", parseFontSize),
+		bold: read(k, "bold", parseBool), italic: read(k, "italic", parseBool), underline: read(k, "underline", parseBool),
+		weight: read(k, "weight", choice[int]("weight", "regular", "medium", "bold", "black")),
+		color:  read(k, "color", parseColor), lineHeight: read(k, "line-height", numberBetween(0.5, 10)),
+		spacing: read(k, "letter-spacing", parseSignedLength),
+	}
+	o.isSet = o.family.isSet || o.size.isSet || o.smallest.isSet || o.bold.isSet || o.italic.isSet || o.underline.isSet ||
+		o.weight.isSet || o.color.isSet || o.lineHeight.isSet || o.spacing.isSet
+	return o
+}
+
+// over returns the inherited style with the options laid over it.
+func (o *styleOptions) over(c *context) style {
+	s := c.inherited
+	if !o.isSet {
+		return s
+	}
+	s.Family, s.Color = o.family.or(c, s.Family), o.color.or(c, s.Color)
+	s.Italic, s.Underline = o.italic.or(c, s.Italic), o.underline.or(c, s.Underline)
+	s.size, s.smallest = o.size.or(c, s.size), o.smallest.or(c, s.smallest)
+	s.lineHeight, s.letterSpacing = o.lineHeight.or(c, s.lineHeight), o.spacing.or(c, s.letterSpacing)
+	if isBold, ok := o.bold.lookup(c); ok && isBold {
+		s.Weight = text.Bold
+	} else if ok {
+		s.Weight = text.Regular
+	}
+	if i, ok := o.weight.lookup(c); ok {
+		s.Weight = weights[i]
+	}
+	return s
+}
+
+// apply returns a context that hands the style down.
+func (o *styleOptions) apply(c *context) *context {
+	inner := c.copy()
+	inner.inherited = o.over(c)
+	inner.inherited.align, inner.inherited.valign = atStart, atStart
+	return inner
+}

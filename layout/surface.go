@@ -1,0 +1,119 @@
+package layout
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+)
+
+// A surface tells a node where it is on the piece.
+type surface struct {
+	// toPiece maps the node's coordinates to those of cut.
+	toPiece frame.Matrix
+	// cut is zero where nothing is cut out.
+	cut     frame.Rect
+	contour frame.Contour
+	bleed   frame.Length
+	// boxAt is where the node's box was set.
+	boxAt diag.Span
+}
+
+// under returns the surface of items that are placed with m.
+func (s surface) under(m frame.Matrix) surface {
+	s.toPiece = m.Then(s.toPiece)
+	return s
+}
+
+// edges returns the cut and the end of the bleed in the node's coordinates, if
+// there is a bleed and its edges are level and plumb.
+func (s surface) edges() (cut, outer frame.Rect, ok bool) {
+	if s.bleed == 0 || !s.toPiece.IsUpright() {
+		return cut, outer, false
+	}
+	toNode, ok := s.toPiece.Inverse()
+	return toNode.ApplyRect(s.cut), toNode.ApplyRect(s.cut.Grown(s.bleed)), ok
+}
+
+// touching is how near the cut counts as on it.
+const touching frame.Length = 0.05
+
+// reach returns a box with each side that touches the cut moved out to the end
+// of the bleed.
+func (s surface) reach(box frame.Rect) frame.Rect {
+	cut, outer, ok := s.edges()
+	if !ok {
+		return box
+	}
+	low, high := box.Min(), box.Max()
+	if low.X <= cut.X+touching {
+		low.X = min(low.X, outer.X)
+	}
+	if low.Y <= cut.Y+touching {
+		low.Y = min(low.Y, outer.Y)
+	}
+	if high.X >= cut.Max().X-touching {
+		high.X = max(high.X, outer.Max().X)
+	}
+	if high.Y >= cut.Max().Y-touching {
+		high.Y = max(high.Y, outer.Max().Y)
+	}
+	return frame.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
+}
+
+// A strip is a stretch along one axis, and how art is mapped into it.
+type strip struct {
+	from, to     frame.Length
+	scale, shift float64
+}
+
+// strips divides an axis into the art's own stretch, and one for each end at
+// which the art is reflected to reach further. They overlap a little, so that
+// no hairline shows between them.
+func strips(from, to, reachFrom, reachTo frame.Length) []strip {
+	all := []strip{{from, to, 1, 0}}
+	if reachFrom < from-frame.Tolerance {
+		all = append(all, strip{reachFrom, from + touching, -1, float64(2 * (from + touching))})
+	}
+	if reachTo > to+frame.Tolerance {
+		all = append(all, strip{to - touching, reachTo, -1, float64(2 * (to - touching))})
+	}
+	return all
+}
+
+// runOn carries art that ends at the cut on into the bleed, as its own reflection.
+func (s surface) runOn(art frame.Item, extent frame.Rect) []frame.Item {
+	reach := s.reach(extent)
+	if reach == extent {
+		return []frame.Item{art}
+	}
+	shared := &frame.Frame{Items: []frame.Item{art}}
+	var items []frame.Item
+	for i, x := range strips(extent.X, extent.Max().X, reach.X, reach.Max().X) {
+		for j, y := range strips(extent.Y, extent.Max().Y, reach.Y, reach.Max().Y) {
+			if i+j > 0 {
+				window := frame.RectPath(frame.Rect{X: x.from, Y: y.from, W: x.to - x.from, H: y.to - y.from})
+				items = append(items, frame.Clip(window, frame.Place(frame.Matrix{A: x.scale, D: y.scale, E: x.shift, F: y.shift}, shared)))
+			}
+		}
+	}
+	return append(items, shared)
+}
+
+// isCutThrough reports whether the cut runs through a box. A box round several
+// lines has empty corners, so only one that is snug is held to a round contour.
+func (s surface) isCutThrough(box frame.Rect, isSnug bool) bool {
+	if s.cut.IsEmpty() || box.IsEmpty() {
+		return false
+	}
+	for _, corner := range frame.RectPath(box).Points {
+		at := s.toPiece.Apply(corner).Sub(s.cut.Center())
+		x, y := 2*at.X.Abs()/s.cut.W, 2*at.Y.Abs()/s.cut.H
+		if s.cut.W > s.cut.H {
+			x, y = y, x
+		}
+		const slack = 1.005
+		if x > slack || y > slack || isSnug && (s.contour == frame.Circle && x*x+y*y > slack || s.contour == frame.Hex && y+x/2 > slack) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,241 @@
+package layout
+
+import (
+	"math"
+	"sort"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/game"
+	"kitpress/internal/value"
+	"kitpress/layout/asset"
+	"kitpress/layout/text"
+)
+
+type textBody struct {
+	content       *expression.Program
+	style         styleOptions
+	align, valign option[alignment]
+	outline       option[frame.Stroke]
+}
+
+func decodeText(k keys) body {
+	return &textBody{
+		content: k.program("text"), style: decodeStyle(k),
+		align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign), outline: read(k, "outline", parseHalo),
+	}
+}
+
+// parseHalo reads the line round letters: a colour, or {color, width}.
+func parseHalo(v value.Value, scope expression.Scope) (frame.Stroke, error) {
+	var list diag.List
+	r := value.NewReader(game.Longhand(v, "color"), "outline", &list)
+	color, err := parseColor(r.Get("color").Placed(v.At), scope)
+	list.Check(err, v.At, "bad-value")
+	width := frame.Length(0.3)
+	if r.Has("width") {
+		width, err = parseLength(r.Get("width"), scope)
+		list.Check(err, v.At, "bad-value")
+	}
+	if r.Finish(); list.Len() > 0 {
+		return frame.Stroke{}, list.Since(0)[0]
+	}
+	// Half of a stroke lies behind the letter.
+	return frame.Stroke{Paint: frame.Solid(color), Width: 2 * width, Join: frame.RoundJoin}, nil
+}
+
+func (b *textBody) bind(c *context) node {
+	source, ok := c.evalText(b.content)
+	if !ok {
+		return nil
+	}
+	said, err := source.Say(c.Translator)
+	if !c.check(err, source.At) {
+		return nil
+	}
+	if strings.TrimSpace(said.Text) == "" {
+		return nothing{}
+	}
+	n := &textNode{context: c, body: b, source: source, said: said, style: b.style.over(c)}
+	n.valign = b.valign.or(c, n.style.valign)
+	options := text.Options{
+		Lang: c.Lang, RightToLeft: c.RightToLeft, Align: c.textAlign(b.align.or(c, n.style.align)),
+		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing,
+	}
+	if halo, ok := b.outline.lookup(c); ok {
+		options.Outline = &halo
+	}
+	n.shaped = c.shaper.Shape(c.spans(said, n.style.Style), options)
+	if missing := n.shaped.Missing(); len(missing) > 0 {
+		c.check(asset.MissingGlyph(missing[0], c.job.label), said.At)
+	}
+	return n
+}
+
+// textAlign keeps start on the left where a right-to-left edition is not mirrored.
+func (c *context) textAlign(a alignment) text.Align {
+	if c.RightToLeft && !c.mirrored && (a == atStart || a == atEnd) {
+		a = atEnd - a
+	}
+	return [...]text.Align{atStart: text.Start, atCenter: text.Center, atEnd: text.End, justified: text.Justify}[a]
+}
+
+// spans reads a text's markup.
+func (c *context) spans(v value.Value, base text.Style) []text.Span {
+	tokens := text.Markup(v.Text, c.symbolNames, func(name string) bool {
+		found, err := c.assets.FindIcon(name)
+		return c.check(err, v.At) && found != nil
+	})
+	spans := make([]text.Span, 0, len(tokens))
+	for _, token := range tokens {
+		span := text.Span{Text: token.Text, Style: base}
+		if token.Bold {
+			span.Style.Weight = max(text.Bold, base.Weight)
+		}
+		span.Style.Italic = base.Italic != token.Italic
+		if token.Icon != "" {
+			if span.Icon = c.icon(value.Value{Text: token.Icon, At: v.At}, base.Color); span.Icon == nil {
+				continue
+			}
+		}
+		spans = append(spans, span)
+	}
+	return spans
+}
+
+type textNode struct {
+	context *context
+	body    *textBody
+	// source is the text in the game's language, and said as it prints.
+	source, said value.Value
+	shaped       *text.Text
+	style        style
+	valign       alignment
+}
+
+// smallest returns the size that the text may shrink to.
+func (n *textNode) smallest() frame.Length {
+	if n.style.smallest == 0 {
+		return n.style.size
+	}
+	return min(n.style.smallest, n.style.size)
+}
+
+// wrap breaks inside a word only as the last resort of a text that must not fail.
+func (n *textNode) wrap(size, width frame.Length) text.Block {
+	block := n.shaped.Wrap(size, width+frame.Tolerance)
+	if n.context.optional && block.Size.W > width+frame.Tolerance && n.shaped.Wrap(n.smallest(), width).Size.W > width {
+		return n.shaped.WrapAnywhere(size, width)
+	}
+	return block
+}
+
+func (n *textNode) measure(room frame.Size, under pressure) frame.Size {
+	if under != loose {
+		return n.wrap(n.smallest(), room.W).Size
+	}
+	// A word that is too long for the line makes the text shrink, whatever its height.
+	block, _ := n.shrink(frame.Size{W: room.W, H: unbounded})
+	return block.Size
+}
+
+// leading is the space that a line has above and below its letters. A box need
+// not have room for that of its first and last lines.
+func (n *textNode) leading(size frame.Length) frame.Length {
+	return size * frame.Length(max(0, n.style.lineHeight-1))
+}
+
+// shrink returns the text at the largest size that fits, by quarter points, or
+// else at its smallest.
+func (n *textNode) shrink(room frame.Size) (block text.Block, fits bool) {
+	const step = frame.Pt / 4
+	try := func(size frame.Length) bool {
+		block = n.wrap(size, room.W)
+		return block.Size.Fits(frame.Size{W: room.W + frame.Tolerance, H: room.H + n.leading(size)})
+	}
+	if try(n.style.size) {
+		return block, true
+	}
+	sizeAt := func(steps int) frame.Length { return max(n.smallest(), n.style.size-step*frame.Length(steps)) }
+	steps := sort.Search(int(math.Ceil(float64((n.style.size-n.smallest())/step))), func(i int) bool { return try(sizeAt(i)) })
+	fits = try(sizeAt(steps))
+	return block, fits
+}
+
+func (n *textNode) draw(s surface, box frame.Rect) []frame.Item {
+	c := n.context
+	block, fits := n.shrink(box.Size())
+	var marks []frame.Item
+	if !fits {
+		room := int((box.H + n.leading(n.smallest()) + frame.Tolerance) / (n.smallest() * frame.Length(n.style.lineHeight)))
+		c.check(n.overflow(block, room, box, s.boxAt), s.boxAt)
+		if !c.optional {
+			marks = append(marks, faultMark(box))
+		} else if block = block.Truncated(room); room == 0 {
+			return nil
+		}
+	}
+	spare := box.H - block.Size.H
+	if spare < 0 && fits {
+		box.Y += spare / 2
+	} else {
+		box.Y += n.valign.offset(max(spare, 0))
+	}
+	if fits && s.isCutThrough(block.Ink(box), block.Lines == 1) {
+		c.check(diag.Warningf(s.boxAt, "cut-line", "the cut runs through %s on %s", n.name(), c.job.label).
+			WithHint("keep text 3 mm inside the edge"), s.boxAt)
+	}
+	return append(block.Draw(box), marks...)
+}
+
+// name returns what a message calls the text: its field, if it comes from one.
+func (n *textNode) name() string {
+	if wording, ok := n.source.Phrase.(*expression.Wording); ok && wording != n.context.env.Wording {
+		return wording.Context[strings.LastIndex(wording.Context, ".")+1:]
+	}
+	placeholders, rest := expression.Placeholders(n.body.content.Source().Text)
+	if len(placeholders) == 1 && strings.TrimSpace(rest) == "" {
+		if name := placeholders[0][len("${") : len(placeholders[0])-len("}")]; value.Identifier(name) == name {
+			return name
+		}
+	}
+	return "the text " + n.said.Describe()
+}
+
+// overflow explains why a block, at its smallest, does not fit a box that has
+// room for some lines.
+func (n *textNode) overflow(block text.Block, room int, box frame.Rect, boxAt diag.Span) *diag.Diagnostic {
+	label, points := n.context.job.label, value.OfNumber(math.Round(n.smallest().Points()*100)/100).Text
+	remedy := "lower min-font-size"
+	if n.smallest() == n.style.size {
+		remedy = "set a min-font-size"
+	}
+	var d *diag.Diagnostic
+	switch {
+	case n.context.optional && room == 0:
+		return diag.Errorf(n.said.At, "overflow", "%s has no room for %s", label, n.name())
+	case n.context.optional:
+		return diag.Errorf(n.said.At, "overflow", "%s has room for %d of the %d lines of %s, so the rest is %s", label, room, block.Lines, n.name(), leftOff)
+	case room == 0:
+		// No text would fit, so the fault is the template's and not this piece's.
+		return diag.Errorf(boxAt, "overflow", "%s does not fit: its box is %v mm high, and one line at %spt needs %v mm", n.name(), box.H, points, n.smallest()).
+			WithHint("make the box taller, or %s", remedy)
+	case block.Size.W > box.W+2*frame.Tolerance:
+		d = diag.Errorf(n.said.At, "overflow", "%s does not fit: %s has a word %v mm wide at %spt and has room for %v mm", label, n.name(), block.Size.W, points, box.W).
+			WithHint("shorten the word, put a soft hyphen (U+00AD) in it, or %s", remedy)
+	default:
+		excess := len([]rune(n.said.Text)) * (block.Lines - room) / block.Lines
+		d = diag.Errorf(n.said.At, "overflow", "%s does not fit: %s needs %s at %spt and has room for %d", label, n.name(), lines(block.Lines), points, room).
+			WithHint("shorten it by about %d characters, or %s", (excess+4)/5*5, remedy)
+	}
+	return d.WithNote(boxAt, "the box is set")
+}
+
+func lines(n int) string {
+	if n == 1 {
+		return "1 line"
+	}
+	return value.OfInt(n).Text + " lines"
+}

@@ -1,0 +1,85 @@
+package layout
+
+import (
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+)
+
+// A reference names a template from inside another.
+type reference struct{ name *expression.Program }
+
+// nameOf keeps a name that the press wrote from meeting a game's template.
+func nameOf(v value.Value) TemplateName {
+	return TemplateName{Name: v.Text, At: v.At, BuiltIn: isPressFile(v.At)}
+}
+
+func (k keys) reference(key string) reference {
+	written := k.Get(key)
+	r := reference{name: k.program(key)}
+	switch {
+	case !k.Has(key):
+		k.list.Errorf(k.At, "missing-key", "this needs %q, the template to draw", key)
+	case expression.IsConstant(written):
+		if _, err := k.library.shelfOf(nameOf(written)); !k.list.Check(err, written.At, "") {
+			r.name = nil
+		}
+	}
+	return r
+}
+
+// bind returns the template's node: one that is scaled to its box if the
+// template has a size, and one that fills it if not.
+func (r reference) bind(outer *context) node {
+	name, ok := outer.evalText(r.name)
+	if !ok {
+		return nil
+	}
+	if name.IsEmpty() {
+		return nothing{}
+	}
+	t, err := outer.find(nameOf(name))
+	if !outer.check(err, name.At) {
+		return nil
+	}
+	c := outer.enter(t, name.At)
+	if c == nil {
+		return nil
+	}
+	bound := t.bind(c)
+	if size, ok := t.size.lookup(c); ok && !size.isPage() {
+		return &scaled{canvas: bound, size: size.resolve(c.Page, bound.contour)}
+	}
+	return bound
+}
+
+type useBody struct{ template reference }
+
+func decodeUse(k keys) body { return &useBody{k.reference("use")} }
+
+func (b *useBody) bind(c *context) node { return b.template.bind(c) }
+
+// scaled is a template of a fixed size, which shows only inside its contour.
+type scaled struct {
+	canvas *canvas
+	size   frame.Size
+}
+
+func (n *scaled) proportions() frame.Size { return n.size }
+
+// measure asks for the template's own size, if there is room.
+func (n *scaled) measure(room frame.Size, _ pressure) frame.Size {
+	return fitted(n.size, frame.Size{W: min(room.W, n.size.W), H: min(room.H, n.size.H)})
+}
+
+func (n *scaled) draw(s surface, box frame.Rect) []frame.Item {
+	if box.IsEmpty() {
+		return nil
+	}
+	own := n.size.Rect()
+	m := frame.Onto(own, box.Contain(n.size))
+	s = s.under(m)
+	// As a frame of its own, a template that is used again and again is stored once.
+	drawn := &frame.Frame{Size: n.size, Items: []frame.Item{frame.Clip(n.canvas.outline(s, own), n.canvas.draw(s, own)...)}}
+	return []frame.Item{frame.Place(m, drawn)}
+}
