@@ -16,6 +16,15 @@ linters:
     - unparam
     - usestdlibvars
   settings:
+    errcheck:
+      # These return the diagnostic that they were given or have just listed.
+      exclude-functions:
+        - (*kitpress/internal/diag.List).Errorf
+        - (*kitpress/internal/diag.List).Warningf
+        - (*kitpress/internal/diag.Diagnostic).Once
+        - (*kitpress/internal/diag.Diagnostic).Suggest
+        - (*kitpress/internal/diag.Diagnostic).WithHint
+        - (*kitpress/internal/diag.Diagnostic).WithNote
     gocognit:
       min-complexity: 30
     nolintlint:

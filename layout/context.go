@@ -61,7 +61,7 @@ func (c *context) with(fields value.Fields) *context {
 
 // forgivable are the faults that an optional element is left off for.
 var forgivable = map[diag.Code]bool{
-	"overflow": true, "missing-file": true, "outside-folder": true, "unknown-icon": true, "bad-picture": true, "unreadable-file": true,
+	"overflow": true, "missing-file": true, "outside-folder": true, "unknown-icon": true, "picture": true, "unknown-part": true, "unreadable-file": true,
 }
 
 // check reports err, once for its place however many pieces meet it, and

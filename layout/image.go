@@ -65,7 +65,7 @@ func (b *imageBody) bind(c *context) node {
 		return nil
 	}
 	if picture.Frame.Size.Rect().IsEmpty() {
-		c.check(diag.Errorf(name.At, "bad-picture", "%s draws nothing", name.Describe()), name.At)
+		c.check(diag.Errorf(name.At, "picture", "%s draws nothing", name.Describe()), name.At)
 		return nil
 	}
 	return &imageNode{context: c, name: name, picture: picture, fit: b.fit.get(c), focus: b.focus.or(c, [2]float64{0.5, 0.5}), bleed: b.bleed.get(c)}

@@ -107,7 +107,7 @@ func (s *Store) read(name string) (*source, error) {
 	if picture.IsRaster(data) || !strings.EqualFold(path.Ext(name), ".svg") {
 		image, err := picture.Decode(data)
 		if err != nil {
-			fault := diag.From(err, diag.Span{}, "bad-picture")
+			fault := diag.From(err, diag.Span{}, "picture")
 			fault.Message = file.Name() + ": " + fault.Message
 			return nil, fault
 		}
@@ -132,7 +132,7 @@ func (s *Store) resources(dir string) svg.Resources {
 				return nil, err
 			}
 			if src.drawing == nil {
-				return nil, diag.Errorf(diag.Span{}, "bad-picture", "%s is not an SVG", href)
+				return nil, diag.Errorf(diag.Span{}, "picture", "%s is not an SVG", href)
 			}
 			return src.drawing, nil
 		},
@@ -142,7 +142,7 @@ func (s *Store) resources(dir string) svg.Resources {
 				return nil, err
 			}
 			if src.image == nil {
-				return nil, diag.Errorf(diag.Span{}, "bad-picture", "%s is not a PNG or JPEG", href)
+				return nil, diag.Errorf(diag.Span{}, "picture", "%s is not a PNG or JPEG", href)
 			}
 			return src.image, nil
 		},
