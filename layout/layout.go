@@ -67,6 +67,14 @@ type Face struct {
 	Ground frame.Color
 }
 
+// Drawing returns the face's frame, or nil if there is no face.
+func (f *Face) Drawing() *frame.Frame {
+	if f == nil {
+		return nil
+	}
+	return f.Frame
+}
+
 // Cut returns the face clipped to its contour, moved out by a bleed.
 func (f *Face) Cut(bleed frame.Length) *frame.Frame {
 	return &frame.Frame{Size: f.Size, Items: []frame.Item{frame.Clip(f.Contour.Path(f.Size.Rect(), bleed), f.Frame)}}

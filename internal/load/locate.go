@@ -25,6 +25,9 @@ type Location struct {
 	File string
 }
 
+// Bundled returns the location of a game inside the program.
+func Bundled(name string) Location { return Location{Name: name, File: gameFiles[0]} }
+
 // IsBundled reports whether the game is inside the program.
 func (l Location) IsBundled() bool { return l.Dir == "" }
 
@@ -59,7 +62,7 @@ func locate(from, target string, bundled fs.FS) (Location, error) {
 		}
 	}
 	if slices.Contains(BundledNames(bundled), target) {
-		return Location{Name: target, File: gameFiles[0]}, nil
+		return Bundled(target), nil
 	}
 	return Location{}, missing
 }

@@ -1,0 +1,59 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"kitpress/internal/diag"
+)
+
+type checker struct {
+	*console
+	flags  printFlags
+	format format
+}
+
+func checkCommand(c *console) *cobra.Command {
+	ch := &checker{console: c}
+	command := &cobra.Command{
+		Use:   "check [GAME...]",
+		Short: "Check a game's rules and layout, writing nothing",
+		Long:  "Checks everything that build checks, layout included, and writes nothing.\nRules are checked at every number of players.",
+		RunE:  ch.run,
+	}
+	ch.flags.add(command)
+	ch.flags.addGuide(command)
+	ch.flags.sheet.addAll(command)
+	ch.format.add(command)
+	return command
+}
+
+func (ch *checker) run(command *cobra.Command, targets []string) error {
+	var (
+		list   diag.List
+		passed []string
+	)
+	locations, err := ch.flags.resolve(ch.console, command, targets, &list)
+	if err != nil {
+		return err
+	}
+	for _, location := range locations {
+		editions, err := ch.flags.impose(command.Context(), location, &list)
+		if err != nil {
+			return err
+		}
+		for _, e := range editions {
+			passed = append(passed, fmt.Sprintf("%s (%s): ok, %s on %s",
+				location.Name, e.Edition.Lang, counted(copiesIn(e.Proof), "piece"), counted(len(e.document.Pages), "page")))
+		}
+	}
+	if ch.format.isJSON() {
+		return ch.reportJSON(&list)
+	}
+	verdict := ch.report(&list)
+	for _, line := range passed {
+		ch.print("%s", line)
+	}
+	return verdict
+}

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"text/tabwriter"
+	"time"
+
+	"kitpress/internal/diag"
+)
+
+// A console sends results to one stream, and messages and progress to the other.
+type console struct {
+	out, err io.Writer
+
+	mutex           sync.Mutex
+	progressShownAt time.Time
+}
+
+// printable keeps a game's text from steering the terminal.
+func printable(text string) string {
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = diag.Printable(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// print writes a line of the result.
+func (c *console) print(format string, args ...any) {
+	c.clearProgress()
+	fmt.Fprintln(c.out, printable(fmt.Sprintf(format, args...)))
+}
+
+// tell writes a message.
+func (c *console) tell(format string, args ...any) {
+	c.clearProgress()
+	fmt.Fprintln(c.err, printable(fmt.Sprintf(format, args...)))
+}
+
+// printTable writes rows of the result in aligned columns.
+func (c *console) printTable(indent string, rows [][]string) {
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		cells := make([]string, len(row))
+		for i, cell := range row {
+			cells[i] = diag.Printable(cell)
+		}
+		fmt.Fprintln(columns, strings.Join(cells, "\t"))
+	}
+	_ = columns.Flush() // A strings.Builder does not fail.
+	for line := range strings.Lines(table.String()) {
+		c.print("%s%s", indent, strings.TrimRight(line, " \n"))
+	}
+}
+
+func printJSON[T any](c *console, result T) error {
+	c.clearProgress()
+	encoder := json.NewEncoder(c.out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(result)
+}
+
+// report writes diagnostics as messages, and returns their verdict.
+func (c *console) report(list *diag.List) error {
+	c.clearProgress()
+	fmt.Fprint(c.err, list.String())
+	return verdict(list)
+}
+
+// reportJSON writes diagnostics as the result, and returns their verdict.
+func (c *console) reportJSON(list *diag.List) error {
+	result := struct {
+		Diagnostics []diag.Record `json:"diagnostics"`
+		Omitted     int           `json:"omitted,omitempty"`
+	}{Diagnostics: []diag.Record{}}
+	shown, omitted := list.Shown()
+	for _, d := range shown {
+		result.Diagnostics = append(result.Diagnostics, d.Record())
+	}
+	result.Omitted = omitted
+	if err := printJSON(c, result); err != nil {
+		return err
+	}
+	return verdict(list)
+}
+
+// progress is a press.Progress. It shows a stage that takes a while, on a terminal only.
+func (c *console) progress(stage string, steps int) (step func()) {
+	const patience, refresh, width = 400 * time.Millisecond, 100 * time.Millisecond, 24
+	if !isTerminal(c.err) {
+		return func() {}
+	}
+	started, done := time.Now(), 0
+	return func() {
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		if done++; time.Since(started) < patience || time.Since(c.progressShownAt) < refresh {
+			return
+		}
+		c.progressShownAt = time.Now()
+		fmt.Fprintf(c.err, "\r%-12s [%-*s] %3d%%", stage, width, strings.Repeat("=", width*min(done, steps)/steps), 100*min(done, steps)/steps)
+	}
+}
+
+func (c *console) clearProgress() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if !c.progressShownAt.IsZero() {
+		fmt.Fprintf(c.err, "\r%60s\r", "")
+		c.progressShownAt = time.Time{}
+	}
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	if !ok {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
+}
+
+// counted returns "1 page" or "2 pages".
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/load"
+	"kitpress/internal/press"
+	"kitpress/internal/value"
+	"kitpress/render/pdf"
+)
+
+// An edition is a kit in one language, ready to be written.
+type edition struct {
+	*press.Proof
+	document *pdf.Document
+}
+
+// layOut checks a game and lays out its pieces, once for each language.
+func (f *printFlags) layOut(ctx context.Context, location load.Location, list *diag.List) ([]*press.Proof, error) {
+	job, _ := press.Open(location, f.game.setup, list)
+	if job == nil {
+		return nil, nil
+	}
+	proof, err := job.LayOut(ctx, f.options, list)
+	if proof == nil || err != nil {
+		return nil, err
+	}
+	return []*press.Proof{proof}, nil
+}
+
+// impose takes a game as far as its pages. It returns nothing if the game is faulty.
+func (f *printFlags) impose(ctx context.Context, location load.Location, list *diag.List) ([]edition, error) {
+	var own diag.List
+	defer list.Merge(&own)
+	proofs, err := f.layOut(ctx, location, &own)
+	var editions []edition
+	for _, proof := range proofs {
+		editions = append(editions, edition{proof, proof.Impose(&own)})
+	}
+	if !f.game.isSound(&own) {
+		return nil, err
+	}
+	return editions, err
+}
+
+// stem returns the name of a proof's files, such as NAME-LANG-a4. A partial
+// printing has a name of its own, so that it never replaces the whole kit.
+func stem(proof *press.Proof, medium string) string {
+	const longest = 60
+	words := []string{proof.Kit.Game.Name, proof.Edition.Lang, medium}
+	if only := strings.Join(slices.Sorted(slices.Values(proof.Options.Only)), ","); only != "" {
+		slug := value.Slug(only)
+		if len(slug) > longest || slug == "" {
+			slug = frame.HashOf([]byte(only)).String()[:8]
+		}
+		words = append(words, "only", slug)
+	}
+	if proof.Options.Draft {
+		words = append(words, "draft")
+	}
+	return strings.Join(words, "-")
+}
+
+func copiesIn(proof *press.Proof) int {
+	copies := 0
+	for _, part := range proof.Parts {
+		copies += len(part.Order)
+	}
+	return copies
+}

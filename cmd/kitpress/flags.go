@@ -1,0 +1,224 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/load"
+	"kitpress/internal/press"
+	"kitpress/internal/seed"
+	"kitpress/layout/sheet"
+)
+
+// gameFlags choose one of a game's kits.
+type gameFlags struct {
+	setup  press.Setup
+	seed   string
+	strict bool
+}
+
+func (f *gameFlags) add(command *cobra.Command) {
+	flags, table := command.Flags(), &f.setup.Table
+	flags.IntVar(&f.setup.Players, "players", 0, "size the kit for `N` players (default: the game's)")
+	flags.StringVar(&f.seed, "seed", "", "shuffle and generate from the seed `N`, or from a random one (default: the game's, else 1)")
+	flags.StringArrayVar(&f.setup.Set, "set", nil, "override a setting, as `NAME=VALUE`; repeatable")
+	flags.StringVar(&f.setup.Root, "root", "", "let the game read files anywhere under `DIR`")
+	flags.BoolVar(&f.strict, "strict", false, "treat warnings as errors")
+
+	flags.StringVar(&table.Sheet, "sheet", "", "for a table: the worksheet's `NAME`")
+	flags.StringVar(&table.Range, "range", "", "for a table: the `CELLS` to read, such as A3:F40")
+	flags.StringVar(&table.Count, "count", "", "for a table: the `COLUMN` that gives the copies, or none")
+	flags.StringVar(&table.Encoding, "encoding", "", "for a table: the file's encoding, by `NAME`")
+	flags.StringVar(&table.Delimiter, "delimiter", "", "for a table: the `CHARACTER` between cells")
+	flags.StringVar(&table.Path, "path", "", "for a table: the `PATH` to the cards in JSON or YAML, such as suits[].cards[]")
+	flags.BoolVar(&table.NoHeader, "no-header", false, "for a table: the first row is a card")
+}
+
+// resolve finishes the setup, and finds the games that the arguments name.
+func (f *gameFlags) resolve(c *console, command *cobra.Command, targets []string, list *diag.List) ([]load.Location, error) {
+	if command.Flags().Changed("players") && f.setup.Players < 1 {
+		return nil, usagef("--players must be 1 or more")
+	}
+	if root := f.setup.Root; root != "" {
+		if info, err := os.Stat(root); err != nil || !info.IsDir() {
+			return nil, usagef("--root: %q is not a folder", root)
+		}
+	}
+	switch {
+	case f.seed == "random":
+		// Six digits are easy to read off a page and type again.
+		f.setup.Seed = new(seed.Seed(100_000 + rand.IntN(900_000)))
+		c.tell("seed: %d", *f.setup.Seed)
+	case command.Flags().Changed("seed"):
+		chosen, err := seed.Parse(f.seed)
+		if err != nil {
+			return nil, usagef("--seed: %v", err)
+		}
+		f.setup.Seed = &chosen
+	}
+	return locateAll(targets, list)
+}
+
+func locateAll(targets []string, list *diag.List) ([]load.Location, error) {
+	if len(targets) == 0 {
+		targets = []string{"."}
+	}
+	var locations []load.Location
+	named := map[string]string{}
+	for _, target := range targets {
+		location, err := press.Locate(target)
+		if !list.Check(err, diag.Span{}, "unreadable-file") {
+			continue
+		}
+		// Some systems take Deck.pdf and deck.pdf for one file.
+		name := strings.ToLower(location.Name)
+		if other, isTaken := named[name]; isTaken {
+			return nil, usagef("%s and %s are both named %s, so one kit would replace the other", other, target, location.Name)
+		}
+		named[name], locations = target, append(locations, location)
+	}
+	return locations, nil
+}
+
+// isSound applies --strict, and reports whether a game may be printed.
+func (f *gameFlags) isSound(list *diag.List) bool {
+	if f.strict {
+		list.Escalate()
+	}
+	return !list.HasErrors()
+}
+
+// sheetFlags describe the printer, and how pieces go on its paper.
+type sheetFlags struct {
+	paper, margin, bleed, gap, backs, flip, backOffset string
+}
+
+// addPaper adds the flags that decide the size of a page.
+func (f *sheetFlags) addPaper(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.paper, "paper", "", "`SIZE`: a4, letter, a3, legal, tabloid or 210x280mm (default $KITPRESS_PAPER, else a4)")
+	flags.StringVar(&f.margin, "margin", "", "the `LENGTH` of the printer's unprintable edge (default $KITPRESS_MARGIN, else 5mm)")
+}
+
+func (f *sheetFlags) addBleed(command *cobra.Command) {
+	command.Flags().StringVar(&f.bleed, "bleed", "", "run the art on past the cut by `LENGTH`, such as 3mm")
+}
+
+// addDuplex adds the flags that describe how the printer turns a sheet over.
+func (f *sheetFlags) addDuplex(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.flip, "flip", "", "the `EDGE` that the printer turns a sheet about: long or short (default $KITPRESS_FLIP, else long)")
+	flags.StringVar(&f.backOffset, "back-offset", "", "move the backs right and down by `X,Y[,DEGREES]`, in mm (default $KITPRESS_BACK_OFFSET)")
+}
+
+func (f *sheetFlags) addAll(command *cobra.Command) {
+	f.addPaper(command)
+	f.addBleed(command)
+	f.addDuplex(command)
+	command.Flags().StringVar(&f.gap, "gap", "", "leave `LENGTH` between pieces")
+	command.Flags().StringVar(&f.backs, "backs", "", "`HOW` to print backs: duplex, fold, separate or none (default duplex)")
+}
+
+func (f *sheetFlags) resolve() (o sheet.Options, err error) {
+	err = cmp.Or(
+		parseSetting(&o.Paper, sheet.ParsePaper, "--paper", f.paper, "KITPRESS_PAPER", "a4"),
+		parseSetting(&o.Margin, parseLength, "--margin", f.margin, "KITPRESS_MARGIN", "5mm"),
+		parseSetting(&o.Bleed, parseLength, "--bleed", f.bleed, "", "0"),
+		parseSetting(&o.Gap, parseLength, "--gap", f.gap, "", "0"),
+		parseSetting(&o.Backs, sheet.ParseBacks, "--backs", f.backs, "", "duplex"),
+		parseSetting(&o.Flip, sheet.ParseFlip, "--flip", f.flip, "KITPRESS_FLIP", "long"),
+		parseSetting(&o.BackOffset, sheet.ParseOffset, "--back-offset", f.backOffset, "KITPRESS_BACK_OFFSET", "0,0"),
+	)
+	const leastPrintable = 20
+	if err == nil && o.Paper.Size.W-2*o.Margin < leastPrintable {
+		err = usagef("a margin of %v mm leaves no room on %s", o.Margin, o.Paper.Title())
+	}
+	return o, err
+}
+
+// parseSetting reads a flag, else its environment variable if it has one, else a default.
+func parseSetting[T any](into *T, parse func(string) (T, error), flag, given, variable, fallback string) (err error) {
+	source := flag
+	if given == "" && variable != "" {
+		source, given = variable, os.Getenv(variable)
+	}
+	if *into, err = parse(cmp.Or(given, fallback)); err != nil {
+		return usagef("%s: %v", source, err)
+	}
+	return nil
+}
+
+func parseLength(text string) (frame.Length, error) {
+	const longest = 100
+	length, ok := frame.ParseLength(text, frame.Millimetre)
+	if !ok || length < 0 || length > longest {
+		return 0, fmt.Errorf("%q is not a length from 0 to %dmm, such as 3mm or 0.125in", text, longest)
+	}
+	return length, nil
+}
+
+// printFlags are those of the commands that lay a kit out.
+type printFlags struct {
+	game    gameFlags
+	sheet   sheetFlags
+	options press.Options
+}
+
+func (f *printFlags) add(command *cobra.Command) {
+	f.game.add(command)
+	command.Flags().StringSliceVar(&f.options.Only, "only", nil, "only these `NAMES`: components, component/id, or rulebook")
+}
+
+func (f *printFlags) addGuide(command *cobra.Command) {
+	command.Flags().BoolVar(&f.options.NoGuide, "no-guide", false, "leave out the guide page")
+}
+
+func (f *printFlags) addDraft(command *cobra.Command) {
+	command.Flags().BoolVar(&f.options.Draft, "draft", false, "go on despite layout errors, and mark them on the page")
+}
+
+func (f *printFlags) resolve(c *console, command *cobra.Command, targets []string, list *diag.List) (_ []load.Location, err error) {
+	if f.options.Sheet, err = f.sheet.resolve(); err != nil {
+		return nil, err
+	}
+	if command.Flags().Changed("only") && len(f.options.Only) == 0 {
+		return nil, usagef("--only needs the name of a component")
+	}
+	for i, name := range f.options.Only {
+		f.options.Only[i] = strings.TrimSpace(name)
+	}
+	f.options.Progress = c.progress
+	return f.game.resolve(c, command, targets, list)
+}
+
+// A format is how a result is written.
+type format string
+
+func (f *format) add(command *cobra.Command) {
+	*f = "text"
+	command.Flags().Var(f, "format", "write the result as text or json")
+}
+
+func (f *format) isJSON() bool   { return *f == "json" }
+func (f *format) String() string { return string(*f) }
+func (f *format) Type() string   { return "FORMAT" }
+
+func (f *format) Set(text string) error {
+	if text != "text" && text != "json" {
+		return errors.New("choose text or json")
+	}
+	*f = format(text)
+	return nil
+}
+
+func addOut(command *cobra.Command, out *string) {
+	command.Flags().StringVar(out, "out", "out", "write into the folder `DIR`")
+}

@@ -1,0 +1,168 @@
+package main
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/load"
+	"kitpress/internal/press"
+	"kitpress/internal/value"
+)
+
+type lister struct {
+	*console
+	flags  gameFlags
+	format format
+}
+
+func listCommand(c *console) *cobra.Command {
+	l := &lister{console: c}
+	command := &cobra.Command{
+		Use:   "list [GAME]",
+		Short: "List the bundled games, or a game's components, settings and languages",
+		Args:  cobra.MaximumNArgs(1),
+		RunE:  l.run,
+	}
+	l.flags.add(command)
+	l.format.add(command)
+	return command
+}
+
+// A listing describes a game. Its fields are the keys of the JSON output.
+type listing struct {
+	Name       string             `json:"name"`
+	Title      string             `json:"title"`
+	Summary    string             `json:"summary"`
+	Players    playersListing     `json:"players"`
+	Languages  []string           `json:"languages"`
+	Components []componentListing `json:"components"`
+	Settings   []settingListing   `json:"settings"`
+}
+
+type playersListing struct {
+	Min     int `json:"min"`
+	Max     int `json:"max"`
+	Default int `json:"default"`
+}
+
+type componentListing struct {
+	ID     string `json:"id"`
+	Title  string `json:"title"`
+	Kind   string `json:"kind"`
+	Pieces int    `json:"pieces"`
+	Count  int    `json:"count"`
+}
+
+type settingListing struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+func (l *lister) run(command *cobra.Command, targets []string) error {
+	var (
+		list      diag.List
+		locations []load.Location
+		games     []listing
+		err       error
+	)
+	if len(targets) == 0 {
+		for _, name := range press.Bundled() {
+			locations = append(locations, load.Bundled(name))
+		}
+	} else if locations, err = l.flags.resolve(l.console, command, targets, &list); err != nil {
+		return err
+	}
+	for _, location := range locations {
+		if job, _ := press.Open(location, l.flags.setup, &list); job != nil {
+			games = append(games, describe(job))
+		}
+	}
+	if !l.flags.isSound(&list) && l.format.isJSON() {
+		return l.reportJSON(&list)
+	}
+	switch err := l.report(&list); {
+	case err != nil:
+		return err
+	case l.format.isJSON() && len(targets) == 0:
+		return printJSON(l.console, map[string][]listing{"games": games})
+	case l.format.isJSON():
+		return printJSON(l.console, games[0])
+	case len(targets) == 0:
+		l.printGames(games)
+	default:
+		l.printGame(games[0])
+	}
+	return nil
+}
+
+func describe(job *press.Job) listing {
+	k, players := job.Kit, job.Kit.Game.Players
+	game := listing{
+		Name: k.Game.Name, Title: k.Title().Text, Summary: k.Summary().Text, Languages: []string{k.Game.Lang.String()},
+		Players: playersListing{players.Min, players.Max, players.Default}, Settings: []settingListing{},
+	}
+	for _, c := range k.Components {
+		game.Components = append(game.Components, componentListing{c.ID, c.Title.Text, string(c.Spec.Kind), len(c.Pieces), len(c.Order)})
+	}
+	for _, setting := range load.Flatten(k.Settings) {
+		game.Settings = append(game.Settings, settingListing{setting.Name, asTyped(setting.Value)})
+	}
+	return game
+}
+
+// asTyped returns a value as --set takes it.
+func asTyped(v value.Value) string {
+	var parts []string
+	for _, item := range v.List {
+		parts = append(parts, asTyped(item))
+	}
+	for _, field := range v.Map {
+		parts = append(parts, field.Name+": "+asTyped(field.Value))
+	}
+	return [...]string{value.Text: v.Text, value.List: "[" + strings.Join(parts, ", ") + "]", value.Map: "{" + strings.Join(parts, ", ") + "}"}[v.Kind]
+}
+
+func (p playersListing) String() string {
+	switch {
+	case p.Max == 0:
+		return ""
+	case p.Min == p.Max:
+		return counted(p.Max, "player")
+	}
+	return fmt.Sprintf("%d-%d players", p.Min, p.Max)
+}
+
+func (l *lister) printGames(games []listing) {
+	var rows [][]string
+	for _, game := range games {
+		rows = append(rows, []string{game.Name, game.Title, game.Players.String(), game.Summary})
+	}
+	l.printTable("", rows)
+}
+
+func (l *lister) printGame(game listing) {
+	l.print("%s", game.Title)
+	for _, line := range []string{game.Summary, game.Players.String()} {
+		if line != "" {
+			l.print("%s", line)
+		}
+	}
+	var components, settings [][]string
+	for _, c := range game.Components {
+		components = append(components, []string{c.ID, c.Kind, strconv.Itoa(c.Count), c.Title})
+	}
+	for _, s := range game.Settings {
+		settings = append(settings, []string{s.Name, s.Value})
+	}
+	l.print("\nComponents:")
+	l.printTable("  ", components)
+	if len(settings) > 0 {
+		l.print("\nSettings:")
+		l.printTable("  ", settings)
+	}
+	l.print("\nLanguages: %s", strings.Join(game.Languages, ", "))
+}

@@ -1,0 +1,102 @@
+// Kitpress compiles a board game, written in YAML, into a kit to print, cut and play.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"kitpress/internal/diag"
+)
+
+// An exitStatus is also the error of a command that has said all there is to say.
+type exitStatus int
+
+const (
+	exitDone exitStatus = iota
+	// exitFaulty means that the game or its files have errors.
+	exitFaulty
+	exitUsage
+	// exitInterrupted is what a shell reports after Ctrl-C.
+	exitInterrupted exitStatus = 130
+)
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends the program at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(int(run(ctx, os.Args[1:], os.Stdout, os.Stderr)))
+}
+
+func newRoot(c *console) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "kitpress",
+		Short: "Compile a board game into a kit to print, cut and play",
+		Long: `kitpress compiles a board game, written in YAML, into a kit to print, cut and play.
+
+GAME is a folder with a game.yaml, a YAML game file, a table of cards, or the
+name of a bundled game. Without it, the current folder.`,
+		Example:       "  kitpress list\n  kitpress build GAME --paper letter --players 4",
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(
+		buildCommand(c),
+		checkCommand(c),
+		exportCommand(c),
+		iconsCommand(c),
+		listCommand(c),
+	)
+	return root
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) exitStatus {
+	c := &console{out: stdout, err: stderr}
+	root := newRoot(c)
+	root.SetArgs(args)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	// Cobra has checked the command line by the time that it calls this.
+	isUnderstood := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { isUnderstood = true }
+
+	command, err := root.ExecuteContextC(ctx)
+	c.clearProgress()
+	if status, isSaid := errors.AsType[exitStatus](err); isSaid || err == nil {
+		return status
+	}
+	if ctx.Err() != nil {
+		c.tell("kitpress: interrupted")
+		return exitInterrupted
+	}
+	c.tell("kitpress: %v", err)
+	if _, isUsage := errors.AsType[usageError](err); isUnderstood && !isUsage {
+		return exitFaulty
+	}
+	c.tell("See `%s --help`.", command.CommandPath())
+	return exitUsage
+}
+
+// A usageError is a fault in the command line.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// verdict returns the exit status that some diagnostics call for, or nil.
+func verdict(list *diag.List) error {
+	switch {
+	case list.Has(diag.Usage):
+		return exitUsage
+	case list.HasErrors():
+		return exitFaulty
+	}
+	return nil
+}

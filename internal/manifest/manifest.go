@@ -1,0 +1,70 @@
+// Package manifest records what was printed.
+package manifest
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+
+	"kitpress/internal/frame"
+	"kitpress/internal/kit"
+	"kitpress/internal/seed"
+	"kitpress/internal/value"
+)
+
+// Version is the manifest's format.
+const Version = 1
+
+// A Manifest is the only record of what is in someone's box.
+type Manifest struct {
+	Kitpress   int         `json:"kitpress"`
+	Game       string      `json:"game"`
+	Lang       string      `json:"lang"`
+	Seed       seed.Seed   `json:"seed"`
+	Players    int         `json:"players"`
+	Pages      int         `json:"pages"`
+	Components []Component `json:"components"`
+}
+
+// A Component lists its pieces. Count includes copies.
+type Component struct {
+	ID     string  `json:"id"`
+	Count  int     `json:"count"`
+	Pieces []Piece `json:"pieces"`
+}
+
+// A Piece is one design, with its number of copies.
+type Piece struct {
+	ID    string `json:"id"`
+	Count int    `json:"count"`
+	// Hash covers the front and the back, without bleed and in full ink.
+	Hash string `json:"hash"`
+	// Fields are the piece's plain ones, in the game's own language.
+	Fields map[string]string `json:"fields"`
+}
+
+// Describe returns the entry of a piece whose faces have been drawn. Its back may be nil.
+func Describe(p *kit.Piece, front, back *frame.Frame) Piece {
+	hash := front.Hash()
+	if back != nil {
+		behind := back.Hash()
+		hash = frame.HashOf(slices.Concat(hash[:], behind[:]))
+	}
+	fields := make(map[string]string, len(p.Fields))
+	for _, field := range p.Fields {
+		if field.Value.Kind == value.Text && field.Name != "id" && field.Name != "count" {
+			fields[field.Name] = field.Value.Text
+		}
+	}
+	return Piece{ID: p.ID, Count: p.Count, Hash: hash.String(), Fields: fields}
+}
+
+// Marshal returns the manifest as its file holds it.
+func (m *Manifest) Marshal() ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(m)
+	return out.Bytes(), err
+}

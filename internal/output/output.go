@@ -1,0 +1,118 @@
+// Package output writes files whole or not at all.
+package output
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync"
+)
+
+// A Batch is files that take their places together, once all are written.
+// Write is safe for concurrent use.
+type Batch struct {
+	mutex   sync.Mutex
+	pending []pendingFile
+	// folders are those that the batch has made, outermost first.
+	folders []string
+}
+
+type pendingFile struct{ temporary, final string }
+
+// Write stages a file, making its folder if need be.
+func (b *Batch) Write(path string, write func(io.Writer) error) error {
+	file, err := b.create(path)
+	if err != nil {
+		return failure(path, err)
+	}
+	buffered := bufio.NewWriterSize(file, 1<<16)
+	if err = write(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	return failure(path, cmp.Or(err, file.Close()))
+}
+
+// WriteBytes is Write for content that is already in memory.
+func (b *Batch) WriteBytes(path string, data []byte) error {
+	return b.Write(path, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+func (b *Batch) create(path string) (*os.File, error) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, errors.New("a folder has that name")
+	}
+	if err := b.makeFolder(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
+	for n := len(b.pending); ; n++ {
+		temporary := filepath.Join(filepath.Dir(path), ".kitpress-"+strconv.Itoa(os.Getpid())+"-"+strconv.Itoa(n)+".tmp")
+		file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		if err == nil {
+			b.pending = append(b.pending, pendingFile{temporary, path})
+		}
+		if !errors.Is(err, fs.ErrExist) {
+			return file, err
+		}
+	}
+}
+
+func (b *Batch) makeFolder(folder string) error {
+	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) || filepath.Dir(folder) == folder {
+		return err
+	}
+	if err := b.makeFolder(filepath.Dir(folder)); err != nil {
+		return err
+	}
+	b.folders = append(b.folders, folder)
+	return os.Mkdir(folder, 0o777)
+}
+
+// Commit puts the files in their places.
+func (b *Batch) Commit() error {
+	for len(b.pending) > 0 {
+		file := b.pending[0]
+		if err := os.Rename(file.temporary, file.final); err != nil {
+			return failure(file.final, err)
+		}
+		b.pending = b.pending[1:]
+	}
+	b.folders = nil
+	return nil
+}
+
+// Discard removes whatever has not been committed. Defer it.
+func (b *Batch) Discard() {
+	for _, file := range b.pending {
+		_ = os.Remove(file.temporary) // Nothing more can be done about one that stays.
+	}
+	for _, folder := range slices.Backward(b.folders) {
+		_ = os.Remove(folder) // It stays if it holds anything.
+	}
+	b.pending, b.folders = nil, nil
+}
+
+// failure names the file that the user asked for, not the temporary one.
+func failure(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if withPath, ok := errors.AsType[*fs.PathError](err); ok {
+		err = withPath.Err
+	} else if withPaths, ok := errors.AsType[*os.LinkError](err); ok {
+		err = withPaths.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}

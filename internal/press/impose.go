@@ -1,0 +1,194 @@
+package press
+
+import (
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/game"
+	"kitpress/internal/value"
+	"kitpress/layout"
+	"kitpress/layout/book"
+	"kitpress/layout/sheet"
+	"kitpress/render/pdf"
+)
+
+// A section is one stack of the plan: a component's pieces, or a booklet's pages.
+type section struct {
+	part  *Part
+	word  book.Word
+	pages []frame.Page
+}
+
+// An imposition sets a proof on paper. It is the plan's artwork.
+type imposition struct {
+	*Proof
+	worker   *layout.Worker
+	list     *diag.List
+	sections []section
+}
+
+// Impose sets the guide, the rulebook and the pieces on pages. It returns nil
+// if some piece could not be drawn or does not fit the paper.
+func (p *Proof) Impose(list *diag.List) *pdf.Document {
+	var faults diag.List
+	im := &imposition{Proof: p, worker: p.Edition.NewWorker(), list: &faults}
+	defer p.report(&faults, true, list)
+	hasGuide := !p.Options.NoGuide && len(p.Options.Only) == 0
+	if hasGuide {
+		im.sections = append(im.sections, section{word: book.GuideWord, pages: make([]frame.Page, 1)})
+	}
+	if p.hasRulebook {
+		pages := book.Rulebook(im.worker, p.Options.Sheet.Paper.Size, p.Options.Sheet.Margin, im.list)
+		im.sections = append(im.sections, section{word: book.RulebookWord, pages: pages})
+	}
+	for _, part := range p.Parts {
+		if slices.ContainsFunc(part.Pieces, func(piece *Piece) bool { return piece.Front == nil }) {
+			return nil
+		}
+		im.sections = append(im.sections, section{part: part})
+	}
+	if len(p.Parts) == 0 && !p.hasRulebook {
+		if !list.HasErrors() {
+			list.Errorf(p.Kit.Game.At, "empty", "there is nothing to print").WithHint("every piece has a count of 0, or there are no rows")
+		}
+		return nil
+	}
+	plan := im.plan(hasGuide, list)
+	if plan == nil {
+		return nil
+	}
+	document := &pdf.Document{Title: im.say(p.Kit.Title()), Lang: p.Edition.Lang, Pages: plan.Impose(im)}
+	if plan.HasDuplex() {
+		if document.Duplex = pdf.FlipLongEdge; p.Options.Sheet.Flip == sheet.ShortEdge {
+			document.Duplex = pdf.FlipShortEdge
+		}
+	}
+	im.bookmark(plan, document.Pages)
+	return document
+}
+
+// plan decides the pages. The guide quotes page numbers that depend on its own
+// length, so if it runs over, the plan is made again.
+func (im *imposition) plan(hasGuide bool, list *diag.List) *sheet.Plan {
+	for {
+		stacks := make([]sheet.Stack, len(im.sections))
+		for i, s := range im.sections {
+			stacks[i] = im.stack(s)
+		}
+		plan, faults := sheet.NewPlan(stacks, im.Options.Sheet)
+		if plan != nil && hasGuide {
+			guide := &im.sections[0]
+			planned := len(guide.pages)
+			if guide.pages = im.guide(plan).Set(im.worker, im.list); len(guide.pages) > planned {
+				continue
+			}
+			guide.pages = append(guide.pages, make([]frame.Page, planned-len(guide.pages))...)
+		}
+		list.Add(faults...)
+		return plan
+	}
+}
+
+func (im *imposition) stack(s section) sheet.Stack {
+	if s.part == nil {
+		stack := sheet.Stack{Method: sheet.Whole, Booklet: true}
+		for i := range s.pages {
+			stack.Pieces, stack.Copies = append(stack.Pieces, sheet.Piece{Size: im.Options.Sheet.Paper.Size}), append(stack.Copies, i)
+		}
+		return stack
+	}
+	stack := sheet.Stack{Method: sheet.Cut, Copies: s.part.Order, Pieces: make([]sheet.Piece, len(s.part.Pieces))}
+	switch s.part.Component.Spec.Kind {
+	case game.Board:
+		stack.Method = sheet.Spread
+	case game.Sheet:
+		stack.Method = sheet.Whole
+	}
+	for i, piece := range s.part.Pieces {
+		front := piece.Front
+		stack.Pieces[i] = sheet.Piece{
+			Size: front.Size, Contour: front.Contour, HasBack: piece.Back != nil, At: front.SizeAt.Or(s.part.Component.At), Name: piece.Name(),
+		}
+		if stack.Method == sheet.Whole {
+			stack.Pieces[i].Size = front.Size.Rect().Grown(im.Options.Sheet.Margin).Size()
+		}
+	}
+	return stack
+}
+
+func (im *imposition) guide(plan *sheet.Plan) book.Guide {
+	guide := book.Guide{Options: im.Options.Sheet, Pages: len(plan.Pages)}
+	for i, s := range im.sections[1:] {
+		described := book.Part{Copies: 1}
+		if s.part != nil {
+			first := s.part.Pieces[0].Front
+			described = book.Part{Component: s.part.Component, Copies: len(s.part.Order), Size: first.Size, Contour: first.Contour}
+			for _, piece := range s.part.Pieces {
+				described.Pieces = append(described.Pieces, piece.Piece)
+			}
+		}
+		for _, pages := range plan.Sections {
+			if pages.Stack == i+1 {
+				described.Sections = append(described.Sections, pages)
+			}
+		}
+		guide.Parts = append(guide.Parts, described)
+	}
+	return guide
+}
+
+// Face implements sheet.Artwork.
+func (im *imposition) Face(stack, piece int, back bool) *frame.Frame {
+	s, paper := im.sections[stack], im.Options.Sheet
+	if s.part == nil {
+		if page := s.pages[piece].Frame; page != nil {
+			return page
+		}
+		return &frame.Frame{Size: paper.Paper.Size}
+	}
+	face := s.part.Pieces[piece].Front
+	if back {
+		face = s.part.Pieces[piece].Back
+	}
+	if s.part.Component.Spec.Kind != game.Sheet {
+		return face.Frame
+	}
+	return &frame.Frame{
+		Size:  face.Size.Rect().Grown(paper.Margin).Size(),
+		Items: []frame.Item{frame.Place(frame.Translate(paper.Margin, paper.Margin), face.Frame)},
+	}
+}
+
+// Caption implements sheet.Artwork.
+func (im *imposition) Caption(caption sheet.Caption, size frame.Length) *frame.Frame {
+	var title value.Value
+	if part := im.sections[caption.Stack].part; part != nil {
+		title = part.Component.Title
+	}
+	return book.Caption(im.worker, caption, title, size, im.list)
+}
+
+func (im *imposition) say(v value.Value) string {
+	said, err := v.Say(im.Edition.Translator)
+	im.list.Check(err, v.At, "expression")
+	return said.Text
+}
+
+// bookmark marks where each section starts, with a booklet's headings under it.
+func (im *imposition) bookmark(plan *sheet.Plan, pages []frame.Page) {
+	last := -1
+	for i, page := range plan.Pages {
+		s := im.sections[page.Stack]
+		if page.Stack != last {
+			title := book.Title(im.worker, s.word)
+			if s.part != nil {
+				title = im.say(s.part.Component.Title)
+			}
+			pages[i].Bookmarks, last = []frame.Bookmark{{Title: title}}, page.Stack
+		}
+		if s.part == nil && len(page.Placements) > 0 {
+			pages[i].Bookmarks = append(pages[i].Bookmarks, s.pages[page.Placements[0].Piece].Bookmarks...)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package press
+
+import (
+	"context"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/kit"
+	"kitpress/internal/locale"
+	"kitpress/internal/manifest"
+	"kitpress/internal/parallel"
+	"kitpress/layout"
+	"kitpress/layout/sheet"
+)
+
+// Options choose an edition, and what of it to print.
+type Options struct {
+	Sheet sheet.Options
+	// Only names components, pieces as "component/id", or the rulebook.
+	Only    []string
+	NoGuide bool
+	// Draft makes warnings of the faults that can be marked on the page.
+	Draft    bool
+	Progress Progress
+}
+
+// Progress starts a stage of some steps, and returns the function to call after
+// each, from any goroutine. It may be nil.
+type Progress func(stage string, steps int) (step func())
+
+// Start is p, unless that is nil.
+func (p Progress) Start(stage string, steps int) (step func()) {
+	if p == nil {
+		return func() {}
+	}
+	return p(stage, steps)
+}
+
+// A Proof is an edition's pieces, laid out.
+type Proof struct {
+	*Job
+	Options Options
+	Edition *layout.Edition
+	Parts   []*Part
+
+	hasRulebook bool
+}
+
+// A Part is what is printed of one component.
+type Part struct {
+	Component *kit.Component
+	Pieces    []*Piece
+	// Order holds an index into Pieces for each copy, in print order.
+	Order []int
+}
+
+// A Piece is a piece with its faces. The front is nil if it could not be drawn.
+type Piece struct {
+	*kit.Piece
+	layout.Faces
+	// Entry is what the manifest says of it.
+	Entry manifest.Piece
+}
+
+// LayOut draws the chosen pieces. It returns nil if the choice is wrong, and an
+// error only if it is cancelled.
+func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, error) {
+	chosen, ok := choose(j.Kit, o.Only, list)
+	if !ok {
+		return nil, nil
+	}
+	lang := j.Kit.Game.Lang
+	plain := layout.Options{
+		Edition: kit.Edition{Lang: lang.String(), RightToLeft: locale.IsRightToLeft(lang)},
+		Page:    o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
+	}
+	printed := plain
+	printed.Bleed = o.Sheet.Bleed
+	proof := &Proof{Job: j, Options: o, Edition: j.library.Edition(printed), Parts: chosen.parts, hasRulebook: chosen.rulebook}
+	return proof, proof.drawPieces(ctx, j.library.Edition(plain), list)
+}
+
+// drawPieces lays out every piece, and again in the plain edition if that is
+// needed for its hash.
+func (p *Proof) drawPieces(ctx context.Context, plain *layout.Edition, list *diag.List) error {
+	type task struct {
+		component *kit.Component
+		piece     *Piece
+		list      diag.List
+	}
+	var tasks []task
+	for _, part := range p.Parts {
+		for _, piece := range part.Pieces {
+			tasks = append(tasks, task{component: part.Component, piece: piece})
+		}
+	}
+	step := p.Options.Progress.Start("Laying out", len(tasks))
+	err := parallel.Each(ctx, len(tasks), func() func(int) error {
+		worker, plainWorker := p.Edition.NewWorker(), plain.NewWorker()
+		return func(i int) error {
+			defer step()
+			t := &tasks[i]
+			faces := worker.Piece(t.component, t.piece.Piece, &t.list)
+			if t.piece.Faces = faces; p.Edition.Bleed != 0 {
+				faces = plainWorker.Piece(t.component, t.piece.Piece, new(diag.List))
+			}
+			if faces.Front != nil {
+				t.piece.Entry = manifest.Describe(t.piece.Piece, faces.Front.Frame, faces.Back.Drawing())
+			}
+			return nil
+		}
+	})
+	for i := range tasks {
+		p.report(&tasks[i].list, tasks[i].piece.Front != nil, list)
+	}
+	return err
+}
+
+// report hands on the faults of something that has been laid out.
+func (p *Proof) report(faults *diag.List, isDrawn bool, list *diag.List) {
+	for _, d := range faults.Since(0) {
+		if p.Options.Draft && isDrawn && d.Code != "limit" {
+			d.Severity = diag.Warning
+		}
+		list.Add(d)
+	}
+}
+
+// Manifest returns the record of the proof's pieces, with no count of pages.
+func (p *Proof) Manifest() *manifest.Manifest {
+	m := &manifest.Manifest{
+		Kitpress: manifest.Version, Game: p.Kit.Game.Name, Lang: p.Edition.Lang, Seed: p.Kit.Seed, Players: p.Kit.Players,
+		Components: make([]manifest.Component, len(p.Parts)),
+	}
+	for i, part := range p.Parts {
+		m.Components[i] = manifest.Component{ID: part.Component.ID, Count: len(part.Order)}
+		for _, piece := range part.Pieces {
+			m.Components[i].Pieces = append(m.Components[i].Pieces, piece.Entry)
+		}
+	}
+	return m
+}

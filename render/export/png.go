@@ -1,0 +1,58 @@
+package export
+
+import (
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/output"
+	"kitpress/render/png"
+)
+
+// PNG lists an image per face: COMPONENT/ID.png and COMPONENT/ID.back.png, or
+// one COMPONENT/_back.png where several pieces all have the same back.
+func PNG(sets []Set, bleed frame.Length, list *diag.List) []File {
+	var (
+		files   []File
+		folders output.Names
+	)
+	for _, set := range sets {
+		var names output.Names
+		folder := folders.For(set.ID) + "/"
+		isShared := len(set.Pieces) > 1 && set.sharesBack()
+		for _, piece := range set.Pieces {
+			name := folder + names.For(piece.ID)
+			files = append(files, piece.picture(name+".png", piece.Front, bleed, list))
+			if piece.Back != nil && !isShared {
+				files = append(files, piece.picture(name+".back.png", piece.Back, bleed, list))
+			}
+		}
+		if isShared {
+			files = append(files, set.Pieces[0].picture(folder+"_back.png", set.Pieces[0].Back, bleed, list))
+		}
+	}
+	return files
+}
+
+// sharesBack reports whether every piece has the same back.
+func (s Set) sharesBack() bool {
+	return !slices.ContainsFunc(s.Pieces, func(p Piece) bool { return p.Back == nil || p.Back.Hash() != s.Pieces[0].Back.Hash() })
+}
+
+// picture returns a face on white, as paper would show it, and clear outside its contour.
+func (p Piece) picture(name string, face *frame.Frame, bleed frame.Length, list *diag.List) File {
+	contour := p.Contour.Path(face.Size.Rect(), bleed)
+	view := contour.Bounds()
+	file := File{Name: name, Picture: face, Options: png.Options{
+		View: view, Width: png.Pixels(view.W, DPI), Height: png.Pixels(view.H, DPI), DPI: DPI, Background: frame.White,
+	}}
+	if p.Contour != frame.Rectangle {
+		paper := &frame.Shape{Path: frame.RectPath(view), Fill: frame.Solid(frame.White)}
+		file.Picture, file.Options.Background = frame.Clip(contour, paper, face), frame.Color{}
+	}
+	if o := file.Options; o.Width*o.Height > png.MaxPixels {
+		list.Errorf(p.At, "limit", "%s would be %d × %d pixels, and a picture has at most %d million", p.ID, o.Width, o.Height, png.MaxPixels/1_000_000).
+			WithHint("leave it out with --only").Once()
+	}
+	return file
+}
