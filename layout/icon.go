@@ -80,6 +80,12 @@ func (l *Library) art(s *symbol, color frame.Color) (*frame.Frame, []*diag.Diagn
 	if found == nil {
 		return nil, nil, l.assets.UnknownIcon(s.name.Text)
 	}
+	if fault := found.Err(); fault != nil {
+		if d := diag.From(fault, diag.Span{}, "svg"); d.Severity == diag.Warning {
+			return found.Frame(tint.Color), []*diag.Diagnostic{d}, nil
+		}
+		return nil, nil, fault
+	}
 	return found.Frame(tint.Color), nil, nil
 }
 

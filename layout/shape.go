@@ -70,14 +70,14 @@ func (o outline) clipPath(s surface, box frame.Rect, mirrored bool) *frame.Path 
 	path = path.Transformed(frame.Identity)
 	for i, point := range path.Points {
 		path.Points[i] = frame.Point{
-			X: outward(point.X, cut.X, cut.Max().X, outer.X, outer.Max().X),
-			Y: outward(point.Y, cut.Y, cut.Max().Y, outer.Y, outer.Max().Y),
+			X: pushOut(point.X, cut.X, cut.Max().X, outer.X, outer.Max().X),
+			Y: pushOut(point.Y, cut.Y, cut.Max().Y, outer.Y, outer.Max().Y),
 		}
 	}
 	return path
 }
 
-func outward(at, low, high, outerLow, outerHigh frame.Length) frame.Length {
+func pushOut(at, low, high, outerLow, outerHigh frame.Length) frame.Length {
 	switch {
 	case at <= low+touching:
 		return min(at, outerLow)

@@ -4,6 +4,8 @@ import (
 	"math"
 	"sort"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
@@ -99,10 +101,22 @@ func (c *context) spans(v value.Value, base text.Style) []text.Span {
 			if span.Icon = c.icon(value.Value{Text: token.Icon, At: v.At}, base.Color); span.Icon == nil {
 				continue
 			}
+			if last := len(spans) - 1; last >= 0 {
+				spans[last].Text = tieNumber(spans[last].Text)
+			}
 		}
 		spans = append(spans, span)
 	}
 	return spans
+}
+
+// tieNumber keeps the number that ends a text on the line of the icon after it.
+func tieNumber(before string) string {
+	rest, hasSpace := strings.CutSuffix(before, " ")
+	if last, _ := utf8.DecodeLastRuneInString(rest); hasSpace && unicode.IsDigit(last) {
+		return rest + "\u00a0"
+	}
+	return before
 }
 
 type textNode struct {
