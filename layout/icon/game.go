@@ -5,14 +5,14 @@ import (
 
 	"kitpress/internal/frame"
 	"kitpress/layout/svg"
-	drawings "kitpress/templates/icons"
+	"kitpress/templates"
 )
 
-const gameFile = "game.svg"
+const gameFile = "icons/game.svg"
 
 // gameIcons panics if the embedded file is broken, which no input can cause.
 var gameIcons = sync.OnceValue(func() map[string]*Icon {
-	data, err := drawings.FS.ReadFile(gameFile)
+	data, err := templates.FS.ReadFile(gameFile)
 	if err != nil {
 		panic(err)
 	}

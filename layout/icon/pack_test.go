@@ -48,7 +48,7 @@ func TestPackGeometry(t *testing.T) {
 	} {
 		icon, _ := pack.Find(name)
 		f := icon.Frame(red)
-		if got := fmt.Sprint(f.Size, f.Bounds()); got != want || icon.Err() != nil || icon.Set() != "demo" {
+		if got := fmt.Sprintf("{%g %g} %g", f.Size.W, f.Size.H, f.Bounds()); got != want || icon.Err() != nil || icon.Set() != "demo" {
 			t.Errorf("%s is %s (%v), want %s", name, got, icon.Err(), want)
 		}
 	}

@@ -1,9 +1,0 @@
-// Package icons holds the drawings of the game icons.
-package icons
-
-import "embed"
-
-// FS holds game.svg.
-//
-//go:embed game.svg
-var FS embed.FS
