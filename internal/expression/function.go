@@ -48,6 +48,7 @@ func functions() map[string]function {
 		"mix":      {"mix(colour, colour, share)", 3, 3, mix},
 		"pick":     {"pick(list, key)", 2, 2, pick},
 		"entries":  {"entries(map)", 1, 1, entries},
+		"type":     {"type(value)", 1, 1, typeOf},
 	}
 }
 
@@ -121,6 +122,14 @@ func round(_ *run, args []value.Value) (value.Value, error) {
 
 func length(_ *run, args []value.Value) (value.Value, error) {
 	return value.OfInt(utf8.RuneCountInString(args[0].Text) + len(args[0].List) + len(args[0].Map)), nil
+}
+
+func typeOf(_ *run, args []value.Value) (value.Value, error) {
+	v := args[0]
+	if _, isNumber := v.AsNumber(); isNumber && !v.IsEmpty() {
+		return value.OfText("number"), nil
+	}
+	return value.OfText([...]string{value.Text: "text", value.List: "list", value.Map: "map"}[v.Kind]), nil
 }
 
 func expectText(args ...value.Value) error {

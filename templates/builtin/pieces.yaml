@@ -1,0 +1,144 @@
+templates:
+  banknote:
+    size: 76x40mm
+    fields: {value: "", title: "", unit: "${title}", icon: "", image: ""}
+    draw:
+      - {use: tinted, with: {look: banknote-face, family: "${value} ${unit}"}}
+
+  banknote-face:
+    background: ${pale}
+    draw:
+      - {image: "builtin/art.svg#fine-petals", box: [0, 0, 58%, 100%], fit: cover, color: "${mix(paper, tint, 0.18)}", fill: "${mix(paper, tint, 0.18)}"}
+      - {use: scene, box: [46%, 0, 54%, 80%], with: {scene_key: "${value}", scene_icon: "${icon}", scene_image: "${image}"}}
+      - {shape: "M0 0H1Q11 17 4.6 32H0z", view: [8, 32], box: [45%, 0, 10.5%, 80%], fill: "${pale}"}
+      - {shape: "M1 0Q11 17 4.6 32", view: [8, 32], box: [45%, 0, 10.5%, 80%], stroke: "${gold}", stroke-width: 0.8}
+      - {image: "builtin/art.svg#guilloche", box: [7%, 7.5%, 36%, 65%], color: "${mix(paper, tint, 0.6)}"}
+      - {text: "${value}", box: [14%, 24%, 22%, 32%], font: serif, bold: true, font-size: 30, min-font-size: 6, color: "${tint}", align: center, valign: center, optional: true}
+      - box: [0, 80%, 100%, 20%]
+        fill: ${tint}
+        padding: [0.8, 4, 2, 4]
+        gap: 1.2
+        valign: center
+        color: white
+        min-font-size: 5
+        row:
+          - {text: "${game.title}", grow: 1, font: serif, bold: true, font-size: 9, optional: true}
+          - {text: "${value}", weight: black, font-size: 8, color: "${straw}", optional: true}
+          - {text: "${upper(unit)}", weight: black, font-size: 8, letter-spacing: 0.4, optional: true}
+
+  token:
+    size: 25mm
+    shape: circle
+    fields: {value: "", title: "", icon: "", type: "", suit: "${type}"}
+    draw:
+      - {use: tinted, with: {look: token-face, family: '${suit ? suit:(title ? title:value)}'}}
+
+  token-face:
+    draw:
+      - {image: "builtin/art.svg#medallion", fit: cover, color: "${tint}"}
+      - with: {label: '${value != "" ? value:(icon ? "":title)}'}
+        stack:
+          - {text: "${label}", box: [20%, 24%, 60%, 40%], font: serif, bold: true, font-size: 26, min-font-size: 4, line-height: 1, align: center, valign: center, optional: true}
+          - {icon: "${icon}", if: label == "", box: [30%, 24%, 40%, 40%], optional: true}
+          - {text: "${title}", if: title != label, box: [23%, 74%, 54%, 13%], color: white, bold: true, font-size: 7, min-font-size: 4, align: center, valign: center, optional: true}
+          - {icon: '${icon and label != "" ? icon:emblem}', if: title == label or title == "", box: [41%, 73%, 18%, 18%], color: "${straw}", optional: true}
+
+  tile:
+    size: 50.8mm
+    fields: {terrain: "", title: "${terrain}", type: "${title}", suit: "${type}", icon: "", image: "", value: "", text: ""}
+    draw:
+      - {use: tinted, with: {look: tile-face, family: "${suit}"}}
+
+  # All that is written stays within the circle or hex that a tile may be cut to.
+  tile-face:
+    background: ${tint}
+    draw:
+      - {use: scene, box: [0, 0, 100%, 70%], with: {scene_key: "${title}", scene_icon: "${icon}", scene_image: "${image}"}}
+      - if: value != ""
+        box: [12%, 22%, 18%, 18%]
+        stack:
+          - {image: "builtin/art.svg#guilloche", color: "${gold}"}
+          - {text: "${value}", weight: black, font-size: 13, min-font-size: 5, color: "${tint}", align: center, valign: center, optional: true}
+      - box: [22%, 69%, 56%, 19%]
+        align: center
+        valign: center
+        color: white
+        line-height: 1.1
+        column:
+          - {text: "${title}", font: serif, bold: true, font-size: 12, min-font-size: 6, optional: true}
+          - {text: "${text}", weight: medium, font-size: 7.5, min-font-size: 5, optional: true}
+
+  standee:
+    size: 28x40mm
+    background: "#a9501c"
+    fields: {title: "", icon: "", image: ""}
+    draw:
+      - {use: tinted, with: {look: standee-face, family: "${title}"}}
+
+  standee-face:
+    draw:
+      - {image: "builtin/art.svg#stage", box: [0, 0, 100%, 79%], fit: cover, focus: bottom, color: "${tint}"}
+      - {image: "builtin/art.svg#wanderer", if: not icon and not image, box: [0, 0, 100%, 79%], focus: bottom, color: "${tint}"}
+      - {icon: "${icon}", if: not image, box: [20%, 14%, 60%, 42%], optional: true}
+      - {image: "${image}", box: [0, 4%, 100%, 75%], focus: bottom, optional: true}
+      - box: [0, 78.5%, 100%, 21.5%]
+        fill: ${tint}
+        padding: [0.5, 2]
+        stack:
+          - {text: "${title}", font: serif, bold: true, font-size: 11, min-font-size: 5, line-height: 1, color: white, align: center, valign: center, optional: true}
+
+  standee-foot:
+    background: ${mix("white", ground, 0.15)}
+    draw:
+      - {text: foot, font-size: 7, min-font-size: 4, bold: true, color: "#5f5d78", align: center, valign: center, optional: true}
+
+  board:
+    size: page landscape
+    fields: {title: "${game.title}", image: ""}
+    draw:
+      - {use: tinted, with: {look: board-face}}
+
+  board-face:
+    draw:
+      - {use: scene, with: {scene_key: "${title}", scene_icon: "", scene_image: "${image}"}}
+      - {text: "${title}", if: not image, box: [5%, 88%, 90%, 9%], font: serif, bold: true, font-size: 32, min-font-size: 8, color: white, align: center, valign: center, optional: true}
+
+  score-sheet:
+    fields: {title: "${game.component.title}", lines: 12}
+    draw:
+      - {use: tinted, with: {look: score-sheet-face, seats: "${game.max_players ? game.players:4}"}}
+
+  score-sheet-face:
+    draw:
+      - padding: 10
+        gap: 7
+        column:
+          - height: 34
+            fill: ${mix("white", tint, 0.07)}
+            radius: 3
+            gap: 6
+            row:
+              - grow: 1
+                padding: [0, 0, 0, 7]
+                valign: center
+                gap: 1
+                column:
+                  - {text: "${upper(game.title)}", weight: black, font-size: 10, min-font-size: 6, letter-spacing: 0.8, color: "${tint}", optional: true}
+                  - {text: "${title}", font: serif, bold: true, font-size: 26, min-font-size: 10, optional: true}
+              - {image: "builtin/art.svg#peaks", width: 56, fit: cover, color: "${tint}", clip: "M6 0H53Q56 0 56 3V31Q56 34 53 34H6Q-6 17 6 0z"}
+          - grow: 1
+            header: true
+            header-fill: ${mix("white", tint, 0.12)}
+            stroke: ${mix("white", tint, 0.5)}
+            stroke-width: 0.3
+            radius: 3
+            padding: [0.5, 3]
+            font-size: 11
+            min-font-size: 5
+            table:
+              - height: 18
+                row:
+                  - {text: "", width: '${type(lines) == "list" ? "26%":"14%"}'}
+                  - {text: Name, repeat: "${seats}", grow: 1, valign: bottom, font-size: 7, color: "${tint}", optional: true}
+              - {row: [{text: "${item}", weight: medium, optional: true}], repeat: "${lines}", grow: 1}
+              - {row: [{text: Total, weight: black, optional: true}], height: 18, fill: "#fdf3e0"}
