@@ -3,10 +3,12 @@ package all
 
 import (
 	"kitpress/internal/model"
+	"kitpress/internal/model/sign"
 )
 
 // Models returns every rule model.
 func Models() map[string]model.Model {
 	models := map[string]model.Model{}
+	models["i-need-a-sign"] = sign.Model{}
 	return models
 }

@@ -6,35 +6,17 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/model"
 )
-
-const (
-	codeField   diag.Code = "sign-field"
-	codeStreets diag.Code = "sign-streets"
-	codeAddress diag.Code = "sign-address"
-	codeChips   diag.Code = "sign-chips"
-	codeSquare  diag.Code = "sign-square"
-	codeService diag.Code = "sign-service"
-	codeReach   diag.Code = "sign-reach"
-)
-
-// A contents is the components that the rules depend on.
-type contents struct {
-	services, pawns, markers      stock
-	tiles, labelled, chips, signs stock
-	// reach is how many tiles the city may stretch from the square, each way.
-	reach   int
-	reachAt diag.Span
-}
 
 // check reports whatever would keep some call from being played.
 func (c *contents) check(faults *diag.List) {
 	c.checkServices(faults)
 	c.checkSigns(faults)
 
-	var unreadable diag.List
-	tiles, labelled := decodeTiles(c.tiles, &unreadable), decodeTiles(c.labelled, &unreadable)
-	if faults.Merge(&unreadable); unreadable.HasErrors() {
+	tiles, tilesRead := decodeTiles(c.tiles.rows, faults)
+	labelled, labelledRead := decodeTiles(c.labelled.rows, faults)
+	if !tilesRead || !labelledRead {
 		return
 	}
 	for _, t := range tiles {
@@ -43,20 +25,20 @@ func (c *contents) check(faults *diag.List) {
 	}
 	c.checkChips(tiles, faults)
 	c.checkSquares(tiles, labelled, faults)
-	if side := 2*c.reach + 1; len(tiles) > side*side {
-		faults.Errorf(c.reachAt, codeReach, "%d tiles do not fit within %d of the Main Square, where there is room for %d", len(tiles), c.reach, side*side).
+	if side := 2*min(max(c.reach.Value, 0), len(tiles)) + 1; len(tiles) > side*side {
+		faults.Errorf(c.reach.At, model.Code, "%d tiles do not fit within %d of the Main Square, where there is room for %d", len(tiles), c.reach.Value, side*side).
 			WithHint("raise reach, or print fewer tiles")
 	}
 }
 
 func (c *contents) checkServices(faults *diag.List) {
-	for _, service := range c.services.pieces {
-		isIts := func(p piece) bool { return p.id == service.id }
-		if !slices.ContainsFunc(c.pawns.pieces, isIts) {
-			faults.Errorf(c.pawns.at, codeService, "the service %q has no pawn", service.id).WithNote(service.at, "its card is")
+	for _, service := range c.services.rows {
+		isIts := func(r namedRow) bool { return r.ID == service.ID }
+		if !slices.ContainsFunc(c.pawns.rows, isIts) {
+			faults.Errorf(c.pawns.at, model.Code, "the service %q has no pawn", service.ID).WithNote(service.At, "its card is")
 		}
-		if !slices.ContainsFunc(c.markers.pieces, isIts) {
-			faults.Errorf(c.markers.at, codeService, "the service %q has no marker", service.id).WithNote(service.at, "its card is")
+		if !slices.ContainsFunc(c.markers.rows, isIts) {
+			faults.Errorf(c.markers.at, model.Code, "the service %q has no marker", service.ID).WithNote(service.At, "its card is")
 		}
 	}
 }
@@ -64,21 +46,20 @@ func (c *contents) checkServices(faults *diag.List) {
 // checkSigns proves that every street within reach can be given its name.
 func (c *contents) checkSigns(faults *diag.List) {
 	type name struct {
-		zone, axis string
-		street     int
+		zone   zone
+		axis   string
+		street int
 	}
 	printed := map[name]bool{}
-	for _, p := range c.signs.pieces {
-		if r := p.reader(faults); r.text("street") != "" {
-			printed[name{r.text("zone"), r.text("axis"), r.whole("street")}] = true
-		}
+	for _, sign := range c.signs.rows {
+		printed[name{sign.Zone.ID, sign.Axis, sign.Street}] = true
 	}
 	const streetsPerTile, mostListed = last / 2, 8
 	var missing []string
-	for street := 1; street <= streetsPerTile*c.reach+1 && len(missing) <= mostListed; street++ {
+	for street := 1; (street+1)/streetsPerTile <= c.reach.Value && len(missing) <= mostListed; street++ {
 		for _, z := range zones {
 			for _, a := range [...]axis{northSouth, eastWest} {
-				if !printed[name{string(z), a.String(), street}] {
+				if !printed[name{z, a.String(), street}] {
 					missing = append(missing, strings.ToUpper(string(z))+" "+streetName(a, street))
 				}
 			}
@@ -88,8 +69,8 @@ func (c *contents) checkSigns(faults *diag.List) {
 		missing = append(missing[:mostListed], "and more")
 	}
 	if len(missing) > 0 {
-		faults.Errorf(c.signs.at, codeReach, "a street within reach has no sign: %s", strings.Join(missing, ", ")).
-			WithNote(c.reachAt, "reach is set").WithHint("put the signs back, or lower reach")
+		faults.Errorf(c.signs.at, model.Code, "a street within reach has no sign: %s", strings.Join(missing, ", ")).
+			WithNote(c.reach.At, "reach is set").WithHint("put the signs back, or lower reach")
 	}
 }
 
@@ -97,17 +78,17 @@ func (c *contents) checkSigns(faults *diag.List) {
 // tiles are turned, and every street of a tile leads to them.
 func (t *printedTile) checkStreets(faults *diag.List) {
 	for exit := range (where(spot.isExit) & where(spot.onMainStreet) &^ t.open()).all() {
-		at := t.source.place("streets")
+		at := t.source.Streets.At.Or(t.source.At)
 		if t.barred.has(exit) {
-			at = t.source.place("barriers")
+			at = t.source.Barriers.At.Or(t.source.At)
 		}
 		side := [...]string{south: "bottom", west: "left", north: "top", east: "right"}[exit.outward()]
-		faults.Errorf(at, codeStreets, "tile %q: the middle exit on the %s edge is closed, so some layouts would be cut in two", t.id, side).
+		faults.Errorf(at, model.Code, "tile %q: the middle exit on the %s edge is closed, so some layouts would be cut in two", t.id, side).
 			WithHint("keep all four middle exits open; close the others as you like")
 		return
 	}
 	for s := range t.cutOff().all() {
-		faults.Errorf(t.source.place("streets"), codeStreets, "tile %q: the street at %v, %v is cut off from the rest", t.id, s.centre().x, s.centre().y).
+		faults.Errorf(t.source.Streets.At.Or(t.source.At), model.Code, "tile %q: the street at %v, %v is cut off from the rest", t.id, s.centre().x, s.centre().y).
 			WithHint("add a street that joins it, or move a barrier")
 		return
 	}
@@ -116,18 +97,18 @@ func (t *printedTile) checkStreets(faults *diag.List) {
 // checkArrows proves that each arrow has an address of its own in any layout.
 func (t *printedTile) checkArrows(faults *diag.List) {
 	for i, a := range t.arrows {
-		at, segment := t.arrowsAt[i], a.segment()
+		at, segment := t.arrowAt(i), a.segment()
 		twin := slices.IndexFunc(t.arrows[:i], func(b arrow) bool { return b.segment() == segment })
 		switch {
 		case !t.open().has(segment) || !segment.isSegment():
-			faults.Errorf(at, codeAddress, "arrow %d has no address: it is not on an open street between two crossings of tile %q", a.number, t.id).
+			faults.Errorf(at, model.Code, "arrow %d has no address: it is not on an open street between two crossings of tile %q", a.number, t.id).
 				WithHint("put it halfway along a block, such as at x: 42, y: 21")
 		case a.toward.axis() == segment.along().axis() || !t.hasHouseAt(a.tip()):
-			faults.Errorf(at, codeAddress, "arrow %d on tile %q points at no house", a.number, t.id).
+			faults.Errorf(at, model.Code, "arrow %d on tile %q points at no house", a.number, t.id).
 				WithHint("turn it to face a house beside its street")
 		case twin >= 0:
-			faults.Errorf(at, codeAddress, "arrows %d and %d share an address: they are on one segment of tile %q", t.arrows[twin].number, a.number, t.id).
-				WithNote(t.arrowsAt[twin], "the first is").WithHint("move one of them past a crossing")
+			faults.Errorf(at, model.Code, "arrows %d and %d share an address: they are on one segment of tile %q", t.arrows[twin].number, a.number, t.id).
+				WithNote(t.arrowAt(twin), "the first is").WithHint("move one of them past a crossing")
 		}
 	}
 }
@@ -138,32 +119,34 @@ func (t *tile) hasHouseAt(p point) bool {
 
 func (b badge) String() string { return fmt.Sprintf("%d (%s %s)", b.number, b.color, b.symbol) }
 
+func (r chipRow) badge() badge { return badge{r.Number, r.Color, r.Symbol} }
+
 // checkChips proves that chips and arrows match one to one.
 func (c *contents) checkChips(tiles []*printedTile, faults *diag.List) {
 	chips := map[badge]int{}
-	for _, p := range c.chips.pieces {
-		chips[p.reader(faults).badge()] += p.copies
+	for _, p := range c.chips.rows {
+		chips[p.badge()] += p.Count
 	}
 	arrows, numbered := map[badge]bool{}, map[int]diag.Span{}
 	for _, t := range tiles {
 		for i, a := range t.arrows {
-			if first, taken := numbered[a.number]; taken || t.copies > 1 {
-				faults.Errorf(t.arrowsAt[i], codeChips, "more than one arrow has the number %d", a.number).WithNote(first, "another is")
+			if first, taken := numbered[a.number]; taken || t.source.Count > 1 {
+				faults.Errorf(t.arrowAt(i), model.Code, "more than one arrow has the number %d", a.number).WithNote(first, "another is")
 			}
-			arrows[a.badge], numbered[a.number] = true, t.arrowsAt[i]
+			arrows[a.badge], numbered[a.number] = true, t.arrowAt(i)
 			if chips[a.badge] == 0 {
-				faults.Errorf(t.arrowsAt[i], codeChips, "arrow %v on tile %q has no chip", a.badge, t.id).
+				faults.Errorf(t.arrowAt(i), model.Code, "arrow %v on tile %q has no chip", a.badge, t.id).
 					WithHint("add a chip with the same number, color and symbol")
 			}
 		}
 	}
-	for _, p := range c.chips.pieces {
-		switch chip := p.reader(faults).badge(); {
+	for _, p := range c.chips.rows {
+		switch chip := p.badge(); {
 		case !arrows[chip]:
-			faults.Errorf(p.at, codeChips, "chip %v has no arrow", chip).
+			faults.Errorf(p.At, model.Code, "chip %v has no arrow", chip).
 				WithHint("remove it, or raise tiles_per_color or arrows_per_tile, which add chips of their own")
 		case chips[chip] > 1:
-			faults.Errorf(p.at, codeChips, "arrow %d has %d chips", chip.number, chips[chip])
+			faults.Errorf(p.At, model.Code, "arrow %d has %d chips", chip.number, chips[chip])
 		}
 	}
 }
@@ -172,24 +155,24 @@ func (c *contents) checkChips(tiles []*printedTile, faults *diag.List) {
 func (c *contents) checkSquares(tiles, labelled []*printedTile, faults *diag.List) {
 	squares := slices.DeleteFunc(slices.Clone(tiles), func(t *printedTile) bool { return !t.isSquare })
 	if len(squares) != 1 || len(labelled) != 1 {
-		faults.Errorf(c.labelled.at, codeSquare, "a city needs one Main Square and one labelled copy, not %d and %d", len(squares), len(labelled)).
+		faults.Errorf(c.labelled.at, model.Code, "a city needs one Main Square and one labelled copy, not %d and %d", len(squares), len(labelled)).
 			WithHint("mark exactly one city tile with square: true")
 		return
 	}
 	plain, named := squares[0], labelled[0]
-	differs := func(field string) {
-		faults.Errorf(named.source.place(field), codeSquare, "the two Main Squares have different %s", field).
-			WithNote(plain.source.place(field), "the plain square's are").
+	differs := func(field string, at diag.Span) {
+		faults.Errorf(at.Or(c.labelled.at), model.Code, "the two Main Squares have different %s", field).
+			WithNote(plain.source.At, "the plain square is").
 			WithHint("change the square in city-tiles, and the labelled one follows")
 	}
 	if plain.paved != named.paved {
-		differs("streets")
+		differs("streets", named.source.Streets.At)
 	}
 	if plain.barred != named.barred {
-		differs("barriers")
+		differs("barriers", named.source.Barriers.At)
 	}
 	lacking := func(a arrow) bool { return !slices.Contains(named.arrows, a) }
 	if len(plain.arrows) != len(named.arrows) || slices.ContainsFunc(plain.arrows, lacking) {
-		differs("arrows")
+		differs("arrows", named.source.Arrows.At)
 	}
 }

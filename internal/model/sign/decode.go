@@ -4,125 +4,56 @@ import (
 	"math"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/value"
+	"kitpress/internal/model"
 )
 
-// A stock is one component of the kit.
-type stock struct {
-	at     diag.Span
-	pieces []piece
-}
-
-// A piece is a row of which at least one copy is printed.
-type piece struct {
-	id     string
-	copies int
-	at     diag.Span
-	fields value.Fields
-}
-
-// A reader decodes one row. It reports faults as it goes and returns zero for
-// them, so that a caller need only ask once whether all was well.
-type reader struct {
-	fields value.Fields
-	at     diag.Span
-	faults *diag.List
-}
-
-func (p piece) reader(faults *diag.List) reader { return reader{p.fields, p.at, faults} }
-
-// place returns where a field was written, or else its row.
-func (r reader) place(name string) diag.Span { return r.fields.Get(name).At.Or(r.at) }
-
-func (r reader) text(name string) string { return r.fields.Get(name).Text }
-
-func (r reader) required(name string) value.Value {
-	v := r.fields.Get(name).Placed(r.at)
-	if v.IsEmpty() {
-		r.faults.Errorf(v.At, codeField, "%q is missing", name)
-	}
-	return v
-}
-
-func (r reader) whole(name string) int {
-	n, err := r.required(name).Int()
-	r.faults.Check(err, r.at, codeField)
-	return n
-}
-
-func (r reader) length(v value.Value) length {
-	n, err := v.Placed(r.at).Number()
-	r.faults.Check(err, r.at, codeField)
-	const farOff = 1e4 // Beyond any tile, and small enough to square.
-	return length(math.Round(min(max(n, -farOff), farOff) * float64(mm)))
-}
-
-func (r reader) point() point { return point{r.length(r.required("x")), r.length(r.required("y"))} }
-
-func (r reader) box() footprint {
-	sides := r.fields.Get("box").List
-	if len(sides) != 4 {
-		r.faults.Errorf(r.place("box"), codeField, "box must be [x, y, width, height]")
-		return footprint{}
-	}
-	half := point{r.length(sides[2]) / 2, r.length(sides[3]) / 2}
-	return footprint{centre: point{r.length(sides[0]), r.length(sides[1])}.plus(half), half: half}
-}
-
-func (r reader) heading() heading {
-	angle := r.whole("angle")
-	if angle%90 != 0 {
-		r.faults.Errorf(r.place("angle"), codeField, "an arrow cannot point at %d degrees", angle).
-			WithHint("write 0 for down, 90 for left, 180 for up or 270 for right")
-	}
-	return south.turned(angle / 90)
-}
-
-func (r reader) badge() badge { return badge{r.whole("number"), r.text("color"), r.text("symbol")} }
-
-// list returns a reader for each row of a nested list.
-func (r reader) list(name string) []reader {
-	var rows []reader
-	for _, item := range r.fields.Get(name).Items() {
-		item = item.Placed(r.place(name))
-		if r.faults.Check(item.Expect(value.Map, "each of "+name), r.at, codeField) {
-			rows = append(rows, reader{item.Map, item.At, r.faults})
-		}
-	}
-	return rows
-}
-
-// A printedTile is a tile as its template will draw it, with the places of its parts.
+// A printedTile is what the rules depend on in a tileRow, and the row itself
+// for the places of its parts.
 type printedTile struct {
 	tile
-	source reader
-	copies int
-	// arrowsAt has a place for each arrow.
-	arrowsAt []diag.Span
+	source tileRow
 }
 
-// decodeTiles reads what the rules depend on from generated or hand-written rows.
-func decodeTiles(s stock, faults *diag.List) []*printedTile {
-	tiles := make([]*printedTile, len(s.pieces))
-	for i, p := range s.pieces {
-		r := p.reader(faults)
-		t := &printedTile{tile: tile{id: p.id, isSquare: p.fields.Get("square").IsTrue()}, source: r, copies: p.copies}
-		var err error
-		if t.paved, err = parseStreets(r.required("streets").Text); err != nil {
-			faults.Errorf(r.place("streets"), codeField, "tile %q: %v", p.id, err).
-				WithHint("streets run at 21, 63 or 105 mm, between crossings and edges: M63 0V126 M21 63H126")
-		}
-		for _, barrier := range r.list("barriers") {
-			t.barred |= only(spotAt(barrier.point()))
-		}
-		for _, h := range r.list("houses") {
-			t.houses = append(t.houses, house{footprint: h.box()})
-		}
-		for _, a := range r.list("arrows") {
-			t.arrows = append(t.arrows, arrow{a.point(), a.heading(), a.badge()})
-			t.arrowsAt = append(t.arrowsAt, a.at)
-		}
-		tiles[i] = t
+// decodeTiles reads generated or hand-written rows, and reports whether it could.
+func decodeTiles(rows []tileRow, faults *diag.List) ([]*printedTile, bool) {
+	before := faults.Len()
+	tiles := rowsOf(rows, func(row tileRow) *printedTile { return decodeTile(row, faults) })
+	return tiles, faults.Len() == before
+}
+
+func decodeTile(row tileRow, faults *diag.List) *printedTile {
+	t := &printedTile{tile: tile{id: row.ID, isSquare: row.Square}, source: row}
+	var err error
+	if t.paved, err = parseStreets(row.Streets.Value); err != nil {
+		faults.Errorf(row.Streets.At.Or(row.At), model.Code, "tile %q: %v", row.ID, err).
+			WithHint("streets run at 21, 63 or 105 mm, between crossings and edges: M63 0V126 M21 63H126")
 	}
-	return tiles
+	for _, barrier := range row.Barriers.Value {
+		t.barred |= only(spotAt(pointAt(barrier.X, barrier.Y)))
+	}
+	for _, h := range row.Houses {
+		if len(h.Box) != 4 {
+			faults.Errorf(h.At.Or(row.At), model.Code, "a house's box must be [x, y, width, height]")
+			continue
+		}
+		half := pointAt(h.Box[2]/2, h.Box[3]/2)
+		t.houses = append(t.houses, house{footprint: footprint{centre: pointAt(h.Box[0], h.Box[1]).plus(half), half: half}})
+	}
+	for i, a := range row.Arrows.Value {
+		if a.Angle%90 != 0 {
+			faults.Errorf(t.arrowAt(i), model.Code, "an arrow cannot point at %d degrees", a.Angle).
+				WithHint("write 0 for down, 90 for left, 180 for up or 270 for right")
+		}
+		t.arrows = append(t.arrows, arrow{pointAt(a.X, a.Y), south.turned(a.Angle / 90), badge{a.Number, a.Color, a.Symbol}})
+	}
+	return t
+}
+
+func (t *printedTile) arrowAt(i int) diag.Span { return t.source.Arrows.Value[i].At.Or(t.source.At) }
+
+// pointAt converts from millimetres.
+func pointAt(x, y float64) point {
+	const farOff = 1000 // Beyond any tile, and small enough to square.
+	convert := func(n float64) length { return length(math.Round(min(max(n, -farOff), farOff) * float64(mm))) }
+	return point{convert(x), convert(y)}
 }

@@ -11,8 +11,8 @@ type length int
 
 const mm length = 10
 
-// String returns l in millimetres.
-func (l length) String() string { return strconv.FormatFloat(float64(l)/float64(mm), 'f', -1, 64) }
+func (l length) millimetres() float64 { return float64(l) / float64(mm) }
+func (l length) String() string       { return strconv.FormatFloat(l.millimetres(), 'f', -1, 64) }
 
 // A point is measured from the top left corner of a tile.
 type point struct{ x, y length }

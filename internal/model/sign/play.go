@@ -16,8 +16,12 @@ const (
 	addressParts = 3
 )
 
-// rounds is one without signs and one with.
-const rounds = 2
+// The rounds of a game.
+const (
+	unsigned = iota
+	signed
+	rounds
+)
 
 // A driver gives the chance of arriving after so many things to get right.
 type driver func(steps int) float64
@@ -70,17 +74,17 @@ func play(r rules, tiles []*tile, services int, drivers []driver, random *seed.S
 	for range services {
 		m.pawns = append(m.pawns, seed.Pick(random, m.city.crossings))
 	}
-	return [rounds]round{m.playRound(false), m.playRound(true)}
+	return [rounds]round{unsigned: m.playRound(false), signed: m.playRound(true)}
 }
 
-func (m *match) playRound(signed bool) round {
+func (m *match) playRound(hasSigns bool) round {
 	deck, chips := m.random.Perm(len(m.pawns)), m.random.Perm(len(m.city.destinations))
 	r := round{calls: make([]call, len(m.drivers)*m.calls), scores: make([]int, len(m.drivers))}
 	arrived := make([]bool, len(m.drivers))
 	for turn := range r.calls {
 		service := deck[turn]
 		c := call{director: turn % len(m.drivers), service: service, from: m.pawns[service], to: m.city.destinations[chips[turn]]}
-		m.drive(&c, signed, arrived)
+		m.drive(&c, hasSigns, arrived)
 		c.success = m.scoreCall(r.scores, c.director, arrived)
 		m.pawns[service] = c.to.at
 		m.markers[service] = m.moveMarker(m.markers[service], c.success)
@@ -91,11 +95,11 @@ func (m *match) playRound(signed bool) round {
 }
 
 // drive has the director speak, and fills in who arrives.
-func (m *match) drive(c *call, signed bool, arrived []bool) {
+func (m *match) drive(c *call, hasSigns bool, arrived []bool) {
 	var reachable bool
 	c.route, reachable = m.city.route(c.from, c.to.at)
 	phrases, steps := c.route.legs, c.route.blocks+c.route.legs
-	if signed {
+	if hasSigns {
 		phrases, steps = addressParts, addressParts
 	}
 	const tenths = 10

@@ -4,131 +4,160 @@ import (
 	"slices"
 	"strconv"
 
+	"kitpress/internal/diag"
+	"kitpress/internal/model"
 	"kitpress/internal/value"
 )
 
-// tables returns the town as the rows that templates draw, in millimetres.
-func (t *town) tables() map[string][]value.Fields {
-	return map[string][]value.Fields{
-		"tiles":  rowsOf(t.tiles, (*tile).row),
-		"chips":  t.chipRows(),
-		"layout": t.layoutRows(),
+// A tileRow is a tile as templates draw it, in millimetres. The generator
+// writes these, and so may a designer.
+type tileRow struct {
+	At     diag.Span
+	ID     string
+	Count  int
+	Square bool `kit:",optional"`
+	// Streets, Blocks, Markings and Lane are SVG path data.
+	Streets                model.Placed[string]
+	Blocks, Markings, Lane string                     `kit:",optional"`
+	Barriers               model.Placed[[]barrierRow] `kit:",optional"`
+	Landmarks              []propRow                  `kit:",optional"`
+	Houses                 []houseRow
+	// Greenery and Traffic are lists of propRow, which no check needs to read.
+	Greenery, Traffic value.Value `kit:",optional"`
+	Arrows            model.Placed[[]arrowRow]
+}
+
+type barrierRow struct {
+	X, Y  float64
+	Angle int
+}
+
+type propRow struct {
+	Box   []float64
+	Kind  string
+	Angle int `kit:",optional"`
+}
+
+type houseRow struct {
+	At                diag.Span
+	Box               []float64
+	Style             string
+	Angle, Roof, Yard int
+}
+
+type arrowRow struct {
+	At            diag.Span
+	X, Y          float64
+	Angle, Number int
+	Color, Symbol string
+}
+
+type chipRow struct {
+	At            diag.Span
+	ID            string
+	Count, Number int
+	Color, Symbol string
+}
+
+// A layoutRow counts columns and rows from 1, at the top left.
+type layoutRow struct {
+	ID, Tile              string
+	Column, Row, Rotation int
+}
+
+// tables returns all that the generator offers a game.
+func (t *town) tables() map[string][]value.Value {
+	return map[string][]value.Value{
+		"tiles":  model.Encode(rowsOf(t.tiles, (*tile).row)),
+		"chips":  model.Encode(t.chipRows()),
+		"layout": model.Encode(t.layoutRows()),
 	}
 }
 
-func (t *tile) row() value.Fields {
-	marked := t.paved
+func (t *tile) row() tileRow {
+	marked := t.open()
 	if t.isSquare {
 		marked &^= where(spot.onMainStreet)
 	}
-	return value.Fields{
-		text("id", t.id),
-		flag("square", t.isSquare),
-		text("streets", streetPath(t.paved)),
-		text("blocks", blockPath(t.paved)),
-		text("markings", markingPath(marked&^t.barred)),
-		text("lane", lanePath(t.lane)),
-		list("barriers", rowsOf(slices.Collect(t.barred.all()), barrierRow)),
-		list("landmarks", rowsOf(t.landmarks, landmark.row)),
-		list("houses", rowsOf(t.houses, house.row)),
-		list("greenery", rowsOf(t.greenery, prop.row)),
-		list("traffic", rowsOf(t.traffic, prop.row)),
-		list("arrows", rowsOf(t.arrows, arrow.row)),
+	row := tileRow{
+		ID: t.id, Count: 1, Square: t.isSquare,
+		Blocks: blockPath(t.paved), Markings: markingPath(marked), Lane: lanePath(t.lane),
+		Landmarks: rowsOf(t.landmarks, landmark.row),
+		Houses:    rowsOf(t.houses, house.row),
+		Greenery:  value.OfList(model.Encode(rowsOf(t.greenery, prop.row))...),
+		Traffic:   value.OfList(model.Encode(rowsOf(t.traffic, prop.row))...),
 	}
+	row.Streets.Value = streetPath(t.paved)
+	row.Barriers.Value = rowsOf(slices.Collect(t.barred.all()), barrierAt)
+	row.Arrows.Value = rowsOf(t.arrows, arrow.row)
+	return row
 }
 
-// barrierRow sets a barrier across an exit, with its roadworks toward the cut.
-func barrierRow(exit spot) value.Fields {
+// barrierAt sets a barrier across an exit, with its roadworks toward the cut.
+func barrierAt(exit spot) barrierRow {
 	at := exit.centre().moved(exit.outward(), -9*mm)
-	return value.Fields{measure("x", at.x), measure("y", at.y), whole("angle", exit.outward().opposite().degrees())}
+	return barrierRow{at.x.millimetres(), at.y.millimetres(), exit.outward().opposite().degrees()}
 }
 
-func (l landmark) row() value.Fields { return value.Fields{box(l.footprint), text("kind", l.kind)} }
+func (l landmark) row() propRow { return propRow{Box: l.box(), Kind: l.kind} }
+func (p prop) row() propRow     { return propRow{square(p.at, p.half).box(), p.kind, p.angle} }
 
-func (h house) row() value.Fields {
+func (h house) row() houseRow {
 	walls := h.footprint
 	if walls.radius > 0 {
-		// A house at an angle claims a disc, and is a little smaller than it.
+		// A house at an angle claims a disc, and is a little smaller than others.
 		walls = square(h.centre, houseHalf-3)
 	}
-	return value.Fields{box(walls), text("style", h.style), whole("angle", h.angle), whole("roof", h.roof), whole("yard", h.yard)}
+	return houseRow{Box: walls.box(), Style: h.style, Angle: h.angle, Roof: h.roof, Yard: h.yard}
 }
 
-func (p prop) row() value.Fields {
-	return value.Fields{box(square(p.at, p.half)), text("kind", p.kind), whole("angle", p.angle)}
+func (a arrow) row() arrowRow {
+	return arrowRow{
+		X: a.at.x.millimetres(), Y: a.at.y.millimetres(), Angle: a.toward.degrees(),
+		Number: a.number, Color: a.color, Symbol: a.symbol,
+	}
 }
 
-func (a arrow) row() value.Fields {
-	return append(value.Fields{measure("x", a.at.x), measure("y", a.at.y), whole("angle", a.toward.degrees())}, a.fields()...)
-}
-
-func (b badge) fields() value.Fields {
-	return value.Fields{whole("number", b.number), text("color", b.color), text("symbol", b.symbol)}
+func (f footprint) box() []float64 {
+	from, to := f.bounds()
+	return rowsOf([]length{from.x, from.y, to.x - from.x, to.y - from.y}, length.millimetres)
 }
 
 // chipRows returns a chip for every arrow, colour by colour.
-func (t *town) chipRows() []value.Fields {
-	var badges []badge
+func (t *town) chipRows() []chipRow {
+	var chips []chipRow
 	var colors []string
 	for _, tile := range t.tiles {
 		for _, a := range tile.arrows {
-			badges, colors = append(badges, a.badge), append(colors, a.color)
+			chips = append(chips, chipRow{ID: "chip-" + strconv.Itoa(a.number), Count: 1, Number: a.number, Color: a.color, Symbol: a.symbol})
+			colors = append(colors, a.color)
 		}
 	}
-	slices.SortFunc(badges, func(a, b badge) int {
-		if a.color == b.color {
-			return a.number - b.number
+	slices.SortFunc(chips, func(a, b chipRow) int {
+		if a.Color == b.Color {
+			return a.Number - b.Number
 		}
-		return slices.Index(colors, a.color) - slices.Index(colors, b.color)
+		return slices.Index(colors, a.Color) - slices.Index(colors, b.Color)
 	})
-	return rowsOf(badges, func(b badge) value.Fields {
-		return append(value.Fields{text("id", "chip-"+strconv.Itoa(b.number))}, b.fields()...)
-	})
+	return chips
 }
 
-// layoutRows counts columns and rows from 1, at the top left.
-func (t *town) layoutRows() []value.Fields {
+func (t *town) layoutRows() []layoutRow {
 	var corner placement
 	for _, p := range t.layout {
 		corner.column, corner.row = min(corner.column, p.column), min(corner.row, p.row)
 	}
-	rows := make([]value.Fields, len(t.layout))
+	rows := make([]layoutRow, len(t.layout))
 	for i, p := range t.layout {
-		id := t.tiles[i].id
-		rows[i] = value.Fields{
-			text("id", id), text("tile", id),
-			whole("column", p.column-corner.column+1), whole("row", p.row-corner.row+1), whole("rotation", 90*p.quarters),
-		}
+		rows[i] = layoutRow{t.tiles[i].id, t.tiles[i].id, p.column - corner.column + 1, p.row - corner.row + 1, 90 * p.quarters}
 	}
 	return rows
 }
 
-func rowsOf[T any](items []T, row func(T) value.Fields) []value.Fields {
-	rows := make([]value.Fields, len(items))
+func rowsOf[T, Row any](items []T, row func(T) Row) []Row {
+	rows := make([]Row, len(items))
 	for i, item := range items {
 		rows[i] = row(item)
 	}
 	return rows
-}
-
-func text(name, s string) value.Field           { return value.Field{Name: name, Value: value.OfText(s)} }
-func whole(name string, n int) value.Field      { return value.Field{Name: name, Value: value.OfInt(n)} }
-func flag(name string, b bool) value.Field      { return value.Field{Name: name, Value: value.OfBool(b)} }
-func measure(name string, l length) value.Field { return text(name, l.String()) }
-
-func list(name string, rows []value.Fields) value.Field {
-	items := make([]value.Value, len(rows))
-	for i, row := range rows {
-		items[i] = value.OfMap(row)
-	}
-	return value.Field{Name: name, Value: value.OfList(items...)}
-}
-
-func box(f footprint) value.Field {
-	from, to := f.bounds()
-	sides := make([]value.Value, 4)
-	for i, l := range [...]length{from.x, from.y, to.x - from.x, to.y - from.y} {
-		sides[i] = value.OfText(l.String())
-	}
-	return value.Field{Name: "box", Value: value.OfList(sides...)}
 }

@@ -1,0 +1,249 @@
+# The pictures in rules.md.
+templates:
+  cover:
+    size: 180x60mm
+    background: "#D3EAE8"
+    draw:
+      - {image: "art/street.svg#skyline", box: [0, 20.2, 180, 39.8]}
+      - {use: heading, with: {words: "${game.title}"}, box: [33, 5, 114, 19]}
+      - {text: "${game.summary}", box: [20, 25.5, 140, 7], italic: true, font-size: 12, min-font-size: 8, color: ink, align: center, valign: center}
+
+  contents:
+    size: 170x108mm
+    draw:
+      - {shape: rect, fill: pavement, radius: 3}
+      - {piece: city-tiles/tile-1, box: [5, 5, 38, 38], rotate: -4}
+      - {piece: city-tiles/main-square, box: [24, 7, 38, 38], rotate: 3}
+      - {use: label, box: [3, 47, 62, 10], with: {words: '${count("city-tiles")} city tiles, one of them the Main Square'}}
+      - {piece: labelled-square/main-square, box: [71, 6, 38, 38]}
+      - {use: label, box: [68, 47, 44, 10], with: {words: The labelled Main Square}}
+      - {piece: services/fire, side: back, box: [118, 6, 26, 36.4], rotate: -7}
+      - {piece: services/ambulance, box: [137, 6, 27, 37.8], rotate: 5}
+      - {use: label, box: [116, 47, 51, 10], with: {words: '${count("services")} service cards'}}
+      - {piece: pawns/police, box: [5, 62, 14, 17.5]}
+      - {piece: pawns/post, box: [20, 62, 14, 17.5]}
+      - {piece: markers/police, box: [7.5, 81.5, 9, 9]}
+      - {piece: markers/post, box: [22.5, 81.5, 9, 9]}
+      - {use: label, box: [2, 94, 35, 12], with: {words: A vehicle and a marker for each service}}
+      - {piece: 'chips/${rows("chips")[0].id}', box: [41, 63, 14, 14]}
+      - {piece: 'chips/${rows("chips")[0].id}', side: back, box: [52, 70, 14, 14]}
+      - {piece: 'chips/${rows("chips")[-1].id}', box: [41, 77, 14, 14]}
+      - {use: label, box: [38, 94, 29, 12], with: {words: '${count("chips")} chips, one for each arrow'}}
+      - repeat: [red-2, blue-c, yellow-4, green-b]
+        piece: signs/${item}
+        box: [73, "${54.5 + 7.5 * item_index}", 16.3, 7]
+      - {use: label, box: [68, 94, 27, 12], with: {words: '${count("signs")} street signs'}}
+      - {shape: rect, box: [97, 61, 42, 30.5], fill: white}
+      - {piece: statistics, box: [98, 62, 40, 28.5]}
+      - {use: label, box: [97, 94, 42, 12], with: {words: The statistics board}}
+      - {shape: rect, box: [143, 60, 23, 31.5], fill: white}
+      - {piece: score-sheets, box: [144, 61, 21, 29.5]}
+      - {use: label, box: [140, 94, 28, 12], with: {words: A score sheet for each player}}
+
+  label:
+    draw:
+      - {text: "${words}", font-size: 9, min-font-size: 7, line-height: 1.1, color: ink, align: center}
+
+  step:
+    size: 7x7mm
+    draw:
+      - {shape: circle, fill: ink, stroke: white, stroke-width: 0.5}
+      - {text: "${step}", font-size: 11, bold: true, color: white, align: center, valign: center}
+
+  suggested-city:
+    size: 128x96mm
+    draw:
+      - grid: suggested-layout
+        cell: laid-tile
+        mirror: false
+
+  laid-tile:
+    size: 32x32mm
+    draw:
+      - {piece: "city-tiles/${tile}", rotate: "${rotation}"}
+      - {shape: rect, stroke: ink, stroke-width: 0.2}
+
+  set-up:
+    size: 170x104mm
+    draw:
+      - {shape: rect, fill: sand, radius: 3}
+      - {use: suggested-city, box: [4, 4, 128, 96]}
+      - repeat: [[0, 1], [4, 0], [7, 2], [10, 1], [2, 4], [9, 4], [1, 7], [5, 6], [8, 7]]
+        if: item_index <= count("pawns")
+        piece: pawns/${rows("pawns")[item_index - 1].id}
+        box: ["${6.1 + item[0] * 32 / 3}", "${3.5 + item[1] * 32 / 3}", 6.4, 8]
+      - {piece: services/fire, side: back, box: [145, 5, 16, 22.4]}
+      - repeat: [[141, 32], [149, 31], [157, 33], [145, 38], [153, 39]]
+        piece: chips/${rows("chips")[0].id}
+        side: back
+        box: ["${item[0]}", "${item[1]}", 7, 7]
+      - {shape: rect, box: [136, 50, 31, 22.5], fill: white}
+      - {piece: statistics, box: [136.5, 50.5, 30, 21.5]}
+      - {shape: rect, box: [144, 76, 18, 24.5], fill: white}
+      - {piece: score-sheets, box: [144.5, 76.5, 17, 23.5]}
+      - repeat: [[37, 37], [53, 2], [137, 3], [134, 32], [133, 47], [136, 77]]
+        use: step
+        with: {step: "${item_index}"}
+        box: ["${item[0]}", "${item[1]}", 7, 7]
+
+  landmark-key:
+    size: 170x30mm
+    draw:
+      - gap: 1.5
+        row:
+          - {repeat: landmark-names, use: landmark-entry, grow: '${item.long ? 1.6 : 1}'}
+
+  landmark-entry:
+    draw:
+      - gap: 1
+        column:
+          - {image: "art/landmarks.svg#${item.id}", height: 19}
+          - {use: label, with: {words: "${item.title}"}, grow: 1}
+
+  example-call:
+    size: 170x76mm
+    draw:
+      - {use: example-route, box: [0, 0, 76, 76]}
+      - box: [81, 0, 89, 76]
+        gap: 2.5
+        column:
+          - height: 17
+            gap: 2
+            valign: center
+            row:
+              - {piece: services/taxi, width: 12, height: 17}
+              - {piece: 'chips/chip-${row("city-tiles", "main-square").arrows[0].number}', width: 13, height: 13}
+              - text: Ana turns over the Taxi card and draws this chip. She has four drivers.
+                grow: 1
+                height: 17
+                font-size: 10
+                min-font-size: 7
+                valign: center
+          - text: |-
+              *“Head east for two blocks and turn north. Cross the street that leads to the compass. It is halfway along the next block, on your right.”*
+              Ben and Chiara write ${row("city-tiles", "main-square").arrows[0].number}. Dev turned too early, and Emi is still looking for north.
+              Two of the four have arrived. If half is enough, the taxi is **found** and its marker moves up: Ana, Ben and Chiara score ${settings.points.arrival + settings.points.support} each. Had Ben arrived alone, he and Ana would score ${settings.points.arrival} each, and the marker would move down.
+            grow: 1
+            font-size: 10
+            min-font-size: 7
+
+  example-route:
+    size: 126x126mm
+    draw:
+      - mirror: false
+        stack:
+          - {piece: city-tiles/main-square}
+          - {shape: rect, stroke: kerb, stroke-width: 0.5}
+          - {shape: M21 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: white, stroke-width: 2.8, cap: round, join: round}
+          - {shape: M21 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: red, stroke-width: 1.5, cap: round, join: round}
+          - {piece: pawns/taxi, box: [12, 92, 18, 22.5]}
+
+  # Streets are 16 mm apart, and the square's own cross at 53, 69.
+  addressing:
+    size: 170x98mm
+    draw:
+      - mirror: false
+        stack:
+          - {shape: rect, box: [9, 9, 124, 88], fill: cream}
+          - {repeat: 6, as: down, use: plan-row}
+          - {shape: M53 9V97M9 69H133, stroke: kerb, stroke-width: 0.4, dash: [2, 2]}
+          - {shape: rect, box: [29, 45, 48, 48], stroke: ink, stroke-width: 0.3, dash: [1, 1]}
+          - {shape: circle, box: [46, 62, 14, 14], fill: cream}
+          - {image: "art/town.svg#compass", box: [47, 63, 12, 12]}
+          - {repeat: 2, piece: "signs/red-${item}", box: ["${46 - 16 * item}", 1.5, 14, 6]}
+          - {repeat: 4, piece: "signs/blue-${item}", box: ["${46 + 16 * item}", 1.5, 14, 6]}
+          - {repeat: [a, b, c], piece: "signs/blue-${item}", box: [135, "${66 - 16 * item_index}", 14, 6]}
+          - {piece: signs/yellow-a, box: [135, 82, 14, 6]}
+          - {use: street-name, with: {name: MAIN STREET}, box: [134, 65, 36, 8]}
+          - repeat: [[X, 93, 21, 180], [Y, 21, 45, 90], [Z, 109, 69, 0]]
+            stack:
+              - {image: "art/marks.svg#arrow", box: ["${item[1] - 6}", "${item[2] - 6}", 12, 12], rotate: "${item[3]}", color: black}
+              - {text: "${item[0]}", box: ["${item[1] - 4}", "${item[2] - 4}", 8, 8], font-size: 12, bold: true, color: white, align: center, valign: center}
+
+  plan-row:
+    draw:
+      - repeat: 8
+        shape: rect
+        box: ["${16 * item - 9}", "${16 * down - 9}", 12, 12]
+        radius: 2
+        fill: '${row("zones", (down <= 4 ? "n" : "s") + (item <= 3 ? "w" : "e")).tint}'
+
+  summary:
+    size: 170x226mm
+    color: ink
+    draw:
+      - gap: 3
+        column:
+          - {use: band, with: {words: "Round 1: no signs"}, height: 10}
+          - text: Lay the tiles round the plain Main Square and park the vehicles on crossings. Take turns to direct, clockwise from the youngest.
+            font-size: 11
+            min-font-size: 8
+            height: 11
+          - height: 62
+            gap: 3
+            row:
+              - use: summary-step
+                grow: 1
+                with: {step: 1, picture: services/police, words: Turn over a card and read the call.}
+              - use: summary-step
+                grow: 1
+                with: {step: 2, picture: 'chips/${rows("chips")[-1].id}', words: "Draw a chip, start the timer, and find its arrow."}
+              - use: summary-step
+                grow: 1
+                with: {step: 3, picture: pawns/police, words: "Talk the drivers there from the vehicle, within ${settings.timer} seconds."}
+              - use: summary-step
+                grow: 1
+                with: {step: 4, picture: score-sheets, words: Drivers write a number. Show the chip and score.}
+              - use: summary-step
+                grow: 1
+                with: {step: 5, picture: markers/police, words: Read the outcome. Move the marker and the vehicle.}
+          - text: "**Never** point, give away an arrow’s number, colour or symbol, or steer by another vehicle. Only the director speaks."
+            font-size: 11
+            min-font-size: 8
+            height: 11
+          - height: 30
+            gap: 3
+            row:
+              - use: summary-outcome
+                grow: 1
+                with:
+                  mark: found
+                  words: "**Found:** at least ${settings.success_percent}% of the drivers arrive. They and the director score **${settings.points.arrival + settings.points.support}** each."
+              - use: summary-outcome
+                grow: 1
+                with:
+                  mark: lost
+                  words: "**Lost:** fewer arrive. Those who do score **${settings.points.arrival}** each, and so does the director, unless nobody arrives."
+          - {use: band, with: {words: Put up the signs together}, height: 10}
+          - height: 42
+            gap: 5
+            valign: center
+            row:
+              - {piece: labelled-square, width: 42, stroke: kerb}
+              - text: |-
+                  Do this once everyone has directed ${settings.calls.three} calls with three players, ${settings.calls.four} with four, or ${settings.calls.more} with more.
+                  Swap in the labelled square. In each zone, count outward from it: **numbers** for streets that run north to south, **letters** for those that run east to west.
+                  An address is **zone, street, block**.
+                font-size: 11
+                min-font-size: 8
+                grow: 1
+                height: 42
+                valign: center
+          - {use: band, with: {words: "Round 2: with signs"}, height: 10}
+          - text: Shuffle every card and chip back in, and play as before, with addresses. The highest total over both rounds wins.
+            font-size: 11
+            min-font-size: 8
+            grow: 1
+
+  summary-step:
+    draw:
+      - {shape: rect, fill: pavement, radius: 2}
+      - {piece: "${picture}", box: [5, 5, 21.6, 28]}
+      - {use: step, box: [1.5, 1.5, 7, 7]}
+      - {text: "${words}", box: [2, 36, 27.6, 24.5], font-size: 10, min-font-size: 7, color: ink, align: center}
+
+  summary-outcome:
+    draw:
+      - {shape: rect, fill: "${mark}", radius: 2}
+      - {image: "art/marks.svg#${mark}", box: [4, 9, 12, 12]}
+      - {text: "${words}", box: [20, 2, 61, 26], font-size: 11, min-font-size: 8, color: ink, valign: center}

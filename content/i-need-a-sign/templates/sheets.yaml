@@ -1,0 +1,128 @@
+templates:
+  statistics:
+    size: 267x190mm
+    draw:
+      - {image: "art/street.svg#skyline", box: [0, 0, 267, 44], fit: cover, focus: bottom}
+      - {use: heading, with: {words: City Statistics}, box: [85.5, 2.5, 96, 16]}
+      - box: [0, 46, 267, 135]
+        gap: 1
+        column:
+          - height: 21
+            row:
+              - {text: "", width: 37}
+              - repeat: services
+                grow: 1
+                gap: 0.5
+                align: center
+                column:
+                  - {use: service-badge, with: {color: "${item.color}", icon: "${item.icon}"}, width: 12, height: 12}
+                  - {text: "${item.title}", grow: 1, font-size: 9, min-font-size: 7, line-height: 1, bold: true, color: ink, align: center, valign: center}
+          - repeat: levels
+            as: level
+            grow: 1
+            fill: ${level.tint}
+            radius: 3
+            valign: center
+            row:
+              - {image: "art/marks.svg#${level.weather}", width: 16, height: 13}
+              - {text: "${level.title}", width: 21, height: 18, font-size: 10, min-font-size: 7, bold: true, color: ink, valign: center}
+              - {repeat: services, use: track-step, grow: 1, height: 21}
+      - text: Markers start on the yellow dots. After each call, move that service one step up if it was found, or one step down if it was lost.
+        box: [0, 182.5, 267, 6]
+        font-size: 10
+        min-font-size: 7
+        color: ink
+        align: center
+        valign: center
+
+  track-step:
+    size: 21x21mm
+    draw:
+      - {shape: rect, box: [10, 0, 1, 21], fill: "${item.color}"}
+      - {shape: circle, box: [2, 2, 17, 17], fill: '${level.start ? colors.yellow : "white"}', stroke: "${item.color}", stroke-width: 0.6}
+      - {image: "${item.icon}", box: [6.5, 6.5, 8, 8], color: '${level.start ? colors.ink : colors.sand}'}
+
+  heading:
+    size: 96x16mm
+    draw:
+      - {image: "art/marks.svg#plaque-heading", color: ink}
+      - {text: "${words}", box: [5, 2, 86, 12], font: serif, font-size: 22, min-font-size: 11, bold: true, color: cream, align: center, valign: center}
+
+  score-sheet:
+    size: 190x262mm
+    draw:
+      - {image: "art/street.svg#skyline", box: [0, 0, 190, 42]}
+      - {use: heading, with: {words: "${game.title}"}, box: [53, 2, 84, 14]}
+      - {use: caption, with: {words: Your name}, box: [0, 45, 26, 9]}
+      - {shape: rect, box: [27, 53, 163, 0.3], fill: ink}
+      - box: [0, 57, 190, 187]
+        gap: 1
+        column:
+          - height: 9
+            gap: 3
+            row:
+              - {text: "", width: 50}
+              - {use: band, with: {words: "Round 1: no signs"}, grow: 1}
+              - {use: band, with: {words: "Round 2: with signs"}, grow: 1}
+          - height: 8
+            gap: 3
+            row:
+              - {text: "", width: 50}
+              - {repeat: 2, use: column-headings, grow: 1}
+          - repeat: services
+            grow: 1
+            gap: 3
+            fill: '${item_index % 2 == 1 ? colors.pavement : colors.cream}'
+            radius: 2
+            valign: center
+            row:
+              - width: 50
+                padding: 1
+                gap: 1.5
+                valign: center
+                row:
+                  - {image: "${item.vehicle}", width: 19, height: 12}
+                  - {text: "${item.title}", grow: 1, height: 12, font-size: 11, min-font-size: 7, bold: true, color: ink, valign: center}
+              - {repeat: 2, use: call-boxes, grow: 1, height: 13}
+          - height: 14
+            gap: 3
+            row:
+              - {text: "", width: 50}
+              - {repeat: 2, use: sum, with: {words: Subtotal}, grow: 1}
+      - {use: sum, with: {words: Total}, box: [123, 246, 67, 14]}
+      - text: |-
+          **Arrived, ${settings.points.arrival}:** you wrote the right number, or you directed and someone did.
+          **Support, ${settings.points.support}:** you scored, and at least ${settings.success_percent}% of the drivers arrived.
+        box: [0, 246, 118, 14]
+        font-size: 9
+        min-font-size: 7
+        color: ink
+        valign: center
+
+  caption:
+    draw:
+      - {text: "${words}", font-size: 11, min-font-size: 7, bold: true, color: ink, valign: bottom}
+
+  band:
+    draw:
+      - {shape: rect, fill: ink, radius: 2}
+      - {text: "${words}", font: serif, font-size: 12, min-font-size: 8, bold: true, color: cream, align: center, valign: center}
+
+  column-headings:
+    draw:
+      - {text: Destination, box: [1, 0, 31, 8], font-size: 9, min-font-size: 7, color: ink, align: center, valign: center}
+      - {text: Arrived, box: [32.5, 0, 17, 8], font-size: 9, min-font-size: 7, color: ink, align: center, valign: center}
+      - {text: Support, box: [50, 0, 17, 8], font-size: 9, min-font-size: 7, color: ink, align: center, valign: center}
+
+  call-boxes:
+    size: 67x13mm
+    draw:
+      - {shape: rect, box: [2, 0.3, 29, 12.4], fill: white, stroke: ink, stroke-width: 0.35, radius: 2}
+      - {shape: rect, box: [36, 1.5, 10, 10], fill: white, stroke: ink, stroke-width: 0.25, radius: 1}
+      - {shape: rect, box: [53.5, 1.5, 10, 10], fill: white, stroke: ink, stroke-width: 0.25, radius: 1}
+
+  sum:
+    size: 67x14mm
+    draw:
+      - {text: "${words}", box: [0, 1, 33, 12], font: serif, font-size: 12, min-font-size: 7, bold: true, color: ink, align: end, valign: center}
+      - {shape: rect, box: [36, 1, 27.5, 12], fill: white, stroke: ink, stroke-width: 0.6, radius: 2}
