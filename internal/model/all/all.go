@@ -4,11 +4,13 @@ package all
 import (
 	"kitpress/internal/model"
 	"kitpress/internal/model/sign"
+	"kitpress/internal/model/twocities"
 )
 
 // Models returns every rule model.
 func Models() map[string]model.Model {
 	models := map[string]model.Model{}
 	models["i-need-a-sign"] = sign.Model{}
+	models["two-cities"] = twocities.Model{}
 	return models
 }

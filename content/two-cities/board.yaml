@@ -1,0 +1,255 @@
+tables:
+  # In the order of play. A square with no fee, move, effect or kind is a quiet one.
+  squares:
+    fields:
+      number: ${index}
+      scene: art/squares.svg#${id}
+    items:
+      - {id: start, kind: start, title: Start and salary}
+      - {id: market, title: Market}
+      - {id: park, title: Derelict park, pay: 10}
+      - {id: roads, title: Potholes, move: -2}
+      - {id: neighbours, title: Neighbours}
+      - {id: hospital, title: Hospital bill, pay: 60}
+      - {id: crossroads, kind: change, title: Chance for change}
+      - {id: school, title: School strike, effect: miss-turn}
+      - {id: beach, title: Private beach, pay: 10}
+      - {id: town-hall, title: Town hall}
+      - {id: traffic, title: Traffic jam, move: -3}
+      - {id: pension, title: Father has no pension, pay: 40}
+      - {id: tax, kind: tax, title: Tax payment}
+      - {id: cafe, title: Café}
+      - {id: library, title: No library, pay: 20}
+      - {id: job, title: Job lost, effect: lose-job}
+      - {id: children, title: Street children, pay: 10}
+      - {id: rubbish, title: Rubbish piles up, move: -3}
+      - {id: bus-stop, kind: change, title: Chance for change}
+      - {id: court, title: Legal trouble, pay: 40}
+      - {id: bridge, title: Old bridge}
+      - {id: theatre, title: No theatre nearby, pay: 10}
+      - {id: sleepers, title: Rough sleepers, pay: 10}
+      - {id: home, title: Home}
+
+  # The beggar's table, by the throw of the die.
+  luck:
+    fields:
+      throw: ${index}
+    items:
+      - id: robbed
+        title: Robbed
+        text: Lose your next gift or find
+      - id: bench
+        title: Find ${settings.beggar.bench}
+        text: ${settings.beggar.park} if the park is renovated
+      - id: cold
+        title: Too cold
+        text: Miss a turn
+      - id: gift
+        title: A gift of ${settings.beggar.gift}
+        text: From the next to pass you
+      - id: bottles
+        title: Bottles earn ${settings.beggar.bottles}
+        text: Only if the city recycles
+      - id: bin
+        title: Find ${settings.beggar.bin}
+        text: Someone threw it away
+
+components:
+  board:
+    title: City boards
+    kind: board
+    template: board
+    for: {city: cities}
+
+templates:
+  # The middle of the board is clear of words, because two pages join there.
+  board:
+    size: 352x264mm
+    background: white
+    color: ink
+    draw:
+      - {shape: rect, box: [44, 44, 264, 176], fill: "${city.color}"}
+      - {image: art/marks.svg#direction, box: [44, 44, 264, 176], color: "${city.lettering}"}
+      - box: [49, 49, 254, 166]
+        clip: M4 0H250a4 4 0 0 1 4 4V162a4 4 0 0 1-4 4H4a4 4 0 0 1-4-4V4a4 4 0 0 1 4-4z
+        image: art/cities.svg#city-${city.id}
+      - box: [62, 55, 104, 28]
+        mirror: false
+        column:
+          - {text: "${game.title}", font: serif, bold: true, font-size: 27, min-font-size: 16, height: 14, valign: center}
+          - {text: "${city.motto}", font: serif, italic: true, font-size: 13, min-font-size: 9, color: "${city.deep}", height: 7}
+      - box: [194, 52, 54, 54]
+        mirror: false
+        color: ${city.lettering}
+        stack:
+          - {image: art/marks.svg#badge, color: "${city.color}"}
+          - {text: "${city.letter}", box: [12, 10, 30, 27], font: serif, bold: true, font-size: 64, min-font-size: 30, line-height: 1, align: center, valign: center}
+          - {text: "${city.name}", box: [15, 35.5, 24, 6], weight: black, font-size: 13, min-font-size: 8, align: center, valign: center}
+      - {use: tax-panel, box: [54, 155, 116, 55]}
+      - {use: luck-panel, box: [182, 155, 116, 55]}
+      - {track: squares, cell: square, columns: 8, rows: 6, start: bottom-left, direction: counterclockwise, facing: outward}
+      - shape: M44 0V264M308 0V264M0 44H352M0 220H352M88 0v44m44 0V0m44 0v44m44 0V0m44 0v44M88 220v44m44 0v-44m44 0v44m44 0v-44m44 0v44M0 88h44m0 44H0m0 44h44M308 88h44m0 44h-44m0 44h44
+        stroke: ink
+        stroke-width: 0.55
+
+  panel-heading:
+    draw:
+      - gap: 1.2
+        column:
+          - valign: center
+            gap: 3
+            height: 7
+            row:
+              - {text: "${heading}", font: serif, bold: true, font-size: 15, min-font-size: 10, color: "${accent}"}
+              - {text: "${aside}", italic: true, font-size: 9.5, min-font-size: 7, align: end, grow: 1}
+          - {shape: rect, height: 0.4, fill: "${accent}"}
+
+  tax-panel:
+    draw:
+      - fill: white
+        radius: 2.5
+        padding: [3, 5]
+        column:
+          - {use: panel-heading, height: 9, with: {heading: Tax, aside: "Once a lap, as you pass", accent: "${city.deep}"}}
+          - repeat: classes
+            as: class
+            grow: 1
+            valign: center
+            gap: 3
+            row:
+              - {image: "art/marks.svg#${class.id}", width: 7}
+              - {text: "Salary ${class.salary}", weight: medium, font-size: 14, min-font-size: 9, grow: 1}
+              - {text: "${class.rate[city.id]}%", weight: black, font-size: 23, min-font-size: 14, color: "${city.deep}", align: end, width: 24}
+              - {text: "<em> ${class.tax[city.id]}", weight: black, font-size: 20, min-font-size: 11, align: end, width: 28}
+          - {shape: rect, height: 0.3, fill: mist}
+          - text: |-
+              Out of work? Pay **${settings.tax.benefit}%** of any benefit.
+              The council meets each time **${settings.meeting.every}** movers have passed.
+            font-size: 11
+            min-font-size: 8
+            height: 13
+            valign: bottom
+
+  luck-panel:
+    draw:
+      - fill: white
+        radius: 2.5
+        padding: [3, 5]
+        gap: 1
+        column:
+          - {use: panel-heading, height: 9, with: {heading: Beggar’s table, aside: Throw on every second turn, accent: "${city.deep}"}}
+          - {grid: luck, cell: luck, columns: 2, rows: 3, gap: 1, grow: 1, mirror: true}
+
+  luck:
+    color: ink
+    draw:
+      - valign: center
+        gap: 2.4
+        row:
+          - {image: "art/marks.svg#die-${throw}", width: 8.4}
+          - grow: 1
+            column:
+              - {text: "${title}", weight: black, font-size: 13, min-font-size: 8, height: 5.6, valign: center}
+              - {text: "${text}", font-size: 9.5, min-font-size: 7, line-height: 1.1, height: 5.6}
+
+  square:
+    size: 44mm
+    color: ink
+    draw:
+      - {use: "square-${kind}", if: kind}
+      - {use: "${pay or move or effect ? 'square-trouble' : 'square-quiet'}", if: not kind}
+
+  square-number:
+    size: 12.4x6.6mm
+    draw:
+      - mirror: false
+        stack:
+          - {image: art/marks.svg#tag, color: "${tag}"}
+          - {text: "${number}", box: [2.6, 0, 7.4, 6.6], color: white, weight: black, font-size: 11.5, align: center, valign: center}
+
+  # What a square or card tells a mover to do, worded from its own figures.
+  order:
+    draw:
+      - align: center
+        valign: center
+        gap: 2
+        weight: black
+        min-font-size: 8
+        line-height: 1
+        row:
+          - {if: pay > 0, text: "<em> Pay ${pay}"}
+          - {if: move < 0, text: "<back> Back ${abs(move)}"}
+          - {if: move > 0, text: "<forward> Forward ${move}"}
+          - {if: effect == "miss-turn", text: <pause> Miss a turn}
+          - {if: effect == "throw-again", text: <throw> Throw again}
+          - {if: effect == "lose-job", text: No next salary}
+          - {if: effect == "fund", text: "${settings.benefit}% of salary"}
+          - {if: effect == "temporary", text: Until next meeting}
+          - if: not (pay or move or effect in ["miss-turn", "throw-again", "lose-job", "fund", "temporary"])
+            text: Nothing to pay
+
+  caption:
+    draw:
+      - {text: "${title}", box: [3, 0.6, 38, 5.6], font-size: 10.5, min-font-size: 7, line-height: 1, align: center, valign: center}
+      - box: [3, 6, 38, 7.4]
+        font-size: "${pay or move ? 17 : 14.5}"
+        stack: [{use: order}]
+
+  square-trouble:
+    draw:
+      - {image: "${scene}", box: [0, 0, 44, 28]}
+      - {shape: rect, box: [0, 27.8, 44, 0.5], fill: slate}
+      - {box: [0, 28, 44, 16], weight: medium, stack: [{use: caption}]}
+      - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: slate}}
+
+  square-quiet:
+    draw:
+      - {image: "${scene}", box: [0, 0, 44, 34], fill: "${city.pale}", color: "${city.tint}"}
+      - {shape: rect, box: [0, 34, 44, 10], fill: paper}
+      - {shape: rect, box: [0, 33.8, 44, 0.5], fill: "${city.deep}"}
+      - {text: "${title}", box: [3, 35, 38, 6.4], font: serif, bold: true, font-size: 11, min-font-size: 7, color: "${city.deep}", align: center, valign: center}
+      - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: "${city.deep}"}}
+
+  square-change:
+    draw:
+      - {image: "${scene}", box: [0, 0, 44, 28]}
+      - mirror: false
+        font: serif
+        bold: true
+        font-size: 18
+        stack:
+          - {text: "${row('cities', 'a').letter}", box: [11, 15, 11, 8], color: white, align: center, valign: center}
+          - {text: "${row('cities', 'b').letter}", box: [21.4, 5, 11, 8], align: center, valign: center}
+      - {shape: rect, box: [0, 27.8, 44, 16.2], fill: ink}
+      - {text: "${title}", box: [3, 28.6, 38, 5.6], color: white, bold: true, font-size: 10.5, min-font-size: 7, line-height: 1, align: center, valign: center}
+      - {text: Stay or move, box: [3, 34, 38, 7.4], color: "#f6d697", weight: black, font-size: 14.5, min-font-size: 8, line-height: 1, align: center, valign: center}
+      - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: ink}}
+
+  # The start and tax squares show a figure for each colour.
+  square-office:
+    draw:
+      - {image: "${scene}", box: [0, 0, 44, 25], color: "${city.deep}"}
+      - {shape: rect, box: [0, 24.8, 44, 19.2], fill: "${city.color}"}
+      - {id: duty, text: "${title}", box: [3, 25.8, 38, 6], color: "${city.lettering}", bold: true, font-size: 11, min-font-size: 7, line-height: 1, align: center, valign: center}
+      - box: [3, 32.6, 38, 8.2]
+        fill: white
+        radius: 4.1
+        padding: [0, 2]
+        gap: 1
+        valign: center
+        row:
+          - {id: figure, text: "", repeat: classes, as: class, grow: 1, weight: black, font-size: 13, min-font-size: 7, align: center}
+      - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: ink}}
+
+  square-start:
+    extends: square-office
+    draw:
+      - {id: duty, text: Collect your salary}
+      - {id: figure, text: "<${class.id}> ${class.salary}"}
+      - {text: START, box: [15.5, 9.6, 23, 9], mirror: false, weight: black, font-size: 19, min-font-size: 9, align: center, valign: center}
+
+  square-tax:
+    extends: square-office
+    draw:
+      - {id: duty, text: Pay tax as you pass}
+      - {id: figure, text: "<${class.id}> ${class.rate[city.id]}%"}

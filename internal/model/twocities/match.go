@@ -1,0 +1,231 @@
+package twocities
+
+import (
+	"slices"
+
+	"kitpress/internal/seed"
+)
+
+// maxTurns ends a game that has stalled, as it does when everyone is begging
+// from an empty treasury.
+const maxTurns = 100_000
+
+// An ending says why a game is over.
+type ending int
+
+const (
+	playing ending = iota
+	lapsDone
+	bankruptcy
+	stalled
+)
+
+// A payday is what a mover last received at the start square. It sets the next tax.
+type payday int
+
+const (
+	paidSalary payday = iota
+	paidBenefit
+	paidNothing
+)
+
+type mover struct {
+	seat      // its city changes on a move
+	square    int
+	laps      int
+	cash      ems
+	payday    payday
+	jobless   bool
+	missTurns int
+	beggar
+
+	taxPaid    ems
+	everBegged bool
+}
+
+// wealth is the mover's score.
+func (m *mover) wealth() ems { return m.cash - m.debt() }
+
+// A match is one game in progress.
+type match struct {
+	*rules
+	bots   bots
+	dice   *seed.Stream
+	bank   ems
+	movers []mover
+	towns  []town
+	order  []int // the movers, in order of play
+	next   int   // an index into order
+	turns  int
+	ending ending
+}
+
+// newMatch sets the table: everyone is on the start square, with one salary.
+func newMatch(r *rules, b bots, dice *seed.Stream) *match {
+	g := &match{
+		rules: r, bots: b, dice: dice, bank: r.bank,
+		movers: make([]mover, len(r.seats)),
+		towns:  make([]town, len(r.cities)),
+		order:  dice.Perm(len(r.seats)),
+	}
+	for i := range g.towns {
+		g.towns[i] = town{city: &r.cities[i], cover: make([]*card, len(r.squares))}
+	}
+	first := slices.IndexFunc(r.squares, func(s square) bool { return s.kind == start })
+	for i, s := range r.seats {
+		g.movers[i] = mover{seat: s, square: first}
+		transfer(&g.bank, &g.movers[i].cash, r.salary[s.class])
+	}
+	return g
+}
+
+// transfer is the only way in which money moves.
+func transfer(from, to *ems, amount ems) {
+	*from -= amount
+	*to += amount
+}
+
+func (g *match) throw() int { return g.dice.Between(1, 6) }
+
+func (g *match) play() {
+	for g.ending == playing {
+		g.turn()
+	}
+}
+
+// turn plays the next mover's turn. An extra throw is a turn of its own.
+func (g *match) turn() {
+	m := &g.movers[g.order[g.next]]
+	again := false
+	switch {
+	case m.missTurns > 0:
+		m.missTurns--
+	case m.cash < m.debt():
+		g.beg(m)
+	default:
+		g.payUp(m)
+		again = g.move(m, g.throw())
+	}
+	if !again {
+		g.next = (g.next + 1) % len(g.order)
+	}
+	if g.turns++; g.turns >= maxTurns && g.ending == playing {
+		g.ending = stalled
+	}
+}
+
+// move plays a throw, and reports whether the mover throws again.
+func (g *match) move(m *mover, steps int) bool {
+	t := &g.towns[m.city]
+	g.advance(m, steps)
+	again := g.ending == playing && g.land(m)
+	if g.ending != playing {
+		return false
+	}
+	g.giveAlms(m)
+	if t.meetingDue {
+		g.meet(t)
+	}
+	return again
+}
+
+// advance walks forward, through paydays, taxes and beggars' squares.
+func (g *match) advance(m *mover, steps int) {
+	for ; steps > 0 && g.ending == playing; steps-- {
+		if m.square++; m.square == len(g.squares) {
+			m.square = 0
+		}
+		switch g.squares[m.square].kind {
+		case start:
+			g.finishLap(m)
+		case taxOffice:
+			g.collectTax(m)
+		}
+		if g.towns[m.city].promisedGifts > 0 {
+			g.handGifts(m)
+		}
+	}
+}
+
+// land obeys the square or the card on it, and reports whether the mover throws again.
+func (g *match) land(m *mover) bool {
+	o := g.towns[m.city].orderAt(g.rules, m.square)
+	if g.charge(m, o.pay, &g.bank, &m.owesBank); m.debt() > 0 {
+		return false
+	}
+	switch o.effect {
+	case missTurn:
+		m.missTurns++
+	case loseJob, fund:
+		m.jobless = true
+	}
+	if g.squares[m.square].kind == change {
+		m.city = g.bots.movers(g, m)
+	}
+	if o.move < 0 {
+		m.square = g.step(m.square, o.move)
+	}
+	g.advance(m, o.move)
+	return o.effect == throwAgain && m.debt() == 0
+}
+
+// charge makes a mover pay in full or owe in full.
+func (g *match) charge(m *mover, amount ems, payee, owed *ems) {
+	if m.debt() == 0 && m.cash >= amount {
+		transfer(&m.cash, payee, amount)
+		return
+	}
+	*owed += amount
+	m.everBegged = true
+}
+
+func (g *match) finishLap(m *mover) {
+	t := &g.towns[m.city]
+	switch {
+	case !m.jobless:
+		m.payday = paidSalary
+		transfer(&g.bank, &m.cash, g.salary[m.class])
+	case t.find(fund) < 0:
+		m.payday = paidNothing
+	case g.raise(t, g.benefitOf(m.class)):
+		m.payday = paidBenefit
+		transfer(&t.treasury, &m.cash, g.benefitOf(m.class))
+	default:
+		t.bankrupt, g.ending = true, bankruptcy
+		return
+	}
+	m.jobless = false
+	if m.laps++; m.laps >= g.laps {
+		g.ending = lapsDone
+	}
+}
+
+func (g *match) collectTax(m *mover) {
+	var tax ems
+	switch m.payday {
+	case paidSalary:
+		tax = g.salaryTax(m.class, m.city)
+	case paidBenefit:
+		tax = g.benefitTax.of(g.benefitOf(m.class))
+	}
+	t, before := &g.towns[m.city], m.cash
+	g.charge(m, tax, &t.treasury, &m.owesCity)
+	m.taxPaid += before - m.cash
+	if t.passes++; t.passes%g.meetingEvery == 0 {
+		t.meetingDue = true
+	}
+}
+
+// winners lists the richest movers; ties share the win.
+func (g *match) winners() []int {
+	var best []int
+	for i := range g.movers {
+		switch wealth := g.movers[i].wealth(); {
+		case len(best) == 0 || wealth > g.movers[best[0]].wealth():
+			best = append(best[:0], i)
+		case wealth == g.movers[best[0]].wealth():
+			best = append(best, i)
+		}
+	}
+	return best
+}
