@@ -18,6 +18,8 @@ type draft struct {
 	// origin is the piece of another table that the row was taken from, and id its id.
 	origin *Piece
 	id     string
+	// isSampled is set if the row was drawn into a pack. Its id field stays its origin's.
+	isSampled bool
 	// index and total are set if the row keeps those of its origin.
 	index, total int
 	source       int
@@ -47,23 +49,24 @@ func (t *Table) draft() ([]draft, error) {
 }
 
 func (t *Table) source() ([]draft, error) {
-	var rows []value.Value
 	switch spec := t.spec; {
 	case spec.Data != nil:
-		rows, t.countKey = spec.Data.Rows, cmp.Or(columnKey(spec.Data.CountColumn), t.countKey)
+		t.countKey = cmp.Or(columnKey(spec.Data.CountColumn), t.countKey)
+		return draftsOf(spec.Data.Rows), nil
 	case spec.From.Exists():
 		return t.takeFrom()
 	case spec.Generate.Exists():
-		var err error
-		if rows, err = t.generate(); err != nil {
-			return nil, err
-		}
+		return t.generate()
 	}
+	return nil, nil
+}
+
+func draftsOf(rows []value.Value) []draft {
 	drafts := make([]draft, len(rows))
 	for i, row := range rows {
 		drafts[i] = draft{at: row.At, fields: row.Map}
 	}
-	return drafts, nil
+	return drafts
 }
 
 func (t *Table) takeFrom() ([]draft, error) {
@@ -95,7 +98,7 @@ func (t *Table) filter(drafts []draft) ([]draft, error) {
 	env := t.kit.Env(nil)
 	for _, d := range drafts {
 		scope := expression.With(env.Scope, d.fields)
-		if d.origin != nil {
+		if d.origin != nil && !d.isSampled {
 			scope = d.origin.Scope(Edition{})
 		}
 		met, err := where.Eval(env.In(scope))
@@ -167,9 +170,9 @@ func (t *Table) patch(d draft, item value.Fields) draft {
 	d.fields = slices.Clone(d.fields)
 	if p := d.origin; p != nil && p.written != nil {
 		d.index, d.total = p.index, p.total
-		for i, field := range p.written[:len(d.fields)] {
-			if !expression.IsConstant(field.Value) {
-				d.fields[i] = field
+		for i, field := range d.fields {
+			if written := p.written.Get(field.Name); !expression.IsConstant(written) {
+				d.fields[i].Value = written
 			}
 		}
 	}

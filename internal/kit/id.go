@@ -42,9 +42,12 @@ func (n *namer) name(p *Piece, d draft) {
 	}
 	n.given[p.ID] = p
 	// A repeated id still prints as it was typed.
-	if isTyped {
+	switch {
+	case d.isSampled:
+		cell.Text = d.origin.ID
+	case isTyped:
 		cell.Text = wanted
-	} else {
+	default:
 		cell.Text = p.ID
 	}
 	cell.Phrase = value.Verbatim

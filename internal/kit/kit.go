@@ -34,6 +34,7 @@ type Kit struct {
 	settings, colors *lazy
 	about            map[string]*lazy
 	usesPlayers      atomic.Bool
+	usesSeed         atomic.Bool
 
 	// These are for resolving only.
 	resolver *Resolver
@@ -52,16 +53,17 @@ type Component struct {
 
 // A Resolver makes the kits of one game and seed, which share what was generated.
 type Resolver struct {
-	game      *game.Game
-	seed      seed.Seed
-	evaluator *expression.Evaluator
-	generator Generator
-	generated *generated
+	game       *game.Game
+	seed       seed.Seed
+	evaluator  *expression.Evaluator
+	generator  Generator
+	generated  *generated
+	filledMaps map[string]filledMap
 }
 
 // NewResolver returns a resolver. The generator is the game's model, or nil.
 func NewResolver(g *game.Game, s seed.Seed, generator Generator) *Resolver {
-	return &Resolver{game: g, seed: s, generator: generator, evaluator: expression.NewEvaluator(g.Lang)}
+	return &Resolver{game: g, seed: s, generator: generator, filledMaps: map[string]filledMap{}, evaluator: expression.NewEvaluator(g.Lang)}
 }
 
 // Resolve returns the kit for a number of players. Whatever is faulty is

@@ -129,6 +129,7 @@ func (s *scope) game(path []string) (value.Value, int, error) {
 			text = "low"
 		}
 	case "seed":
+		k.usesSeed.Store(true)
 		text = strconv.FormatUint(uint64(k.Seed), 10)
 	case "min_players":
 		text = strconv.Itoa(k.Game.Players.Min)

@@ -1,0 +1,19 @@
+// Package generate makes randomized decks and maps for any game. It computes
+// with whole numbers only, so a seed gives the same result on every processor.
+package generate
+
+// The limits of a generator.
+const (
+	MaxRows  = 100_000
+	MaxCells = 40_000
+	MaxSteps = 10_000_000
+)
+
+// A budget counts a generator's steps, so that it ends whatever it is asked.
+type budget struct{ spent int }
+
+// spend takes steps, and reports whether there were that many left.
+func (b *budget) spend(steps int) bool {
+	b.spent += steps
+	return b.spent <= MaxSteps
+}
