@@ -1,0 +1,89 @@
+// Package book sets the press's own pages: the guide and the rulebook.
+//
+// Their words and looks are built-in templates. This package gives those their
+// data, stacks what they draw in a galley of unbreakable strips, and breaks the
+// galley into columns and pages.
+package book
+
+import (
+	"math"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout"
+	"kitpress/layout/sheet"
+)
+
+// A Word names one of the press's own parts of a kit.
+type Word string
+
+// The words.
+const (
+	GuideWord    Word = "guide"
+	RulebookWord Word = "rulebook"
+)
+
+// Title returns what a bookmark calls the guide or the rulebook, in the
+// edition's language.
+func Title(w *layout.Worker, of Word) string {
+	// A bookmark needs no glyphs, so it has no faults.
+	s := &setter{Worker: w, list: new(diag.List)}
+	return wordsOf(s.block("book-name", word("of", string(of))))
+}
+
+var captionKinds = [...]string{
+	sheet.PageLabel: "page", sheet.BackLabel: "backs", sheet.BlankPage: "blank", sheet.TileLabel: "tile",
+	sheet.TrimHere: "trim", sheet.GlueHere: "glue", sheet.FoldHere: "fold",
+}
+
+// Caption sets a line for the margin of a sheet. The title is the component's,
+// and empty for the guide and the rulebook.
+func Caption(w *layout.Worker, c sheet.Caption, title value.Value, size frame.Length, list *diag.List) *frame.Frame {
+	s := &setter{Worker: w, list: list}
+	defer s.blame(w.Kit.Game.At)()
+	return oneLine(s.block("book-caption",
+		word("kind", captionKinds[c.Kind]), field("title", title), word("tile", c.Tile),
+		count("page", c.Page), count("pages", c.Pages), number("points", size.Points()),
+	))
+}
+
+// endless is a width at which no line wraps.
+var endless = frame.Length(math.Inf(1))
+
+func oneLine(b *layout.Block) *frame.Frame {
+	size := b.Measure(endless)
+	return &frame.Frame{Size: size, Items: b.Draw(size.Rect())}
+}
+
+// wordsOf returns what a block says: translated, filled in, and without markup.
+func wordsOf(b *layout.Block) string {
+	var (
+		words    strings.Builder
+		baseline frame.Length
+	)
+	for _, item := range ungrouped(oneLine(b).Items) {
+		if run, ok := item.(*frame.Run); ok {
+			if (run.Origin.Y - baseline).Abs() > run.Size/2 {
+				words.WriteByte(' ')
+			}
+			words.WriteString(run.Text)
+			baseline = run.Origin.Y
+		}
+	}
+	return strings.Join(strings.Fields(words.String()), " ")
+}
+
+// ungrouped replaces each group that does nothing by what it holds.
+func ungrouped(items []frame.Item) []frame.Item {
+	var flat []frame.Item
+	for _, item := range items {
+		if g, ok := item.(*frame.Group); ok && g.Transform == frame.Identity && g.Clip == nil && g.Transparency == 0 {
+			flat = append(flat, ungrouped(g.Items)...)
+		} else {
+			flat = append(flat, item)
+		}
+	}
+	return flat
+}

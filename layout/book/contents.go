@@ -1,0 +1,127 @@
+package book
+
+import (
+	"math"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/layout"
+	"kitpress/layout/sheet"
+)
+
+const (
+	tileGap     frame.Length = 3
+	tilePadding frame.Length = 2
+	// mostInRow is how many parts are pictured side by side.
+	mostInRow = 6
+	// mostInFan is how many faces picture one part.
+	mostInFan = 5
+)
+
+// sample draws a few of a part's pieces, spread evenly over it, after a back if
+// there is one. Their faults are reported where they are printed.
+func sample(w *layout.Worker, p Part) []*layout.Face {
+	if p.Component == nil {
+		return nil
+	}
+	var (
+		fan     []*layout.Face
+		ignored diag.List
+	)
+	n := min(len(p.Pieces), mostInFan-1)
+	if max(p.Size.W, p.Size.H) > measure {
+		n = min(n, 2)
+	}
+	for i := range n {
+		faces := w.Faces(p.Component, p.Pieces[i*len(p.Pieces)/n], &ignored)
+		if i == 0 && faces.Back != nil && p.Copies > 2 {
+			fan = append(fan, faces.Back)
+		}
+		if faces.Front != nil {
+			fan = append(fan, faces.Front)
+		}
+	}
+	if len(fan) == 1 && p.Copies > 1 {
+		fan = append(fan, fan[0])
+	}
+	return fan
+}
+
+// addContents pictures the parts on tiles, in rows of equal length.
+func (g *guide) addContents() {
+	rows := (len(g.Parts) + mostInRow - 1) / mostInRow
+	inRow := (len(g.Parts) + rows - 1) / rows
+	whole := g.lane(true)
+	width := (whole.width+tileGap)/frame.Length(inRow) - tileGap
+	picture := g.between(12, 30)
+	if rows > 1 {
+		picture = g.between(12, 24)
+	}
+	for first := 0; first < len(g.Parts); first += inRow {
+		var (
+			tiles []*layout.Block
+			row   = strip{box: g.box(whole, 0)}
+		)
+		for _, p := range g.Parts[first:min(first+inRow, len(g.Parts))] {
+			tile := g.block("guide-tile", append(p.describe(),
+				count("copies", p.Copies), count("pages", pagesOf(p)), word("contour", string(p.Contour)),
+				number("wide", tenths(p.Size.W)), number("high", tenths(p.Size.H)), number("picture", picture), number("ease", g.ease),
+			)...)
+			tiles, row.box.H = append(tiles, tile), max(row.box.H, tile.Measure(width).H)
+		}
+		for i, tile := range tiles {
+			box := g.box(whole.part(frame.Length(i)*(width+tileGap), width), row.box.H)
+			row.items = append(row.items, tile.Draw(box)...)
+			box.H = picture + 2*tilePadding
+			row.items = append(row.items, fanOut(g.fans[first+i], box.Grown(-tilePadding))...)
+		}
+		g.add(row)
+		g.space(tileGap * g.between(0.7, 1))
+	}
+}
+
+func tenths(l frame.Length) float64 { return math.Round(float64(l)*10) / 10 }
+
+func pagesOf(p Part) (n int) {
+	for _, s := range p.Sections {
+		if s.Sides == sheet.BothSides {
+			n += s.Last - s.First + 1
+		} else {
+			n += s.Sheets
+		}
+	}
+	return n
+}
+
+// fanOut spreads as many faces as suit a box, overlapping and a little turned.
+func fanOut(faces []*layout.Face, box frame.Rect) []frame.Item {
+	if len(faces) == 0 {
+		return nil
+	}
+	// Each face is drawn one unit high, and the whole fan then fitted to the box.
+	aspect := faces[0].Size.W / faces[0].Size.H
+	step := aspect * 0.62
+	if faces[0].Contour != frame.Rectangle {
+		step = aspect * 0.8
+	}
+	n := min(len(faces), max(2, 1+int((box.W/box.H*1.15-aspect)/step)))
+	if n == 2 {
+		step = max(aspect*0.25, min(step, box.W/box.H*1.15-aspect))
+	}
+	var (
+		items  []frame.Item
+		bounds frame.Rect
+	)
+	for i, face := range faces[:n] {
+		fromMiddle := frame.Length(i) - frame.Length(n-1)/2
+		own := frame.Rect{X: fromMiddle*step - aspect/2, Y: fromMiddle * fromMiddle * 0.04, W: aspect, H: 1}.Contain(face.Size)
+		turn := frame.Rotate(float64(fromMiddle) * 20 / float64(n) / max(1, float64(aspect))).About(own.Center())
+		m := frame.Onto(face.Size.Rect(), own).Then(turn)
+		edge := face.Contour.Path(face.Size.Rect(), 0)
+		// The line is about 0.15 mm wide once the fan has been fitted.
+		line := &frame.Stroke{Paint: frame.Solid(nearBlack.Mix(frame.White, 0.6)), Width: 0.18 * face.Size.H / min(box.H, box.W/aspect)}
+		items = append(items, frame.Place(m, &frame.Shape{Path: edge, Fill: frame.Solid(frame.White)}, face.Cut(0), &frame.Shape{Path: edge, Stroke: line}))
+		bounds = bounds.Union(edge.Transformed(m).Bounds())
+	}
+	return []frame.Item{frame.Place(frame.Onto(bounds, box.Contain(bounds.Size())), items...)}
+}

@@ -1,0 +1,176 @@
+package book
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
+
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+)
+
+// A transcriber writes Markdown's inline elements in kitpress's markup.
+type transcriber struct {
+	*reader
+	out []byte
+	// open tells, for one star and for two, whether that emphasis is under way.
+	open [3]bool
+	// images are those met so far, which print no text.
+	images []*ast.Image
+}
+
+func (t *transcriber) children(n ast.Node) {
+	if t.isTooDeep(n) {
+		return
+	}
+	t.depth++
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		t.node(child)
+	}
+	t.depth--
+}
+
+func (t *transcriber) node(node ast.Node) {
+	switch n := node.(type) {
+	case *ast.Text:
+		t.text(n)
+	case *ast.Emphasis:
+		if t.open[n.Level] {
+			t.children(n)
+			return
+		}
+		t.out, t.open[n.Level] = append(t.out, "**"[:n.Level]...), true
+		t.children(n)
+		t.out, t.open[n.Level] = append(t.out, "**"[:n.Level]...), false
+	case *ast.Image:
+		t.images = append(t.images, n)
+	case *ast.AutoLink:
+		label := n.Label(t.source)
+		// An icon of a pack, <prefix:name>, looks like a link to Markdown.
+		if !bytes.ContainsAny(label, "/@") {
+			label = slices.Concat([]byte("<"), label, []byte(">"))
+		}
+		t.out = append(t.out, label...)
+	case *ast.RawHTML:
+		if typed := n.Segments.Value(t.source); !bytes.HasPrefix(typed, []byte(commentStart)) {
+			t.out = append(t.out, bytes.ReplaceAll(typed, []byte("\n"), []byte(" "))...)
+		} else if len(t.out) > 0 && t.out[len(t.out)-1] == ' ' {
+			t.out = t.out[:len(t.out)-1]
+		}
+	default:
+		t.children(n)
+	}
+}
+
+func (t *transcriber) text(n *ast.Text) {
+	typed := bytes.ReplaceAll(n.Segment.Value(t.source), []byte("\n"), []byte(" "))
+	if !n.IsRaw() {
+		typed = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(typed)))
+	}
+	t.out = append(t.out, escapeStars(typed)...)
+	if n.HardLineBreak() {
+		t.out = append(t.out, '\n')
+	} else if n.SoftLineBreak() {
+		t.out = append(t.out, ' ')
+	}
+}
+
+func escapeStars(text []byte) []byte { return bytes.ReplaceAll(text, []byte("*"), []byte(`\*`)) }
+
+// take returns what has been written since the last time.
+func (t *transcriber) take() string {
+	// A star that stands alone marks nothing, and reads better without its escape.
+	text := strings.ReplaceAll(string(t.out), ` \* `, " * ")
+	t.out = nil
+	return unmask([]byte(strings.Trim(text, " \t\n")))
+}
+
+// newPassage places a text at the lines of a block.
+func (r *reader) newPassage(n ast.Node, text string) passage {
+	p := passage{Value: value.Value{Text: text, At: r.at(n.Pos())}}
+	for _, line := range n.Lines().Sliced(0, n.Lines().Len()) {
+		p.lines = append(p.lines, value.Value{Text: unmask(r.source[line.Start:line.Stop]), At: r.at(line.Start), Inset: 1})
+	}
+	if len(p.lines) > 0 {
+		p.At = p.lines[0].At
+	}
+	return p
+}
+
+// passage reads a block that has room for text alone. What names it in messages.
+func (r *reader) passage(n ast.Node, what string) passage {
+	t := &transcriber{reader: r}
+	t.children(n)
+	p := r.newPassage(n, t.take())
+	if len(t.images) > 0 {
+		r.list.Errorf(p.At, "syntax", "a figure cannot stand in %s", what).WithHint("name the picture under symbols:, or use a draw block")
+	}
+	return p
+}
+
+// paragraph reads a paragraph, whose figures part the text before them from the
+// text after. Those of one line stand side by side.
+func (r *reader) paragraph(n ast.Node) []body {
+	var (
+		bodies []body
+		row    figures
+		t      = &transcriber{reader: r}
+	)
+	endRow := func() {
+		if len(row) > 0 {
+			bodies, row = append(bodies, row), nil
+		}
+	}
+	endText := func() {
+		if text := t.take(); strings.Trim(text, "*") != "" {
+			endRow()
+			bodies = append(bodies, paragraph{r.newPassage(n, text)})
+		}
+	}
+	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
+		t.node(child)
+		for _, image := range t.images {
+			endText()
+			f := r.figure(image, n)
+			if len(row) > 0 && row[0].source.At.Line != f.source.At.Line {
+				endRow()
+			}
+			row = append(row, f)
+		}
+		t.images = nil
+	}
+	endText()
+	endRow()
+	return bodies
+}
+
+// maxFigureSide is as large as a piece may be; a figure shrinks to its page anyway.
+const maxFigureSide frame.Length = 5000
+
+// figure reads an image of a paragraph. Its title may give a width, and say "wide".
+func (r *reader) figure(n *ast.Image, parent ast.Node) figure {
+	at := r.at(n.Pos())
+	t := &transcriber{reader: r}
+	t.children(n)
+	f := figure{source: value.Value{Text: unmask(util.UnescapePunctuations(n.Destination)), At: at}, caption: r.newPassage(parent, t.take())}
+	f.caption.At = at
+	for option := range strings.FieldsSeq(strings.ReplaceAll(unmask(n.Title), " mm", "mm")) {
+		digits, isShare := strings.CutSuffix(option, "%")
+		width, ok := frame.ParseLength(digits, frame.Millimetre)
+		switch {
+		case option == "wide":
+			r.next.wide = true
+		case !ok || width < 1 || width > maxFigureSide || isShare && width > 100:
+			r.list.Errorf(at, "bad-value", "%q is not a figure's width", unmask(n.Title)).WithHint(`write "40mm" or "50%%" after the name, and the caption between [ and ]`)
+			return f
+		case isShare:
+			f.width, f.share = 0, width/100
+		default:
+			f.width, f.share = width, 0
+		}
+	}
+	return f
+}

@@ -1,0 +1,177 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+
+	"kitpress/internal/frame"
+)
+
+// A column is some strips at their place on a page.
+type column struct {
+	strips []strip
+	// index counts from the side where lines start.
+	index int
+	top   frame.Length
+}
+
+// paginate breaks a galley into pages of columns. The columns are balanced
+// wherever they end before the foot of a page.
+func paginate(strips []strip, columns int, height frame.Length) [][]column {
+	makeBreakable(strips, height)
+	var (
+		pages [][]column
+		page  []column
+		used  frame.Length
+	)
+	turn := func() {
+		if page != nil {
+			pages, page, used = append(pages, page), nil, 0
+		}
+	}
+	for len(strips) > 0 {
+		r := regionAt(strips, columns)
+		if strips[0].joint == newPage || strips[0].joint == newColumn && r.columns == 1 {
+			turn()
+		}
+		for len(r.strips) > 0 {
+			if page != nil {
+				used += r.strips[0].above
+			}
+			filled, rest := r.fill(height - used)
+			if len(rest) == 0 {
+				filled = r.balance(height - used)
+			} else if filled == nil && page == nil {
+				// Only rounding can bring this about; the strip has been made to fit.
+				filled, rest = [][]strip{rest[:1]}, rest[1:]
+			}
+			top := used
+			for i, run := range filled {
+				page, used = append(page, column{run, i, top}), max(used, top+heightOf(run))
+				strips = strips[len(run):]
+			}
+			if r.strips = rest; len(rest) > 0 {
+				turn()
+			}
+		}
+	}
+	turn()
+	return pages
+}
+
+// heldRun returns the first strip, with those that are held to it.
+func heldRun(strips []strip) []strip {
+	n := 1
+	for n < len(strips) && strips[n].joint == held {
+		n++
+	}
+	return strips[:n]
+}
+
+// makeBreakable sees to it that whatever is held together fits on a page: a tall
+// figure shrinks to stay under its heading, and any other run is let go.
+func makeBreakable(strips []strip, height frame.Length) {
+	for len(strips) > 0 {
+		run := heldRun(strips)
+		strips = strips[len(run):]
+		excess := heightOf(run) - height
+		if excess <= 0 {
+			continue
+		}
+		tallest := slices.MaxFunc(run, func(a, b strip) int { return cmp.Compare(a.box.H, b.box.H) }).box.H
+		if tallest-excess > height/2 {
+			run[slices.IndexFunc(run, func(s strip) bool { return s.box.H == tallest })].shrink(tallest - excess)
+			continue
+		}
+		for i := range run {
+			s := &run[i]
+			if s.joint == held {
+				s.joint = mayBreak
+			}
+			if s.header != nil && s.header.box.H > height/2 {
+				s.header = nil
+			}
+			if room := height - s.lead(nil) - s.inset(); s.box.H > room {
+				s.shrink(room)
+			}
+		}
+	}
+}
+
+// A region is a run of strips that flow through the same columns.
+type region struct {
+	strips  []strip
+	columns int
+	// tail is the height of what follows the region and is held to its last strip.
+	tail frame.Length
+}
+
+func regionAt(strips []strip, columns int) region {
+	n := 1
+	for n < len(strips) && strips[n].wide == strips[0].wide && strips[n].joint != newPage {
+		n++
+	}
+	r := region{strips: strips[:n], columns: columns}
+	if strips[0].wide {
+		r.columns = 1
+	}
+	if n < len(strips) && strips[n].joint == held {
+		r.tail = strips[n].above + heightOf(heldRun(strips[n:]))
+	}
+	return r
+}
+
+// fill puts as much as fits in each of the region's columns, and returns the rest too.
+func (r region) fill(height frame.Length) (filled [][]strip, rest []strip) {
+	rest = r.strips
+	for len(filled) < r.columns {
+		n := r.fitting(rest, height)
+		if n == 0 {
+			break
+		}
+		filled, rest = append(filled, rest[:n]), rest[n:]
+	}
+	return filled, rest
+}
+
+// fitting counts the strips before the last break that a column reaches.
+func (r region) fitting(strips []strip, height frame.Length) (n int) {
+	var (
+		used     frame.Length
+		previous *strip
+	)
+	height += frame.Tolerance
+	for i := range strips {
+		s := &strips[i]
+		if used += s.lead(previous) + s.box.H; used+s.inset() > height {
+			break
+		}
+		switch previous = s; {
+		case i == len(strips)-1:
+			if used+s.inset()+r.tail <= height {
+				return i + 1
+			}
+		case strips[i+1].joint == newColumn:
+			return i + 1
+		case strips[i+1].joint == mayBreak:
+			n = i + 1
+		}
+	}
+	return n
+}
+
+// balance fills the shortest columns that hold all of the region, which is known
+// to fit in a height.
+func (r region) balance(height frame.Length) [][]strip {
+	const precision frame.Length = 0.1
+	for tooShort := frame.Length(0); height-tooShort > precision; {
+		middle := (tooShort + height) / 2
+		if _, rest := r.fill(middle); len(rest) == 0 {
+			height = middle
+		} else {
+			tooShort = middle
+		}
+	}
+	filled, _ := r.fill(height)
+	return filled
+}

@@ -1,0 +1,289 @@
+package book
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/game"
+	"kitpress/internal/load"
+	"kitpress/internal/value"
+	"kitpress/layout"
+)
+
+// Rulebook sets the game's rulebook on pages of the paper's size, which is
+// upright. It returns nil if the game has none.
+func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *diag.List) []frame.Page {
+	spec := w.Kit.Game.Rulebook
+	if spec == nil {
+		return nil
+	}
+	found, data, err := w.Kit.Game.Files.Open(spec.File, game.MaxTextSize)
+	if !list.Check(err, spec.File.At, "missing-file") {
+		return nil
+	}
+	file, markdown := load.Text(found.Name(), data, list)
+	blocks := parse(file, markdown, list)
+
+	r := newRulebook(newSetter(w, list), newFormat(paper, margin, max(1, spec.Columns), 1))
+	defer r.blame(spec.File.At)()
+	r.setTopLevel(blocks)
+	pages := paginate(r.strips, r.columns, r.body.H)
+	if len(pages) == 0 && !list.HasErrors() {
+		list.Warningf(spec.File.At, "missing-value", "the rulebook %s has nothing to print", spec.File.Describe())
+	}
+	var drawn []frame.Page
+	for i, columns := range pages {
+		drawn = append(drawn, r.page(r.format, columns, RulebookWord, i+1, len(pages)))
+	}
+	return drawn
+}
+
+var rulebookWording = &expression.Wording{Context: "rulebook"}
+
+// A rulebook is being set in its galley.
+type rulebook struct {
+	*setter
+	format
+	galley
+	// line is the height of a line of text, in which spaces are measured.
+	line frame.Length
+	// gap is the space between paragraphs, which a tight list narrows.
+	gap frame.Length
+	// mainLevel is that of the lowest headings that get a bookmark.
+	mainLevel int
+	listDepth int
+	inCallout bool
+}
+
+func newRulebook(s *setter, f format) *rulebook {
+	r := &rulebook{setter: s, format: f}
+	// Narrow columns take smaller type.
+	s.theme = append(s.theme, number("size", [...]float64{10.5, 9.5, 8.5}[f.columns-1]))
+	r.line = s.block("book-text", word("words", "x")).Measure(endless).H
+	r.gap = r.line * 0.45
+	return r
+}
+
+func (r *rulebook) setTopLevel(blocks []block) {
+	r.mainLevel = mainLevel(blocks)
+	for i, b := range slices.Backward(blocks) {
+		// A heading is as wide as what it heads.
+		if h, ok := b.body.(heading); ok && (h.level == 1 || i+1 < len(blocks) && blocks[i+1].wide && blocks[i+1].joint == mayBreak) {
+			blocks[i].wide = true
+		}
+	}
+	for _, b := range blocks {
+		if wide := b.wide && r.columns > 1; wide != r.next.wide {
+			r.next.wide = wide
+			r.space(r.line * 0.8)
+		}
+		r.set([]block{b}, r.lane(r.next.wide))
+	}
+}
+
+// mainLevel returns the level of the chapters' headings. A lone first-level
+// heading is the rulebook's title.
+func mainLevel(blocks []block) int {
+	titles := 0
+	for _, b := range blocks {
+		if h, ok := b.body.(heading); ok && h.level == 1 {
+			titles++
+		}
+	}
+	if titles > 1 {
+		return 1
+	}
+	return 2
+}
+
+func (r *rulebook) set(blocks []block, l lane) {
+	for _, b := range blocks {
+		settle := r.blame(b.at)
+		r.join(b.joint)
+		b.body.set(r, l)
+		settle()
+	}
+}
+
+// words binds a template to a passage, which it sees as "words". Faults are
+// reported at their own line, though the passage may have been joined from several.
+func (r *rulebook) words(template string, p passage, fields ...value.Field) *layout.Block {
+	defer r.blame(p.At)()
+	before := r.list.Len()
+	b := r.block(template, append(fields, field("words", r.fillIn(p)))...)
+	for _, d := range r.list.Since(before) {
+		if d.Code == "missing-glyph" && d.At == p.At {
+			d.At = p.find(func(c rune) bool { return strings.Contains(d.Message, fmt.Sprintf("%U,", c)) })
+		}
+	}
+	return b
+}
+
+// fillIn evaluates a passage's expressions. After a fault it returns the passage as typed.
+func (r *rulebook) fillIn(p passage) value.Value {
+	if utf8.RuneCountInString(p.Text) > value.MaxLength {
+		r.list.Errorf(p.At, "limit", "a paragraph has at most %d characters", value.MaxLength)
+		return value.Value{}
+	}
+	env := r.env(rulebookWording)
+	filled, err := env.Eval(p.Value)
+	if err == nil && filled.Kind != value.Text && !filled.IsEmpty() {
+		err = expression.Unprintable(filled, p.At)
+	}
+	if err == nil {
+		return filled
+	}
+	before := r.list.Len()
+	for _, line := range p.lines {
+		placeholders, _ := expression.Placeholders(line.Text)
+		from := 0
+		for _, placeholder := range placeholders {
+			from += strings.Index(line.Text[from:], placeholder)
+			// The space makes it a text to print, as it is in the passage.
+			alone := value.Value{Text: placeholder + " ", At: line.Within(from), Inset: 1}
+			if from += len(placeholder); strings.Contains(p.Text, placeholder) {
+				_, fault := env.Eval(alone)
+				r.list.Check(fault, alone.At, "expression")
+			}
+		}
+	}
+	if r.list.Len() == before {
+		r.list.Check(err, p.At, "expression")
+	}
+	return value.Value{Text: p.Text, At: p.At, Phrase: value.Verbatim}
+}
+
+// find returns the place of the first character that matches, or else the passage's.
+func (p passage) find(matches func(rune) bool) diag.Span {
+	for _, line := range p.lines {
+		if i := strings.IndexFunc(line.Text, matches); i >= 0 {
+			return line.Within(i)
+		}
+	}
+	return p.At
+}
+
+func (h heading) set(r *rulebook, l lane) {
+	level := min(h.level, 4)
+	b := r.words("book-heading", h.text, count("level", level))
+	s := r.strip(b, l)
+	if h.level == r.mainLevel {
+		s.bookmark = wordsOf(b)
+	}
+	if r.next.joint != held {
+		r.space(r.line * [...]frame.Length{1.8, 1.25, 0.85, 0.7}[level-1])
+	}
+	r.add(s)
+	r.space(r.line * [...]frame.Length{0.6, 0.35, 0.18, 0.1}[level-1])
+	r.join(held)
+}
+
+// open leaves room before a block, unless it follows a heading or starts an item.
+func (r *rulebook) open(room frame.Length) {
+	if r.next.joint != held {
+		r.space(room)
+	}
+}
+
+func (p paragraph) set(r *rulebook, l lane) {
+	r.addRun(lines(r.strip(r.words("book-text", p.text), l), r.line))
+	r.space(r.gap)
+	if strings.HasSuffix(strings.TrimRight(p.text.Text, "*"), ":") {
+		r.join(held)
+	}
+}
+
+func (rule) set(r *rulebook, l lane) {
+	r.space(r.line * 0.6)
+	r.add(r.strip(r.block("book-rule"), l))
+	r.space(r.line * 0.6)
+}
+
+// narrowestLane is where nested lists and call-outs stop being indented.
+const narrowestLane frame.Length = 25
+
+func (c callout) set(r *rulebook, l lane) {
+	const padding frame.Length = 3.5
+	inner := l
+	if l.width-2*padding > narrowestLane {
+		inner = l.part(padding, l.width-2*padding)
+	}
+	if r.inCallout {
+		r.set(c.blocks, inner)
+		return
+	}
+	r.open(r.line * 0.65)
+	from := len(r.strips)
+	r.inCallout = true
+	r.set(c.blocks, inner)
+	r.inCallout = false
+	behind := &panel{ground: r.block("book-callout"), across: r.box(l, 0), padding: padding * 0.7}
+	for i := range r.strips[from:] {
+		r.strips[from+i].panel = behind
+	}
+	r.holdIfShort(from, r.body.H/4)
+	r.space(r.line * 0.65)
+}
+
+func (list itemList) set(r *rulebook, l lane) {
+	indent := r.line
+	if list.first >= 0 {
+		indent = r.line * (0.8 + 0.45*frame.Length(len(strconv.Itoa(list.first+len(list.items)-1))))
+	}
+	inner := l
+	if l.width-indent > narrowestLane {
+		inner = l.part(indent, l.width-indent)
+	}
+	outerGap := r.gap
+	if list.isTight {
+		r.gap = r.line * 0.22
+	}
+	r.listDepth++
+	for i, item := range list.items {
+		from := len(r.strips)
+		if r.set(item, inner); len(r.strips) == from {
+			r.add(strip{box: r.box(inner, r.line)})
+		}
+		marker := r.block("book-marker", flag("numbered", list.first >= 0), count("number", list.first+i), count("depth", r.listDepth), number("line", r.line))
+		first := &r.strips[from]
+		first.items = append(marker.Draw(r.box(l.part(0, indent), r.line)), first.items...)
+	}
+	r.listDepth--
+	r.gap = outerGap
+	r.space(r.gap)
+}
+
+// smallestTable is how far a table may be scaled down and still be read.
+const smallestTable = 0.7
+
+func (t table) set(r *rulebook, l lane) {
+	g := grid{padding: frame.Size{W: 1.4, H: r.line * 0.24}}
+	g.hasHeader = slices.ContainsFunc(t.rows[0], func(p passage) bool { return p.Text != "" })
+	for i, row := range t.rows {
+		if i == 0 && !g.hasHeader {
+			continue
+		}
+		cells := make([]*layout.Block, len(row))
+		for j, cell := range row {
+			cells[j] = r.words("book-cell", cell, flag("header", i == 0), word("align", t.aligns[j]))
+		}
+		g.rows = append(g.rows, cells)
+	}
+	if len(g.rows) == 0 {
+		return
+	}
+	r.open(r.line * 0.5)
+	from := len(r.strips)
+	if scale := r.addTable(&r.galley, g, l); scale < smallestTable {
+		r.list.Errorf(diag.Span{}, "overflow", "the table does not fit: its longest words need %.0f mm and it has %.0f mm", float64(l.width)/scale, float64(l.width)).
+			WithHint("put <!-- wide --> on the line before it, or give it fewer columns")
+	}
+	r.holdIfShort(from, r.body.H/4)
+	r.space(r.line * 0.8)
+}

@@ -1,0 +1,89 @@
+package book
+
+import (
+	"slices"
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout"
+)
+
+// pressPrefix starts the name of each of the press's own files. A template that
+// is named in one is the built-in one, whatever the game calls its own.
+const pressPrefix = "kitpress:"
+
+var pressFile = diag.NewFile(pressPrefix+"book", "")
+
+// A setter draws built-in templates in a game's theme.
+type setter struct {
+	*layout.Worker
+	list  *diag.List
+	theme value.Fields
+}
+
+func (s *setter) env(wording *expression.Wording) expression.Env {
+	return expression.Env{Evaluator: s.Kit.Evaluator, Scope: s.Kit.Scope(s.Options.Edition), Wording: wording}
+}
+
+// block binds a built-in template, which sees the fields and the theme.
+func (s *setter) block(template string, fields ...value.Field) *layout.Block {
+	use := record(field("use", value.Value{Text: template, At: pressFile.At(0, 0)}))
+	subject := layout.Subject{Label: "the text", Fields: append(fields, field("theme", value.OfMap(s.theme)))}
+	return s.Block(use, nil, subject, s.list)
+}
+
+// blame returns a function that moves the faults found meanwhile in the press's
+// own templates to a place that the author can do something about.
+func (s *setter) blame(at diag.Span) func() {
+	isOurs := func(at diag.Span) bool { return at.File == nil || strings.HasPrefix(at.FileName(), pressPrefix) }
+	before := s.list.Len()
+	return func() {
+		for _, d := range s.list.Since(before) {
+			if isOurs(d.At) {
+				d.At = at
+			}
+			d.Notes = slices.DeleteFunc(slices.Clone(d.Notes), func(n diag.Note) bool { return isOurs(n.At) })
+		}
+	}
+}
+
+// A lane is the stretch across a column that something is set in, measured from
+// the side where lines start.
+type lane struct{ start, width, column frame.Length }
+
+func wholeLane(width frame.Length) lane { return lane{width: width, column: width} }
+
+// part returns a stretch of l.
+func (l lane) part(start, width frame.Length) lane { return lane{l.start + start, width, l.column} }
+
+// box returns a lane as a box of some height, mirrored if the edition is.
+func (s *setter) box(l lane, height frame.Length) frame.Rect {
+	if s.RightToLeft {
+		l.start = l.column - l.start - l.width
+	}
+	return frame.Rect{X: l.start, W: l.width, H: height}
+}
+
+// strip draws a block in a lane, as tall as it likes.
+func (s *setter) strip(b *layout.Block, l lane) strip {
+	box := s.box(l, b.Measure(l.width).H)
+	return strip{box: box, items: b.Draw(box)}
+}
+
+func field(name string, v value.Value) value.Field { return value.Field{Name: name, Value: v} }
+
+// word returns a field whose text is the same in every language.
+func word(name, text string) value.Field {
+	return field(name, value.Value{Text: text, Phrase: value.Verbatim})
+}
+
+func count(name string, n int) value.Field { return field(name, value.OfInt(n)) }
+
+func number[N ~float64](name string, n N) value.Field { return field(name, value.OfNumber(float64(n))) }
+
+func flag(name string, on bool) value.Field { return field(name, value.OfBool(on)) }
+
+func record(fields ...value.Field) value.Value { return value.OfMap(fields) }

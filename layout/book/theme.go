@@ -1,0 +1,82 @@
+package book
+
+import (
+	"math"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout"
+)
+
+var (
+	defaultColor = frame.Color{R: 0x40, G: 0x47, B: 0x9b, A: 255}
+	nearBlack    = frame.Color{R: 0x1a, G: 0x16, B: 0x26, A: 255}
+)
+
+// newSetter reads the game's theme. What is faulty in it is reported, and
+// replaced by the default.
+func newSetter(w *layout.Worker, list *diag.List) *setter {
+	s := &setter{Worker: w, list: list}
+	theme := w.Kit.Game.Theme
+	color := s.themeColor(theme.Color)
+	accent := legible(color)
+	ink := accent.Mix(nearBlack, 0.72)
+	s.theme = value.Fields{
+		word("accent", accent.String()), word("ink", ink.String()), word("muted", ink.Mix(frame.White, 0.28).String()),
+		word("rule", color.Mix(frame.White, 0.72).String()), word("tint", color.Mix(frame.White, 0.92).String()),
+		word("font", s.themeFont(theme.Font, "sans")), word("heading_font", s.themeFont(theme.HeadingFont, "serif")),
+	}
+	return s
+}
+
+func (s *setter) themeColor(written value.Value) frame.Color {
+	env := s.env(nil)
+	v, err := env.Eval(written)
+	if !s.list.Check(err, written.At, "expression") || v.IsEmpty() {
+		return defaultColor
+	}
+	color, err := expression.Color(v, env.Scope)
+	if !s.list.Check(err, written.At, "bad-value") {
+		return defaultColor
+	}
+	// A translucent colour is taken as it looks on paper.
+	opacity := float64(color.A) / 255
+	color.A = 255
+	return frame.White.Mix(color, opacity)
+}
+
+func (s *setter) themeFont(written value.Value, fallback string) string {
+	v, err := s.env(nil).Eval(written)
+	if !s.list.Check(err, written.At, "expression") || v.IsEmpty() {
+		return fallback
+	}
+	defer s.blame(written.At)()
+	before := s.list.Len()
+	if s.block("book-font", field("family", v)); s.list.Len() > before {
+		return fallback
+	}
+	return v.Text
+}
+
+// legible darkens a colour until text in it has a contrast of 4.5 to 1 on white.
+func legible(c frame.Color) frame.Color {
+	const lightest = 1.05/4.5 - 0.05
+	for luminance(c) > lightest {
+		c = c.Mix(nearBlack, 0.06)
+	}
+	return c
+}
+
+// luminance is WCAG's relative luminance.
+func luminance(c frame.Color) float64 {
+	linear := func(channel uint8) float64 {
+		v := float64(channel) / 255
+		if v <= 0.04045 {
+			return v / 12.92
+		}
+		return math.Pow((v+0.055)/1.055, 2.4)
+	}
+	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+}

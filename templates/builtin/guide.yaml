@@ -1,0 +1,306 @@
+# The parts of the guide, from the top of the page down. `ease` runs from 0, on a
+# crowded page, to 1.
+templates:
+  guide-banner:
+    extends: book-style
+    draw:
+      - height: ${height}
+        stack:
+          - clip: M0 3.5Q0 0 3.5 0H${width - 3.5}q3.5 0 3.5 3.5V${height * 0.96}Q${width / 2} ${height * 0.84} 0 ${height * 0.96}z
+            if: game.ink == "full"
+            stack:
+              - image: builtin/guide.svg#landscape
+                fit: cover
+                focus: right
+                flip: ${game.direction == "rtl"}
+                color: ${theme.accent}
+          - {shape: M0 76.7Q105 66.7 210 76.7, view: [210, 80], stroke: "#F4B63F", stroke-width: 1.1}
+          - box: [6, 2, "${width - height * 1.2 - 8}", "${height * 0.72 - 2}"]
+            valign: center
+            gap: ${height / 40}
+            column:
+              - {use: guide-label}
+              - {text: "${game.title}", font: "${theme.heading_font}", font-size: "${14 + height / 4}", min-font-size: 10, line-height: 1.1, bold: true, optional: true}
+              - {use: guide-facts}
+
+  guide-under-cover:
+    extends: book-style
+    draw:
+      - {row: [{use: guide-label}, {use: guide-facts}], gap: 4, align: justify, valign: center}
+
+  guide-beside-cover:
+    extends: book-style
+    draw:
+      - height: ${height}
+        valign: center
+        gap: 1.6
+        column:
+          - {use: guide-label}
+          - {text: "${game.title}", font: "${theme.heading_font}", font-size: 15, min-font-size: 9, line-height: 1.1, bold: true, optional: true}
+          - {use: guide-facts}
+
+  guide-label:
+    font-size: 8.5
+    min-font-size: 6
+    weight: black
+    letter-spacing: 0.6
+    color: ${theme.accent}
+    draw:
+      - {if: not is_update, text: PRINT-AND-PLAY KIT, optional: true}
+      - {if: is_update, text: UPDATE PACK, optional: true}
+
+  guide-facts:
+    font-size: 10.5
+    weight: medium
+    draw:
+      - wrap: true
+        gap: 1.2
+        with:
+          is_range: ${not is_sized and game.min_players < game.max_players}
+        row:
+          - if: is_range
+            text: For ${game.min_players} to ${game.max_players} players
+          - if: not is_range and seats > 0
+            text: {plural: "${seats}", one: "For ${seats} player", other: "For ${seats} players"}
+          - {if: seats > 0, use: guide-dot}
+          - text: {plural: "${pages}", one: "${pages} page", other: "${pages} pages"}
+          - {use: guide-dot}
+          - text: ${paper}
+          - {if: is_seeded, use: guide-dot}
+          - {if: is_seeded, text: "Seed ${game.seed}"}
+
+  guide-dot:
+    draw:
+      - {shape: circle, box: [0.3, 2, 0.8, 0.8], fill: "${theme.accent}"}
+      - {shape: rect, box: [0, 0, 1.4, 1], fill: none}
+
+  guide-step:
+    extends: book-style
+    fields:
+      badge: ${6 + 2.2 * ease}
+    draw:
+      - gap: 3
+        valign: center
+        font: ${theme.heading_font}
+        font-size: ${12 + 4 * ease}
+        bold: true
+        row:
+          - width: ${badge}
+            height: ${badge}
+            stack:
+              - {shape: circle, fill: "${theme.accent}"}
+              - {text: "${number}", font: sans, font-size: "${badge * 1.7}", weight: black, color: white, align: center, valign: center}
+          - {if: step == "remove", text: Take these out of the box, optional: true}
+          - {if: step == "contents" and not is_update, text: Check what is in the kit, optional: true}
+          - {if: step == "contents" and is_update, text: Check what is new, optional: true}
+          - {if: step == "print", text: Print at actual size, optional: true}
+          - {if: step == "cut", text: "Measure, then cut", optional: true}
+
+  guide-unchanged:
+    extends: book-style
+    draw:
+      - {text: Nothing has changed since your last printing., font-size: 12}
+
+  # The pieces themselves are fanned out over the room left for them at the top.
+  guide-tile:
+    extends: book-style
+    draw:
+      - padding: [2, 1.5, "${1.4 + ease * 1.4}", 1.5]
+        radius: 2.5
+        fill: '${game.ink == "full" ? "#FDF4E3" : "none"}'
+        stroke: '${game.ink == "full" ? "none" : theme.rule}'
+        align: center
+        line-height: 1.15
+        column:
+          - {image: '${kind == "rulebook" ? "builtin/guide.svg#booklet" : ""}', height: "${picture}", color: "${theme.accent}"}
+          - {shape: rect, fill: none, height: "${1 + ease}"}
+          - font-size: ${8.5 + 2.5 * ease}
+            bold: true
+            align: center
+            stack:
+              - {text: "${title}", optional: true}
+              - {if: kind == "rulebook", text: Rulebook, optional: true}
+          - {shape: rect, fill: none, height: 0.4}
+          - font-size: ${7.25 + 1.75 * ease}
+            color: ${theme.muted}
+            align: center
+            column:
+              - {if: kind == "cards", text: {plural: "${copies}", one: "**${copies}** card", other: "**${copies}** cards"}}
+              - {if: kind == "tiles", text: {plural: "${copies}", one: "**${copies}** tile", other: "**${copies}** tiles"}}
+              - {if: kind == "tokens", text: {plural: "${copies}", one: "**${copies}** token", other: "**${copies}** tokens"}}
+              - {if: kind == "standees", text: {plural: "${copies}", one: "**${copies}** standee", other: "**${copies}** standees"}}
+              - {if: kind == "money", text: {plural: "${copies}", one: "**${copies}** banknote", other: "**${copies}** banknotes"}}
+              - {if: kind == "board", text: {plural: "${copies}", one: "**${copies}** board", other: "**${copies}** boards"}}
+              - {if: kind == "sheet", text: {plural: "${copies}", one: "**${copies}** sheet", other: "**${copies}** sheets"}}
+              - {if: kind == "box", text: {plural: "${copies}", one: "**${copies}** box", other: "**${copies}** boxes"}}
+              - {if: kind == "rulebook", text: {plural: "${pages}", one: "**${pages}** page", other: "**${pages}** pages"}}
+              - if: ease > 0.15 and wide > 0 and not (kind in ["sheet", "box", "rulebook"])
+                text: '${wide} × ${high} mm'
+
+  guide-job:
+    extends: book-style
+    font-size: 9
+    line-height: 1.3
+    draw:
+      - column:
+          - if: not is_duplex
+            text: "**One job prints it all:** choose one-sided printing, at actual size (100%)."
+          - if: is_duplex and not short_edge
+            text: "**One job prints it all:** choose two-sided printing, flipped on the long edge, at actual size (100%)."
+          - if: is_duplex and short_edge
+            text: "**One job prints it all:** choose two-sided printing, flipped on the short edge, at actual size (100%)."
+          - if: is_duplex and has_one_sided
+            text: To change paper, print row by row. One-sided pages have a blank reverse, which you may skip.
+
+  guide-column:
+    extends: book-style
+    font-size: 7.5
+    weight: black
+    letter-spacing: 0.4
+    draw:
+      - color: ${theme.accent}
+        stack:
+          - {if: name == "pages", text: PAGES}
+          - {if: name == "pieces", text: PIECES}
+          - {if: name == "sides", text: SIDES}
+          - {if: name == "stock", text: BEST ON}
+          - {if: name == "component", text: FROM}
+          - {if: name == "piece", text: PIECE}
+          - {if: name == "copies", text: COPIES}
+
+  guide-removal:
+    extends: book-style
+    draw:
+      - {if: cell == 1, text: "${component}"}
+      - {if: cell == 2, text: "${piece}", weight: medium}
+      - {if: cell == 3, text: "${copies}", weight: black}
+
+  guide-section:
+    extends: book-style
+    font-size: 9.5
+    draw:
+      - {if: cell == 1 and first == last, text: "${first}", weight: black}
+      - {if: cell == 1 and first < last, text: "${first}\u2060–\u2060${last}", weight: black}
+      - {if: cell == 2 and kind != "rulebook", text: "${title}", weight: medium}
+      - {if: cell == 2 and kind == "rulebook", text: Rulebook, weight: medium}
+      - if: cell == 3
+        gap: 2
+        valign: center
+        row:
+          - image: 'builtin/guide.svg#${sides == "both" ? "two-sides" : sides == "folded" ? "folded" : "one-side"}'
+            width: 4
+            height: 4.2
+            color: ${theme.accent}
+          - {if: sides == "one" and not odd_only, text: One side}
+          - {if: sides == "one" and odd_only, text: "One side, on the odd pages"}
+          - {if: sides == "both" and not short_edge, text: "**Both sides,** flip on the long edge"}
+          - {if: sides == "both" and short_edge, text: "**Both sides,** flip on the short edge"}
+          - {if: sides == "folded", text: "One side, then **fold and glue**"}
+          - {if: sides == "separate", text: "One side: **fronts, then backs**"}
+      - if: cell == 4 and kind in ["money", "sheet", "rulebook"]
+        text: {plural: "${sheets}", one: "${sheets} sheet of paper", other: "${sheets} sheets of paper"}
+      - if: cell == 4 and not (kind in ["money", "sheet", "rulebook"])
+        text: {plural: "${sheets}", one: "${sheets} sheet of card", other: "${sheets} sheets of card"}
+
+  guide-measure:
+    extends: book-style
+    font-size: 9
+    fields:
+      ruler: ${(inches * 25.4 + 2) / scale}
+    draw:
+      - padding: ["${2.2 + 3 * ease}", 4]
+        gap: 4
+        radius: 2.5
+        valign: center
+        fill: '${game.ink == "full" ? theme.tint : "none"}'
+        stroke: '${game.ink == "full" ? "none" : theme.rule}'
+        row:
+          - if: inches > 0
+            width: ${max(ruler, min(104, width - 8))}
+            gap: ${1 + 1.5 * ease}
+            column:
+              - {use: guide-ruler, width: "${ruler}", height: "${13 / scale}"}
+              - text: The top ruler must be **${inches * 25} mm** long. If not, turn off “fit to page”.
+          - {if: inches > 0 and width - ruler > 60, shape: rect, width: 0.25, height: 16, fill: "${theme.rule}"}
+          - if: width - ruler > 60
+            grow: 1
+            gap: ${1 + 2 * ease}
+            column:
+              - {use: guide-key, with: {sign: solid, words: Cut on solid lines}}
+              - {use: guide-key, with: {sign: dashed, words: Fold on dashes}}
+              - {use: guide-key, with: {sign: marks, words: Cut from mark to mark}}
+
+  guide-key:
+    draw:
+      - gap: 3
+        valign: center
+        row:
+          - {image: "builtin/guide.svg#${sign}", width: 11, height: 4.4}
+          - {text: "${words}", grow: 1, optional: true}
+
+  # The scales start 1 mm in, so that their first marks are whole.
+  guide-ruler:
+    size: ${inches * 25.4 + 2}x13mm
+    font: sans
+    draw:
+      - mirror: false
+        stack:
+          - {shape: rect, box: [1, 0, "${inches * 25}", 8], fill: '${game.ink == "full" ? "#F8CB74" : "none"}'}
+          - {shape: rect, box: [1, 8, "${inches * 25.4}", 5], fill: white}
+          - repeat: ${inches * 25 + 1}
+            shape: line
+            box: ["${item}", 0, 0, "${item % 10 == 1 ? 4 : item % 5 == 1 ? 2.8 : 1.7}"]
+            stroke-width: 0.2
+          - repeat: ${floor(inches * 2.5)}
+            text: ${item * 10}
+            box: ["${item * 10 - 7}", 4.3, "${item * 10 == inches * 25 ? 7.4 : 16}", 3.4]
+            align: '${item * 10 == inches * 25 ? "end" : "center"}'
+            if: item * 10 + 9 < inches * 25.4 + 2 or item * 10 == inches * 25
+            font-size: 7.5
+            bold: true
+          - repeat: ${inches * 4 + 1}
+            shape: line
+            with: {tick: "${item % 4 == 1 ? 4 : 1.5}"}
+            box: ["${1 + (item - 1) * 6.35}", "${13 - tick}", 0, "${tick}"]
+            stroke-width: 0.2
+          - {shape: line, box: [1, 12.9, "${inches * 25.4}", 0], stroke-width: 0.2}
+          - repeat: ${inches}
+            text: ${item} in
+            box: ["${item * 25.4 - 19.7}", 8.6, 20, 3]
+            align: end
+            font-size: 7
+            weight: medium
+            optional: true
+
+  guide-note:
+    extends: book-style
+    font-size: 9
+    line-height: 1.3
+    draw:
+      - gap: 2
+        row:
+          - {stack: [{image: "builtin/guide.svg#spark", box: [0.6, 0.7, 2.8, 2.8], color: "${theme.accent}"}], width: 4}
+          - grow: 1
+            stack:
+              - if: note == "fold"
+                text: "**Backs:** fold each sheet on its dashed line, print outward, and glue the halves together before you cut."
+              - if: note == "separate"
+                text: "**Backs** follow their fronts in the same order. Glue each pair of sheets back to back before you cut."
+              - if: note == "cut"
+                text: "**Cut from the front.** Pale cards show no edge, so they are best cut along a ruler laid from mark to mark."
+              - if: note == "board"
+                text: "**Boards:** start with part A1. Trim the marked edges of each next part and glue it on the tab, crosses lined up."
+              - if: note == "standees"
+                text: "**Standees:** fold at the head, glue the two faces back to back, and bend the feet outward."
+              - if: note == "box"
+                text: "**Boxes:** cut round the outside, crease every dashed line, glue the side flap, and tuck in the ends."
+
+  guide-credits:
+    extends: book-style
+    font-size: 7.5
+    line-height: 1.3
+    draw:
+      - color: ${theme.muted}
+        column:
+          - {text: "${game.credits}", optional: true}
+          - {text: "${note}", optional: true}
