@@ -5,6 +5,7 @@ import (
 	"kitpress/internal/model"
 	"kitpress/internal/model/sign"
 	"kitpress/internal/model/twocities"
+	"kitpress/internal/model/vacation"
 )
 
 // Models returns every rule model.
@@ -12,5 +13,6 @@ func Models() map[string]model.Model {
 	models := map[string]model.Model{}
 	models["i-need-a-sign"] = sign.Model{}
 	models["two-cities"] = twocities.Model{}
+	models["city-vacation"] = vacation.Model{}
 	return models
 }

@@ -19,7 +19,7 @@ const (
 	pointRoom    = 3
 	stationRoom  = 7
 	transferRoom = 8
-	startRoom    = 11
+	startRoom    = 10
 )
 
 // Field is the part of the board that the city covers.
@@ -27,18 +27,19 @@ func Field() Box { return Box{Spot{7, 7}, Size{450, 366}} }
 
 // Locate returns where a grid point is. The grid stands off centre, so that no
 // station falls where the pages of the board meet.
-func Locate(p transit.Point) Spot { return Spot{27 + Pitch*p.Column, 25 + Pitch*p.Row} }
+func Locate(p transit.Point) Spot { return Spot{27 + Pitch*p.Column, 19 + Pitch*p.Row} }
 
-// pageJoins are the strips along which a board of two pages by two is cut.
+// pageJoins are the lines along which a board of two pages by two is glued.
 func pageJoins() layer {
-	return layer{Box{Spot{253, 0}, Size{4, 380}}.shape(), Box{Spot{0, 188}, Size{510, 4}}.shape()}
+	return layer{hull(Spot{250, 0}, Spot{250, 380}), hull(Spot{0, 185}, Spot{510, 185})}
 }
 
 // A Place is the kind of ground to which a name or a prop belongs.
 type Place string
 
-// The places. A station's name may ask for one of the first six, or for none.
+// The places.
 const (
+	Anywhere  Place = ""
 	Start     Place = "start"
 	Centre    Place = "centre"
 	Outskirts Place = "outskirts"
@@ -54,6 +55,20 @@ const (
 	Corner    Place = "corner"
 	Sight     Place = "sight"
 )
+
+// NamePlaces lists the places that a station's name may ask for, the scarcest first.
+func NamePlaces() []Place { return []Place{Start, Shore, River, Park, Centre, Outskirts, Anywhere} }
+
+// AreaPlaces lists the places that have captions.
+func AreaPlaces() []Place { return []Place{Park, River, Bay, Sea} }
+
+// PropPlaces lists the places where props are put.
+func PropPlaces() []Place {
+	return []Place{Sight, Centre, Town, Outskirts, Park, Pond, River, Bay, Sea, Shore, Ripple, Island, Corner}
+}
+
+// MaxPropSide is the most that a prop may measure, in millimetres.
+const MaxPropSide = Pitch
 
 // A Stock is what a game offers to fill its map with.
 type Stock struct {

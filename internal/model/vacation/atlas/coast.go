@@ -7,7 +7,11 @@ import (
 	"kitpress/internal/seed"
 )
 
-const beachWidth = 5
+const (
+	beachWidth = 5
+	// offing is the depth of open sea along the foot of the field.
+	offing = 15
+)
 
 // A Coast says how many grid points the bay floods at the foot of each column.
 // It is chosen before the network, which then has to go round it.
@@ -53,7 +57,7 @@ func (d *draft) level(c Coast, column int) int {
 	case !slices.Contains(d.plan.Points, foot):
 		return level - cove
 	}
-	return level - strand*(column/2%2)
+	return level + strand*(column/2%2)
 }
 
 func (d *draft) drawCoast(c Coast) {
@@ -95,7 +99,7 @@ func (d *draft) furnishWater(c Coast) {
 		spots[i] = Locate(p)
 	}
 	bay, field := hull(spots...).grown(Pitch/2).bounds(), Field()
-	offshore := Box{Spot{field.X, field.Y + field.Height - 12}, Size{field.Width, 12}}
+	offshore := Box{Spot{field.X, field.Y + field.Height - offing}, Size{field.Width, offing}}
 	d.captionSea(Bay, bay, bay.foot().plus(0, -8))
 	d.captionSea(Sea, offshore, Spot{(bay.centre().X + field.Width/2) % field.Width, offshore.centre().Y})
 	d.captionRiver()

@@ -51,11 +51,11 @@ func (d *draft) nameStations() {
 	suits := func(s transit.Station, n Name) bool {
 		return d.isAt(s, n.Place) && (n.Sight < 0 || d.raise(n, s))
 	}
-	for _, place := range []Place{Start, Shore, River, Park, Centre, Outskirts, ""} {
+	for _, place := range NamePlaces() {
 		deal(func(n Name) bool { return n.Place == place && (n.Sight >= 0 || place == Start) }, suits)
 	}
-	deal(func(n Name) bool { return n.Place != "" && n.Sight < 0 }, suits)
-	deal(func(n Name) bool { return n.Place == "" && n.Sight < 0 }, suits)
+	deal(func(n Name) bool { return n.Place != Anywhere && n.Sight < 0 }, suits)
+	deal(func(n Name) bool { return n.Place == Anywhere && n.Sight < 0 }, suits)
 	deal(func(Name) bool { return true }, func(s transit.Station, n Name) bool { return d.isAt(s, n.Place) })
 	deal(func(Name) bool { return true }, func(transit.Station, Name) bool { return true })
 }

@@ -1,0 +1,95 @@
+kitpress: 1
+title: City Vacation
+summary: Race round a subway map for souvenirs, and be first to your secret stop. Every seed is a new city.
+credits:
+  - After City Vacation, maker unnamed in its rulebook.
+  - An unofficial reconstruction, with its own words, art and city.
+lang: en
+players: {min: 3, max: 4, default: 4}
+model: city-vacation
+include: [city.yaml, map.yaml, cards.yaml, figures.yaml, templates/board.yaml, templates/cards.yaml, templates/figures.yaml, templates/sheets.yaml]
+theme: {color: navy, cover: cover}
+
+settings:
+  hand: 5
+  # The map has lines * line_length - transfers stations.
+  lines: 5
+  line_length: 9
+  transfers: 9
+  # Steps between the farthest pair of stations.
+  span: {min: 9, max: 13}
+  ends: 6
+  # Steps from the start to an End, and between two Ends.
+  end_steps: {min: 4, max: 6, apart: 3}
+  setups: 3
+  # In a fair set-up, no mission's shortest route to any End is under min steps,
+  # all are within spread, and their averages within by_mission and by_end.
+  route: {min: 12, spread: 6, by_mission: 1.5, by_end: 2}
+
+colors:
+  navy: "#14284B"
+  steel: "#4A5F85"
+  slate: "#7C93B8"
+  mist: "#C6D3E6"
+  cream: "#FDF9EE"
+  red: "#DC2F3E"
+  blue: "#1565C0"
+  gold: "#FBB614"
+  green: "#0E8554"
+  purple: "#8A3FA8"
+  rust: "#B84A12"
+  coral: "#F4A08C"
+  tomato: "#EC6F62"
+  butter: "#FBD77A"
+  sky: "#A9CBE3"
+  leaf: "#8CC79A"
+  lime: "#B5D67E"
+  pine: "#6DB88A"
+  pale_red: "#FBDDD2"
+  pale_blue: "#D5EDF3"
+  pale_gold: "#FDEDBE"
+  pale_green: "#CFE8C0"
+  pale_purple: "#EEE3F3"
+  water: "#BFE4EE"
+  shoreline: "#8FCDE0"
+  bank: "#E3F0D4"
+  sand: "#FBE9B4"
+  blocks: "#F4EDDC"
+  downtown: "#F5E7D2"
+
+symbols:
+  <camera>: art/things.svg#camera
+  <ticket>: art/things.svg#ticket
+  <pretzel>: art/things.svg#pretzel
+  <start>: art/network.svg#start
+
+rules:
+  - id: enough-pawns
+    check: count("pawns") >= players
+    message: ${players} players need a pawn each, and there are ${count("pawns")}
+  - id: enough-ends
+    check: count("end-cards") >= players
+    message: ${players} players need an End card each, and there are ${count("end-cards")}
+  - id: enough-missions
+    check: count("mission-cards") >= players
+    message: ${players} players need a Mission card each, and there are ${count("mission-cards")}
+  - id: enough-cards
+    check: count("play-cards") >= (players + 1) * settings.hand
+    message: ${players} hands of ${settings.hand} and a pile to draw from need ${(players + 1) * settings.hand} cards, and there are ${count("play-cards")}
+  - id: a-hand
+    check: settings.hand >= 1
+    message: a player needs at least one card in hand
+  - {id: different-ends, of: end-cards, unique: station}
+  - id: enough-blocks
+    of: play-cards
+    where: type == "path"
+    each: blocks <= count("path-blocks")
+    message: this Path lays ${blocks} blocks, and there are ${count("path-blocks")}
+  - id: construction-can-be-fixed
+    where: count("play-cards", "type == 'construction'") > 0
+    check: count("play-cards", "type == 'fix'") > 0
+    message: Construction cards close stations, and no Fix card opens them again
+  - id: construction-has-barriers
+    where: count("play-cards", "type == 'construction'") > 0
+    check: count("barriers") > 0
+    message: Construction cards need a barrier to put on the map
