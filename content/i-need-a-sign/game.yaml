@@ -57,11 +57,30 @@ components:
     back: service-back
     from: service-list
 
+  chips:
+    title: Chips
+    kind: tokens
+    template: chip
+    back: chip-back
+    generate: {model: chips}
+
   pawns:
     title: Vehicles
     kind: standees
     template: pawn
     from: service-list
+
+  markers:
+    title: Markers
+    kind: tokens
+    template: marker
+    from: service-list
+
+  signs:
+    title: Street signs
+    kind: tokens
+    template: street-sign
+    from: sign-sets
 
   city-tiles:
     title: City tiles
@@ -76,29 +95,10 @@ components:
     from: city-tiles
     where: square
 
-  chips:
-    title: Chips
-    kind: tokens
-    template: chip
-    back: chip-back
-    generate: {model: chips}
-
-  signs:
-    title: Street signs
-    kind: tokens
-    template: street-sign
-    from: sign-sets
-
   statistics:
     title: City statistics
     kind: sheet
     template: statistics
-
-  markers:
-    title: Markers
-    kind: tokens
-    template: marker
-    from: service-list
 
   score-sheets:
     title: Score sheets

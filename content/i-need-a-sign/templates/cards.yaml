@@ -8,7 +8,7 @@ templates:
       - {shape: rect, box: [0, 43.3, 63.5, 0.35], fill: ink}
       - {image: "art/marks.svg#plaque-title", box: [11, 4.3, 49, 9], color: ink}
       - text: ${title}
-        box: [16.3, 5.4, 40, 6.8]
+        box: [17, 5.4, 38.5, 6.8]
         font: serif
         font-size: 13
         min-font-size: 8

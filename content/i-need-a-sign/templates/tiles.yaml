@@ -30,9 +30,9 @@ templates:
             fill: ${item.tint}
           - {use: edging, with: {paint: pavement, depth: 1.3}}
           - {use: edging, with: {paint: kerb, depth: 0.35}}
-      - {shape: "${streets}", stroke: cream, stroke-width: 10, cap: square}
       - {shape: "${lane}", if: lane, stroke: cream, stroke-width: 6.6, join: round}
       - {shape: "${lane}", if: lane, stroke: kerb, stroke-width: 0.4, dash: [0.01, 1.6], cap: round}
+      - {shape: "${streets}", stroke: cream, stroke-width: 10, cap: square}
       - {shape: "${markings}", if: markings, stroke: kerb, stroke-width: 0.35, dash: [3, 3]}
       - {use: plaza, if: square}
       - repeat: ${landmarks}
@@ -91,9 +91,11 @@ templates:
       - repeat: zones
         as: zone
         stack:
-          - {use: zone-badge, box: ["${2.5 + 108 * zone.east}", "${2.5 + 108 * zone.south}", 13, 13]}
-          - {use: street-plaque, with: {label: 1}, box: ["${16.2 + 84 * zone.east}", "${5.2 + 108 * zone.south}", 9.6, 7.6]}
-          - {use: street-plaque, with: {label: '${row("sign-sets", "red-a").label}'}, box: ["${4.2 + 108 * zone.east}", "${17.2 + 84 * zone.south}", 9.6, 7.6]}
+          - {shape: rect, box: ["${-5 + 115.35 * zone.east}", "${-5 + 115.35 * zone.south}", 20.65, 20.65], radius: 3.8, fill: pavement}
+          - {shape: rect, box: ["${-5 + 116.3 * zone.east}", "${-5 + 116.3 * zone.south}", 19.7, 19.7], radius: 3, fill: "${zone.tint}"}
+          - {use: zone-badge, box: ["${2 + 110 * zone.east}", "${2 + 110 * zone.south}", 12, 12]}
+          - {use: street-plaque, with: {label: 1}, box: ["${16.2 + 84 * zone.east}", "${4.2 + 110 * zone.south}", 9.6, 7.6]}
+          - {use: street-plaque, with: {label: '${row("sign-sets", "red-a").label}'}, box: ["${3.2 + 110 * zone.east}", "${17.2 + 84 * zone.south}", 9.6, 7.6]}
 
   street-name:
     draw:

@@ -23,7 +23,9 @@ func (s *site) furnish(random *seed.Stream) {
 
 func (s *site) buildHouses(random *seed.Stream) {
 	for _, lot := range s.laneLots() {
-		if s.fits(lot.footprint, mm/2) {
+		// The corners of a house at an angle reach past its disc, toward the kerb.
+		onKerb := func(street footprint) bool { return lot.gap(street) < 2*mm }
+		if s.fits(lot.footprint, mm/2) && !slices.ContainsFunc(s.taken[:s.paved.count()], onKerb) {
 			s.build(lot)
 		}
 	}
@@ -196,7 +198,7 @@ func (s *site) addTraffic(random *seed.Stream) {
 		if i < len(crosswalks) {
 			s.addToStreet(crosswalks[i], segment.centre().moved(way, 13*mm), way)
 		}
-		if i < len(crosswalks) && crosswalks[i] != "zebra" || i == len(crosswalks) {
+		if i%2 == 1 && i < len(movers) {
 			lane := segment.centre().moved(way, length(random.Between(-70, 40))).moved(way.turned(1), halfStreet/2)
 			s.addToStreet(movers[i], lane, way)
 		}
