@@ -6,7 +6,6 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout"
-	"kitpress/layout/sheet"
 )
 
 const (
@@ -64,7 +63,7 @@ func (g *guide) addContents() {
 		)
 		for _, p := range g.Parts[first:min(first+inRow, len(g.Parts))] {
 			tile := g.block("guide-tile", append(p.describe(),
-				count("copies", p.Copies), count("pages", pagesOf(p)), word("contour", string(p.Contour)),
+				count("copies", p.Copies), word("contour", string(p.Contour)),
 				number("wide", tenths(p.Size.W)), number("high", tenths(p.Size.H)), number("picture", picture), number("ease", g.ease),
 			)...)
 			tiles, row.box.H = append(tiles, tile), max(row.box.H, tile.Measure(width).H)
@@ -82,46 +81,39 @@ func (g *guide) addContents() {
 
 func tenths(l frame.Length) float64 { return math.Round(float64(l)*10) / 10 }
 
-func pagesOf(p Part) (n int) {
-	for _, s := range p.Sections {
-		if s.Sides == sheet.BothSides {
-			n += s.Last - s.First + 1
-		} else {
-			n += s.Sheets
-		}
-	}
-	return n
-}
-
 // fanOut spreads as many faces as suit a box, overlapping and a little turned.
+// Where the box is too narrow for two to lie side by side, they step down instead.
 func fanOut(faces []*layout.Face, box frame.Rect) []frame.Item {
 	if len(faces) == 0 {
 		return nil
 	}
 	// Each face is drawn one unit high, and the whole fan then fitted to the box.
 	aspect := faces[0].Size.W / faces[0].Size.H
-	step := aspect * 0.62
+	spare := box.W/box.H*1.15 - aspect
+	step := frame.Point{X: aspect * 0.66}
 	if faces[0].Contour != frame.Rectangle {
-		step = aspect * 0.8
+		step.X = aspect * 0.9
 	}
-	n := min(len(faces), max(2, 1+int((box.W/box.H*1.15-aspect)/step)))
-	if n == 2 {
-		step = max(aspect*0.25, min(step, box.W/box.H*1.15-aspect))
+	n := min(len(faces), max(2, 1+int(spare/step.X)))
+	if spare < step.X*0.75 {
+		step = frame.Point{X: max(aspect*0.15, min(step.X*0.75, spare+aspect*0.3)), Y: 0.42}
 	}
-	var (
-		items  []frame.Item
-		bounds frame.Rect
-	)
+	placements := make([]frame.Matrix, n)
+	var bounds frame.Rect
 	for i, face := range faces[:n] {
-		fromMiddle := frame.Length(i) - frame.Length(n-1)/2
-		own := frame.Rect{X: fromMiddle*step - aspect/2, Y: fromMiddle * fromMiddle * 0.04, W: aspect, H: 1}.Contain(face.Size)
-		turn := frame.Rotate(float64(fromMiddle) * 20 / float64(n) / max(1, float64(aspect))).About(own.Center())
-		m := frame.Onto(face.Size.Rect(), own).Then(turn)
-		edge := face.Contour.Path(face.Size.Rect(), 0)
-		// The line is about 0.15 mm wide once the fan has been fitted.
-		line := &frame.Stroke{Paint: frame.Solid(nearBlack.Mix(frame.White, 0.6)), Width: 0.18 * face.Size.H / min(box.H, box.W/aspect)}
-		items = append(items, frame.Place(m, &frame.Shape{Path: edge, Fill: frame.Solid(frame.White)}, face.Cut(0), &frame.Shape{Path: edge, Stroke: line}))
-		bounds = bounds.Union(edge.Transformed(m).Bounds())
+		off := frame.Length(i) - frame.Length(n-1)/2
+		own := frame.Rect{X: off * step.X, Y: off*step.Y + off*off*0.04, W: aspect, H: 1}.Contain(face.Size)
+		turn := frame.Rotate(float64(off * 22 / frame.Length(n) / max(1, aspect))).About(own.Center())
+		placements[i] = frame.Onto(face.Size.Rect(), own).Then(turn)
+		bounds = bounds.Union(face.Contour.Path(face.Size.Rect(), 0).Transformed(placements[i]).Bounds())
 	}
-	return []frame.Item{frame.Place(frame.Onto(bounds, box.Contain(bounds.Size())), items...)}
+	onBox := frame.Onto(bounds, box.Contain(bounds.Size()))
+	edge := &frame.Stroke{Paint: frame.Solid(nearBlack.Mix(frame.White, 0.6)), Width: 0.15}
+	var items []frame.Item
+	for i, face := range faces[:n] {
+		m := placements[i].Then(onBox)
+		outline := face.Contour.Path(face.Size.Rect(), 0).Transformed(m)
+		items = append(items, &frame.Shape{Path: outline, Fill: frame.Solid(frame.White)}, frame.Place(m, face.Cut(0)), &frame.Shape{Path: outline, Stroke: edge})
+	}
+	return items
 }

@@ -133,9 +133,13 @@ templates:
               - {if: kind == "board", text: {plural: "${copies}", one: "**${copies}** board", other: "**${copies}** boards"}}
               - {if: kind == "sheet", text: {plural: "${copies}", one: "**${copies}** sheet", other: "**${copies}** sheets"}}
               - {if: kind == "box", text: {plural: "${copies}", one: "**${copies}** box", other: "**${copies}** boxes"}}
-              - {if: kind == "rulebook", text: {plural: "${pages}", one: "**${pages}** page", other: "**${pages}** pages"}}
-              - if: ease > 0.15 and wide > 0 and not (kind in ["sheet", "box", "rulebook"])
-                text: '${wide} × ${high} mm'
+              - {if: kind == "rulebook", text: {plural: "${copies}", one: "**${copies}** copy", other: "**${copies}** copies"}}
+              - if: ease > 0.15 and not (kind in ["sheet", "box", "rulebook"])
+                with: {is_round: '${contour == "circle" and wide == high}'}
+                align: center
+                stack:
+                  - {if: is_round, text: "${wide} mm across"}
+                  - {if: not is_round, text: "${wide} × ${high} mm"}
 
   guide-job:
     extends: book-style
@@ -226,9 +230,7 @@ templates:
             grow: 1
             gap: ${1 + 2 * ease}
             column:
-              - {use: guide-key, with: {sign: solid, words: Cut on solid lines}}
-              - {use: guide-key, with: {sign: dashed, words: Fold on dashes}}
-              - {use: guide-key, with: {sign: marks, words: Cut from mark to mark}}
+              - {use: guide-key, repeat: [marks, solid, dashed], as: sign}
 
   guide-key:
     draw:
@@ -236,7 +238,9 @@ templates:
         valign: center
         row:
           - {image: "builtin/guide.svg#${sign}", width: 11, height: 4.4}
-          - {text: "${words}", grow: 1, optional: true}
+          - {if: sign == "marks", text: Cut from mark to mark, grow: 1, optional: true}
+          - {if: sign == "solid", text: Cut on solid lines, grow: 1, optional: true}
+          - {if: sign == "dashed", text: Fold on dashes, grow: 1, optional: true}
 
   # The scales start 1 mm in, so that their first marks are whole.
   guide-ruler:
@@ -251,13 +255,12 @@ templates:
             shape: line
             box: ["${item}", 0, 0, "${item % 10 == 1 ? 4 : item % 5 == 1 ? 2.8 : 1.7}"]
             stroke-width: 0.2
-          - repeat: ${floor(inches * 2.5)}
-            text: ${item * 10}
-            box: ["${item * 10 - 7}", 4.3, "${item * 10 == inches * 25 ? 7.4 : 16}", 3.4]
-            align: '${item * 10 == inches * 25 ? "end" : "center"}'
-            if: item * 10 + 9 < inches * 25.4 + 2 or item * 10 == inches * 25
-            font-size: 7.5
+          - font-size: 7.5
             bold: true
+            stack:
+              - {text: "0", box: [1.6, 4.3, 8, 3.4]}
+              - {repeat: "${floor(inches * 2.5 - 1)}", text: "${item * 10}", box: ["${item * 10 - 3}", 4.3, 8, 3.4], align: center}
+              - {text: "${inches * 25}", box: ["${inches * 25 - 7.6}", 4.3, 8, 3.4], align: end}
           - repeat: ${inches * 4 + 1}
             shape: line
             with: {tick: "${item % 4 == 1 ? 4 : 1.5}"}
