@@ -26,7 +26,7 @@ tables:
       id: '${zone.color}-${label == "" ? "blank-" : ""}${label == "" ? axis : lower(label)}'
       street: '${step <= settings.streets ? step : ""}'
       letters: [A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z]
-      label: '${street == "" ? "" : axis == "north-south" ? step : letters[step - 1]}'
+      label: '${street == "" ? "" : axis == "north-south" ? step : letters[(step - 1) % 26]}'
 
   # The steps of each track on the statistics board, from the top.
   levels:

@@ -134,3 +134,6 @@ rules:
   - id: success-share
     check: settings.success_percent >= 1 and settings.success_percent <= 100
     message: success_percent must be from 1 to 100
+  - id: enough-letters
+    check: settings.streets <= 26
+    message: with a reach of ${settings.reach} the letters run out before the streets do

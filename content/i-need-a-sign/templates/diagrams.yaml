@@ -166,7 +166,7 @@ templates:
         shape: rect
         box: ["${16 * item - 9}", "${16 * down - 9}", 12, 12]
         radius: 2
-        fill: '${row("zones", (down <= 4 ? "n" : "s") + (item <= 3 ? "w" : "e")).tint}'
+        fill: '${row("zones", down <= 4 ? (item <= 3 ? "nw" : "ne") : (item <= 3 ? "sw" : "se")).tint}'
 
   summary:
     size: 170x226mm

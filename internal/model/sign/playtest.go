@@ -100,14 +100,17 @@ func (t *trial) playtest() *model.Playtest {
 }
 
 func (t *trial) everyone(p policy, onRequest bool) model.Lineup {
-	drivers := slices.Repeat([]driver{steady(p.accuracy)}, t.players)
 	return model.Lineup{
 		Name: p.name, OnRequest: onRequest,
 		About: fmt.Sprintf("Every driver gets each step of the directions right %.0f times in 100.", 100*p.accuracy),
-		Play: func(random *seed.Stream, r *model.Record) error {
-			t.record(play(t.rules, t.tiles, t.services, drivers, random), r)
-			return nil
-		},
+		Play:  t.playWith(slices.Repeat([]driver{steady(p.accuracy)}, t.players)),
+	}
+}
+
+func (t *trial) playWith(drivers []driver) func(*seed.Stream, *model.Record) error {
+	return func(random *seed.Stream, r *model.Record) error {
+		t.record(play(t.rules, t.tiles, t.services, drivers, random), r)
+		return nil
 	}
 }
 
