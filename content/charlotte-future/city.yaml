@@ -55,7 +55,7 @@ tables:
 
       - {id: hardware, site: commercial, text: "The hardware store that has the very screw you need."}
       - {id: diner, site: commercial, text: "Pancakes all night for nurses and truck drivers."}
-      - {id: motel, site: commercial, text: "A hotel by the highway, full of wedding guests."}
+      - {id: motel, site: commercial, text: "The highway hotel is all wedding guests tonight."}
       - {id: garage, site: commercial, text: "Hum the noise, and the mechanic will name the part."}
       - {id: supermarket, site: commercial, text: "You came for milk. You are leaving with a kayak."}
 

@@ -3,6 +3,7 @@ package all
 
 import (
 	"kitpress/internal/model"
+	"kitpress/internal/model/charlotte"
 	"kitpress/internal/model/sign"
 	"kitpress/internal/model/twocities"
 	"kitpress/internal/model/vacation"
@@ -11,6 +12,7 @@ import (
 // Models returns every rule model.
 func Models() map[string]model.Model {
 	models := map[string]model.Model{}
+	models["charlotte-future"] = charlotte.Model{}
 	models["i-need-a-sign"] = sign.Model{}
 	models["two-cities"] = twocities.Model{}
 	models["city-vacation"] = vacation.Model{}

@@ -1,0 +1,106 @@
+# The cover, and the pictures of the rulebook.
+
+templates:
+  cover:
+    size: 180x60mm
+    background: paper
+    color: ink
+    draw:
+      - {shape: rect, fill: {linear: [ice, paper]}}
+      - {image: art/covers.svg#panorama, box: [0, 18, 180, 42]}
+      - {image: art/signs.svg#crown, box: [6, 5, 13, 10], color: gold}
+      - {text: "${game.title}", box: [21.5, 3.5, 100, 13], weight: black, font-size: 34, min-font-size: 20, line-height: 1, valign: center}
+      - {text: "${game.summary}", box: [118, 4, 56, 12], color: blue, weight: medium, font-size: 11, min-font-size: 8, valign: center}
+
+  # Some card of `kind_id`; `key` chooses which.
+  some-card:
+    size: small square
+    draw:
+      - piece: cards/${pick(values("cards", "id", "site == kind_id"), key)}
+        stroke: line
+
+  some-policy:
+    size: small square
+    draw:
+      - {use: policy-side}
+      - {shape: rect, stroke: line, stroke-width: 0.5}
+
+  # A cell of a grid of sites. Its `item` is a site, `free`, `barred` or blank.
+  square:
+    draw:
+      - {if: "item in values('sites', 'id')", use: some-card, with: {kind_id: "${item}", key: "${index}"}}
+      - if: item == "free"
+        padding: 0.8
+        stack:
+          - {shape: rect, fill: "#D5F0E6", stroke: green, stroke-width: 0.4, dash: [1.2, 0.8], radius: 1.5}
+          - {shape: M3 5.2L4.5 6.7 7.2 3.5, view: [10, 10], stroke: green, stroke-width: 1.1, cap: round, join: round}
+      - if: item == "barred"
+        shape: M3.7 3.7L6.3 6.3M6.3 3.7L3.7 6.3
+        view: [10, 10]
+        stroke: brick
+        stroke-width: 1.1
+        cap: round
+
+  # The table at the start of a game.
+  market:
+    size: 96x120mm
+    color: ink
+    fields:
+      side: ${min(25, 78 / settings.piles - 2, 106 / (settings.rows + 2) - 1.5)}
+      step: ${side + 2}
+    draw:
+      - {shape: rect, fill: ice, radius: 3}
+      - repeat: ${min(settings.bonuses, settings.piles)}
+        piece: bonus-cards/${rows("bonus-cards")[item - 1].id}
+        side: '${item % 2 == 0 ? "back" : "front"}'
+        box: ["${13 + (item - 1) * step}", 3.5, "${side}", "${side}"]
+      - repeat: ${settings.piles}
+        box: ["${13 + (item - 1) * step}", "${side + 8}", "${side + 1.2}", "${side + 1.2}"]
+        stack:
+          - {shape: rect, repeat: [1.2, 0.8, 0.4], as: depth, box: ["${depth}", "${depth}", "${side}", "${side}"], fill: white, stroke: ink, stroke-width: 0.1}
+          - {use: some-policy, box: [0, 0, "${side}", "${side}"], with: {policy: "${rows('policies')[item * 3 % count('policies')].id}"}}
+      - repeat: ${settings.piles * settings.rows}
+        piece: cards/${rows("cards")[item * 37 % len(rows("cards"))].id}
+        box:
+          - ${13 + (item - 1) % settings.piles * step}
+          - ${2 * side + 13 + floor((item - 1) / settings.piles) * (side + 1.5)}
+          - ${side}
+          - ${side}
+      - {use: pin, with: {number: 3}, box: [3, "${side / 2}", 7, 7]}
+      - {use: pin, with: {number: 1}, box: [3, "${side * 1.5 + 4.5}", 7, 7]}
+      - {use: pin, with: {number: 2}, box: [3, "${side * 2 + 9 + settings.rows * (side + 1.5) / 2}", 7, 7]}
+
+  # One line of the policy reference.
+  reference:
+    color: ink
+    draw:
+      - fill: "${goal_index % 2 == 1 ? colors.ice : 'white'}"
+        padding: [1, 2]
+        gap: 2
+        valign: center
+        row:
+          - {image: "art/policies.svg#${goal.art}", width: 13}
+          - {text: "${goal.title}", width: 40, weight: black, font-size: 9.5, min-font-size: 7, line-height: 1.05}
+          - repeat: ${goal.needs}
+            as: need
+            grow: "${need_index == 3 ? 1.3 : 1}"
+            column:
+              - repeat: ${need}
+                as: site
+                gap: 1
+                valign: center
+                font-size: 8.5
+                min-font-size: 7
+                line-height: 1
+                row:
+                  - {use: badge, width: "${len(need) > 1 ? 6 : 8}"}
+                  - {if: site_index == 1, text: "${row('sites', site).title}", grow: 1}
+                  - {if: site_index > 1, text: "*or* ${row('sites', site).title}", grow: 1}
+
+tables:
+  # The rulebook's worked example, row by row.
+  example-city:
+    - {id: row-1, sites: [campus, regional-center, walk-and-bike, transit]}
+    - {id: row-2, sites: [community-center, open-space, utilities, neighborhood-1]}
+    - {id: row-3, sites: [healthy-food, arts, neighborhood-1, job-training]}
+    - {id: row-4, sites: [campus, neighborhood-center, utilities, community-center]}

@@ -1,0 +1,34 @@
+package charlotte
+
+import (
+	"strings"
+	"testing"
+
+	"kitpress/internal/diag"
+)
+
+// These decks are too small to pass the declarative rules, so no script reaches them.
+func TestPolicyNeedsFourCardsOfItsOwn(t *testing.T) {
+	const other = 1
+	for _, test := range []struct {
+		name string
+		deck []card
+		want string
+	}{
+		{"enough", []card{{0, 0}, {0, other}, {0, other}, {1, other}}, ""},
+		{"one card for two needs", []card{{0, other}, {1, 0}, {1, other}}, "it needs 2 of Park, and the deck has 1"},
+		{"behind a card that it needs", []card{{0, other}, {0, other}, {1, 0}}, "only on the back of cards that it needs"},
+		{"on no card", []card{{0, other}, {0, other}, {1, other}}, "no card carries it"},
+	} {
+		r := &rules{
+			sites:    []site{{title: "Park"}, {title: "Shop"}},
+			policies: []policy{{needs: [needsPerPolicy][]kind{{0}, {0}, {1}}}},
+			deck:     test.deck,
+		}
+		var list diag.List
+		r.checkPolicy(0, &list)
+		if got := list.All(); (len(got) == 0) != (test.want == "") || len(got) > 0 && !strings.Contains(got[0].Message, test.want) {
+			t.Errorf("%s: got %v, want %q", test.name, got, test.want)
+		}
+	}
+}

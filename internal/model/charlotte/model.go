@@ -1,0 +1,48 @@
+package charlotte
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/kit"
+	"kitpress/internal/model"
+	"kitpress/internal/seed"
+	"kitpress/internal/value"
+)
+
+// Model is the rule model of Charlotte Future.
+type Model struct{}
+
+// Check reports policies and bonuses that the deck cannot serve.
+func (Model) Check(k *kit.Kit, list *diag.List) {
+	if r, ok := decode(k, list); ok {
+		r.check(list)
+	}
+}
+
+// Generate makes the table "pairing": the policy behind each city side.
+func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
+	type pairing struct{ ID, Policy string }
+	fronts, frontsOK := model.Rows[struct{ ID, Site string }](source, "city-sides", list)
+	sites, sitesOK := model.Rows[siteRow](source, "sites", list)
+	policies, policiesOK := model.Rows[struct{ ID string }](source, "policies", list)
+	if !frontsOK || !sitesOK || !policiesOK {
+		return nil
+	}
+	if len(policies) == 0 {
+		list.Errorf(source.ModelAt(), model.Code, "the cards need at least one policy for their backs")
+		return nil
+	}
+
+	categories := map[string]string{}
+	for _, s := range sites {
+		categories[s.ID] = s.Category
+	}
+	sides := make([]citySide, len(fronts))
+	for i, front := range fronts {
+		sides[i] = citySide{site: front.Site, category: categories[front.Site]}
+	}
+	rows := make([]pairing, len(fronts))
+	for i, chosen := range pair(sides, len(policies), stream) {
+		rows[i] = pairing{ID: fronts[i].ID, Policy: policies[chosen].ID}
+	}
+	return map[string][]value.Value{"pairing": model.Encode(rows)}
+}

@@ -1,0 +1,181 @@
+package charlotte
+
+import "slices"
+
+// The bots' judgement, in percent. Whole numbers keep a seed's games the same
+// on every processor.
+const (
+	certain = 100
+	// The chance of finding a wanted card grows with each one still to be built.
+	chancePerCard, bestChance = 9, 40
+	// unheldShare is what a policy counts for while it may yet be taken.
+	unheldShare = 40
+	// leadShare is what a card towards a contested "most" bonus is worth.
+	leadShare = 10
+)
+
+// An outlook estimates what each pick would add to one seat's final score, in
+// hundredths of a point.
+type outlook struct {
+	table *table
+	seat  int
+	// chance is that of finding one more wanted card in time.
+	chance int
+	// wanted is how many more policies would use the picks that the city cannot.
+	wanted int
+	goals  []goal
+	// byKind caches what a card of each kind adds, wherever it is built.
+	byKind []prospect
+}
+
+// A goal is a policy as it stands in the city.
+type goal struct {
+	match        match
+	share, worth int
+}
+
+// A prospect is what one kind of card can do for the city.
+type prospect struct {
+	known bool
+	bonus int
+	fills []fill
+}
+
+// A fill says which needs of a policy a kind meets.
+type fill struct {
+	policy int
+	needs  [needsPerPolicy]bool
+}
+
+// survey takes stock of a seat's position. Gains hold until the next move.
+func (o *outlook) survey(t *table, seat int) {
+	if o.table == nil || o.table.rules != t.rules {
+		o.goals, o.byKind = make([]goal, len(t.policies)), prospects(t.rules)
+	}
+	o.table, o.seat = t, seat
+	p := &t.seats[seat]
+	room := t.side*t.side - p.city.built.count()
+	o.wanted = t.picksLeft[seat] - room
+	o.chance = max(0, min(bestChance, chancePerCard*(min(room, t.picksLeft[seat])-1)))
+
+	open := p.city.open()
+	for i := range o.goals {
+		g := goal{match: p.city.match(&t.policies[i])}
+		g.worth = o.worth(g.match, open)
+		if o.wanted > 0 {
+			g.share = unheldShare
+		}
+		o.goals[i] = g
+	}
+	for _, held := range p.policies {
+		o.goals[held].share = certain
+	}
+	for k := range o.byKind {
+		o.byKind[k].known = false
+	}
+}
+
+func prospects(r *rules) []prospect {
+	all := make([]prospect, len(r.sites))
+	for k := range all {
+		for i, p := range r.policies {
+			f := fill{policy: i}
+			for n, kinds := range p.needs {
+				f.needs[n] = slices.Contains(kinds, kind(k))
+			}
+			if slices.Contains(f.needs[:], true) {
+				all[k].fills = append(all[k].fills, f)
+			}
+		}
+	}
+	return all
+}
+
+func (o *outlook) gain(p pick) int {
+	if p.square != 0 {
+		return o.buildGain(o.table.market.siteIn(p.from), p.square)
+	}
+	g := &o.goals[o.table.market.policyOn(p.from)]
+	if o.wanted <= 0 {
+		// One more policy costs a card of the city, so only a sure one is worth it.
+		return g.worth - o.table.within*certain
+	}
+	return g.worth * (certain - g.share) / certain
+}
+
+func (o *outlook) buildGain(k kind, square cells) int {
+	prospect := &o.byKind[k]
+	if !prospect.known {
+		prospect.bonus, prospect.known = o.bonusGain(k), true
+	}
+	gain := prospect.bonus
+	open := openBeside(o.table.seats[o.seat].city.built|square, o.table.side)
+	for _, f := range prospect.fills {
+		g := &o.goals[f.policy]
+		if g.share == 0 {
+			continue
+		}
+		m := g.match
+		for n, fills := range f.needs {
+			if fills {
+				m[n] |= square
+			}
+		}
+		gain += (o.worth(m, open) - g.worth) * g.share / certain
+	}
+	return gain
+}
+
+// worth estimates what a policy will score, given the squares still open.
+func (o *outlook) worth(m match, open cells) int {
+	within, adjacent := o.table.within, o.table.adjacent
+	a, b, c := m[0], m[1], m[2]
+	missing := 0
+	for _, squares := range m {
+		if squares == 0 {
+			missing++
+		}
+	}
+	switch {
+	case missing == 3:
+		return adjacent * o.chance * o.chance * o.chance / (certain * certain)
+	case missing == 2 && (a|b|c).beside()&open != 0:
+		return adjacent * o.chance * o.chance / certain
+	case missing == 2:
+		return within * o.chance * o.chance / certain
+	case missing == 1 && m.oneShort(open):
+		return adjacent * o.chance
+	case missing == 1:
+		return within * o.chance
+	case m.joined():
+		return adjacent * certain
+	case m.oneShort(open):
+		return within*certain + (adjacent-within)*o.chance/2
+	}
+	return within * certain
+}
+
+// oneShort reports whether one more card, on an open square, could join the policy.
+func (m match) oneShort(open cells) bool {
+	a, b, c := m[0], m[1], m[2]
+	nearA, nearB, nearC := a.beside(), b.beside(), c.beside()
+	pairs := a&(nearB|nearC) | b&(nearA|nearC) | c&(nearA|nearB)
+	return open&(pairs.beside()|nearA&nearB|nearA&nearC|nearB&nearC) != 0
+}
+
+func (o *outlook) bonusGain(k kind) int {
+	t, gain := o.table, 0
+	city := &t.seats[o.seat].city
+	for _, face := range t.faces {
+		b := &t.bonuses[face]
+		if !slices.Contains(b.kinds, k) || b.measure != mostCards && city.byKind[k] != 0 {
+			continue
+		}
+		if b.measure == eachKind {
+			gain += b.points * certain
+		} else if lead := city.tally(b) - bestRival(t.seats, o.seat, b); -2 <= lead && lead <= 1 {
+			gain += b.points * leadShare
+		}
+	}
+	return gain
+}
