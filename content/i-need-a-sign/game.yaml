@@ -33,6 +33,7 @@ colors:
   ink: "#3D2B27"
   cream: "#FFFBF0"
   sand: "#F6E4BC"
+  table: "#EBE0CF"
   kerb: "#D8BC8C"
   pavement: "#F9EDD2"
   lawn: "#DDE3A6"

@@ -11,22 +11,22 @@ templates:
   contents:
     size: 170x108mm
     draw:
-      - {shape: rect, fill: pavement, radius: 3}
-      - {piece: city-tiles/tile-1, box: [5, 5, 38, 38], rotate: -4}
-      - {piece: city-tiles/main-square, box: [24, 7, 38, 38], rotate: 3}
+      - {shape: rect, fill: table, radius: 3}
+      - {piece: city-tiles/tile-1, stroke: kerb, box: [5, 5, 38, 38], rotate: -4}
+      - {piece: city-tiles/main-square, stroke: kerb, box: [24, 7, 38, 38], rotate: 3}
       - {use: label, box: [3, 47, 62, 10], with: {words: '${count("city-tiles")} city tiles, one of them the Main Square'}}
-      - {piece: labelled-square/main-square, box: [71, 6, 38, 38]}
+      - {piece: labelled-square/main-square, stroke: kerb, box: [71, 6, 38, 38]}
       - {use: label, box: [68, 47, 44, 10], with: {words: The labelled Main Square}}
-      - {piece: services/fire, side: back, box: [118, 6, 26, 36.4], rotate: -7}
-      - {piece: services/ambulance, box: [137, 6, 27, 37.8], rotate: 5}
+      - {piece: services, side: back, box: [118, 6, 26, 36.4], rotate: -7}
+      - {piece: services, box: [137, 6, 27, 37.8], rotate: 5}
       - {use: label, box: [116, 47, 51, 10], with: {words: '${count("services")} service cards'}}
       - {piece: pawns/police, box: [5, 62, 14, 17.5]}
       - {piece: pawns/post, box: [20, 62, 14, 17.5]}
       - {piece: markers/police, box: [7.5, 81.5, 9, 9]}
       - {piece: markers/post, box: [22.5, 81.5, 9, 9]}
       - {use: label, box: [2, 94, 35, 12], with: {words: A vehicle and a marker for each service}}
-      - {piece: 'chips/${rows("chips")[0].id}', box: [41, 63, 14, 14]}
-      - {piece: 'chips/${rows("chips")[0].id}', side: back, box: [52, 70, 14, 14]}
+      - {piece: chips, box: [41, 63, 14, 14]}
+      - {piece: chips, side: back, box: [52, 70, 14, 14]}
       - {piece: 'chips/${rows("chips")[-1].id}', box: [41, 77, 14, 14]}
       - {use: label, box: [38, 94, 29, 12], with: {words: '${count("chips")} chips, one for each arrow'}}
       - repeat: [red-2, blue-c, yellow-4, green-b]
@@ -47,47 +47,50 @@ templates:
   step:
     size: 7x7mm
     draw:
-      - {shape: circle, fill: ink, stroke: white, stroke-width: 0.5}
-      - {text: "${step}", font-size: 11, bold: true, color: white, align: center, valign: center}
+      - {shape: rect, fill: red, stroke: white, stroke-width: 0.6, radius: 1.4}
+      - {text: "${step}", font-size: 12, bold: true, color: white, align: center, valign: center}
 
   suggested-city:
-    size: 128x96mm
+    size: 168x126mm
     draw:
       - grid: suggested-layout
         cell: laid-tile
-        mirror: false
 
   laid-tile:
-    size: 32x32mm
+    size: 42x42mm
     draw:
       - {piece: "city-tiles/${tile}", rotate: "${rotation}"}
       - {shape: rect, stroke: ink, stroke-width: 0.2}
 
   set-up:
-    size: 170x104mm
+    size: 180x166mm
     draw:
-      - {shape: rect, fill: sand, radius: 3}
-      - {use: suggested-city, box: [4, 4, 128, 96]}
-      - repeat: [[0, 1], [4, 0], [7, 2], [10, 1], [2, 4], [9, 4], [1, 7], [5, 6], [8, 7]]
-        if: item_index <= count("pawns")
-        piece: pawns/${rows("pawns")[item_index - 1].id}
-        box: ["${6.1 + item[0] * 32 / 3}", "${3.5 + item[1] * 32 / 3}", 6.4, 8]
-      - {piece: services/fire, side: back, box: [145, 5, 16, 22.4]}
-      - repeat: [[141, 32], [149, 31], [157, 33], [145, 38], [153, 39]]
-        piece: chips/${rows("chips")[0].id}
+      - {shape: rect, fill: table, radius: 3}
+      - mirror: false
+        box: [6, 5, 168, 126]
+        stack:
+          - {use: suggested-city}
+          # Crossings are 14 mm apart.
+          - repeat: [[0, 1], [4, 0], [7, 2], [10, 1], [2, 4], [9, 4], [1, 7], [5, 6], [8, 7]]
+            if: item_index <= count("pawns")
+            piece: pawns/${rows("pawns")[item_index - 1].id}
+            stroke: ink
+            box: ["${3 + 14 * item[0]}", "${0.5 + 14 * item[1]}", 8, 10]
+          - {use: step, with: {step: 1}, box: [45.5, 45.5, 7, 7]}
+          - {use: step, with: {step: 2}, box: [51, -2, 7, 7]}
+      - {piece: services, side: back, stroke: white, box: [19, 136, 18, 25.2]}
+      - {piece: services, side: back, stroke: white, box: [20.5, 135, 18, 25.2]}
+      - repeat: [[57, 139], [66, 137], [75, 140], [60, 148], [69, 146], [68, 154], [77, 150]]
+        piece: chips
         side: back
-        box: ["${item[0]}", "${item[1]}", 7, 7]
-      - {shape: rect, box: [136, 50, 31, 22.5], fill: white}
-      - {piece: statistics, box: [136.5, 50.5, 30, 21.5]}
-      - {shape: rect, box: [144, 76, 18, 24.5], fill: white}
-      - {piece: score-sheets, box: [144.5, 76.5, 17, 23.5]}
-      - repeat: [[37, 37], [53, 2], [137, 3], [134, 32], [133, 47], [136, 77]]
-        use: step
-        with: {step: "${item_index}"}
-        box: ["${item[0]}", "${item[1]}", 7, 7]
+        stroke: ink
+        box: ["${item[0]}", "${item[1]}", 8, 8]
+      - {box: [100, 135, 36, 26.5], fill: white, padding: 1, stack: [{piece: statistics}]}
+      - {box: [151, 135, 19.5, 26.5], fill: white, padding: 1, stack: [{piece: score-sheets}]}
+      - {repeat: [11, 49, 92, 143], use: step, with: {step: "${item_index + 2}"}, box: ["${item}", 135, 7, 7]}
 
   landmark-key:
-    size: 170x30mm
+    size: 180x27mm
     draw:
       - gap: 1.5
         row:
@@ -97,35 +100,38 @@ templates:
     draw:
       - gap: 1
         column:
-          - {image: "art/landmarks.svg#${item.id}", height: 19}
+          - {image: "art/landmarks.svg#${item.id}", height: 18}
           - {use: label, with: {words: "${item.title}"}, grow: 1}
 
   example-call:
-    size: 170x76mm
+    size: 180x72mm
+    color: ink
+    font-size: 10.5
+    min-font-size: 7
     draw:
-      - {use: example-route, box: [0, 0, 76, 76]}
-      - box: [81, 0, 89, 76]
-        gap: 2.5
+      - {use: example-route, box: [0, 0, 72, 72]}
+      - box: [77, 0, 103, 72]
+        with: {number: '${row("city-tiles", "main-square").arrows[0].number}'}
+        gap: 2.2
         column:
-          - height: 17
-            gap: 2
+          - gap: 2.5
             valign: center
             row:
-              - {piece: services/taxi, width: 12, height: 17}
-              - {piece: 'chips/chip-${row("city-tiles", "main-square").arrows[0].number}', width: 13, height: 13}
-              - text: Ana turns over the Taxi card and draws this chip. She has four drivers.
-                grow: 1
-                height: 17
-                font-size: 10
-                min-font-size: 7
-                valign: center
-          - text: |-
-              *“Head east for two blocks and turn north. Cross the street that leads to the compass. It is halfway along the next block, on your right.”*
-              Ben and Chiara write ${row("city-tiles", "main-square").arrows[0].number}. Dev turned too early, and Emi is still looking for north.
-              Two of the four have arrived. If half is enough, the taxi is **found** and its marker moves up: Ana, Ben and Chiara score ${settings.points.arrival + settings.points.support} each. Had Ben arrived alone, he and Ana would score ${settings.points.arrival} each, and the marker would move down.
-            grow: 1
-            font-size: 10
-            min-font-size: 7
+              - {piece: "chips/chip-${number}", width: 12}
+              - {text: Ana turns over the Taxi card and draws this chip. She has four drivers., grow: 1}
+          - fill: pavement
+            radius: 2
+            padding: [2, 3]
+            column:
+              - text: “Head east for two blocks and turn north. Cross the street that leads to the compass. It is halfway along the next block, on your right.”
+                italic: true
+          - text: Ben and Chiara write ${number}. Dev turned too early, and Emi is still looking for north.
+          - if: settings.success_percent <= 50
+            text: Two out of four is enough, so the taxi is **found**. Ana, Ben and Chiara score ${settings.points.arrival + settings.points.support} each, and the marker moves up.
+          - if: settings.success_percent > 50
+            text: Two out of four is too few, so the taxi is **lost**. Ana, Ben and Chiara score ${settings.points.arrival} each, and the marker moves down.
+          - if: settings.success_percent > 25 and settings.success_percent <= 50
+            text: Had Ben arrived alone, he and Ana would score ${settings.points.arrival} each, and the marker would move down.
 
   example-route:
     size: 126x126mm
@@ -134,27 +140,29 @@ templates:
         stack:
           - {piece: city-tiles/main-square}
           - {shape: rect, stroke: kerb, stroke-width: 0.5}
-          - {shape: M21 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: white, stroke-width: 2.8, cap: round, join: round}
-          - {shape: M21 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: red, stroke-width: 1.5, cap: round, join: round}
-          - {piece: pawns/taxi, box: [12, 92, 18, 22.5]}
+          - {shape: M33 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: white, stroke-width: 2.8, cap: round, join: round}
+          - {shape: M33 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: red, stroke-width: 1.5, cap: round, join: round}
+          - {use: arrows, with: {arrows: '${row("city-tiles", "main-square").arrows}'}}
+          - {image: "art/vehicles.svg#taxi", box: [6, 91.5, 28, 20]}
 
   # Streets are 16 mm apart, and the square's own cross at 53, 69.
   addressing:
-    size: 170x98mm
+    size: 170x112mm
     draw:
       - mirror: false
+        box: [0, 4, 170, 108]
         stack:
-          - {shape: rect, box: [9, 9, 124, 88], fill: cream}
+          - {shape: rect, box: [5, 5, 128, 96], fill: cream}
           - {repeat: 6, as: down, use: plan-row}
-          - {shape: M53 9V97M9 69H133, stroke: kerb, stroke-width: 0.4, dash: [2, 2]}
-          - {shape: rect, box: [29, 45, 48, 48], stroke: ink, stroke-width: 0.3, dash: [1, 1]}
+          - {shape: M53 5V101M5 69H133, stroke: kerb, stroke-width: 0.4, dash: [2, 2]}
           - {shape: circle, box: [46, 62, 14, 14], fill: cream}
           - {image: "art/town.svg#compass", box: [47, 63, 12, 12]}
-          - {repeat: 2, piece: "signs/red-${item}", box: ["${46 - 16 * item}", 1.5, 14, 6]}
-          - {repeat: 4, piece: "signs/blue-${item}", box: ["${46 + 16 * item}", 1.5, 14, 6]}
+          - {repeat: 2, piece: "signs/red-${item}", box: ["${46 - 16 * item}", -2, 14, 6]}
+          - {repeat: 4, piece: "signs/blue-${item}", box: ["${46 + 16 * item}", -2, 14, 6]}
           - {repeat: [a, b, c], piece: "signs/blue-${item}", box: [135, "${66 - 16 * item_index}", 14, 6]}
           - {piece: signs/yellow-a, box: [135, 82, 14, 6]}
           - {use: street-name, with: {name: MAIN STREET}, box: [134, 65, 36, 8]}
+          - {use: street-name, with: {name: MAIN AVENUE}, box: [28, 101, 50, 7]}
           - repeat: [[X, 93, 21, 180], [Y, 21, 45, 90], [Z, 109, 69, 0]]
             stack:
               - {image: "art/marks.svg#arrow", box: ["${item[1] - 6}", "${item[2] - 6}", 12, 12], rotate: "${item[3]}", color: black}
@@ -163,23 +171,25 @@ templates:
   plan-row:
     draw:
       - repeat: 8
-        shape: rect
         box: ["${16 * item - 9}", "${16 * down - 9}", 12, 12]
         radius: 2
         fill: '${row("zones", down <= 4 ? (item <= 3 ? "nw" : "ne") : (item <= 3 ? "sw" : "se")).tint}'
+        padding: 0.8
+        stack:
+          - image: art/town.svg#${pick(["gable", "hip", "flat", "round"], 8 * down + item)}-${1 + (item + down) % 4}
 
   summary:
-    size: 170x226mm
+    size: 170x224mm
     color: ink
+    font-size: 11
+    min-font-size: 8
     draw:
       - gap: 3
         column:
           - {use: band, with: {words: "Round 1: no signs"}, height: 10}
-          - text: Lay the tiles round the plain Main Square and park the vehicles on crossings. Take turns to direct, clockwise from the youngest.
-            font-size: 11
-            min-font-size: 8
-            height: 11
-          - height: 62
+          - text: "Lay the tiles round the plain Main Square and park the vehicles on crossings. Take turns to direct, clockwise from the youngest. Calls for each player: ${settings.calls.three} with three players, ${settings.calls.four} with four, ${settings.calls.more} with five or more."
+            height: 14
+          - height: 60
             gap: 3
             row:
               - use: summary-step
@@ -198,8 +208,6 @@ templates:
                 grow: 1
                 with: {step: 5, picture: markers/police, words: Read the outcome. Move the marker and the vehicle.}
           - text: "**Never** point, give away an arrow’s number, colour or symbol, or steer by another vehicle. Only the director speaks."
-            font-size: 11
-            min-font-size: 8
             height: 11
           - height: 30
             gap: 3
@@ -220,19 +228,16 @@ templates:
             valign: center
             row:
               - {piece: labelled-square, width: 42, stroke: kerb}
-              - text: |-
-                  Do this once everyone has directed ${settings.calls.three} calls with three players, ${settings.calls.four} with four, or ${settings.calls.more} with more.
-                  Swap in the labelled square. In each zone, count outward from it: **numbers** for streets that run north to south, **letters** for those that run east to west.
-                  An address is **zone, street, block**.
-                font-size: 11
-                min-font-size: 8
-                grow: 1
+              - grow: 1
                 height: 42
+                gap: 2.5
                 valign: center
+                column:
+                  - text: "Swap in the labelled square. In each zone, count outward from it: **numbers** for streets that run north to south, **letters** for those that run east to west."
+                  - text: An address is **zone, street, block**.
+                  - {gap: 2, row: [{repeat: [blue-c, blue-2, blue-3], piece: "signs/${item}", width: 24}]}
           - {use: band, with: {words: "Round 2: with signs"}, height: 10}
           - text: Shuffle every card and chip back in, and play as before, with addresses. The highest total over both rounds wins.
-            font-size: 11
-            min-font-size: 8
             grow: 1
 
   summary-step:
@@ -240,7 +245,7 @@ templates:
       - {shape: rect, fill: pavement, radius: 2}
       - {piece: "${picture}", box: [5, 5, 21.6, 28]}
       - {use: step, box: [1.5, 1.5, 7, 7]}
-      - {text: "${words}", box: [2, 36, 27.6, 24.5], font-size: 10, min-font-size: 7, color: ink, align: center}
+      - {text: "${words}", box: [2, 36, 27.6, 23], font-size: 10, min-font-size: 7, color: ink, align: center}
 
   summary-outcome:
     draw:

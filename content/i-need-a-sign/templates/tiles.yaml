@@ -49,6 +49,10 @@ templates:
         image: art/town.svg#barrier
         box: ["${item.x - 6}", "${item.y - 6}", 12, 12]
         rotate: ${item.angle}
+      - {use: arrows}
+
+  arrows:
+    draw:
       - repeat: ${arrows}
         image: art/marks.svg#arrow
         box: ["${item.x - 9}", "${item.y - 9}", 18, 18]
