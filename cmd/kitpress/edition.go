@@ -25,11 +25,16 @@ func (f *printFlags) layOut(ctx context.Context, location load.Location, list *d
 	if job == nil {
 		return nil, nil
 	}
-	proof, err := job.LayOut(ctx, f.options, list)
-	if proof == nil || err != nil {
-		return nil, err
+	var proofs []*press.Proof
+	options := f.options
+	for _, options.Lang = range job.Editions(f.languages, list) {
+		proof, err := job.LayOut(ctx, options, list)
+		if proof == nil || err != nil {
+			return nil, err
+		}
+		proofs = append(proofs, proof)
 	}
-	return []*press.Proof{proof}, nil
+	return proofs, nil
 }
 
 // impose takes a game as far as its pages. It returns nothing if the game is faulty.

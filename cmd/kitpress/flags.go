@@ -170,10 +170,13 @@ type printFlags struct {
 	game    gameFlags
 	sheet   sheetFlags
 	options press.Options
+	// languages holds the names given to --lang.
+	languages []string
 }
 
 func (f *printFlags) add(command *cobra.Command) {
 	f.game.add(command)
+	command.Flags().StringSliceVar(&f.languages, "lang", nil, "an edition in each of these `LANGUAGES`: codes such as fr, all, or pseudo (default: the game's own)")
 	command.Flags().StringSliceVar(&f.options.Only, "only", nil, "only these `NAMES`: components, component/id, or rulebook")
 }
 

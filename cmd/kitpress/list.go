@@ -102,7 +102,7 @@ func (l *lister) run(command *cobra.Command, targets []string) error {
 func describe(job *press.Job) listing {
 	k, players := job.Kit, job.Kit.Game.Players
 	game := listing{
-		Name: k.Game.Name, Title: k.Title().Text, Summary: k.Summary().Text, Languages: []string{k.Game.Lang.String()},
+		Name: k.Game.Name, Title: k.Title().Text, Summary: k.Summary().Text, Languages: job.Languages(),
 		Players: playersListing{players.Min, players.Max, players.Default}, Settings: []settingListing{},
 	}
 	for _, c := range k.Components {

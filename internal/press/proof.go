@@ -5,7 +5,6 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
-	"kitpress/internal/locale"
 	"kitpress/internal/manifest"
 	"kitpress/internal/parallel"
 	"kitpress/layout"
@@ -14,6 +13,8 @@ import (
 
 // Options choose an edition, and what of it to print.
 type Options struct {
+	// Lang is a language's code or "pseudo", and empty for the game's own.
+	Lang  string
 	Sheet sheet.Options
 	// Only names components, pieces as "component/id", or the rulebook.
 	Only    []string
@@ -68,10 +69,10 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 	if !ok {
 		return nil, nil
 	}
-	lang := j.Kit.Game.Lang
+	voice := j.voice(o.Lang)
 	plain := layout.Options{
-		Edition: kit.Edition{Lang: lang.String(), RightToLeft: locale.IsRightToLeft(lang)},
-		Page:    o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
+		Edition: voice.edition, Translator: voice.translator,
+		Page: o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
 	}
 	printed := plain
 	printed.Bleed = o.Sheet.Bleed
