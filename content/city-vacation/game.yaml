@@ -7,8 +7,9 @@ credits:
 lang: en
 players: {min: 3, max: 4, default: 4}
 model: city-vacation
-include: [city.yaml, map.yaml, cards.yaml, figures.yaml, templates/board.yaml, templates/cards.yaml, templates/figures.yaml, templates/sheets.yaml]
-theme: {color: navy, cover: cover}
+include: [city.yaml, map.yaml, cards.yaml, figures.yaml, templates/board.yaml, templates/cards.yaml, templates/figures.yaml, templates/sheets.yaml, templates/rulebook.yaml]
+rulebook: {file: rules.md, columns: 2}
+theme: {color: blue, heading-font: sans, cover: cover}
 
 settings:
   hand: 5

@@ -10,7 +10,7 @@ templates:
         stack:
           - {use: panel, box: [465, 7, 41, 366]}
 
-  # These four draw in the board's own millimetres, for the board and for its small copies.
+  # These two draw in the board's own millimetres, for the board and for its small copies.
   ground:
     draw:
       - {shape: "${row('land', 'parks').path}", fill: pale_green}
@@ -101,10 +101,10 @@ templates:
 
   # A small copy of the map. It draws the line named by focus boldly, or all if there is none.
   locator:
-    size: 490x400mm
+    size: 498x412mm
     draw:
       - mirror: false
-        box: [26, 20, 464, 380]
+        box: [28, 32, 464, 380]
         color: steel
         bold: true
         font-size: "${references}"
@@ -127,8 +127,8 @@ templates:
             stroke: navy
             stroke-width: 2.2
           - {repeat: "${rows('stations', 'start')}", image: art/network.svg#start, box: ["${item.x - 17}", "${item.y - 17}", 34, 34]}
-          - {repeat: columns, text: "${item.id}", box: ["${item.offset - 15}", -20, 30, 26], align: center, valign: center}
-          - {repeat: rows, text: "${item.id}", box: [-22, "${item.offset - 13}", 28, 26], align: center, valign: center}
+          - {repeat: columns, text: "${item.id}", box: ["${item.offset - 15}", -32, 30, 26], align: center, valign: center}
+          - {repeat: rows, text: "${item.id}", box: [-27, "${item.offset - 13}", 28, 26], align: center, valign: center}
           - {id: marks, stack: []}
 
   badge:
@@ -139,8 +139,12 @@ templates:
 
   heading:
     draw:
-      - {text: "${heading}", weight: black, font-size: 11, min-font-size: 8, box: [0, 0, 100%, 5]}
-      - {shape: line, stroke: navy, stroke-width: 0.4, box: [0, 5.5, 100%, 0]}
+      - valign: bottom
+        gap: 0.4
+        padding: [0, 0, 0.6, 0]
+        column:
+          - {text: "${heading}", weight: black, font-size: 11, min-font-size: 8}
+          - {shape: rect, fill: navy, height: 0.4}
 
   panel:
     color: navy
@@ -150,7 +154,8 @@ templates:
           - {image: art/scenes.svg#poster, box: [0, 0, 41, 35.2], fit: cover}
           - {shape: rect, fill: navy, box: [0, 35, 41, 25]}
           - {use: wordmark, box: [2, 37.5, 37, 20]}
-      - box: [0, 63, 41, 153]
+      # The pages of the board meet between the key and the turn.
+      - box: [0, 64, 41, 111]
         font-size: 9
         min-font-size: 7
         valign: justify
@@ -161,9 +166,9 @@ templates:
             height: 7.6
             stack:
               - {use: badge, box: [0, 0, 8.5, 7.6]}
-              - {text: "${livery.title}", weight: medium, box: [10.5, 0, 30.5, 3.9]}
-              - {use: sample, box: [10.5, 4, 30.5, 3.6]}
-          - {use: heading, with: {heading: Key}, height: 6}
+              - {text: "${livery.title}", weight: medium, box: [10.5, -0.4, 30.5, 4.2]}
+              - {use: sample, box: [10.5, 4.2, 30.5, 3.6]}
+          - {use: heading, with: {heading: Key}, height: 9}
           - repeat:
               - {art: start, size: 7.6, title: Start}
               - {art: transfer, size: 7.6, title: Transfer}
@@ -173,7 +178,11 @@ templates:
             stack:
               - {image: "art/network.svg#${item.art}", box: ["${4.2 - item.size / 2}", "${3.6 - item.size / 2}", "${item.size}", "${item.size}"]}
               - {text: "${item.title}", weight: medium, valign: center, box: [10.5, 0, 30.5, 7.2]}
-          - {use: heading, with: {heading: Your turn}, height: 6}
+      - box: [0, 180, 41, 40]
+        font-size: 9
+        min-font-size: 7
+        column:
+          - {use: heading, with: {heading: Your turn}, height: 7}
           - repeat:
               - "**Play** cards that all differ, or discard."
               - "**Stop** on a souvenir to pick it up."

@@ -20,14 +20,14 @@ templates:
             valign: center
             row:
               - {text: Set-ups, weight: black, font-size: 24, min-font-size: 14}
-              - text: Pick one, and put each souvenir on its station. In all of them, every collector has about as far to go.
+              - text: Pick one, and put each souvenir on its station. In each, every Mission has about as far to go.
                 font-size: 10
                 min-font-size: 8
                 grow: 1
           - repeat: setups
             as: setup
             if: ceil(setup_index / 3) == page
-            height: 78
+            height: 29.8%
             use: set-up
 
   set-up:
@@ -38,7 +38,7 @@ templates:
         padding: [2, 5, 2, 2]
         gap: 6
         row:
-          - {use: set-up-locator, with: {focus: "", references: 40}, width: 90}
+          - {use: set-up-locator, with: {focus: "", references: 40}, width: 94}
           - grow: 1
             padding: [2, 0]
             valign: justify
@@ -56,7 +56,7 @@ templates:
                   - {text: "${stop.grid}", weight: black, width: 7}
                   - {text: "${stop.name}", grow: 1}
                   - {repeat: "${stop.lines}", as: line, use: badge, width: 4.6}
-              - text: A collector's shortest route is ${setup.shortest} to ${setup.longest} stations long.
+              - text: The best routes take ${setup.shortest} to ${setup.longest} steps, the Spoiler's aside.
                 color: steel
                 italic: true
                 font-size: 8.5
@@ -69,6 +69,7 @@ templates:
         stack:
           - repeat: ${setup.placements}
             with: {stop: "${row('stations', item.station)}"}
-            piece: souvenirs/${item.kind}
-            stroke: navy
             box: ["${stop.x - 21}", "${stop.y - 21}", 42, 42]
+            stack:
+              - piece: souvenirs/${item.kind}
+              - {shape: circle, stroke: navy, stroke-width: 2}

@@ -16,10 +16,9 @@ type name = model.Placed[string]
 type game struct {
 	*terms
 	rules race.Rules
-	// missionIDs has an entry for each of the rules' missions.
-	missionIDs []string
-	// cardIDs names the cards of the rules' deck.
-	cardIDs map[*race.Card]string
+	// cards lists the deck without its copies, and cardIDs names them.
+	cards   []*race.Card
+	cardIDs []string
 	// places says where each station, line, End and set-up was written.
 	places map[transit.Subject][]diag.Span
 	deckAt diag.Span
@@ -39,15 +38,13 @@ func readGame(source kit.Source, list *diag.List) (*game, bool) {
 	}
 	var faults diag.List
 	defer list.Merge(&faults)
-	r := reader{game: &game{terms: t, cardIDs: map[*race.Card]string{}, places: map[transit.Subject][]diag.Span{}}, list: &faults}
+	r := reader{game: &game{terms: t, places: map[transit.Subject][]diag.Span{}}, list: &faults}
 	if !r.readNetwork() {
 		return nil, false
 	}
 	r.rules.Hand, r.rules.Barriers, r.rules.Blocks = t.hand, r.copies("barriers"), r.copies("path-blocks")
 	for _, mission := range t.missions {
-		for range mission.Count {
-			r.rules.Missions, r.missionIDs = append(r.rules.Missions, mission.wants), append(r.missionIDs, mission.ID)
-		}
+		r.rules.Missions = append(r.rules.Missions, slices.Repeat([]transit.Tally{mission.wants}, mission.Count)...)
 	}
 	ok = r.readEnds()
 	ok = r.readDeck() && ok
@@ -158,7 +155,8 @@ func (r *reader) readDeck() bool {
 	for _, row := range rows {
 		if ok && row.Count > 0 {
 			card := r.readCard(row)
-			r.rules.Deck, r.cardIDs[card] = append(r.rules.Deck, slices.Repeat([]*race.Card{card}, row.Count)...), row.ID
+			r.cards, r.cardIDs = append(r.cards, card), append(r.cardIDs, row.ID)
+			r.rules.Deck = append(r.rules.Deck, slices.Repeat([]*race.Card{card}, row.Count)...)
 		}
 	}
 	return ok

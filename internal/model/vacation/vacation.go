@@ -4,12 +4,13 @@
 package vacation
 
 import (
+	"slices"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
 	"kitpress/internal/model/vacation/race"
 	"kitpress/internal/model/vacation/transit"
-	"slices"
 )
 
 // Model generates the map and checks that the kit can be played on it.

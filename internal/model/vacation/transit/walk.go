@@ -150,7 +150,7 @@ func (s *surveyor) network() *Network {
 // grid from a start near the middle, its lines meet inland, and they run far and
 // seldom turn.
 func (p *Plan) clumsiness(reserved []Point) int {
-	total := 4 * p.Points[p.Start].distanceSquared(Point{Columns / 2, Rows / 2})
+	total := 6 * p.Points[p.Start].distanceSquared(Point{Columns / 2, Rows / 2})
 	for _, empty := range p.EmptyPoints() {
 		if slices.Contains(reserved, empty) {
 			continue
