@@ -58,12 +58,6 @@ colors:
   blocks: "#F4EDDC"
   downtown: "#F5E7D2"
 
-symbols:
-  <camera>: art/things.svg#camera
-  <ticket>: art/things.svg#ticket
-  <pretzel>: art/things.svg#pretzel
-  <start>: art/network.svg#start
-
 rules:
   - id: enough-pawns
     check: count("pawns") >= players

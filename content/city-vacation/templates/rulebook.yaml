@@ -16,9 +16,10 @@ templates:
           - {image: art/network.svg#transfer, box: [27.5, 19.5, 7, 7]}
           - {id: marks, stack: []}
 
-  example-pawn:
+  # A game that extends this one may have dropped the card.
+  example-card:
     draw:
-      - {image: "art/people.svg#${row('pawns', pawn).figure}", color: "${row('pawns', pawn).color}", focus: bottom}
+      - {if: 'card in values("play-cards", "id")', piece: "play-cards/${card}", stroke: slate}
 
   example-stop:
     draw:
@@ -30,22 +31,22 @@ templates:
     draw:
       - id: marks
         stack:
-          - {use: example-pawn, with: {pawn: green}, box: [2, 9, 10, 15]}
-          - {piece: souvenirs/pretzel, box: [14.5, 18.5, 9, 9]}
+          - {image: art/people.svg#traveller-camera, color: green, focus: bottom, box: [2, 9, 10, 15]}
+          - {piece: souvenirs, stroke: navy, box: [14.5, 18.5, 9, 9]}
           - {repeat: [[43, 23], [31, 11], [31, 35]], use: example-stop, with: {number: 3}, box: ["${item[0] - 2.6}", "${item[1] - 2.6}", 5.2, 5.2]}
-          - {piece: play-cards/express-3, stroke: slate, rotate: 6, box: [58, 4, 24.3, 34]}
+          - {use: example-card, with: {card: express-3}, rotate: 6, box: [58, 4, 24.3, 34]}
 
   example-two-cards:
     extends: example
     draw:
       - id: marks
         stack:
-          - {use: example-pawn, with: {pawn: green}, box: [2, 9, 10, 15]}
-          - {piece: souvenirs/pretzel, box: [14.5, 18.5, 9, 9]}
+          - {image: art/people.svg#traveller-camera, color: green, focus: bottom, box: [2, 9, 10, 15]}
+          - {piece: souvenirs, stroke: navy, box: [14.5, 18.5, 9, 9]}
           - {use: example-stop, with: {number: 1}, box: [16.4, 13.5, 5.2, 5.2]}
           - {repeat: [[43, 23], [31, 11], [31, 35]], use: example-stop, with: {number: 2}, box: ["${item[0] - 2.6}", "${item[1] - 2.6}", 5.2, 5.2]}
-          - {piece: play-cards/local, stroke: slate, rotate: -6, box: [50, 5, 22.2, 31]}
-          - {piece: play-cards/express-2, stroke: slate, rotate: 7, box: [61, 7, 22.2, 31]}
+          - {use: example-card, with: {card: local}, rotate: -6, box: [50, 5, 22.2, 31]}
+          - {use: example-card, with: {card: express-2}, rotate: 7, box: [61, 7, 22.2, 31]}
 
   example-line:
     extends: example
@@ -53,9 +54,9 @@ templates:
       - id: marks
         stack:
           - {shape: M22 27Q37 35 53 27.5m-3 0l3 0l-1.8 2.4M69 27Q73 30.5 77.5 27.5m-2.6-0.2l2.6 0.2l-1 2.4, stroke: navy, stroke-width: 0.5, cap: round, join: round}
-          - {use: example-pawn, with: {pawn: green}, box: [14, 9, 10, 15]}
-          - {use: example-pawn, with: {pawn: purple}, box: [62, 9, 10, 15]}
-          - {use: example-pawn, with: {pawn: blue}, box: [27.5, 1, 7.4, 11]}
+          - {image: art/people.svg#traveller-camera, color: green, focus: bottom, box: [14, 9, 10, 15]}
+          - {image: art/people.svg#traveller-wheels, color: purple, focus: bottom, box: [62, 9, 10, 15]}
+          - {image: art/people.svg#traveller-cap, color: blue, focus: bottom, box: [27.5, 1, 7.4, 11]}
 
   example-path:
     extends: example
@@ -67,10 +68,10 @@ templates:
           - {piece: path-blocks, stroke: navy, rotate: 90, box: [49, 16, 12, 2]}
       - id: marks
         stack:
-          - {use: example-pawn, with: {pawn: green}, box: [27.5, 1, 7.4, 11]}
+          - {image: art/people.svg#traveller-camera, color: green, focus: bottom, box: [27.5, 1, 7.4, 11]}
           - {image: art/things.svg#works, box: [38, 17.5, 10, 8]}
           - {use: example-stop, with: {number: 3}, box: [52.4, 20.4, 5.2, 5.2]}
-          - {piece: play-cards/path-3, stroke: slate, rotate: 6, box: [61, 6, 21.5, 30]}
+          - {use: example-card, with: {card: path-3}, rotate: 6, box: [61, 6, 21.5, 30]}
 
   step-number:
     draw:
@@ -103,7 +104,7 @@ templates:
           - {piece: end-cards, side: back, stroke: slate, box: [137, 6, 16, 22.4]}
           - {piece: mission-cards, side: back, stroke: slate, box: [156, 6, 16, 22.4]}
           - {use: step-number, with: {number: 3}, box: [151.5, 3, 6, 6]}
-          - {repeat: [local, battle, express-2, delay, path-2], piece: "play-cards/${item}", stroke: slate, rotate: "${8 * (item_index - 3)}", box: ["${133 + 4.8 * item_index}", "${34 + abs(item_index - 3) * 0.8}", 16, 22.4]}
+          - {repeat: [local, battle, express-2, delay, path-2], use: example-card, with: {card: "${item}"}, rotate: "${8 * (item_index - 3)}", box: ["${133 + 4.8 * item_index}", "${34 + abs(item_index - 3) * 0.8}", 16, 22.4]}
           - {use: step-number, with: {number: 4}, box: [132, 31, 6, 6]}
           - {repeat: 4, piece: barriers, stroke: slate, box: ["${128.5 + 9.5 * item}", 66, 8, 8]}
           - {repeat: 4, piece: path-blocks, stroke: slate, box: ["${138 + 19 * ((item - 1) % 2)}", "${78 + 5 * floor((item - 1) / 2)}", 17.5, 2.7]}
@@ -137,7 +138,8 @@ templates:
 
   card-rule:
     draw:
-      - gap: 3.5
+      - if: card in values("play-cards", "id")
+        gap: 3.5
         valign: top
         row:
           - {piece: "play-cards/${card}", stroke: slate, width: 19}
@@ -146,6 +148,27 @@ templates:
             column:
               - {text: "${row('play-cards', card).title}", weight: black, color: blue, font-size: 11}
               - text: ${words}
+
+  # One line from end to end, as it is shown inside its trains.
+  line-strip:
+    draw:
+      - mirror: false
+        with: {livery: "${row('liveries', line)}", pitch: "${160 / len(stops)}"}
+        stack:
+          - {use: badge, box: [5.5, 0.5, 8, 7]}
+          - {text: "${livery.title}", weight: black, font-size: 8, min-font-size: 6, line-height: 1.05, align: center, box: [0, 8.4, 19, 7]}
+          - {use: strip-track, with: {path: "M${pitch} 8H${320 - pitch}"}, box: [20, 0, 160, 8]}
+          - repeat: ${stops}
+            with: {stop: "${row('stations', item)}", left: "${20 + pitch * (item_index - 1)}"}
+            stack:
+              - image: 'art/network.svg#${stop.start ? "start" : stop.transfer ? "transfer" : "station"}'
+                box: ["${left}", 0.7, "${pitch}", 6.6]
+              - {repeat: "${stop.lines}", as: other, if: other != line and not stop.start, text: "${upper(other)}", weight: black, font-size: 8, align: center, valign: center, box: ["${left}", 0.7, "${pitch}", 6.6]}
+              - {text: "${stop.name}", font-size: 8, min-font-size: 6, line-height: 1.05, align: center, box: ["${left + 0.3}", 8.4, "${pitch - 0.6}", 8]}
+
+  strip-track:
+    size: 320x16mm
+    extends: track
 
   summary:
     draw:
@@ -183,6 +206,7 @@ templates:
                   - {card: detour-1, words: Send a rival to the station on the card.}
                   - {card: construction, words: Close an empty round station to everyone.}
                   - {card: fix, words: Open a closed station again.}
+                if: item.card in values("play-cards", "id")
                 width: 57.3
                 gap: 2.5
                 valign: top

@@ -50,10 +50,14 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 		{Claim: "No mission is favoured", Check: model.Even(t.byMission.In("rival"), 0.08)},
 		{Claim: "A game lasts 5 to 9 rounds", Check: model.Median(t.rounds.In("rival"), 5, 9)},
 		{Claim: "Games hardly ever stall", Check: model.Between(t.stalls.In("rival"), 0, 0.005)},
-		{Claim: "Reading the map beats wandering", Check: model.Above(t.byPolicy.In("mixed", string(race.Racer)), t.byPolicy.In("mixed", string(race.Random)), 0.1)},
+		{Claim: "Reading the map beats wandering", Check: model.Above(t.mixedWins(race.Racer), t.mixedWins(race.Random), 0.1)},
 		{Claim: "Wins by End station", Check: model.Show(t.byEnd.In("rival"))},
 	}
 	return p
+}
+
+func (t *trial) mixedWins(policy race.Policy) model.Series {
+	return t.byPolicy.In("mixed", slices.Index(t.policies, policy))
 }
 
 // canDeal repeats what the game's own rules say, since an extension may remove those.
