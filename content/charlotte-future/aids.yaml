@@ -18,8 +18,13 @@ templates:
     draw:
       - {id: heading, text: Your turn}
       - {image: art/covers.svg#panorama, box: [0, 101.6, 100%, 19.05], fit: cover}
-      - box: [4.5, 18.5, 61, 82]
-        valign: justify
+      - {use: steps, box: [4.5, 18.5, 61, 81]}
+
+  # The turn, on the aid and on the rulebook's last page.
+  steps:
+    color: ink
+    draw:
+      - valign: justify
         gap: 1.5
         column:
           - use: step
@@ -69,7 +74,25 @@ templates:
     draw:
       - {id: heading, text: Scoring}
       - box: [4.5, 18.5, 61, 98]
-        valign: justify
+        gap: 3
+        column:
+          - {use: outcomes, grow: 1}
+          - gap: 1
+            row:
+              - repeat: categories
+                grow: 1
+                align: center
+                column:
+                  - {image: "art/signs.svg#mark-${item.id}", height: 9}
+                  - {text: "${item.title}", bold: true, font-size: 8, min-font-size: 6.5, align: center}
+
+  outcomes:
+    color: ink
+    font-size: 9
+    min-font-size: 7
+    line-height: 1.15
+    draw:
+      - valign: justify
         gap: 1.2
         column:
           - {text: "Each policy needs three cards, one for each row, and scores once."}
@@ -80,14 +103,6 @@ templates:
           - use: outcome
             with: {points: 0, heading: Incomplete, body: A card is missing., shapes: [[4, 5]]}
           - {text: "A card may serve many policies. Then add the **bonuses**; ties score in full."}
-          - gap: 1
-            row:
-              - repeat: categories
-                grow: 1
-                align: center
-                column:
-                  - {image: "art/signs.svg#mark-${item.id}", height: 9}
-                  - {text: "${item.title}", bold: true, font-size: 8, min-font-size: 6.5, align: center}
 
   # What a policy scores, with `shapes` of squares numbered 1 to 9.
   outcome:

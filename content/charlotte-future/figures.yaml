@@ -43,10 +43,10 @@ templates:
 
   # The table at the start of a game.
   market:
-    size: 96x120mm
+    size: 96x115mm
     color: ink
     fields:
-      side: ${min(25, 78 / settings.piles - 2, 106 / (settings.rows + 2) - 1.5)}
+      side: ${min(25, 78 / settings.piles - 2, 102 / (settings.rows + 2) - 1.5)}
       step: ${side + 2}
     draw:
       - {shape: rect, fill: ice, radius: 3}
@@ -69,6 +69,129 @@ templates:
       - {use: pin, with: {number: 3}, box: [3, "${side / 2}", 7, 7]}
       - {use: pin, with: {number: 1}, box: [3, "${side * 1.5 + 4.5}", 7, 7]}
       - {use: pin, with: {number: 2}, box: [3, "${side * 2 + 9 + settings.rows * (side + 1.5) / 2}", 7, 7]}
+
+  # Every kind, under its category.
+  legend:
+    color: ink
+    draw:
+      - gap: 2.5
+        row:
+          - repeat: categories
+            as: group
+            grow: "${count('sites', 'category == group.id') > 5 ? 2 : 1}"
+            fill: ${group.tint}
+            radius: 2
+            padding: 2
+            gap: 1.5
+            column:
+              - gap: 1.5
+                valign: center
+                row:
+                  - {image: "art/signs.svg#symbol-${group.id}", width: 6}
+                  - {text: "${group.title}", weight: black, font-size: 12, min-font-size: 8, grow: 1}
+              - wrap: true
+                row:
+                  - repeat: ${values("sites", "id", "category == group.id")}
+                    as: site
+                    width: "${count('sites', 'category == group.id') > 5 ? '49.9%' : '100%'}"
+                    height: 10.5
+                    gap: 1
+                    valign: center
+                    row:
+                      - {use: badge, width: 8.5}
+                      - {text: "${row('sites', site).title}", bold: true, font-size: 8, min-font-size: 6.5, line-height: 1.05, grow: 1}
+
+  # Where the next card may go, in a city that has reached its width.
+  placements:
+    draw:
+      - if: settings.city == 4
+        gap: 1.5
+        align: center
+        column:
+          - width: 84
+            column:
+              - repeat:
+                  - ["", free, free, free, barred, ""]
+                  - [barred, neighborhood-1, open-space, transit, free, ""]
+                  - ["", free, free, campus, healthy-food, barred]
+                  - ["", "", barred, free, free, ""]
+                as: street
+                grid: ${street}
+                cell: square
+                columns: 6
+                height: 14
+          - text: This city is already four cards wide, so it cannot spread sideways. Touching at a corner is not enough.
+            italic: true
+            font-size: 8.5
+            align: center
+
+  # One policy, met in three ways.
+  joinings:
+    color: ink
+    draw:
+      - gap: 2
+        valign: bottom
+        row:
+          - repeat:
+              - {sites: ["", "", "", community-center, healthy-food, open-space], joined: true}
+              - {sites: ["", open-space, "", "", community-center, walk-and-bike], joined: true}
+              - {sites: [open-space, community-center, "", "", utilities, healthy-food], joined: false}
+            as: way
+            grow: 1
+            stroke: line
+            radius: 2
+            padding: [2, 1]
+            gap: 1
+            align: center
+            column:
+              - {grid: "${way.sites}", cell: emblem, columns: 3, gap: 0.4, width: 24.2, height: 16}
+              - {if: way.joined, text: "Joined: ${settings.points.adjacent}", bold: true, font-size: 9}
+              - {if: not way.joined, text: "Apart: ${settings.points.within}", bold: true, font-size: 9}
+
+  # A card too small to read, shown by its badge.
+  emblem:
+    draw:
+      - if: "item in values('sites', 'id')"
+        with: {site: "${item}"}
+        fill: ${row("categories", row("sites", item).category).tint}
+        stack: [{use: badge}]
+
+  # The city of example-city, with its scores.
+  example:
+    color: ink
+    draw:
+      - gap: 5
+        valign: top
+        row:
+          - width: 104
+            mirror: false
+            gap: 0.8
+            column:
+              - {repeat: example-city, as: street, grid: "${street.sites}", cell: square, columns: 4, gap: 0.8, height: 25.4}
+              - {shape: M0 0H52.4V26.2H26.2V52.4H0Z, box: [-0.4, 25.8, 52.4, 52.4], stroke: ink, stroke-width: 1.2, join: round}
+          - grow: 1
+            rules: rows
+            stroke: line
+            padding: [1.4, 1]
+            font-size: 8.5
+            min-font-size: 7
+            line-height: 1.1
+            table:
+              - repeat: example-score
+                row:
+                  - {text: "**${item.title}**\n${item.text}", grow: 1}
+                  - {text: "${item.points}", width: 10, weight: black, font-size: 12, align: end, valign: center}
+              - fill: gold
+                weight: black
+                font-size: 12
+                row: [{text: Total}, {text: "${sum('example-score', 'points')}", align: end}]
+
+  summary:
+    draw:
+      - gap: 4
+        row:
+          - {use: steps, grow: 1}
+          - {use: outcomes, grow: 1}
 
   # One line of the policy reference.
   reference:
@@ -104,3 +227,41 @@ tables:
     - {id: row-2, sites: [community-center, open-space, utilities, neighborhood-1]}
     - {id: row-3, sites: [healthy-food, arts, neighborhood-1, job-training]}
     - {id: row-4, sites: [campus, neighborhood-center, utilities, community-center]}
+
+  example-score:
+    - id: healthy
+      title: ${row("policies", id).title}
+      text: The three outlined cards form an L.
+      points: ${settings.points.adjacent}
+    - id: identity
+      title: ${row("policies", id).title}
+      text: Arts & Heritage touches both of the others.
+      points: ${settings.points.adjacent}
+    - id: mobility
+      title: ${row("policies", id).title}
+      text: Three in a line along the top.
+      points: ${settings.points.adjacent}
+    - id: ten-minutes
+      title: ${row("policies", id).title}
+      text: Arts & Heritage serves a second time.
+      points: ${settings.points.adjacent}
+    - id: transit-oriented
+      title: ${row("policies", id).title}
+      text: All three are here, but Transit stands apart.
+      points: ${settings.points.within}
+    - id: opportunity
+      title: ${row("policies", id).title}
+      text: No Manufacturing & Logistics.
+      points: 0
+    - id: most-live
+      title: ${row("bonuses", id).title}
+      text: Three, but a rival has four.
+      points: 0
+    - id: each-project
+      title: ${row("bonuses", id).title}
+      text: Six kinds, on seven cards.
+      points: ${6 * row("bonuses", id).points}
+    - id: each-play
+      title: ${row("bonuses", id).title}
+      text: Three kinds, on four cards.
+      points: ${3 * row("bonuses", id).points}

@@ -8,7 +8,8 @@ lang: en
 players: {min: 2, max: 4, default: 4}
 model: charlotte-future
 include: [city.yaml, goals.yaml, cards.yaml, aids.yaml, figures.yaml]
-theme: {color: blue, cover: cover}
+rulebook: {file: rules.md, columns: 2}
+theme: {color: "#24499A", heading-font: sans, cover: cover}
 
 settings:
   turns: 11
