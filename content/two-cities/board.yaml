@@ -77,20 +77,32 @@ templates:
         mirror: false
         column:
           - {text: "${game.title}", font: serif, bold: true, font-size: 27, min-font-size: 16, height: 14, valign: center}
-          - {text: "${city.motto}", font: serif, italic: true, font-size: 13, min-font-size: 9, color: "${city.deep}", height: 7}
+          - {height: 7, font-size: 13, stack: [{use: motto}]}
       - box: [194, 52, 54, 54]
         mirror: false
         color: ${city.lettering}
         stack:
           - {image: art/marks.svg#badge, color: "${city.color}"}
-          - {text: "${city.letter}", box: [12, 10, 30, 27], font: serif, bold: true, font-size: 64, min-font-size: 30, line-height: 1, align: center, valign: center}
-          - {text: "${city.name}", box: [15, 35.5, 24, 6], weight: black, font-size: 13, min-font-size: 8, align: center, valign: center}
+          - {text: "${city.letter}", box: [12, 17.5, 30, 26], font: serif, bold: true, font-size: 70, min-font-size: 30, line-height: 1, align: center, valign: center}
+          - {text: CITY, box: [16, 11.5, 22, 7], weight: black, font-size: 15, min-font-size: 8, align: center, valign: center}
       - {use: tax-panel, box: [54, 155, 116, 55]}
       - {use: luck-panel, box: [182, 155, 116, 55]}
       - {track: squares, cell: square, columns: 8, rows: 6, start: bottom-left, direction: counterclockwise, facing: outward}
       - shape: M44 0V264M308 0V264M0 44H352M0 220H352M88 0v44m44 0V0m44 0v44m44 0V0m44 0v44M88 220v44m44 0v-44m44 0v44m44 0v-44m44 0v44M0 88h44m0 44H0m0 44h44M308 88h44m0 44h-44m0 44h44
         stroke: ink
         stroke-width: 0.55
+
+  motto:
+    font: serif
+    italic: true
+    min-font-size: 7
+    color: ${city.deep}
+    fields:
+      steepness: ${row("classes", "blue").rate[city.id] - row("classes", "red").rate[city.id]}
+    draw:
+      - {if: steepness > 0, text: Those who earn more pay a larger share.}
+      - {if: steepness == 0, text: Everyone pays the same share.}
+      - {if: steepness < 0, text: Those who earn more pay a smaller share.}
 
   panel-heading:
     draw:
@@ -169,6 +181,9 @@ templates:
 
   # What a square or card tells a mover to do, worded from its own figures.
   order:
+    fields:
+      idle: ["", park, bottles, shelter] # effects that ask nothing of a mover
+      had_fee: false
     draw:
       - align: center
         valign: center
@@ -177,22 +192,22 @@ templates:
         min-font-size: 8
         line-height: 1
         row:
-          - {if: pay > 0, text: "<em> Pay ${pay}"}
-          - {if: move < 0, text: "<back> Back ${abs(move)}"}
-          - {if: move > 0, text: "<forward> Forward ${move}"}
-          - {if: effect == "miss-turn", text: <pause> Miss a turn}
-          - {if: effect == "throw-again", text: <throw> Throw again}
-          - {if: effect == "lose-job", text: No next salary}
-          - {if: effect == "fund", text: "${settings.benefit}% of salary"}
-          - {if: effect == "temporary", text: Until next meeting}
-          - if: not (pay or move or effect in ["miss-turn", "throw-again", "lose-job", "fund", "temporary"])
-            text: Nothing to pay
+          - {if: pay > 0, text: "<em> Pay ${pay}", align: center}
+          - {if: move < 0, text: "<back> Back ${abs(move)}", align: center}
+          - {if: move > 0, text: "<forward> Forward ${move}", align: center}
+          - {if: effect == "miss-turn", text: <pause> Miss a turn, align: center}
+          - {if: effect == "throw-again", text: <throw> Throw again, align: center}
+          - {if: effect == "lose-job", text: No next salary, align: center}
+          - {if: effect == "fund", text: "Job lost: get ${settings.benefit}%", align: center}
+          - {if: effect == "temporary", text: Until next meeting, align: center}
+          - {if: not (pay or move) and effect in idle and had_fee, text: Nothing to pay, align: center}
+          - {if: not (pay or move) and effect in idle and not had_fee, text: No delay, align: center}
 
   caption:
     draw:
       - {text: "${title}", box: [3, 0.6, 38, 5.6], font-size: 10.5, min-font-size: 7, line-height: 1, align: center, valign: center}
       - box: [3, 6, 38, 7.4]
-        font-size: "${pay or move ? 17 : 14.5}"
+        font-size: "${pay or move ? 17 : effect in ['fund', 'temporary'] ? 12.5 : 14.5}"
         stack: [{use: order}]
 
   square-trouble:

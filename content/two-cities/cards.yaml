@@ -8,6 +8,8 @@ components:
     for: {city: cities}
     fields:
       scene: art/cards.svg#town
+      number: ${sum("squares", "number", "id == covers")}
+      had_fee: ${sum("squares", "pay", "id == covers") > 0}
       resale: "${effect == 'fund' ? 0 : floor(cost * settings.buyback / 100)}"
     items:
       - id: park-renovated
@@ -19,7 +21,7 @@ components:
         scene: art/cards.svg#park-renovated
       - id: park-cleaned
         title: Park cleaned up
-        text: Nothing fancy, but the litter is gone and the bench is mended.
+        text: The litter is gone and the bench is mended.
         covers: park
         cost: 100
         scene: art/cards.svg#park-cleaned
@@ -72,7 +74,7 @@ components:
         scene: art/cards.svg#cycle-path
       - id: pension
         title: Pension scheme
-        text: After a lifetime of work, your father has an income of his own.
+        text: Your father has an income of his own at last.
         covers: pension
         cost: 400
         scene: art/cards.svg#pension
@@ -85,7 +87,7 @@ components:
         scene: art/cards.svg#library
       - id: unemployment-fund
         title: Unemployment fund
-        text: Jobs are still lost, but the city pays ${settings.benefit}% of the missing salary.
+        text: The city pays ${settings.benefit}% of a salary that is lost.
         covers: job
         cost: 0
         effect: fund
@@ -134,10 +136,7 @@ templates:
       - {text: "${city.letter}", box: [31.5, 4.3, 8, 8], mirror: false, color: "${city.lettering}", font: serif, bold: true, font-size: 14.5, align: center, valign: center}
       - {image: art/marks.svg#awning, box: [0, 27, 44, 17], color: "${city.color}"}
       - {box: [0, 28, 44, 16], color: "${city.lettering}", bold: true, stack: [{use: caption}]}
-      - use: square-number
-        box: [0, 2.6, 12.4, 6.6]
-        mirror: false
-        with: {tag: red, number: "${sum('squares', 'number', 'id == covers')}"}
+      - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: red}}
 
   replacement-back:
     size: 44mm

@@ -5,6 +5,7 @@ lang: en
 credits: An unofficial reconstruction of an activity in Compass, the Council of Europe's manual for human rights education (coe.int/compass).
 players: {min: 7, max: 13, default: 11} # the three bankers included
 model: two-cities
+rulebook: {file: rules.md, columns: 2}
 theme: {color: teal, heading-font: serif, cover: cover}
 include: [board.yaml, cards.yaml, money.yaml, sheets.yaml, figures.yaml]
 
@@ -48,7 +49,6 @@ tables:
       - id: a
         name: City A
         letter: A
-        motto: Those who earn more pay a larger share.
         color: ${colors.teal}
         lettering: white
         deep: ${colors.teal}
@@ -58,7 +58,6 @@ tables:
       - id: b
         name: City B
         letter: B
-        motto: Everyone pays the same share.
         color: ${colors.ochre}
         lettering: ${colors.ink}
         deep: "#8a5708"

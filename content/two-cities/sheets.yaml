@@ -6,43 +6,55 @@ tables:
 
   game-duties:
     - id: set-up
+      scene: art/scenes.svg#set-up
       title: Set up the game
       text: Sort the notes by value and keep the replacement cards beside them. Write each mover’s name on the lap tally, and pay everyone one salary to start.
     - id: salaries
+      scene: art/scenes.svg#payday
       title: Pay salaries
       text: When a mover reaches or passes Start, pay their salary and tick a lap. Colour decides the amount, whatever the city.
     - id: jobless
+      scene: art/squares.svg#job
       title: Remember who is out of work
       text: When a mover loses their job, circle their next lap box. That lap counts, but you pay nothing for it. The job is back for the lap after.
     - id: fees
+      scene: art/squares.svg#hospital
       title: Collect the fees
       text: Whatever a square or a card tells a mover to pay comes to you. Taxes go to the City Bankers.
     - id: cards
+      scene: art/cards.svg#town
       title: Sell the cards
       text: A council pays you the price on the back of a card. If it returns one, you refund ${settings.buyback}% of that price.
     - id: clock
+      scene: art/scenes.svg#clock
       title: Keep time
       text: Play stops in both cities for a council meeting. Close the meeting after ${settings.meeting.minutes} minutes.
     - id: ending
+      scene: art/scenes.svg#reckoning
       title: End the game
       text: Stop after ${settings.laps} laps by any mover, at the agreed time, or when a city is bankrupt. Write down everyone’s cash, less any debt.
 
   city-duties:
     - id: taxes
+      scene: art/squares.svg#tax
       title: Collect taxes
       text: Your treasury starts empty. Every mover in your city who reaches or passes the tax square pays you, newcomers included.
     - id: meetings
+      scene: art/scenes.svg#council
       title: Call the council
       text: Shade a segment of the tax record for each of them, even if they pay nothing. When a circle is full, call a meeting and say how much the treasury holds.
     - id: cards
+      scene: art/cards.svg#roads-patched
       title: Carry out its decisions
       text: Buy the cards from the Game Banker, lay them on the board and tick them on the policy sheet. Patched roads come off at the next meeting, held or not.
     - id: benefit
+      scene: art/cards.svg#unemployment-fund
       title: Pay benefit
       text: The fund can open only when you hold ${settings.reserve} Ems. From then on, you pay benefit at Start to anyone who is out of work. If you are short, sell cards. If you are still short, the city is bankrupt.
     - id: beggars
+      scene: art/squares.svg#sleepers
       title: Look after the beggars
-      text: Note what each one owes, and to whom. Pay what they find, as far as the treasury allows. What a robber takes comes to you.
+      text: Note their debts on the tax record. Pay what they find, as far as the treasury allows. What a robber takes comes to you.
 
   # One for each council meeting, if nobody moves away.
   meetings:
@@ -67,7 +79,10 @@ components:
     title: Policy sheets
     kind: sheet
     template: policy-sheet
-    for: {city: cities}
+    # Cards that you add run on to further pages.
+    for: {city: cities, page: "${ceil(len(rows('replacements')) / count('cities') / 19)}"}
+    fields:
+      id: "policy-sheet-${city.id}${page > 1 ? -page : ''}"
 
 templates:
   sheet-heading:
@@ -98,6 +113,7 @@ templates:
       - {use: sheet-heading, with: {desk: game, band: ink, lettering: white}}
 
   tax-record:
+    background: white
     color: ink
     fields:
       circles: ${count("meetings")}
@@ -112,10 +128,22 @@ templates:
               brief: Shade a segment for each mover who passes the tax square. A full circle calls a council meeting.
           - grid: meetings
             cell: meeting
-            columns: "${circles <= 20 ? 4 : circles <= 30 ? 5 : circles <= 42 ? 6 : circles <= 80 ? 8 : 14}"
+            columns: "${circles <= 16 ? 4 : circles <= 25 ? 5 : circles <= 36 ? 6 : circles <= 49 ? 7 : circles <= 100 ? 10 : 15}"
             gap: 3
             grow: 1
             mirror: true
+          - header: true
+            header-fill: ${city.tint}
+            stroke: ${city.mid}
+            min-font-size: 7
+            table:
+              - row:
+                  - {text: Beggar, grow: 2}
+                  - {text: Tax owed to the city, grow: 2}
+                  - {text: Fee owed to the bank, grow: 2}
+                  - {text: Robbed, grow: 1}
+                  - {text: Gift due, grow: 1}
+              - {repeat: 5, height: 8, row: [{text: ""}]}
 
   meeting:
     size: 28mm
@@ -126,6 +154,7 @@ templates:
       - {text: "${number}", box: [10, 10, 8, 8], color: "${city.lettering}", weight: black, font-size: 11, min-font-size: 7, align: center, valign: center}
 
   lap-tally:
+    background: white
     color: ink
     draw:
       - padding: 6
@@ -147,18 +176,20 @@ templates:
                   - {text: Mover, width: 19}
                   - {text: Name, grow: 1}
                   - {text: Starts in, width: 22}
-                  - {text: Laps, width: 80}
+                  - {text: Laps, width: 78}
                   - {text: Cash less debt, width: 28}
               - repeat: counters
                 as: mover
                 grow: 1
                 valign: center
                 row:
-                  - {piece: "counters/${mover.id}", height: 16}
-                  - {text: "${row('classes', mover.color).name}", font-size: 8, color: "${mover.color}", bold: true, valign: bottom}
+                  - {valign: center, padding: 1.5, column: [{piece: "counters/${mover.id}", height: 16}]}
+                  - {text: ""}
                   - {text: "${row('cities', mover.home).name}", color: "${row('cities', mover.home).deep}", bold: true, font-size: 11}
-                  - {grid: "${settings.laps}", cell: lap, columns: "${max(10, ceil(settings.laps / 3))}", gap: 1, height: 16, mirror: true}
-                  - {shape: rect, height: 14, radius: 1.5, stroke: slate}
+                  - valign: center
+                    padding: 1.5
+                    column: [{grid: "${settings.laps}", cell: lap, columns: "${max(10, ceil(settings.laps / 3))}", gap: 1, height: 15, mirror: true}]
+                  - {valign: center, padding: 1.5, column: [{shape: rect, height: 14.6, radius: 1.5, stroke: slate}]}
 
   lap:
     size: 7mm
@@ -168,21 +199,26 @@ templates:
 
   duty:
     draw:
-      - gap: 4
+      - gap: 5
+        valign: center
         row:
-          - width: 9
-            column:
-              - height: 9
+          - width: 34
+            height: 21
+            stack:
+              - {image: "${duty.scene}", fit: cover, color: "${band}", clip: M2 0H32a2 2 0 0 1 2 2V19a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2V2a2 2 0 0 1 2-2z}
+              - box: [0, 0, 7, 7]
+                mirror: false
                 fill: ${band}
-                radius: 4.5
-                stack: [{text: "${duty_index}", color: "${lettering}", weight: black, font-size: 13, align: center, valign: center}]
+                radius: [2, 0, 2, 0]
+                stack: [{text: "${duty_index}", color: "${lettering}", weight: black, font-size: 12, align: center, valign: center}]
           - grow: 1
-            gap: 0.6
+            gap: 0.8
             column:
-              - {text: "${duty.title}", font: serif, bold: true, font-size: 12.5, min-font-size: 9}
+              - {text: "${duty.title}", font: serif, bold: true, font-size: 13, min-font-size: 9}
               - {text: "${duty.text}", font-size: 11, min-font-size: 8, line-height: 1.25}
 
   game-tasks:
+    background: white
     color: ink
     draw:
       - padding: 6
@@ -212,6 +248,7 @@ templates:
                       - {text: "To start, and for every lap", font-size: 10, min-font-size: 7}
 
   city-tasks:
+    background: white
     color: ink
     fields:
       city: ${row("cities", role.id)}
@@ -254,7 +291,11 @@ templates:
           - {grid: luck, cell: luck, columns: 3, rows: 2, gap: 1, height: 25, mirror: true}
 
   policy-sheet:
+    background: white
     color: ink
+    fields:
+      cards: ${rows("replacements", "city.id == fields.city.id")}
+      per_page: ${ceil(len(cards) / total * count("cities"))}
     draw:
       - padding: 6
         gap: 2
@@ -281,22 +322,30 @@ templates:
                   - {text: Before, width: 26, align: center}
                   - {text: After, width: 27, align: center}
                   - {text: Price, width: 17, align: end}
-              - repeat: ${rows("replacements", "city.id == fields.city.id")}
+              - repeat: ${cards}
                 as: card
-                with: {square: "${row('squares', card.covers)}"}
+                if: ceil(card_index / per_page) == page
                 grow: 1
                 valign: center
                 row:
-                  - {shape: rect, height: 6.6, radius: 1, stroke: ink, stroke-width: 0.35}
+                  - {valign: center, padding: [0, 1], column: [{shape: rect, height: 6, radius: 1, stroke: ink, stroke-width: 0.35}]}
                   - {image: "${card.scene}", color: "${city.color}"}
                   - padding: [0, 1.2]
+                    valign: center
                     column:
                       - {text: "${card.title}", bold: true, font-size: 10}
                       - {text: "${card.text}", font-size: 8, line-height: 1.05}
-                  - {text: "${square.number}", weight: black, font-size: 11, color: red, align: center}
-                  - {color: slate, with: {pay: "${square.pay}", move: "${square.move}", effect: "${square.effect}"}, stack: [{use: order}]}
-                  - {color: "${city.deep}", with: {pay: "${card.pay}", move: "${card.move}", effect: "${card.effect}"}, stack: [{use: order}]}
+                  - {text: "${card.number}", weight: black, font-size: 11, color: red, align: center}
+                  - color: slate
+                    stack:
+                      - use: order
+                        repeat: ${rows("squares", "id == card.covers")}
+                        with: {pay: "${item.pay}", move: "${item.move}", effect: "${item.effect}"}
+                  - color: ${city.deep}
+                    stack:
+                      - {use: order, with: {pay: "${card.pay}", move: "${card.move}", effect: "${card.effect}", had_fee: "${card.had_fee}"}}
                   - padding: [0, 1.2]
+                    valign: center
                     column:
                       - {if: card.cost > 0 or card.effect != "fund", text: "${card.cost}", weight: black, font-size: 13, align: end}
                       - {if: card.effect == "fund", text: "Hold ${settings.reserve}", bold: true, line-height: 1, align: end}

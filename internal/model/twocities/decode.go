@@ -187,7 +187,7 @@ func (d *decoder) money() {
 	}](d, "money") {
 		if value := atLeast(d, row.Value, 1, "a note's value"); row.Count > 0 {
 			r.notes = append(r.notes, value)
-			r.bank += value * row.Count
+			r.printed += value * row.Count
 		}
 	}
 }

@@ -1,23 +1,10 @@
 package twocities
 
 import (
+	"fmt"
 	"slices"
 
 	"kitpress/internal/seed"
-)
-
-// maxTurns ends a game that has stalled, as it does when everyone is begging
-// from an empty treasury.
-const maxTurns = 100_000
-
-// An ending says why a game is over.
-type ending int
-
-const (
-	playing ending = iota
-	lapsDone
-	bankruptcy
-	stalled
 )
 
 // A payday is what a mover last received at the start square. It sets the next tax.
@@ -57,13 +44,13 @@ type match struct {
 	order  []int // the movers, in order of play
 	next   int   // an index into order
 	turns  int
-	ending ending
+	over   bool
 }
 
 // newMatch sets the table: everyone is on the start square, with one salary.
 func newMatch(r *rules, b bots, dice *seed.Stream) *match {
 	g := &match{
-		rules: r, bots: b, dice: dice, bank: r.bank,
+		rules: r, bots: b, dice: dice, bank: r.printed,
 		movers: make([]mover, len(r.seats)),
 		towns:  make([]town, len(r.cities)),
 		order:  dice.Perm(len(r.seats)),
@@ -87,12 +74,6 @@ func transfer(from, to *ems, amount ems) {
 
 func (g *match) throw() int { return g.dice.Between(1, 6) }
 
-func (g *match) play() {
-	for g.ending == playing {
-		g.turn()
-	}
-}
-
 // turn plays the next mover's turn. An extra throw is a turn of its own.
 func (g *match) turn() {
 	m := &g.movers[g.order[g.next]]
@@ -109,17 +90,15 @@ func (g *match) turn() {
 	if !again {
 		g.next = (g.next + 1) % len(g.order)
 	}
-	if g.turns++; g.turns >= maxTurns && g.ending == playing {
-		g.ending = stalled
-	}
+	g.turns++
 }
 
 // move plays a throw, and reports whether the mover throws again.
 func (g *match) move(m *mover, steps int) bool {
 	t := &g.towns[m.city]
 	g.advance(m, steps)
-	again := g.ending == playing && g.land(m)
-	if g.ending != playing {
+	again := !g.over && g.land(m)
+	if g.over {
 		return false
 	}
 	g.giveAlms(m)
@@ -131,7 +110,7 @@ func (g *match) move(m *mover, steps int) bool {
 
 // advance walks forward, through paydays, taxes and beggars' squares.
 func (g *match) advance(m *mover, steps int) {
-	for ; steps > 0 && g.ending == playing; steps-- {
+	for ; steps > 0 && !g.over; steps-- {
 		if m.square++; m.square == len(g.squares) {
 			m.square = 0
 		}
@@ -191,12 +170,12 @@ func (g *match) finishLap(m *mover) {
 		m.payday = paidBenefit
 		transfer(&t.treasury, &m.cash, g.benefitOf(m.class))
 	default:
-		t.bankrupt, g.ending = true, bankruptcy
+		t.bankrupt, g.over = true, true
 		return
 	}
 	m.jobless = false
 	if m.laps++; m.laps >= g.laps {
-		g.ending = lapsDone
+		g.over = true
 	}
 }
 
@@ -216,16 +195,29 @@ func (g *match) collectTax(m *mover) {
 	}
 }
 
-// winners lists the richest movers; ties share the win.
-func (g *match) winners() []int {
-	var best []int
+// scores gives each mover's cash less debt. The highest wins, and ties share.
+func (g *match) scores() []int {
+	scores := make([]int, len(g.movers))
 	for i := range g.movers {
-		switch wealth := g.movers[i].wealth(); {
-		case len(best) == 0 || wealth > g.movers[best[0]].wealth():
-			best = append(best[:0], i)
-		case wealth == g.movers[best[0]].wealth():
-			best = append(best, i)
-		}
+		scores[i] = int(g.movers[i].wealth())
 	}
-	return best
+	return scores
+}
+
+// audit returns an error if money has been made, lost or overdrawn.
+func (g *match) audit() error {
+	total, least := g.bank, g.bank
+	for i := range g.movers {
+		total, least = total+g.movers[i].cash, min(least, g.movers[i].cash)
+	}
+	for i := range g.towns {
+		total, least = total+g.towns[i].treasury, min(least, g.towns[i].treasury)
+	}
+	switch {
+	case total != g.printed:
+		return fmt.Errorf("%d Ems are in play, but the notes add up to %d", total, g.printed)
+	case least < 0:
+		return fmt.Errorf("someone has paid out %d Ems more than they held", -least)
+	}
+	return nil
 }

@@ -111,7 +111,7 @@ type rules struct {
 	cities  []city
 	seats   []seat
 	notes   []ems // the values that are printed
-	bank    ems   // what all the notes add up to
+	printed ems   // what all the notes add up to
 
 	// at tells checks where each figure was written.
 	at places
