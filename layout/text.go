@@ -61,9 +61,9 @@ func (b *textBody) bind(c *context) node {
 		return nothing{}
 	}
 	n := &textNode{context: c, body: b, source: source, said: said, style: b.style.over(c)}
-	n.valign = b.valign.or(c, n.style.valign)
+	n.style.align, n.style.valign = b.align.or(c, n.style.align), b.valign.or(c, n.style.valign)
 	options := text.Options{
-		Lang: c.Lang, RightToLeft: c.RightToLeft, Align: c.textAlign(b.align.or(c, n.style.align)),
+		Lang: c.Lang, RightToLeft: c.RightToLeft, Align: c.textAlign(n.style.align),
 		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing,
 	}
 	if halo, ok := b.outline.lookup(c); ok {
@@ -126,7 +126,6 @@ type textNode struct {
 	source, said value.Value
 	shaped       *text.Text
 	style        style
-	valign       alignment
 }
 
 // smallest returns the size that the text may shrink to.
@@ -151,7 +150,7 @@ func (n *textNode) measure(room frame.Size, under pressure) frame.Size {
 		return n.wrap(n.smallest(), room.W).Size
 	}
 	// A word that is too long for the line makes the text shrink, whatever its height.
-	block, _ := n.shrink(frame.Size{W: room.W, H: unbounded})
+	block, _, _ := n.shrink(frame.Size{W: room.W, H: unbounded})
 	return block.Size
 }
 
@@ -163,25 +162,46 @@ func (n *textNode) leading(size frame.Length) frame.Length {
 
 // shrink returns the text at the largest size that fits, by quarter points, or
 // else at its smallest.
-func (n *textNode) shrink(room frame.Size) (block text.Block, fits bool) {
+func (n *textNode) shrink(room frame.Size) (block text.Block, size frame.Length, fits bool) {
 	const step = frame.Pt / 4
 	try := func(size frame.Length) bool {
 		block = n.wrap(size, room.W)
 		return block.Size.Fits(frame.Size{W: room.W + frame.Tolerance, H: room.H + n.leading(size)})
 	}
 	if try(n.style.size) {
-		return block, true
+		return block, n.style.size, true
 	}
 	sizeAt := func(steps int) frame.Length { return max(n.smallest(), n.style.size-step*frame.Length(steps)) }
 	steps := sort.Search(int(math.Ceil(float64((n.style.size-n.smallest())/step))), func(i int) bool { return try(sizeAt(i)) })
 	fits = try(sizeAt(steps))
-	return block, fits
+	return block, sizeAt(steps), fits
+}
+
+// balance evens out a few centred lines, so that no word is left alone under the rest.
+func (n *textNode) balance(block text.Block, size frame.Length) text.Block {
+	const mostLines, halvings = 4, 6
+	if block.Lines < 2 || block.Lines > mostLines {
+		return block
+	}
+	tooNarrow, enough := block.Size.W/2, block.Size.W
+	for range halvings {
+		width := (tooNarrow + enough) / 2
+		if narrower := n.shaped.Wrap(size, width); narrower.Lines == block.Lines && narrower.Size.W <= width {
+			block, enough = narrower, width
+		} else {
+			tooNarrow = width
+		}
+	}
+	return block
 }
 
 func (n *textNode) draw(s surface, box frame.Rect) []frame.Item {
 	c := n.context
-	block, fits := n.shrink(box.Size())
+	block, size, fits := n.shrink(box.Size())
 	var marks []frame.Item
+	if fits && n.style.align == atCenter {
+		block = n.balance(block, size)
+	}
 	if !fits {
 		room := int((box.H + n.leading(n.smallest()) + frame.Tolerance) / (n.smallest() * frame.Length(n.style.lineHeight)))
 		c.check(n.overflow(block, room, box, s.boxAt), s.boxAt)
@@ -195,7 +215,7 @@ func (n *textNode) draw(s surface, box frame.Rect) []frame.Item {
 	if spare < 0 && fits {
 		box.Y += spare / 2
 	} else {
-		box.Y += n.valign.offset(max(spare, 0))
+		box.Y += n.style.valign.offset(max(spare, 0))
 	}
 	if fits && s.isCutThrough(block.Ink(box), block.Lines == 1) {
 		c.check(diag.Warningf(s.boxAt, "cut-line", "the cut runs through %s on %s", n.name(), c.job.label).

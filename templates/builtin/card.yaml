@@ -45,7 +45,7 @@ templates:
               - use: scene
                 with:
                   scene_key: ${heading.value}
-                  scene_icon: ${join(values(plain, "value", "key == 'icon'"))}
+                  scene_icon: ${count(plain, "key == 'icon'") ? fields.icon:""}
                   scene_image: ${picture.value}
               - valign: bottom
                 stack:
@@ -65,7 +65,7 @@ templates:
                 font-size: ${len(item.value) > 110 ? 9:10}
                 min-font-size: 6.5
                 optional: true
-              - {text: "**${item.name}:** ${item.value}", repeat: "${notes}", align: start, font-size: 8.5, min-font-size: 6, optional: true}
+              - {text: "**${replace(item.name, '_', ' ')}:** ${item.value}", repeat: "${notes}", align: start, font-size: 8.5, min-font-size: 6, optional: true}
               - {use: card-figures, if: figures, width: 100%}
               - if: asides and not figures
                 height: 3.2
@@ -117,7 +117,7 @@ templates:
             valign: center
             optional: true
             row:
-              - {text: "${item.name}", font-size: "${is_crowded ? 6:7.5}", min-font-size: 5.5, weight: medium, color: "${grey}"}
+              - {text: "${replace(item.name, '_', ' ')}", font-size: "${is_crowded ? 6:7.5}", min-font-size: 5.5, weight: medium, color: "${grey}"}
               - text: ${shown}
                 grow: ${is_crowded ? 0:1}
                 align: end

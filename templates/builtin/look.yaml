@@ -11,8 +11,13 @@ templates:
           named: ${own in game.colors ? game.colors[own]:own}
           is_colored: ${len(named) == 7 and split(named, "#")[0] == ""}
           palette: ["#40479b", "#ae3560", "#22705c", "#a9501c", "#1d6a96", "#7a3d94", "#5c6b1e", "#a12f2f", "#3f5d73", "#7d5a1a"]
+          # Words that everyone expects a colour of.
+          usual:
+            {red: 7, fire: 7, hearts: 7, blue: 4, water: 4, lake: 4, sea: 4, green: 2, forest: 2, woods: 2, field: 6, yellow: 9, gold: 9,
+             desert: 9, orange: 3, hills: 3, purple: 5, pink: 1, black: 8, grey: 8, gray: 8, stone: 8, mountain: 8}
+          picked: ${lower(family) in usual ? palette[usual[lower(family)]]:(family == "" ? palette[0]:pick(palette, family))}
           # Darkened, so that white lettering reads on any colour.
-          tint: ${is_colored ? mix(named, "#25234a", 0.3):(family == "" ? palette[0]:pick(palette, family))}
+          tint: ${is_colored ? mix(named, "#25234a", 0.3):picked}
           pale: ${mix("#fffbf3", tint, 0.1)}
           emblem: ${pick(["peak", "drop", "leaf", "moon", "diamond", "spark", "hex", "heart", "club", "bolt", "shield"], family)}
           paper: "#fffbf3"
@@ -23,10 +28,16 @@ templates:
   # A landscape chosen by `scene_key`, with `scene_icon` in its sun, or else `scene_image`.
   scene:
     draw:
-      - image: builtin/art.svg#${pick(["peaks", "coast", "woods", "dunes"], scene_key)}${scene_icon ? "-open":""}
-        fit: cover
-        focus: [50%, 55%]
-        color: ${tint}
-      - {image: "builtin/art.svg#halo", if: scene_icon, box: [0, 0%, 100%, 92%]}
-      - {icon: "${scene_icon}", box: [0, 28%, 100%, 36%], optional: true}
+      - color: ${tint}
+        with:
+          known: {forest: woods, woods: woods, field: woods, lake: coast, sea: coast, water: coast, desert: dunes, mountain: peaks}
+          land: ${lower(scene_key) in known ? known[lower(scene_key)]:pick(["peaks", "coast", "woods", "dunes"], scene_key)}
+        stack:
+          - {image: "builtin/art.svg#${scene_icon ? 'open-sky':land}", fit: cover, focus: [50%, 55%]}
+          - if: scene_icon
+            stack:
+              - {image: "builtin/art.svg#halo", box: [0, 0, 100%, 88%]}
+              - {image: "builtin/art.svg#${land}-land", fit: cover, focus: [50%, 55%]}
+              - {image: "builtin/art.svg#disc", box: [0, 0, 100%, 88%]}
+              - {icon: "${scene_icon}", box: [0, 27%, 100%, 34%], color: "#25234a", optional: true}
       - {image: "${scene_image}", fit: cover, optional: true}
