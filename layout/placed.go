@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
 	"kitpress/internal/frame"
@@ -108,7 +110,7 @@ func (p *placed) draw(s surface, box frame.Rect) []frame.Item {
 	s = s.under(m)
 	before := p.context.list.Len()
 	group := &frame.Group{Transform: m, Transparency: p.transparency, Items: p.node.draw(s, box)}
-	if _, isText := p.node.(*textNode); p.isOptional && !isText && overflowed(p.context.list.Since(before)) {
+	if _, isText := p.node.(*textNode); p.isOptional && !isText && foldOverflows(p.context.list, before) {
 		return nil
 	}
 	if !p.clip.isNone() {
@@ -117,9 +119,13 @@ func (p *placed) draw(s surface, box frame.Rect) []frame.Item {
 	return []frame.Item{group}
 }
 
-func overflowed(diagnostics []*diag.Diagnostic) bool {
-	for _, d := range diagnostics {
+// foldOverflows reports whether anything has overflowed since a list had n
+// entries. If so, the last overflow alone stays, to name what is left off.
+func foldOverflows(list *diag.List, n int) bool {
+	for _, d := range slices.Backward(list.Since(n)) {
 		if d.Code == "overflow" {
+			list.Truncate(n)
+			list.Add(d)
 			return true
 		}
 	}

@@ -142,6 +142,9 @@ func (l *List) HasErrors() bool {
 // Since returns the diagnostics added after Len was n, for the caller to amend.
 func (l *List) Since(n int) []*Diagnostic { return l.items[n:] }
 
+// Truncate drops the diagnostics added after Len was n.
+func (l *List) Truncate(n int) { l.items = l.items[:n] }
+
 // Has reports whether any diagnostic has this code.
 func (l *List) Has(code Code) bool {
 	return slices.ContainsFunc(l.items, func(d *Diagnostic) bool { return d.Code == code })

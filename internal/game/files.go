@@ -146,7 +146,7 @@ func (f *Files) findIn(folders []*Folder, name string) (File, error) {
 	if like := diag.Closest(clean, near); like != "" {
 		return File{}, missing.WithHint("did you mean %q?", like)
 	}
-	return File{}, missing.WithHint("paths start from the game's folder, %s", folders[0].Label)
+	return File{}, missing.WithHint("paths start from the game's folder")
 }
 
 // walk follows a path by the exact names in each directory. Where it stops, it

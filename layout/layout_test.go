@@ -1,0 +1,218 @@
+package layout_test
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/kit"
+	"kitpress/internal/load"
+	"kitpress/layout"
+	"kitpress/layout/asset"
+	"kitpress/templates"
+)
+
+const wideSVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"><rect width="200" height="100"/></svg>`
+
+// layOut draws the first piece of a game whose template "t" is 100 × 60 mm and
+// has these elements. More keys for "templates", or for the game, may follow them.
+func layOut(t *testing.T, o layout.Options, draw string) (layout.Faces, *diag.List) {
+	t.Helper()
+	files := fstest.MapFS{
+		"g/game.yaml": {Data: []byte("components: {c: {template: t}}\ntemplates:\n  t:\n    size: 100x60mm\n    draw: " + draw)},
+		"g/wide.svg":  {Data: []byte(wideSVG)},
+	}
+	var list diag.List
+	g, _ := load.Game(load.Bundled("g"), load.Options{Bundled: files, Press: templates.FS}, &list)
+	if g == nil {
+		t.Fatal(list.String())
+	}
+	k := kit.NewResolver(g, 1, nil).Resolve(0, &list)
+	worker := layout.NewLibrary(k, asset.NewStore(g.Files), &list).Edition(o).NewWorker()
+	return worker.Piece(k.Components[0], k.Components[0].Pieces[0], &list), &list
+}
+
+// visit calls found for each shape and run, with the matrix that puts it on the piece.
+func visit(items []frame.Item, m frame.Matrix, found func(frame.Item, frame.Matrix)) {
+	for _, item := range items {
+		switch item := item.(type) {
+		case *frame.Group:
+			visit(item.Items, item.Transform.Then(m), found)
+		case *frame.Frame:
+			visit(item.Items, m, found)
+		default:
+			found(item, m)
+		}
+	}
+}
+
+// boxes describes where a face's filled shapes are, as "x,y wxh; ...".
+func boxes(face *layout.Face) string {
+	var all []string
+	visit(face.Items, frame.Identity, func(item frame.Item, m frame.Matrix) {
+		if shape, ok := item.(*frame.Shape); ok && !shape.Fill.IsNone() {
+			box := m.ApplyRect(shape.Path.Bounds())
+			all = append(all, fmt.Sprintf("%v,%v %vx%v", box.X, box.Y, box.W, box.H))
+		}
+	})
+	return strings.Join(all, "; ")
+}
+
+// A placedRun is a run with its start on the piece, and its turn in degrees.
+type placedRun struct {
+	*frame.Run
+	at   frame.Point
+	turn float64
+}
+
+func runs(face *layout.Face) []placedRun {
+	var all []placedRun
+	visit(face.Items, frame.Identity, func(item frame.Item, m frame.Matrix) {
+		if run, ok := item.(*frame.Run); ok {
+			all = append(all, placedRun{run, m.Apply(run.Origin), math.Mod(math.Round(math.Atan2(m.B, m.A)*180/math.Pi)+360, 360)})
+		}
+	})
+	return all
+}
+
+func TestPlacement(t *testing.T) {
+	const dot = "\n  dot: {draw: [{shape: rect}]}"
+	rtl, bleed := layout.Options{Edition: kit.Edition{Lang: "ar", RightToLeft: true}}, layout.Options{Bleed: 3}
+	for _, test := range []struct {
+		name       string
+		options    layout.Options
+		draw, want string
+	}{
+		{name: "units", draw: "[{shape: rect, box: [1in, 1cm, 50%, 72pt]}]", want: "25.4,10 50x25.4"},
+		{name: "row shares what is left", draw: "[{gap: 5, padding: [10, 5], row: [{shape: rect, width: 20}, {shape: rect, grow: 1}, {shape: rect, grow: 3}]}]",
+			want: "5,10 20x40; 30,10 15x40; 50,10 45x40"},
+		{name: "row aligns", draw: "[{align: end, valign: center, row: [{shape: rect, width: 20, height: 10}]}]", want: "80,25 20x10"},
+		{name: "row justifies", draw: "[{align: justify, row: [{shape: rect, width: 20, repeat: 3}]}]", want: "0,0 20x60; 40,0 20x60; 80,0 20x60"},
+		{name: "row wraps", draw: "[{wrap: true, gap: 2, row: [{shape: rect, width: 40, height: 10, repeat: 3}]}]", want: "0,0 40x10; 42,0 40x10; 0,12 40x10"},
+		{name: "column aligns", draw: "[{align: center, valign: bottom, gap: 4, column: [{shape: rect, width: 20, height: 10, repeat: 2}]}]",
+			want: "40,36 20x10; 40,50 20x10"},
+		{name: "blank text leaves no gap", draw: `[{gap: 9, column: [{text: ""}, {shape: rect, height: 5}]}]`, want: "0,0 100x5"},
+		{name: "a box stands outside the flow", draw: "[{column: [{shape: rect, box: [1, 2, 3, 4]}, {shape: rect, height: 5}]}]", want: "1,2 3x4; 0,0 100x5"},
+		{name: "repeat with a condition", draw: `[{shape: rect, repeat: [10, 20, 30], as: x, if: x_index != 2, box: ["${x}", 0, 5, 5]}]`, want: "10,0 5x5; 30,0 5x5"},
+		{name: "rotation is about the centre", draw: "[{shape: rect, box: [0, 20, 40, 10], rotate: 90}]", want: "15,5 10x40"},
+		{name: "path data starts at the box", draw: "[{shape: M1 1H5V4z, box: [10, 20, 30, 30]}]", want: "11,21 4x3"},
+		{name: "path data stretches with a view", draw: "[{shape: M0 0H5V5z, view: [10, 10], box: [10, 20, 40, 20]}]", want: "10,20 20x10"},
+		{name: "contain centres", draw: "[{image: wide.svg, box: [0, 0, 40, 40]}]", want: "0,10 40x20"},
+		{name: "cover keeps its focus", draw: "[{image: wide.svg, box: [0, 0, 40, 40], fit: cover, focus: right}]", want: "-40,0 80x40"},
+		{name: "a picture keeps its proportions", draw: "[{row: [{image: wide.svg, height: 10}, {shape: rect, grow: 1}]}]", want: "0,0 20x10; 20,0 80x60"},
+		{name: "a sized template is scaled", draw: "[{use: u, box: [0, 0, 40, 20]}]\n  u: {size: 10mm, draw: [{shape: rect, box: [5, 0, 5, 5]}]}", want: "20,0 10x10"},
+		{name: "grid by rows", draw: "[{grid: 3, cell: dot, columns: 2, gap: 10}]" + dot, want: "0,0 45x25; 55,0 45x25; 0,35 45x25"},
+		{name: "grid as written", draw: "[{grid: [{column: 2, row: 3}], cell: dot}]" + dot, want: "50,40 50x20"},
+		{name: "hexes interlock", draw: "[{grid: 4, cell: h, columns: 2, box: [0, 0, 50, 42]}]\n  h: {size: 20x24mm, shape: hex, background: red}",
+			want: "0,0 20x24; 20,0 20x24; 10,18 20x24; 30,18 20x24"},
+		{name: "table shares widths", draw: `[{padding: 0, rules: none, table: [{height: 5, row: [{shape: rect, width: 30}, {shape: rect}]}, {grow: 1, row: [{shape: rect}, {shape: rect}]}]}]`,
+			want: "0,0 30x5; 30,0 70x5; 0,5 30x55; 30,5 70x55"},
+		{name: "extends merges by id", draw: "[{id: a, box: [1, 1, 2, 2]}, {id: b, remove: true}, {shape: rect, box: [9, 9, 9, 9]}]\n    extends: p\n" +
+			"  p: {draw: [{stack: [{id: a, shape: rect}]}, {id: b, shape: rect}]}", want: "1,1 2x2; 9,9 9x9"},
+
+		{name: "mirrored box", options: rtl, draw: "[{shape: rect, box: [10, 0, 20, 5]}, {shape: rect, box: [10, 0, 20, 5], mirror: false}]", want: "70,0 20x5; 10,0 20x5"},
+		{name: "mirrored row", options: rtl, draw: "[{padding: [0, 0, 0, 5], row: [{shape: rect, width: 10}, {shape: rect, width: 20}]}]", want: "85,0 10x60; 65,0 20x60"},
+		{name: "a grid is not mirrored", options: rtl, draw: "[{grid: 1, cell: dot, columns: 2}, {grid: 1, cell: dot, columns: 2, mirror: true}]" + dot,
+			want: "0,0 50x60; 50,0 50x60"},
+
+		{name: "background bleeds", options: bleed, draw: "[]\n    background: red", want: "-3,-3 106x66"},
+		{name: "a band bleeds where it touches", options: bleed, draw: "[{shape: rect, box: [0, 50, 100, 10]}, {shape: rect, box: [5, 5, 9, 9]}]",
+			want: "-3,50 106x13; 5,5 9x9"},
+		{name: "a turned cell bleeds", options: bleed, draw: "[{shape: rect, box: [80, 20, 20, 20], rotate: 90}]", want: "80,20 23x20"},
+		{name: "other art is reflected", options: bleed, draw: "[{image: wide.svg, box: [0, 10, 40, 20]}]", want: "-39.9,10 40x20; 0,10 40x20"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			faces, list := layOut(t, test.options, test.draw)
+			if list.Len() > 0 {
+				t.Fatal(list.String())
+			}
+			if got := boxes(faces.Front); got != test.want {
+				t.Errorf("shapes are at %s\nwant          %s", got, test.want)
+			}
+		})
+	}
+}
+
+func TestTrackTurnsEachSideToItsEdge(t *testing.T) {
+	for direction, want := range map[string]string{
+		"counterclockwise": "1 0,2 0°; 2 1,2 0°; 3 2,2 270°; 4 2,1 270°; 5 2,0 180°; 6 1,0 180°; 7 0,0 90°; 8 0,1 90°",
+		"clockwise":        "1 0,2 90°; 2 0,1 90°; 3 0,0 180°; 4 1,0 180°; 5 2,0 270°; 6 2,1 270°; 7 2,2 0°; 8 1,2 0°",
+	} {
+		faces, _ := layOut(t, layout.Options{}, "[{track: 8, cell: n, columns: 3, rows: 3, box: [0, 0, 60, 60], start: bottom-left, facing: outward, direction: "+
+			direction+"}]\n  n: {draw: [{text: '${index}', align: center, valign: center}]}")
+		var got []string
+		for _, run := range runs(faces.Front) {
+			got = append(got, fmt.Sprintf("%s %d,%d %v°", run.Text, int(run.at.X/20), int(run.at.Y/20), run.turn))
+		}
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%s: %s\nwant %s", direction, strings.Join(got, "; "), want)
+		}
+	}
+}
+
+func TestTextShrinksNoMoreThanItMust(t *testing.T) {
+	sizeIn := func(width float64) float64 {
+		faces, list := layOut(t, layout.Options{}, fmt.Sprintf("[{text: Harbourmaster, font-size: 20, min-font-size: 6, box: [5, 5, %v, 9]}]", width))
+		if list.Len() > 0 {
+			t.Fatal(list.String())
+		}
+		return runs(faces.Front)[0].Size.Points()
+	}
+	full, half := sizeIn(90), sizeIn(23)
+	if math.Abs(full-20) > 1e-6 || half < 9.5 || half > 10.5 {
+		t.Errorf("sizes are %v and %v, want 20 and about 10", full, half)
+	}
+}
+
+func TestColumnShrinksTextToKeepItAll(t *testing.T) {
+	faces, list := layOut(t, layout.Options{}, "[{box: [5, 5, 40, 24], font-size: 14, min-font-size: 7, column: [{text: "+
+		strings.Repeat("many words ", 5)+", repeat: 2}, {shape: rect, height: 4}]}]")
+	if list.Len() > 0 {
+		t.Fatal(list.String())
+	}
+	for _, run := range runs(faces.Front) {
+		if run.Size.Points() >= 14 || run.at.Y > 25 {
+			t.Errorf("%q is %.1f pt, on a baseline at %v", run.Text, run.Size.Points(), run.at.Y)
+		}
+	}
+	if got := boxes(faces.Front); got != "5,25 40x4" {
+		t.Errorf("the bar is at %s", got)
+	}
+}
+
+func TestRowWrapsItsWidestText(t *testing.T) {
+	faces, _ := layOut(t, layout.Options{}, "[{padding: 5, row: [{text: Short label}, {text: "+strings.Repeat("long text ", 20)+"}]}]")
+	if all := runs(faces.Front); all[0].Text != "Short label" || len(all) < 4 {
+		t.Errorf("the first of %d lines is %q", len(all), all[0].Text)
+	}
+}
+
+func TestNumberStaysWithItsIcon(t *testing.T) {
+	for width := 15; width <= 50; width++ {
+		faces, _ := layOut(t, layout.Options{}, fmt.Sprintf("[{text: Each rival pays 3 <coin>., box: [5, 5, %d, 40]}]", width))
+		all := runs(faces.Front)
+		if number, stop := all[len(all)-2], all[len(all)-1]; !strings.Contains(number.Text, "3") || number.at.Y != stop.at.Y {
+			t.Errorf("at %d mm, %q and %q are on different lines", width, number.Text, stop.Text)
+		}
+	}
+}
+
+func TestCentredLinesAreEven(t *testing.T) {
+	faces, _ := layOut(t, layout.Options{}, `[{text: "Move up to three spaces, then draw a card.", align: center, box: [5, 5, 62, 40]}]`)
+	if all := runs(faces.Front); len(all) != 2 || len(all[1].Text) < 15 {
+		t.Errorf("%d lines, the last %q", len(all), all[len(all)-1].Text)
+	}
+}
+
+func TestElementLimit(t *testing.T) {
+	for repeats, isRefused := range map[int]bool{layout.MaxElementsPerPiece - 1: false, layout.MaxElementsPerPiece: true} {
+		_, list := layOut(t, layout.Options{}, fmt.Sprintf("[{stack: [{shape: rect, if: false, repeat: %d}]}]", repeats))
+		if list.Has("limit") != isRefused {
+			t.Errorf("%d repeats in a stack: %s", repeats, list)
+		}
+	}
+}
