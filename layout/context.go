@@ -18,6 +18,8 @@ type job struct {
 	elements     int
 	// isOver is set once a limit has been passed.
 	isOver bool
+	// hasFailed is set once anything could not be evaluated or drawn.
+	hasFailed bool
 }
 
 // A context is what an element inherits. Nodes keep theirs, so a change is
@@ -67,8 +69,11 @@ var forgivable = map[diag.Code]bool{
 // check reports err, once for its place however many pieces meet it, and
 // whether it was nil.
 func (c *context) check(err error, at diag.Span) bool {
-	if err == nil || errors.Is(err, diag.ErrReported) {
-		return err == nil
+	if err == nil {
+		return true
+	}
+	if c.job.hasFailed = true; errors.Is(err, diag.ErrReported) {
+		return false
 	}
 	d := diag.From(err, at, "bad-value").Once()
 	d.Piece = c.job.piece

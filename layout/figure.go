@@ -94,7 +94,7 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 	c.job.elements, c.job.isOver = inner.job.elements, inner.job.isOver
 	face := [...]*Face{faces.Front, faces.Back}[wanted]
 	if face == nil {
-		if delete(c.figures, key); faces.Front == nil {
+		if delete(c.figures, key); faces.Front == nil || inner.job.hasFailed {
 			return nil, diag.ErrReported
 		}
 		return nil, diag.Errorf(name.At, "unknown-id", "%s has no back", piece.Name())

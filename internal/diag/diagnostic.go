@@ -167,14 +167,12 @@ func (l *List) All() []*Diagnostic {
 	seen := make(map[identity]bool, len(l.items))
 	var all []*Diagnostic
 	for _, d := range l.items {
-		id := identity{d.Severity, d.Code, d.At.String(), d.Message}
-		if d.PerPlace {
-			id.message = ""
-		}
-		if !seen[id] {
-			seen[id] = true
+		exact := identity{d.Severity, d.Code, d.At.String(), d.Message}
+		loose := identity{d.Severity, d.Code, exact.place, ""}
+		if !seen[exact] && (!d.PerPlace || !seen[loose]) {
 			all = append(all, d)
 		}
+		seen[exact], seen[loose] = true, true
 	}
 	slices.SortStableFunc(all, func(a, b *Diagnostic) int {
 		return cmp.Or(

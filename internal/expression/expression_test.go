@@ -72,7 +72,7 @@ func TestEval(t *testing.T) {
 		`${matches * 2}`: "4", `${town.title} ${town["id"]} ${tags[0]} ${tags[-1]} [${blank.anything}]`: "Ashby a sea storm []",
 		`${upper(title)} ${lower(title)} ${slug(title)} ${len(title)} ${len(tags)}`: "TIDAL WAVE tidal wave tidal-wave 10 2",
 		`${join(split("a, b,c", ","), "+")} ${replace(title, "Wave", "Pool")}`:      "a+b+c Tidal Pool",
-		`${mix("black", "#ffffff", 0.5)}`:                                           "#808080", `${pick(["a", "b", "c", "d", "e"], title)}`: "PICK",
+		`${mix("black", "#ffffff", 0.5)}`:                                           "#808080", `${pick(["a", "b", "c", "d", "e"], title)}`: "d",
 		`${count(money)} ${count(money, "rare")} ${sum(money, "value", "value < cost")}`:                  "2 1 1",
 		`${row(money, "five").value} ${join(values(money, "id"), "/")} ${len(rows(tags, "it != 'sea'"))}`: "5 one/five 1",
 		`${entries(town)[1].name}=${entries(town)[1].value}`:                                              "title=Ashby",

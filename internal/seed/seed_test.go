@@ -11,7 +11,7 @@ import (
 func TestDrawsArePinned(t *testing.T) {
 	s := seed.Seed(1).Stream("deck")
 	got := fmt.Sprint(s.Uint64(), s.IntN(1000), s.Between(5, 9), s.Float64(), s.Perm(8), s.Fork().Uint64())
-	if want := "PINNED"; got != want {
+	if want := "1538156324409440847 13 7 0.10299964661689032 [3 7 6 4 1 2 5 0] 10940257130454274074"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
