@@ -51,12 +51,12 @@ templates:
       - {image: "art/policies.svg#${goal.art}", box: [44.7, 2.04, 17.6, 14.96]}
       - {image: art/signs.svg#crown, box: [4, 3.3, 4.2, 3.2], color: blue}
       - {text: POLICY, box: [9, 3.4, 30, 3.2], color: blue, weight: black, font-size: 7, letter-spacing: 0.3, line-height: 1, valign: center}
-      - {text: "${goal.title}", box: [4, 7, 40.7, 9.2], weight: black, font-size: 11.5, min-font-size: 7.5, line-height: 1, valign: center}
+      - {text: "${goal.title}", box: [4, 7, 40.2, 9.2], weight: black, font-size: 11.5, min-font-size: 7.5, line-height: 1, valign: center}
       - {shape: rect, box: [0, 17, 63.5, 0.6], fill: ink}
       - {shape: rect, box: [7.7, 23, 0.6, 18], fill: ink}
-      - {shape: rect, repeat: 2, box: [13.5, "${18.1 + item * 8.7}", 46, 0.2], fill: line}
-      - {use: need, repeat: "${goal.needs}", as: need, box: [3.7, "${9.4 + need_index * 8.9}", 56.6, 9]}
-      - {text: "${goal.text}", box: [4, 46, 55.8, 5.8], italic: true, font-size: 7.5, min-font-size: 6.5, line-height: 1.05, valign: center}
+      - box: [3.7, 18.2, 56.8, 28.2]
+        column: [{use: need, repeat: "${goal.needs}", as: need, grow: "${len(need) > 1 ? 1.16 : 1}"}]
+      - {text: "${goal.text}", box: [4, 46.2, 55.8, 5.8], italic: true, font-size: 7.5, min-font-size: 6.5, line-height: 1.05, valign: center}
       - box: [0, 52.4, 31, 11.1]
         fill: ice
         radius: [0, 3, 0, 0]
@@ -84,6 +84,7 @@ templates:
     bold: true
     line-height: 1
     draw:
+      - {shape: rect, if: need_index > 1, box: [9.8, -0.1, 46, 0.2], fill: line}
       - if: len(need) == 1
         with: {site: "${need[0]}"}
         gap: 1.2
@@ -93,16 +94,16 @@ templates:
           - {text: "${row('sites', site).title}", font-size: 9.5, min-font-size: 7, grow: 1}
       - if: len(need) > 1
         with: {first: "${row('sites', need[0]).title}", second: "${row('sites', need[1]).title}"}
-        gap: 0.8
+        gap: 1.3
         valign: center
-        font-size: 7.5
-        min-font-size: 6.5
         row:
-          - {use: badge, width: 8.6, with: {site: "${need[0]}"}}
-          - {text: "${first}", grow: "${len(first) > 14 ? 1 : ''}"}   # a short name stays on one line
-          - {text: or, bold: false, italic: true, font-size: 8.5}
-          - {use: badge, width: 8.6, with: {site: "${need[1]}"}}
-          - {text: "${second}", grow: 1}
+          - fill: white
+            stroke: ink
+            stroke-width: 0.3
+            radius: 2
+            padding: [0.1, 0.3]
+            row: [{use: badge, repeat: "${need}", as: site, width: 8}]
+          - {text: "**${first}**\n*or* **${second}**", bold: false, font-size: 8, min-font-size: 7, grow: 1}
 
   bonus-front:
     size: small square

@@ -9,7 +9,7 @@ templates:
       - {shape: rect, fill: {linear: [ice, paper]}}
       - {image: art/covers.svg#panorama, box: [0, 18, 180, 42]}
       - {image: art/signs.svg#crown, box: [6, 5, 13, 10], color: gold}
-      - {text: "${game.title}", box: [21.5, 3.5, 100, 13], weight: black, font-size: 34, min-font-size: 20, line-height: 1, valign: center}
+      - {text: "${game.title}", box: [21.5, 3.5, 93, 13], weight: black, font-size: 34, min-font-size: 20, line-height: 1, valign: center}
       - {text: "${game.summary}", box: [118, 4, 56, 12], color: blue, weight: medium, font-size: 11, min-font-size: 8, valign: center}
 
   # Some card of `kind_id`; `key` chooses which.

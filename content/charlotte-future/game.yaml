@@ -39,7 +39,7 @@ symbols:
 
 components:
   cards:
-    title: City and policy cards
+    title: Playing cards
     template: city-side
     back: policy-side
     from: city-sides
