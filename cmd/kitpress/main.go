@@ -54,6 +54,7 @@ name of a bundled game. Without it, the current folder.`,
 		exportCommand(c),
 		iconsCommand(c),
 		listCommand(c),
+		playtestCommand(c),
 	)
 	return root
 }

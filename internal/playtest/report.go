@@ -3,9 +3,9 @@ package playtest
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"kitpress/internal/model"
+	"kitpress/internal/playtest/chart"
 	"kitpress/internal/seed"
 )
 
@@ -19,23 +19,15 @@ type Report struct {
 	Results  model.Results
 	Findings []Finding
 	Caveats  []string
+	// Against is set if the game was compared with another.
+	Against *Comparison
 }
 
 // A Finding is a claim about the game, and what the figures say of it.
-type Finding struct {
-	Verdict  model.Verdict `json:"verdict"`
-	Claim    string        `json:"claim"`
-	Evidence string        `json:"evidence"`
-	Cause    string        `json:"cause,omitempty"`
-}
-
-// String gives the finding as sentences, without its verdict.
-func (f Finding) String() string {
-	return strings.TrimSpace(fmt.Sprintf("%s: %s. %s", f.Claim, f.Evidence, f.Cause))
-}
+type Finding = chart.Finding
 
 func newReport(p *model.Playtest, o Options) *Report {
-	return &Report{Games: o.Games, Seed: o.Seed, Measures: p.Measures, Results: model.Results{}, Caveats: p.Caveats}
+	return &Report{Games: o.Games, Seed: o.Seed, Measures: p.Measures, Results: model.Results{}, Findings: []Finding{}, Caveats: p.Caveats}
 }
 
 // Figure returns one group's figure by name, with "" for the only group of a
