@@ -11,7 +11,7 @@ tables:
       - {id: roads, title: Potholes, move: -2}
       - {id: neighbours, title: Neighbours}
       - {id: hospital, title: Hospital bill, pay: 60}
-      - {id: crossroads, kind: change, title: Chance for change}
+      - {id: crossroads, kind: change, title: Chance for change, note: A chance to move to the other city}
       - {id: school, title: School strike, effect: miss-turn}
       - {id: beach, title: Private beach, pay: 10}
       - {id: town-hall, title: Town hall}
@@ -28,7 +28,7 @@ tables:
       - {id: bridge, title: Old bridge}
       - {id: theatre, title: No theatre nearby, pay: 10}
       - {id: sleepers, title: Rough sleepers, pay: 10}
-      - {id: home, title: Home}
+      - {id: home, title: Home, note: The house where one lives}
 
   # The beggar's table, by the throw of the die.
   luck:
@@ -134,13 +134,17 @@ templates:
               - {text: "${class.rate[city.id]}%", weight: black, font-size: 23, min-font-size: 14, color: "${city.deep}", align: end, width: 24}
               - {text: "<em> ${class.tax[city.id]}", weight: black, font-size: 20, min-font-size: 11, align: end, width: 28}
           - {shape: rect, height: 0.3, fill: mist}
-          - text: |-
-              Out of work? Pay **${settings.tax.benefit}%** of any benefit.
-              The council meets each time **${settings.meeting.every}** movers have passed.
+          - height: 13
+            valign: bottom
             font-size: 11
             min-font-size: 8
-            height: 13
-            valign: bottom
+            column:
+              - {text: "Out of work? Pay **${settings.tax.benefit}%** of any benefit.", height: 5.2}
+              - height: 5.2
+                text:
+                  plural: ${settings.meeting.every}
+                  one: The council meets each time a mover has passed.
+                  other: The council meets each time **${settings.meeting.every}** movers have passed.
 
   luck-panel:
     draw:

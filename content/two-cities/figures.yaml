@@ -12,16 +12,18 @@ tables:
     - id: tax
       scene: art/squares.svg#tax
       title: Pay tax as you pass
+      blue: ${row("classes", "blue").tax}
+      red: ${row("classes", "red").tax}
       text: |-
-        City A takes **${row("classes", "blue").tax.a}** from blue and **${row("classes", "red").tax.a}** from red.
-        City B takes **${row("classes", "blue").tax.b}** from blue and **${row("classes", "red").tax.b}** from red.
+        City A takes **${blue.a}** from blue and **${red.a}** from red.
+        City B takes **${blue.b}** from blue and **${red.b}** from red.
         Both take **${settings.tax.benefit}%** of a benefit.
     - id: council
       scene: art/scenes.svg#council
       title: Meet and vote
       text: After every **${settings.meeting.every}** passes of its tax square, a city has **${settings.meeting.minutes} minutes** to buy cards, or to sell them for **${settings.buyback}%**. A majority decides.
     - id: change
-      scene: art/squares.svg#bus-stop
+      scene: art/scenes.svg#moving
       title: Stay or move
       text: Land on Chance for change and you may go to the same square in the other city.
     - id: begging
@@ -31,7 +33,7 @@ tables:
     - id: ending
       scene: art/scenes.svg#reckoning
       title: Count up
-      text: Stop after **${settings.laps} laps**, when time is up or when a city is bankrupt. Whoever has the most cash, less debt, wins.
+      text: Stop after **lap ${settings.laps}**, when time is up or when a city is bankrupt. Whoever has the most cash, less debt, wins.
 
   comparisons:
     - {id: richest, title: The richest mover has}
@@ -63,7 +65,7 @@ templates:
         min-font-size: 7
         row:
           - {text: "**${game.min_players}–${game.max_players}** players", grow: 1, color: white}
-          - {text: "From **${settings.short_game}** minutes", grow: 1, color: white, align: center}
+          - {text: {plural: "${settings.short_game}", one: "From **${settings.short_game}** minute", other: "From **${settings.short_game}** minutes"}, grow: 1, color: white, align: center}
           - {text: Bring a die and pencils, grow: 1, color: white, align: end}
 
   contents:
@@ -74,19 +76,22 @@ templates:
     draw:
       - {piece: board/board-b, box: [7, 0, 34, 25.5], stroke: slate}
       - {piece: board/board-a, box: [0, 6, 34, 25.5], stroke: slate}
-      - {text: "**${count('board')}** city boards", box: [0, 34, 41, 7], align: center}
+      - {with: {n: "${count('board')}"}, text: {plural: "${n}", one: "**${n}** city board", other: "**${n}** city boards"}, box: [0, 34, 41, 7], align: center}
       - {piece: "replacements/${values('replacements', 'id')[-1]}", box: [47, 2, 19, 19], rotate: -9, stroke: slate}
       - {piece: replacements, box: [57, 10, 19, 19], rotate: 7, stroke: slate}
-      - {text: "**${count('replacements')}** replacement cards", box: [44, 34, 35, 7], align: center}
+      - {with: {n: "${count('replacements')}"}, text: {plural: "${n}", one: "**${n}** replacement card", other: "**${n}** replacement cards"}, box: [44, 34, 35, 7], align: center}
       - {piece: "money/${item.id}", repeat: money, box: ["${82 + item_index * 4 / len(rows('money'))}", "${item_index * 16 / len(rows('money')) - 1}", 28, 15], rotate: "${item_index * 14 / len(rows('money')) - 10}", stroke: slate}
-      - {text: "**${count('money')}** banknotes", box: [82, 34, 32, 7], align: center}
+      - {with: {n: "${count('money')}"}, text: {plural: "${n}", one: "**${n}** banknote", other: "**${n}** banknotes"}, box: [82, 34, 32, 7], align: center}
       - {piece: counters/counters-1, box: [119, 5, 12, 12]}
       - {piece: counters/counters-2, box: [125, 16, 12, 12]}
-      - {text: "**${count('counters')}** counters", box: [115, 34, 26, 7], align: center}
+      - {with: {n: "${count('counters')}"}, text: {plural: "${n}", one: "**${n}** counter", other: "**${n}** counters"}, box: [115, 34, 26, 7], align: center}
       - {piece: tax-record/tax-record-b, box: [143, 2, 19, 27], rotate: -7, stroke: slate}
       - {piece: policy-sheet/policy-sheet-a, box: [152, 1.5, 19, 27], stroke: slate}
       - {piece: task-sheets/task-sheets-game, box: [159.5, 3, 19, 27], rotate: 7, stroke: slate}
-      - {text: "**${count('tax-record') + count('lap-tally') + count('task-sheets') + count('policy-sheet')}** sheets for the bankers", box: [142, 34, 38, 7], align: center}
+      - with: {n: "${count('tax-record') + count('lap-tally') + count('task-sheets') + count('policy-sheet')}"}
+        text: {plural: "${n}", one: "**${n}** sheet for the bankers", other: "**${n}** sheets for the bankers"}
+        box: [142, 34, 38, 7]
+        align: center
 
   city-portrait:
     size: 87x62mm
@@ -230,7 +235,7 @@ templates:
             gap: 5
             valign: center
             row:
-              - {image: "${item.scene}", width: 34, height: 21, fit: cover, color: teal, clip: M2 0H32a2 2 0 0 1 2 2V19a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2V2a2 2 0 0 1 2-2z}
+              - {image: "${item.scene}", width: 34, height: 21, fit: cover, color: ochre, clip: M2 0H32a2 2 0 0 1 2 2V19a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2V2a2 2 0 0 1 2-2z}
               - grow: 1
                 gap: 0.8
                 column:

@@ -4,7 +4,7 @@ tables:
     fields:
       worth: ${value * per_mover}
     items:
-      - {id: em-1, value: 1, per_mover: 5, words: One Em, vignette: lamplight, color: "#55626a"}
+      - {id: em-1, value: 1, per_mover: 5, words: One Em, note: The Em is the game’s invented currency, vignette: lamplight, color: "#55626a"}
       - {id: em-5, value: 5, per_mover: 3, words: Five Ems, vignette: cycling, color: "#35793f"}
       - {id: em-10, value: 10, per_mover: 6, words: Ten Ems, vignette: tramway, color: "${colors.red}"}
       - {id: em-20, value: 20, per_mover: 6, words: Twenty Ems, vignette: harbour, color: "#7b3f83"}

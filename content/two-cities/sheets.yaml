@@ -1,6 +1,6 @@
 tables:
   bankers:
-    - {id: game, title: Game Banker}
+    - {id: game, title: Game Banker, note: The player who runs the bank for both cities}
     - {id: a, title: Banker of City A}
     - {id: b, title: Banker of City B}
 
@@ -8,6 +8,7 @@ tables:
     - id: set-up
       scene: art/scenes.svg#set-up
       title: Set up the game
+      note: A mover is a player who has a counter, as opposed to a banker.
       text: Sort the notes by value and keep the replacement cards beside them. Write each mover’s name on the lap tally, and pay everyone one salary to start.
     - id: salaries
       scene: art/scenes.svg#payday
@@ -28,11 +29,14 @@ tables:
     - id: clock
       scene: art/scenes.svg#clock
       title: Keep time
-      text: Play stops in both cities for a council meeting. Close the meeting after ${settings.meeting.minutes} minutes.
+      text:
+        plural: ${settings.meeting.minutes}
+        one: Play stops in both cities for a council meeting. Close the meeting after one minute.
+        other: Play stops in both cities for a council meeting. Close the meeting after ${settings.meeting.minutes} minutes.
     - id: ending
       scene: art/scenes.svg#reckoning
       title: End the game
-      text: Stop after ${settings.laps} laps by any mover, at the agreed time, or when a city is bankrupt. Write down everyone’s cash, less any debt.
+      text: Stop when a mover completes lap ${settings.laps}, at the agreed time, or when a city is bankrupt. Write down everyone’s cash, less any debt.
 
   city-duties:
     - id: taxes
@@ -205,7 +209,7 @@ templates:
           - width: 34
             height: 21
             stack:
-              - {image: "${duty.scene}", fit: cover, color: "${band}", clip: M2 0H32a2 2 0 0 1 2 2V19a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2V2a2 2 0 0 1 2-2z}
+              - {image: "${duty.scene}", fit: cover, color: ochre, clip: M2 0H32a2 2 0 0 1 2 2V19a2 2 0 0 1-2 2H2a2 2 0 0 1-2-2V2a2 2 0 0 1 2-2z}
               - box: [0, 0, 7, 7]
                 mirror: false
                 fill: ${band}
