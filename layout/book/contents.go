@@ -2,6 +2,7 @@ package book
 
 import (
 	"math"
+	"slices"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -32,7 +33,11 @@ func sample(w *layout.Worker, p Part) []*layout.Face {
 		n = min(n, 2)
 	}
 	for i := range n {
-		faces := w.Faces(p.Component, p.Pieces[i*len(p.Pieces)/n], &ignored)
+		at := i * len(p.Pieces) / n
+		if len(p.Pieces) > n && at%2 != i%2 {
+			at++ // Pieces often alternate between two colours.
+		}
+		faces := w.Faces(p.Component, p.Pieces[at], &ignored)
 		if i == 0 && faces.Back != nil && p.Copies > 2 {
 			fan = append(fan, faces.Back)
 		}
@@ -46,37 +51,49 @@ func sample(w *layout.Worker, p Part) []*layout.Face {
 	return fan
 }
 
-// addContents pictures the parts on tiles, in rows of equal length.
+// addContents pictures the parts on tiles, in rows of nearly equal length.
 func (g *guide) addContents() {
 	rows := (len(g.Parts) + mostInRow - 1) / mostInRow
-	inRow := (len(g.Parts) + rows - 1) / rows
-	whole := g.lane(true)
-	width := (whole.width+tileGap)/frame.Length(inRow) - tileGap
 	picture := g.between(12, 30)
 	if rows > 1 {
 		picture = g.between(12, 24)
 	}
-	for first := 0; first < len(g.Parts); first += inRow {
-		var (
-			tiles []*layout.Block
-			row   = strip{box: g.box(whole, 0)}
-		)
-		for _, p := range g.Parts[first:min(first+inRow, len(g.Parts))] {
-			tile := g.block("guide-tile", append(p.describe(),
-				count("copies", p.Copies), word("contour", string(p.Contour)),
-				number("wide", tenths(p.Size.W)), number("high", tenths(p.Size.H)), number("picture", picture), number("ease", g.ease),
-			)...)
-			tiles, row.box.H = append(tiles, tile), max(row.box.H, tile.Measure(width).H)
-		}
-		for i, tile := range tiles {
-			box := g.box(whole.part(frame.Length(i)*(width+tileGap), width), row.box.H)
-			row.items = append(row.items, tile.Draw(box)...)
-			box.H = picture + 2*tilePadding
-			row.items = append(row.items, fanOut(g.fans[first+i], box.Grown(-tilePadding))...)
-		}
-		g.add(row)
+	for i := range rows {
+		from, to := i*len(g.Parts)/rows, (i+1)*len(g.Parts)/rows
+		g.addTiles(g.Parts[from:to], g.fans[from:to], picture)
 		g.space(tileGap * g.between(0.7, 1))
 	}
+}
+
+func (g *guide) addTiles(parts []Part, fans [][]*layout.Face, picture frame.Length) {
+	whole := g.lane(true)
+	width := (whole.width+tileGap)/frame.Length(len(parts)) - tileGap
+	row := strip{box: g.box(whole, 0)}
+	tiles := make([]*layout.Block, len(parts))
+	for i, p := range parts {
+		size := sizeOf(fans[i])
+		tiles[i] = g.block("guide-tile", append(p.describe(),
+			count("copies", p.Copies), word("contour", string(p.Contour)), number("wide", tenths(size.W)), number("high", tenths(size.H)),
+			number("picture", picture), number("ease", g.ease),
+		)...)
+		row.box.H = max(row.box.H, tiles[i].Measure(width).H)
+	}
+	for i, tile := range tiles {
+		box := g.box(whole.part(frame.Length(i)*(width+tileGap), width), row.box.H)
+		row.items = append(row.items, tile.Draw(box)...)
+		box.H = picture + 2*tilePadding
+		row.items = append(row.items, fanOut(fans[i], box.Grown(-tilePadding))...)
+	}
+	g.add(row)
+}
+
+// sizeOf returns the size of some faces, or zero if they differ. For a standee
+// that is the size at which it stands, not that of the strip that is cut out.
+func sizeOf(faces []*layout.Face) frame.Size {
+	if len(faces) == 0 || slices.ContainsFunc(faces, func(f *layout.Face) bool { return f.Size != faces[0].Size }) {
+		return frame.Size{}
+	}
+	return faces[0].Size
 }
 
 func tenths(l frame.Length) float64 { return math.Round(float64(l)*10) / 10 }

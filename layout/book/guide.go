@@ -5,7 +5,6 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
 	"kitpress/internal/kit"
 	"kitpress/internal/value"
 	"kitpress/layout"
@@ -140,11 +139,23 @@ func (g *guide) addStep(name string) {
 	g.join(held)
 }
 
-func (g *guide) addBanner() {
-	about := []value.Field{
-		count("seats", g.Kit.Players), count("pages", g.Pages), word("paper", g.Guide.Options.Paper.Title()),
-		flag("is_sized", g.Kit.UsesPlayers()), flag("is_seeded", g.Seeded), flag("is_update", g.IsUpdate),
+// about returns what the banner says of the printing.
+func (g *guide) about() []value.Field {
+	var facts []value.Value
+	if g.Kit.Players > 0 {
+		facts = append(facts, value.OfText("players"))
 	}
+	if facts = append(facts, value.OfText("pages"), value.OfText("paper")); g.Seeded {
+		facts = append(facts, value.OfText("seed"))
+	}
+	return []value.Field{
+		field("facts", value.OfList(facts...)), count("seats", g.Kit.Players), count("pages", g.Pages),
+		word("paper", g.Guide.Options.Paper.Title()), flag("is_sized", g.Kit.UsesPlayers()), flag("is_update", g.IsUpdate),
+	}
+}
+
+func (g *guide) addBanner() {
+	about := g.about()
 	height := g.between(36, 66)
 	cover := g.cover()
 	if cover == nil {
@@ -159,10 +170,10 @@ func (g *guide) addBanner() {
 		g.put("guide-under-cover", about...)
 		return
 	}
-	size = frame.Rect{W: g.body.W * 0.68, H: size.H}.Contain(size).Size()
+	size = frame.Rect{W: g.body.W * 0.7, H: size.H}.Contain(size).Size()
 	whole := g.lane(true)
 	words := g.block("guide-beside-cover", append(about, number("height", size.H))...)
-	beside := g.strip(words, whole.part(size.W+5, whole.width-size.W-5))
+	beside := g.strip(words, whole.part(size.W+tileGap, whole.width-size.W-tileGap))
 	g.add(strip{box: frame.Rect{W: whole.width, H: size.H}, items: append(beside.items, cover.Into(g.box(whole.part(0, size.W), size.H)))})
 }
 
@@ -220,65 +231,4 @@ func (p Part) describe() []value.Field {
 		return []value.Field{word("kind", string(RulebookWord)), word("title", "")}
 	}
 	return []value.Field{word("kind", string(p.Component.Spec.Kind)), field("title", p.Component.Title)}
-}
-
-var sideNames = [...]string{sheet.OneSide: "one", sheet.BothSides: "both", sheet.Folded: "folded", sheet.FrontsThenBacks: "separate"}
-
-func (g *guide) hasSection(matches func(sheet.Section) bool) bool {
-	return slices.ContainsFunc(g.Parts, func(p Part) bool { return slices.ContainsFunc(p.Sections, matches) })
-}
-
-func (g *guide) hasSides(sides sheet.Sides) bool {
-	return g.hasSection(func(s sheet.Section) bool { return s.Sides == sides })
-}
-
-func (g *guide) hasKind(kinds ...game.Kind) bool {
-	return slices.ContainsFunc(g.Parts, func(p Part) bool { return p.Component != nil && slices.Contains(kinds, p.Component.Spec.Kind) })
-}
-
-func (g *guide) addPrinting() {
-	flip := flag("short_edge", g.Guide.Options.Flip == sheet.ShortEdge)
-	g.put("guide-job", flip, flag("is_duplex", g.hasSides(sheet.BothSides)), flag("has_one_sided", g.hasSides(sheet.OneSide)))
-	g.space(g.between(1, 2))
-	g.join(held)
-	t := g.newGrid("pages", "pieces", "sides", "stock")
-	for _, part := range g.Parts {
-		for _, s := range part.Sections {
-			// A blank reverse at the end is not worth naming.
-			isPadded := s.Sides != sheet.BothSides && s.Last-s.First+1 > s.Sheets
-			if isPadded {
-				s.Last--
-			}
-			t.rows = append(t.rows, g.cells("guide-section", 4, append(part.describe(), flip,
-				count("first", s.First), count("last", s.Last), count("sheets", s.Sheets),
-				word("sides", sideNames[s.Sides]), flag("odd_only", isPadded && s.Sheets > 1),
-			)...))
-		}
-	}
-	g.addTable(&g.galley, t, g.lane(true))
-}
-
-func (g *guide) addCutting() {
-	// The ruler is as long as the paper allows, and the panel has some margin round it.
-	inches := 4
-	for inches > 0 && frame.Length(inches)*frame.Inch+2 > (g.body.W-10)*g.scale {
-		inches /= 2
-	}
-	g.put("guide-measure", count("inches", inches), number("scale", g.scale), number("width", g.body.W), number("ease", g.ease))
-	for _, note := range []struct {
-		name    string
-		applies bool
-	}{
-		{"fold", g.hasSides(sheet.Folded)},
-		{"separate", g.hasSides(sheet.FrontsThenBacks)},
-		{"cut", g.hasKind(game.Cards, game.Tiles, game.Money)},
-		{"board", g.hasSection(func(s sheet.Section) bool { return s.Columns*s.Rows > 1 })},
-		{"standees", g.hasKind(game.Standees)},
-		{"box", g.hasKind(game.Box)},
-	} {
-		if note.applies {
-			g.space(g.between(1, 2.5))
-			g.put("guide-note", word("note", note.name))
-		}
-	}
 }

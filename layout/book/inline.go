@@ -57,8 +57,10 @@ func (t *transcriber) node(node ast.Node) {
 	case *ast.RawHTML:
 		if typed := n.Segments.Value(t.source); !bytes.HasPrefix(typed, []byte(commentStart)) {
 			t.out = append(t.out, bytes.ReplaceAll(typed, []byte("\n"), []byte(" "))...)
-		} else if len(t.out) > 0 && t.out[len(t.out)-1] == ' ' {
-			t.out = t.out[:len(t.out)-1]
+		} else if j, wide := directive(typed); j != mayBreak || wide {
+			t.misplacedComment(n)
+		} else if next, ok := n.NextSibling().(*ast.Text); ok && (next.Segment.IsEmpty() || t.source[next.Segment.Start] == ' ') {
+			t.out = bytes.TrimRight(t.out, " ")
 		}
 	default:
 		t.children(n)

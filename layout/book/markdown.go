@@ -42,13 +42,12 @@ func parse(file *diag.File, markdown string, list *diag.List) []block {
 	return r.blocks(newParser().Parse(text.NewReader(r.source)))
 }
 
-// newParser reads CommonMark with tables, but no block of HTML except a comment:
-// a line that starts with an icon, such as <link>, is a paragraph like any other.
+// newParser reads CommonMark with tables.
 func newParser() parser.Parser {
 	blocks := parser.DefaultBlockParsers()
 	for i, p := range blocks {
-		if p.Value == parser.NewHTMLBlockParser() {
-			blocks[i].Value = commentParser{parser.NewHTMLBlockParser()}
+		if inner, ok := p.Value.(parser.BlockParser); ok {
+			blocks[i].Value = guardedParser{inner}
 		}
 	}
 	return parser.NewParser(
@@ -61,10 +60,17 @@ func newParser() parser.Parser {
 
 const commentStart, commentEnd = "<!--", "-->"
 
-type commentParser struct{ parser.BlockParser }
+// A guardedParser opens no block of HTML but a comment on lines of its own, so
+// that a line that starts with an icon, such as <link>, is a paragraph like any
+// other. It also stops nesting soon after the limit, which the reader reports.
+type guardedParser struct{ parser.BlockParser }
 
-func (p commentParser) Open(parent ast.Node, r text.Reader, c parser.Context) (ast.Node, parser.State) {
-	if line, _ := r.PeekLine(); !bytes.HasPrefix(bytes.TrimSpace(line), []byte(commentStart)) {
+func (p guardedParser) Open(parent ast.Node, r text.Reader, c parser.Context) (ast.Node, parser.State) {
+	line, _ := r.PeekLine()
+	line = bytes.TrimSpace(line)
+	isComment := bytes.HasPrefix(line, []byte(commentStart)) && (bytes.HasSuffix(line, []byte(commentEnd)) || !bytes.Contains(line, []byte(commentEnd)))
+	// A list and its item are two blocks.
+	if p.BlockParser == parser.NewHTMLBlockParser() && !isComment || len(c.OpenedBlocks()) > 2*(load.MaxNesting+2) {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, r, c)
@@ -96,19 +102,31 @@ func (r *reader) blocks(parent ast.Node) []block {
 	defer func() { r.depth-- }()
 	var blocks []block
 	for n := parent.FirstChild(); n != nil; n = n.NextSibling() {
-		said := r.next
-		if n.Kind() != ast.KindHTMLBlock {
-			r.next = block{}
+		if comment, ok := n.(*ast.HTMLBlock); ok {
+			r.comments(comment)
+			continue
 		}
+		said := r.next
+		r.next = block{}
 		for _, b := range r.bodies(n) {
+			if len(blocks) > 0 && introduces(blocks[len(blocks)-1].body, b) {
+				said.joint = max(said.joint, held)
+			}
 			blocks = append(blocks, block{body: b, at: r.at(n.Pos()), joint: said.joint, wide: said.wide || r.next.wide})
 			said.joint = mayBreak
 		}
-		if n.Kind() != ast.KindHTMLBlock {
-			r.next.wide = false
-		}
+		// A break waits for something that prints.
+		r.next = block{joint: max(said.joint, r.next.joint)}
 	}
 	return blocks
+}
+
+// introduces reports whether a paragraph leads up to the next block, with a colon.
+func introduces(first, next body) bool {
+	p, isParagraph := first.(paragraph)
+	_, isHeading := next.(heading)
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(p.text.Text, "*"))
+	return isParagraph && !isHeading && (last == ':' || last == '：')
 }
 
 func (r *reader) bodies(node ast.Node) []body {
@@ -125,8 +143,6 @@ func (r *reader) bodies(node ast.Node) []body {
 		return []body{r.itemList(n)}
 	case *tableast.Table:
 		return []body{r.table(n)}
-	case *ast.HTMLBlock:
-		return r.comments(n)
 	case *ast.FencedCodeBlock:
 		if string(n.Language(r.source)) == "draw" {
 			return r.drawing(n)
@@ -177,30 +193,39 @@ func (r *reader) code(n ast.Node) paragraph {
 	return paragraph{r.newPassage(n, unmask(escapeStars(typed)))}
 }
 
-// comments obeys those that the press knows, and prints what follows on their line.
-func (r *reader) comments(n *ast.HTMLBlock) []body {
+// directive returns what a comment asks for the next block, which may be nothing.
+func directive(comment []byte) (j joint, wide bool) {
+	switch string(bytes.Trim(comment, "<!-> \t\n")) {
+	case "page":
+		return newPage, false
+	case "column":
+		return newColumn, false
+	case "wide":
+		return mayBreak, true
+	}
+	return mayBreak, false
+}
+
+func (r *reader) comments(n *ast.HTMLBlock) {
 	rest := n.Lines().Value(r.source)
 	if n.HasClosure() {
 		rest = append(rest, n.ClosureLine.Value(r.source)...)
 	}
 	for bytes.HasPrefix(bytes.TrimSpace(rest), []byte(commentStart)) {
 		comment, after, isClosed := bytes.Cut(rest, []byte(commentEnd))
-		if !isClosed {
+		if rest = after; !isClosed {
 			r.list.Errorf(r.at(n.Pos()), "syntax", "this comment has no closing %s", commentEnd)
 		}
-		switch rest = after; string(bytes.Trim(comment, "<!- \t\n")) {
-		case "page":
-			r.next.joint = newPage
-		case "column":
-			r.next.joint = max(r.next.joint, newColumn)
-		case "wide":
-			r.next.wide = true
-		}
+		j, wide := directive(comment)
+		r.next.joint, r.next.wide = max(r.next.joint, j), r.next.wide || wide
 	}
-	if rest = bytes.TrimSpace(rest); len(rest) > 0 {
-		r.list.Errorf(r.at(n.Pos()), "syntax", "text follows this comment on its line").WithHint("give the comment a line of its own")
+	if len(bytes.TrimSpace(rest)) > 0 {
+		r.misplacedComment(n)
 	}
-	return nil
+}
+
+func (r *reader) misplacedComment(n ast.Node) {
+	r.list.Errorf(r.at(n.Pos()), "syntax", "this comment shares its line with text").WithHint("give it a line of its own")
 }
 
 // drawing reads a draw block: its options, and its elements.

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"iter"
 	"strings"
 
 	"kitpress/internal/expression"
@@ -19,14 +20,31 @@ const (
 func mask(text string) []byte {
 	masked := make([]byte, 0, len(text))
 	for line := range strings.Lines(swap(text, standIns, strings.Repeat(" ", len(standIns)))) {
-		placeholders, _ := expression.Placeholders(line)
-		for _, placeholder := range placeholders {
-			before, after, _ := strings.Cut(line, placeholder)
-			masked, line = append(append(masked, before...), swap(placeholder, meaningful, standIns)...), after
-		}
+		start := len(masked)
 		masked = append(masked, line...)
+		for offset, placeholder := range placeholders(line) {
+			copy(masked[start+offset:], swap(placeholder, meaningful, standIns))
+		}
 	}
 	return masked
+}
+
+// placeholders yields each ${...} of a text, after its offset.
+func placeholders(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		// The rest has a space wherever the text has one of them.
+		all, rest := expression.Placeholders(text)
+		at := 0
+		for _, placeholder := range all {
+			for ; text[at] == rest[0]; at++ {
+				rest = rest[1:]
+			}
+			if !yield(at, placeholder) {
+				return
+			}
+			at, rest = at+len(placeholder), rest[1:]
+		}
+	}
 }
 
 func unmask(text []byte) string { return swap(string(text), standIns, meaningful) }

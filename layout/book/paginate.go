@@ -38,11 +38,9 @@ func paginate(strips []strip, columns int, height frame.Length) [][]column {
 			if page != nil {
 				used += r.strips[0].above
 			}
-			filled, rest := r.fill(height - used)
-			if len(rest) == 0 {
-				filled = r.balance(height - used)
-			} else if filled == nil && page == nil {
-				// Only rounding can bring this about; the strip has been made to fit.
+			filled, rest := r.place(height - used)
+			if filled == nil && page == nil {
+				// A run that only just fits may not, where it changes width; each strip does.
 				filled, rest = [][]strip{rest[:1]}, rest[1:]
 			}
 			top := used
@@ -121,11 +119,28 @@ func regionAt(strips []strip, columns int) region {
 	return r
 }
 
+// place returns the columns that the region makes in a room, and what is left for the next page.
+func (r region) place(height frame.Length) (filled [][]strip, rest []strip) {
+	if _, rest = r.fill(height - r.tail); len(rest) == 0 {
+		return r.balance(height - r.tail), nil
+	}
+	all, n := r.strips, len(r.strips)
+	if r.tail > 0 {
+		// What is held to the tail goes with it.
+		for n--; n > 0 && all[n].joint == held; {
+			n--
+		}
+	}
+	r.strips = all[:n]
+	filled, rest = r.fill(height)
+	return filled, all[n-len(rest):]
+}
+
 // fill puts as much as fits in each of the region's columns, and returns the rest too.
 func (r region) fill(height frame.Length) (filled [][]strip, rest []strip) {
 	rest = r.strips
 	for len(filled) < r.columns {
-		n := r.fitting(rest, height)
+		n := fitting(rest, height)
 		if n == 0 {
 			break
 		}
@@ -135,7 +150,7 @@ func (r region) fill(height frame.Length) (filled [][]strip, rest []strip) {
 }
 
 // fitting counts the strips before the last break that a column reaches.
-func (r region) fitting(strips []strip, height frame.Length) (n int) {
+func fitting(strips []strip, height frame.Length) (n int) {
 	var (
 		used     frame.Length
 		previous *strip
@@ -147,11 +162,7 @@ func (r region) fitting(strips []strip, height frame.Length) (n int) {
 			break
 		}
 		switch previous = s; {
-		case i == len(strips)-1:
-			if used+s.inset()+r.tail <= height {
-				return i + 1
-			}
-		case strips[i+1].joint == newColumn:
+		case i == len(strips)-1, strips[i+1].joint == newColumn:
 			return i + 1
 		case strips[i+1].joint == mayBreak:
 			n = i + 1

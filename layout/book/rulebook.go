@@ -141,13 +141,10 @@ func (r *rulebook) fillIn(p passage) value.Value {
 	}
 	before := r.list.Len()
 	for _, line := range p.lines {
-		placeholders, _ := expression.Placeholders(line.Text)
-		from := 0
-		for _, placeholder := range placeholders {
-			from += strings.Index(line.Text[from:], placeholder)
+		for offset, placeholder := range placeholders(line.Text) {
 			// The space makes it a text to print, as it is in the passage.
-			alone := value.Value{Text: placeholder + " ", At: line.Within(from), Inset: 1}
-			if from += len(placeholder); strings.Contains(p.Text, placeholder) {
+			alone := value.Value{Text: placeholder + " ", At: line.Within(offset), Inset: 1}
+			if strings.Contains(p.Text, placeholder) {
 				_, fault := env.Eval(alone)
 				r.list.Check(fault, alone.At, "expression")
 			}
@@ -184,7 +181,7 @@ func (h heading) set(r *rulebook, l lane) {
 	r.join(held)
 }
 
-// open leaves room before a block, unless it follows a heading or starts an item.
+// open leaves room before a block, unless it is held to the one before.
 func (r *rulebook) open(room frame.Length) {
 	if r.next.joint != held {
 		r.space(room)
@@ -194,9 +191,6 @@ func (r *rulebook) open(room frame.Length) {
 func (p paragraph) set(r *rulebook, l lane) {
 	r.addRun(lines(r.strip(r.words("book-text", p.text), l), r.line))
 	r.space(r.gap)
-	if strings.HasSuffix(strings.TrimRight(p.text.Text, "*"), ":") {
-		r.join(held)
-	}
 }
 
 func (rule) set(r *rulebook, l lane) {

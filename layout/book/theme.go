@@ -22,7 +22,7 @@ func newSetter(w *layout.Worker, list *diag.List) *setter {
 	theme := w.Kit.Game.Theme
 	color := s.themeColor(theme.Color)
 	accent := legible(color)
-	ink := accent.Mix(nearBlack, 0.72)
+	ink := accent.Mix(nearBlack, 0.8)
 	s.theme = value.Fields{
 		word("accent", accent.String()), word("ink", ink.String()), word("muted", ink.Mix(frame.White, 0.28).String()),
 		word("rule", color.Mix(frame.White, 0.72).String()), word("tint", color.Mix(frame.White, 0.92).String()),

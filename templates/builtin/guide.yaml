@@ -32,18 +32,22 @@ templates:
     extends: book-style
     draw:
       - height: ${height}
+        padding: [2, 4]
+        gap: ${height / 28}
+        radius: 2.5
         valign: center
-        gap: 1.6
+        fill: '${game.ink == "full" ? theme.tint : "none"}'
+        font-size: 10.5
+        weight: medium
         column:
           - {use: guide-label}
-          - {text: "${game.title}", font: "${theme.heading_font}", font-size: 15, min-font-size: 9, line-height: 1.1, bold: true, optional: true}
-          - {use: guide-facts}
+          - {use: guide-fact, repeat: "${facts}", as: fact}
 
   guide-label:
     font-size: 8.5
-    min-font-size: 6
+    min-font-size: 5
     weight: black
-    letter-spacing: 0.6
+    letter-spacing: 0.5
     color: ${theme.accent}
     draw:
       - {if: not is_update, text: PRINT-AND-PLAY KIT, optional: true}
@@ -53,26 +57,26 @@ templates:
     font-size: 10.5
     weight: medium
     draw:
-      - wrap: true
-        gap: 1.2
-        with:
-          is_range: ${not is_sized and game.min_players < game.max_players}
-        row:
-          - if: is_range
-            text: For ${game.min_players} to ${game.max_players} players
-          - if: not is_range and seats > 0
-            text: {plural: "${seats}", one: "For ${seats} player", other: "For ${seats} players"}
-          - {if: seats > 0, use: guide-dot}
-          - text: {plural: "${pages}", one: "${pages} page", other: "${pages} pages"}
-          - {use: guide-dot}
-          - text: ${paper}
-          - {if: is_seeded, use: guide-dot}
-          - {if: is_seeded, text: "Seed ${game.seed}"}
+      - {row: [{use: guide-fact, repeat: "${facts}", as: fact}], wrap: true, gap: 1}
 
-  guide-dot:
+  guide-fact:
+    min-font-size: 6
+    fields:
+      is_range: ${not is_sized and game.min_players < game.max_players}
     draw:
-      - {shape: circle, box: [0.3, 2, 0.8, 0.8], fill: "${theme.accent}"}
-      - {shape: rect, box: [0, 0, 1.4, 1], fill: none}
+      - gap: 1.5
+        padding: [0, 2.5, 0, 0]
+        valign: center
+        row:
+          - {image: "builtin/guide.svg#${fact}", width: 3.6, height: 3.6, color: "${theme.accent}"}
+          - if: fact == "players" and is_range
+            text: For ${game.min_players} to ${game.max_players} players
+          - if: fact == "players" and not is_range
+            text: {plural: "${seats}", one: "For ${seats} player", other: "For ${seats} players"}
+          - if: fact == "pages"
+            text: {plural: "${pages}", one: "${pages} page", other: "${pages} pages"}
+          - {if: fact == "paper", text: "${paper}"}
+          - {if: fact == "seed", text: "Seed ${game.seed}"}
 
   guide-step:
     extends: book-style
@@ -134,7 +138,7 @@ templates:
               - {if: kind == "sheet", text: {plural: "${copies}", one: "**${copies}** sheet", other: "**${copies}** sheets"}}
               - {if: kind == "box", text: {plural: "${copies}", one: "**${copies}** box", other: "**${copies}** boxes"}}
               - {if: kind == "rulebook", text: {plural: "${copies}", one: "**${copies}** copy", other: "**${copies}** copies"}}
-              - if: ease > 0.15 and not (kind in ["sheet", "box", "rulebook"])
+              - if: ease > 0.15 and wide > 0 and not (kind in ["sheet", "box", "rulebook"])
                 with: {is_round: '${contour == "circle" and wide == high}'}
                 align: center
                 stack:
@@ -154,7 +158,7 @@ templates:
           - if: is_duplex and short_edge
             text: "**One job prints it all:** choose two-sided printing, flipped on the short edge, at actual size (100%)."
           - if: is_duplex and has_one_sided
-            text: To change paper, print row by row. One-sided pages have a blank reverse, which you may skip.
+            text: Or print each row below on its own stock. One-sided pages have a blank reverse, which you may skip.
 
   guide-column:
     extends: book-style
@@ -204,7 +208,7 @@ templates:
       - if: cell == 4 and kind in ["money", "sheet", "rulebook"]
         text: {plural: "${sheets}", one: "${sheets} sheet of paper", other: "${sheets} sheets of paper"}
       - if: cell == 4 and not (kind in ["money", "sheet", "rulebook"])
-        text: {plural: "${sheets}", one: "${sheets} sheet of card", other: "${sheets} sheets of card"}
+        text: {plural: "${sheets}", one: "${sheets} sheet of thick card", other: "${sheets} sheets of thick card"}
 
   guide-measure:
     extends: book-style

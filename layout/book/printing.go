@@ -1,0 +1,84 @@
+package book
+
+import (
+	"slices"
+
+	"kitpress/internal/frame"
+	"kitpress/internal/game"
+	"kitpress/layout/sheet"
+)
+
+var sideNames = [...]string{sheet.OneSide: "one", sheet.BothSides: "both", sheet.Folded: "folded", sheet.FrontsThenBacks: "separate"}
+
+func (g *guide) hasSection(matches func(sheet.Section) bool) bool {
+	return slices.ContainsFunc(g.Parts, func(p Part) bool { return slices.ContainsFunc(p.Sections, matches) })
+}
+
+func (g *guide) hasSides(sides sheet.Sides) bool {
+	return g.hasSection(func(s sheet.Section) bool { return s.Sides == sides })
+}
+
+func (g *guide) hasKind(kinds ...game.Kind) bool {
+	return slices.ContainsFunc(g.Parts, func(p Part) bool { return p.Component != nil && slices.Contains(kinds, p.Component.Spec.Kind) })
+}
+
+func (g *guide) addPrinting() {
+	flip := flag("short_edge", g.Guide.Options.Flip == sheet.ShortEdge)
+	g.put("guide-job", flip, flag("is_duplex", g.hasSides(sheet.BothSides)), flag("has_one_sided", g.hasSides(sheet.OneSide)))
+	g.space(g.between(1, 2))
+	g.join(held)
+	t := g.newGrid("pages", "pieces", "sides", "stock")
+	for _, part := range g.Parts {
+		for _, s := range joined(part.Sections) {
+			// A blank reverse at the end is not worth naming.
+			isPadded := s.Sides != sheet.BothSides && s.Last-s.First+1 > s.Sheets
+			if isPadded {
+				s.Last--
+			}
+			t.rows = append(t.rows, g.cells("guide-section", 4, append(part.describe(), flip,
+				count("first", s.First), count("last", s.Last), count("sheets", s.Sheets),
+				word("sides", sideNames[s.Sides]), flag("odd_only", isPadded && s.Sheets > 1),
+			)...))
+		}
+	}
+	g.addTable(&g.galley, t, g.lane(true))
+}
+
+// joined makes one of neighbouring sections that are printed alike, such as those of two boards.
+func joined(sections []sheet.Section) []sheet.Section {
+	var all []sheet.Section
+	for _, s := range sections {
+		last := len(all) - 1
+		if last < 0 || all[last].Sides != s.Sides || s.Sides == sheet.FrontsThenBacks {
+			all = append(all, s)
+			continue
+		}
+		all[last].Last, all[last].Sheets = s.Last, all[last].Sheets+s.Sheets
+	}
+	return all
+}
+
+func (g *guide) addCutting() {
+	// The ruler is as long as the paper allows, and the panel has some margin round it.
+	inches := 4
+	for inches > 0 && frame.Length(inches)*frame.Inch+2 > (g.body.W-10)*g.scale {
+		inches /= 2
+	}
+	g.put("guide-measure", count("inches", inches), number("scale", g.scale), number("width", g.body.W), number("ease", g.ease))
+	for _, note := range []struct {
+		name    string
+		applies bool
+	}{
+		{"fold", g.hasSides(sheet.Folded)},
+		{"separate", g.hasSides(sheet.FrontsThenBacks)},
+		{"cut", g.hasKind(game.Cards, game.Tiles, game.Money)},
+		{"board", g.hasSection(func(s sheet.Section) bool { return s.Columns*s.Rows > 1 })},
+		{"standees", g.hasKind(game.Standees)},
+		{"box", g.hasKind(game.Box)},
+	} {
+		if note.applies {
+			g.space(g.between(1, 2.5))
+			g.put("guide-note", word("note", note.name))
+		}
+	}
+}
