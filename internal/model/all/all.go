@@ -4,6 +4,7 @@ package all
 import (
 	"kitpress/internal/model"
 	"kitpress/internal/model/charlotte"
+	"kitpress/internal/model/onlocation"
 	"kitpress/internal/model/sign"
 	"kitpress/internal/model/twocities"
 	"kitpress/internal/model/vacation"
@@ -14,6 +15,7 @@ func Models() map[string]model.Model {
 	models := map[string]model.Model{}
 	models["charlotte-future"] = charlotte.Model{}
 	models["i-need-a-sign"] = sign.Model{}
+	models["on-location"] = onlocation.Model{}
 	models["two-cities"] = twocities.Model{}
 	models["city-vacation"] = vacation.Model{}
 	return models

@@ -1,0 +1,99 @@
+kitpress: 1
+title: On Location
+summary: Design a game for a heritage site, and argue over what goes wrong. Every fix has a price, and the Troll is counting on it.
+lang: en
+credits: An unofficial reconstruction of the game by the authors of On Location, with words and pictures of its own.
+players: {min: 3, max: 4, default: 4}
+model: on-location
+theme: {color: lens, heading-font: serif, cover: cover}
+include:
+  - board.yaml
+  - tactics.yaml
+  - roles.yaml
+  - conundrums.yaml
+  - pieces.yaml
+  - templates/parts.yaml
+  - templates/cards.yaml
+  - templates/figures.yaml
+
+settings:
+  hand: 5
+  pool: 5
+  rounds_per_player: 2
+  need: 2 # cubes to win, for a Role that does not say
+
+colors:
+  ink: "#33291f"
+  paper: "#fbf5e4"
+  chalk: "#fffdf7"
+  kraft: "#dcc59a"
+  bark: "#6b5c49"
+  rust: "#b8401b"
+  lens: "#14727d"
+
+tables:
+  # The colours differ in lightness too; `lettering` stands on `color`.
+  strategies:
+    fields: {color: "${colors.bark}", lettering: "${colors.chalk}", icon: "art/things.svg#spark"}
+    items:
+      - {id: inform, title: Inform, motto: Explain honestly, color: "#1c5f9e", icon: "art/marks.svg#inform"}
+      - {id: consent, title: Consent, motto: Give a real choice, color: "#efa92f", lettering: "${colors.ink}", icon: "art/marks.svg#consent"}
+      - {id: protect, title: Protect, motto: Limit harm, color: "#14604a", icon: "art/marks.svg#protect"}
+      - {id: steer, title: Steer, motto: Change where and when, color: "#c24a1c", icon: "art/marks.svg#steer", note: To guide people's movements}
+      - {id: involve, title: Involve, motto: Share decisions, color: "#d98bb4", lettering: "${colors.ink}", icon: "art/marks.svg#involve"}
+      - {id: include, title: Include, motto: Remove barriers, color: "#8fd0ee", lettering: "${colors.ink}", icon: "art/marks.svg#include"}
+
+  # `suits` is never printed. It guides writers and bots, and a trap is never one of them.
+  issues:
+    fields: {icon: "art/things.svg#spark"}
+    items:
+      - {id: privacy, title: Privacy, about: "Who is seen, followed or recorded", suits: [consent, protect], icon: "art/marks.svg#privacy"}
+      - {id: safety, title: Safety, about: Who could get hurt, suits: [inform, steer], icon: "art/marks.svg#safety"}
+      - {id: damage, title: Damage, about: Harm to the site or its wildlife, suits: [protect, steer], icon: "art/marks.svg#damage"}
+      - {id: access, title: Access, about: Who is left out, suits: [include, involve], icon: "art/marks.svg#access"}
+      - {id: history, title: History, about: A past that people disagree about, suits: [inform, include], icon: "art/marks.svg#history"}
+      - {id: nuisance, title: Nuisance, about: Trouble for those who are not playing, suits: [consent, involve], icon: "art/marks.svg#nuisance"}
+
+  traps:
+    generate: {model: traps}
+
+rules:
+  - id: enough-tactics
+    check: count("tactics") >= settings.pool + players * settings.hand + players * settings.rounds_per_player * (players - 1)
+    message: >-
+      ${players} players need ${settings.pool + players * settings.hand + players * settings.rounds_per_player * (players - 1)}
+      Tactics (${settings.pool} in the pool + ${players} hands × ${settings.hand} +
+      ${players * settings.rounds_per_player} rounds × ${players - 1} played), and the deck has ${count("tactics")}
+  - id: something-to-play
+    check: settings.hand >= 1 and settings.pool >= 1 and settings.rounds_per_player >= 1
+    message: hand, pool and rounds_per_player must each be at least 1
+  - id: leader-has-a-choice
+    check: players >= 3
+    message: with ${players} players the Project Leader has no Tactics to choose between; the game needs at least 3
+  - id: colour-each
+    check: len(rows("cubes")) >= players
+    message: ${players} players need a colour of cubes each, and there are ${len(rows("cubes"))}
+  - id: cube-per-round
+    of: cubes
+    each: count >= players * settings.rounds_per_player
+    message: ${players} players play ${players * settings.rounds_per_player} rounds, and there are only ${count} ${id} cubes
+  - id: space-per-round
+    of: board
+    each: spaces >= players * settings.rounds_per_player
+    message: ${players} players play ${players * settings.rounds_per_player} rounds, and the board has ${spaces} spaces
+  - id: spaces-are-drawn
+    of: board
+    each: spaces <= count("stops")
+    message: the board claims ${spaces} spaces, and the table of stops places only ${count("stops")}
+  - id: role-each
+    check: count("roles", "min_players <= players") >= players
+    message: ${players} players need a Role each, and ${count("roles", "min_players <= players")} are in play for that number
+  - {id: tactics-have-strategies, of: tactics, refers: strategy, to: strategies}
+  - {id: roles-have-strategies, of: roles, refers: strategies, to: strategies}
+  - {id: roles-have-allies, of: roles, refers: also, to: roles}
+  - {id: issues-suit-strategies, of: issues, refers: suits, to: strategies}
+  - {id: conundrums-have-issues, of: conundrums, refers: issue, to: issues}
+  - {id: conundrums-have-scenarios, of: conundrums, refers: scenario, to: scenarios}
+  - {id: distinct-tactics, of: tactics, unique: title}
+  - {id: distinct-roles, of: roles, unique: title}
+  - {id: distinct-conundrums, of: conundrums, unique: title}

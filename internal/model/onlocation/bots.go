@@ -1,0 +1,76 @@
+package onlocation
+
+import (
+	"slices"
+
+	"kitpress/internal/seed"
+)
+
+// A view is all that one seat may know: never another hand or Role.
+type view struct {
+	random     *seed.Stream
+	role       *role
+	hand, pool []strategy
+}
+
+// fromDeck is the choice to draw unseen rather than from the pool.
+const fromDeck = -1
+
+// A player makes the choices of everyone but the Leader.
+type player interface {
+	// pitch returns a place in the hand.
+	pitch(v view, on *issue) int
+	// draw returns a place in the pool, or fromDeck.
+	draw(v view) int
+}
+
+// A leader picks one of the pitches. It knows what suits the issue, but not its trap.
+type leader func(random *seed.Stream, pitches, suits []strategy) int
+
+type randomPlayer struct{}
+
+func (randomPlayer) pitch(v view, _ *issue) int { return v.random.IntN(len(v.hand)) }
+func (randomPlayer) draw(v view) int            { return v.random.Between(fromDeck, len(v.pool)-1) }
+
+// A rolePlayer plays to its Role, and otherwise to the Conundrum.
+type rolePlayer struct{}
+
+func (rolePlayer) pitch(v view, on *issue) int {
+	best, bestWorth := 0, -1
+	for place, tactic := range v.hand {
+		worth := 0
+		if v.role.counts(tactic, on) {
+			worth += 2
+		}
+		if on.isSuitedBy(tactic) {
+			worth++
+		}
+		if worth > bestWorth {
+			best, bestWorth = place, worth
+		}
+	}
+	return best
+}
+
+func (rolePlayer) draw(v view) int {
+	for place, tactic := range v.pool {
+		// The Troll cannot know the next issue, so it wants one of everything.
+		if v.role.isTroll && !slices.Contains(v.hand, tactic) || !v.role.isTroll && slices.Contains(v.role.strategies, tactic) {
+			return place
+		}
+	}
+	return fromDeck
+}
+
+func byLot(random *seed.Stream, pitches, _ []strategy) int { return random.IntN(len(pitches)) }
+
+// onMerit is three times as likely to pick a Tactic that suits the issue as one that does not.
+func onMerit(random *seed.Stream, pitches, suits []strategy) int {
+	const odds = 3
+	for {
+		pick := random.IntN(len(pitches))
+		if slices.Contains(suits, pitches[pick]) || random.IntN(odds) == 0 {
+			return pick
+		}
+	}
+}

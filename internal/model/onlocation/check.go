@@ -1,0 +1,117 @@
+package onlocation
+
+import (
+	"strings"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/model"
+)
+
+func (r *rules) check(list *diag.List) {
+	if !r.checkDeal(list) {
+		return
+	}
+	for _, s := range r.scenarios {
+		if len(s.conundrums) < r.rounds {
+			list.Errorf(s.at, model.Code, "%d players play %d rounds, and %s has %d written Conundrums", r.players, r.rounds, s.title, len(s.conundrums)).
+				WithHint("write %d more; blank cards do not count", r.rounds-len(s.conundrums))
+		}
+	}
+	trolls := 0
+	for _, role := range r.roles {
+		if role.isTroll {
+			if trolls += role.copies; trolls > 1 {
+				list.Errorf(role.at, model.Code, "%s makes %d Trolls, and only one can win alone", role.title, trolls)
+			}
+		}
+		r.checkAlly(role, list)
+		if r.isInPlay(role) {
+			r.checkCanWin(role, list)
+		}
+	}
+}
+
+// checkDeal guards the bots against a game that has dropped the declarative
+// rules which say the same at more length.
+func (r *rules) checkDeal(list *diag.List) bool {
+	switch {
+	case r.players < 2 || r.hand < 1 || r.pool < 0 || r.rounds < 1 || len(r.scenarios) == 0:
+		list.Errorf(r.at, model.Code, "the game needs players, a scenario, a round and a card in each hand")
+	case max(r.hand, r.pool, r.rounds, r.tacticsNeeded()) > len(r.tactics):
+		list.Errorf(r.at, model.Code, "%d Tactics do not last %d players the game", len(r.tactics), r.players)
+	case len(r.roleDeck()) < r.players:
+		list.Errorf(r.at, model.Code, "%d Roles cannot be dealt to %d players", len(r.roleDeck()), r.players)
+	default:
+		return true
+	}
+	return false
+}
+
+func (r *rules) checkAlly(role *role, list *diag.List) {
+	switch {
+	case role.also == nil:
+		return
+	case role.also.isTroll:
+		list.Errorf(role.alsoAt, model.Code, "%s cannot share the win of %s, who wins alone", role.title, role.also.title)
+		return
+	case role.isTroll:
+		list.Errorf(role.alsoAt, model.Code, "%s wins alone, and cannot share the win of %s", role.title, role.also.title)
+		return
+	}
+	// A circle is reported once, at the first of its Roles.
+	chain := []string{role.title}
+	for ally := role.also; ally != nil && ally.index >= role.index && len(chain) <= len(r.roles); ally = ally.also {
+		if chain = append(chain, ally.title); ally == role {
+			list.Errorf(role.alsoAt, model.Code, "Roles share their wins in a circle: %s", strings.Join(chain, " → ")).WithHint("remove one `also`")
+			return
+		}
+	}
+}
+
+func (r *rules) checkCanWin(role *role, list *diag.List) {
+	need := role.need.Value
+	switch {
+	case need < 1:
+		list.Errorf(role.need.At, model.Code, "%s needs %d cubes, and so has won before the game starts", role.title, need)
+	case need > r.chances():
+		list.Errorf(role.need.At, model.Code, "%s needs %d cubes, but each of %d players leads %d of the %d rounds and can place only %d",
+			role.title, need, r.players, r.rounds-r.chances(), r.rounds, r.chances())
+	case role.isTroll:
+		for _, s := range r.scenarios {
+			// A scenario that is too short has been reported as that.
+			if most := r.mostTraps(s); most < need && len(s.conundrums) >= r.rounds {
+				list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has Tactics for only %d of the traps in %s", role.title, need, most, s.title)
+			}
+		}
+	case r.qualifying(role) < need:
+		list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has %d Tactics that count", role.title, need, r.qualifying(role)).
+			WithHint("add Tactics of this Role's Strategies, or give it another Strategy")
+	}
+}
+
+// qualifying counts the Tactics of a Role's own Strategies.
+func (r *rules) qualifying(role *role) int {
+	total := 0
+	for _, tactic := range r.tactics {
+		if role.counts(tactic, nil) {
+			total++
+		}
+	}
+	return total
+}
+
+// mostTraps counts the Conundrums of a scenario that can all be given their traps at once.
+func (r *rules) mostTraps(s *scenario) int {
+	left := make([]int, len(r.strategies))
+	for _, tactic := range r.tactics {
+		left[tactic]++
+	}
+	total := 0
+	for _, issue := range s.conundrums {
+		if left[issue.trap] > 0 {
+			left[issue.trap]--
+			total++
+		}
+	}
+	return total
+}
