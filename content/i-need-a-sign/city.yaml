@@ -39,6 +39,8 @@ tables:
 
   suggested-layout:
     generate: {model: layout}
+  suggested-addresses:
+    generate: {model: addresses}
 
   landmark-names:
     items:

@@ -14,25 +14,41 @@ templates:
       - {shape: rect, fill: table, radius: 3}
       - {piece: city-tiles/tile-1, stroke: kerb, box: [5, 5, 38, 38], rotate: -4}
       - {piece: city-tiles/main-square, stroke: kerb, box: [24, 7, 38, 38], rotate: 3}
-      - {use: label, box: [3, 47, 62, 10], with: {words: '${count("city-tiles")} city tiles, one of them the Main Square'}}
+      - use: label
+        box: [3, 47, 62, 10]
+        with:
+          copies: ${count("city-tiles")}
+          words: {plural: "${copies}", one: "One city tile, the Main Square", other: "${copies} city tiles, one of them the Main Square"}
       - {piece: labelled-square/main-square, stroke: kerb, box: [71, 6, 38, 38]}
       - {use: label, box: [68, 47, 44, 10], with: {words: The labelled Main Square}}
       - {piece: services, side: back, box: [118, 6, 26, 36.4], rotate: -7}
       - {piece: services, box: [137, 6, 27, 37.8], rotate: 5}
-      - {use: label, box: [116, 47, 51, 10], with: {words: '${count("services")} service cards'}}
-      - {piece: pawns/police, box: [5, 62, 14, 17.5]}
-      - {piece: pawns/post, box: [20, 62, 14, 17.5]}
-      - {piece: markers/police, box: [7.5, 81.5, 9, 9]}
-      - {piece: markers/post, box: [22.5, 81.5, 9, 9]}
+      - use: label
+        box: [116, 47, 51, 10]
+        with:
+          copies: ${count("services")}
+          words: {plural: "${copies}", one: "One service card", other: "${copies} service cards"}
+      - {piece: pawns, box: [5, 62, 14, 17.5]}
+      - {piece: 'pawns/${rows("pawns")[-1].id}', box: [20, 62, 14, 17.5]}
+      - {piece: markers, box: [7.5, 81.5, 9, 9]}
+      - {piece: 'markers/${rows("markers")[-1].id}', box: [22.5, 81.5, 9, 9]}
       - {use: label, box: [2, 94, 35, 12], with: {words: A vehicle and a marker for each service}}
       - {piece: chips, box: [41, 63, 14, 14]}
       - {piece: chips, side: back, box: [52, 70, 14, 14]}
       - {piece: 'chips/${rows("chips")[-1].id}', box: [41, 77, 14, 14]}
-      - {use: label, box: [38, 94, 29, 12], with: {words: '${count("chips")} chips, one for each arrow'}}
+      - use: label
+        box: [38, 94, 29, 12]
+        with:
+          copies: ${count("chips")}
+          words: {plural: "${copies}", one: "One chip", other: "${copies} chips, one for each arrow"}
       - repeat: [red-2, blue-c, yellow-4, green-b]
         piece: signs/${item}
         box: [73, "${54.5 + 7.5 * item_index}", 16.3, 7]
-      - {use: label, box: [68, 94, 27, 12], with: {words: '${count("signs")} street signs'}}
+      - use: label
+        box: [68, 94, 27, 12]
+        with:
+          copies: ${count("signs")}
+          words: {plural: "${copies}", one: "One street sign", other: "${copies} street signs"}
       - {shape: rect, box: [97, 61, 42, 30.5], fill: white}
       - {piece: statistics, box: [98, 62, 40, 28.5]}
       - {use: label, box: [97, 94, 42, 12], with: {words: The statistics board}}
@@ -194,19 +210,19 @@ templates:
             row:
               - use: summary-step
                 grow: 1
-                with: {step: 1, picture: services/police, words: Turn over a card and read the call.}
+                with: {step: 1, picture: services, words: Turn over a card and read the call.}
               - use: summary-step
                 grow: 1
                 with: {step: 2, picture: 'chips/${rows("chips")[-1].id}', words: "Draw a chip, start the timer, and find its arrow."}
               - use: summary-step
                 grow: 1
-                with: {step: 3, picture: pawns/police, words: "Talk the drivers there from the vehicle, within ${settings.timer} seconds."}
+                with: {step: 3, picture: pawns, words: "Talk the drivers there from the vehicle, within ${settings.timer} seconds."}
               - use: summary-step
                 grow: 1
                 with: {step: 4, picture: score-sheets, words: Drivers write a number. Show the chip and score.}
               - use: summary-step
                 grow: 1
-                with: {step: 5, picture: markers/police, words: Read the outcome. Move the marker and the vehicle.}
+                with: {step: 5, picture: markers, words: Read the outcome. Move the marker and the vehicle.}
           - text: "**Never** point, give away an arrow’s number, colour or symbol, or steer by another vehicle. Only the director speaks."
             height: 11
           - height: 30

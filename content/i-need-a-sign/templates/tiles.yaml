@@ -15,7 +15,7 @@ templates:
 
   town:
     draw:
-      # A hand-written tile may leave out `blocks`, and gets square corners.
+      # A hand-written tile may leave out `blocks`, and gets sharp corners.
       - clip: '${blocks == "" ? "M-9 -9H135V135H-9Z" : blocks}'
         stack:
           - {shape: rect, fill: lawn, if: game.ink != "low"}
@@ -32,7 +32,7 @@ templates:
           - {use: edging, with: {paint: kerb, depth: 0.35}}
       - {shape: "${lane}", if: lane, stroke: cream, stroke-width: 6.6, join: round}
       - {shape: "${lane}", if: lane, stroke: kerb, stroke-width: 0.4, dash: [0.01, 1.6], cap: round}
-      - {shape: "${streets}", stroke: cream, stroke-width: 10, cap: square}
+      - {shape: "${streets}", stroke: cream, stroke-width: 10, cap: round}
       - {shape: "${markings}", if: markings, stroke: kerb, stroke-width: 0.35, dash: [3, 3]}
       - {use: plaza, if: square}
       - repeat: ${landmarks}
@@ -67,7 +67,7 @@ templates:
   edging:
     draw:
       - {shape: "${blocks}", if: blocks, stroke: "${paint}", stroke-width: "${2 * depth}"}
-      - {shape: "${streets}", if: not blocks, stroke: "${paint}", stroke-width: "${10 + 2 * depth}", cap: square}
+      - {shape: "${streets}", if: not blocks, stroke: "${paint}", stroke-width: "${10 + 2 * depth}", cap: round}
       - {shape: "${lane}", if: lane, stroke: "${paint}", stroke-width: "${6.6 + 2 * depth}", join: round}
       - {shape: circle, if: square, box: [45.5, 45.5, 35, 35], stroke: "${paint}", stroke-width: "${2 * depth}"}
 

@@ -1,7 +1,6 @@
 package sign
 
 import (
-	"fmt"
 	"strconv"
 
 	"kitpress/internal/seed"
@@ -74,8 +73,10 @@ func (d destination) address() address {
 	return address{zones[quarter], eastWest, abs(d.at.y) / 2, abs(d.at.x) / 2}
 }
 
-func (a address) String() string {
-	return fmt.Sprintf("%s %s between %s and %s", a.zone, streetName(a.axis, a.street), streetName(1-a.axis, a.inner), streetName(1-a.axis, a.inner+1))
+// names returns the street's name, and those of the two that cross it.
+func (a address) names() (street, inner, outer string) {
+	across := 1 - a.axis
+	return streetName(a.axis, a.street), streetName(across, a.inner), streetName(across, a.inner+1)
 }
 
 // streetName returns what a street's sign says: numbers run north to south, and

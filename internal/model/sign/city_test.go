@@ -1,11 +1,17 @@
 package sign
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
 
 func arrowOn(segment spot, toward heading) arrow { return arrow{at: segment.centre(), toward: toward} }
+
+func (d destination) spoken() string {
+	a := d.row()
+	return fmt.Sprintf("%s %s between %s and %s", a.Zone, a.Street, a.Inner, a.Outer)
+}
 
 func TestAddresses(t *testing.T) {
 	tests := []struct {
@@ -23,7 +29,7 @@ func TestAddresses(t *testing.T) {
 	}
 	for _, test := range tests {
 		city := newCity([]*tile{{paved: fullGrid(), arrows: []arrow{test.arrow}}}, []placement{test.place})
-		if got := city.destinations[0].address().String(); got != test.want {
+		if got := city.destinations[0].spoken(); got != test.want {
 			t.Errorf("got %q, want %q", got, test.want)
 		}
 	}

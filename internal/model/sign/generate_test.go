@@ -174,7 +174,7 @@ func routesAreFair(t *testing.T, town *town) {
 	if blocks, routes := city.totalRoutes(); routes != 48*47/2 || blocks < 6*routes || blocks > 9*routes {
 		t.Errorf("%d routes of %d blocks in all", routes, blocks)
 	}
-	if got := city.destinations[0].address().String(); got != "ne 1 between Main Street and A" {
+	if got := city.destinations[0].spoken(); got != "ne 1 between Main Street and A" {
 		t.Errorf("the rulebook's example is at %s", got)
 	}
 	addresses := map[address]bool{}

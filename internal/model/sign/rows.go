@@ -65,12 +65,23 @@ type layoutRow struct {
 	Column, Row, Rotation int
 }
 
+// An addressRow says where an arrow is in the suggested layout.
+type addressRow struct {
+	Number int
+	Zone   zone
+	// Street is crossed by Inner and Outer on either side of the arrow.
+	Street, Inner, Outer string
+	// OnMain is set if one of those is a street of the Main Square, whose name is not translated here.
+	OnMain bool
+}
+
 // tables returns all that the generator offers a game.
 func (t *town) tables() map[string][]value.Value {
 	return map[string][]value.Value{
-		"tiles":  model.Encode(rowsOf(t.tiles, (*tile).row)),
-		"chips":  model.Encode(t.chipRows()),
-		"layout": model.Encode(t.layoutRows()),
+		"tiles":     model.Encode(rowsOf(t.tiles, (*tile).row)),
+		"chips":     model.Encode(t.chipRows()),
+		"layout":    model.Encode(t.layoutRows()),
+		"addresses": model.Encode(rowsOf(newCity(t.tiles, t.layout).destinations, destination.row)),
 	}
 }
 
@@ -152,6 +163,12 @@ func (t *town) layoutRows() []layoutRow {
 		rows[i] = layoutRow{t.tiles[i].id, t.tiles[i].id, p.column - corner.column + 1, p.row - corner.row + 1, 90 * p.quarters}
 	}
 	return rows
+}
+
+func (d destination) row() addressRow {
+	a := d.address()
+	street, inner, outer := a.names()
+	return addressRow{d.number, a.zone, street, inner, outer, a.street == 0 || a.inner == 0}
 }
 
 func rowsOf[T, Row any](items []T, row func(T) Row) []Row {

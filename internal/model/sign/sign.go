@@ -14,7 +14,8 @@ import (
 	"kitpress/internal/value"
 )
 
-// Model checks the game, and generates the tables "tiles", "chips" and "layout".
+// Model checks the game, and generates the tables "tiles", "chips", "layout"
+// and "addresses".
 type Model struct{}
 
 // Generate makes a town in the colours of the table "arrow-colors".
