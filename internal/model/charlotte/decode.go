@@ -108,22 +108,23 @@ func names[T any](rows []T, nameOf func(T) string) []string {
 	return all
 }
 
-func (d *decoder) errorf(at diag.Span, format string, args ...any) *diag.Diagnostic {
+func (d *decoder) fail(fault *diag.Diagnostic) {
 	d.failed = true
-	return d.list.Errorf(at.Or(d.kit.ModelAt()), model.Code, format, args...)
+	fault.At = fault.At.Or(d.kit.ModelAt())
+	d.list.Add(fault)
 }
 
 func (d *decoder) find(id name, what string, ids []string) int {
 	i := slices.Index(ids, id.Value)
 	if i < 0 {
-		d.errorf(id.At, "there is no %s %q", what, id.Value).Suggest(id.Value, ids)
+		d.fail(diag.Errorf(id.At, model.Code, "there is no %s %q", what, id.Value).Suggest(id.Value, ids))
 	}
 	return i
 }
 
 func (d *decoder) between(n number, what string, low, high int) int {
 	if n.Value < low || n.Value > high {
-		d.errorf(n.At, "%s must be from %d to %d, not %d", what, low, high, n.Value)
+		d.fail(diag.Errorf(n.At, model.Code, "%s must be from %d to %d, not %d", what, low, high, n.Value))
 	}
 	return n.Value
 }
@@ -149,13 +150,13 @@ func (d *decoder) settings(s settingsRow, bonusCards int) settings {
 func (d *decoder) policy(row policyRow, siteIDs []string) policy {
 	p := policy{id: row.ID, title: row.Title, at: row.Needs.At.Or(row.At)}
 	if len(row.Needs.Value) != needsPerPolicy {
-		d.errorf(p.at, "%q has %d needs, and a policy has %d", row.Title, len(row.Needs.Value), needsPerPolicy).
-			WithHint("write a choice of two sites as one need: [transit, campus]")
+		d.fail(diag.Errorf(p.at, model.Code, "%q has %d needs, and a policy has %d", row.Title, len(row.Needs.Value), needsPerPolicy).
+			WithHint("write a choice of two sites as one need: [transit, campus]"))
 		return p
 	}
 	for i, need := range row.Needs.Value {
 		if n := len(need.Value); n < 1 || n > 2 {
-			d.errorf(need.At, "a need of %q lists %d sites; it takes one, or a choice of two", row.Title, n)
+			d.fail(diag.Errorf(need.At, model.Code, "a need of %q lists %d sites; it takes one, or a choice of two", row.Title, n))
 		}
 		for _, id := range need.Value {
 			p.needs[i] = append(p.needs[i], kind(d.find(id, "site", siteIDs)))
