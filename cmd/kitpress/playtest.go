@@ -106,16 +106,15 @@ func (p *playtester) run(command *cobra.Command, targets []string) error {
 
 func (p *playtester) resolve(command *cobra.Command) (err error) {
 	changed := command.Flags().Changed
-	for name, given := range map[string]string{"where": p.where, "against": p.against} {
-		if changed(name) && strings.TrimSpace(given) == "" {
-			return usagef("--%s needs a value", name)
-		}
-	}
 	switch err := p.options.Check(); {
 	case err != nil:
 		return usagef("--games: %v", err)
 	case changed("hand") && p.question.Hand < 1:
 		return usagef("--hand must be 1 or more")
+	case changed("where") && strings.TrimSpace(p.where) == "":
+		return usagef("--where needs a condition, such as 'cost < 3'")
+	case changed("against") && p.against == "":
+		return usagef("--against needs a game")
 	case changed("report") && !strings.EqualFold(filepath.Ext(p.reportPath), ".pdf"):
 		return usagef("--report needs the name of a PDF file, such as report.pdf, not %q", p.reportPath)
 	}

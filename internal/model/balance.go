@@ -66,7 +66,7 @@ func Above(higher, lower Series, margin float64) Check {
 		high, low := slices.MinFunc(highs, byMean), slices.MaxFunc(lows, byMean)
 		evidence := fmt.Sprintf("%s, against %s", high, low)
 		if higher.lineup != lower.lineup {
-			evidence = fmt.Sprintf("%s with %s, against %s with %s", high, higher.lineup, low, lower.lineup)
+			evidence = fmt.Sprintf("%s with the %s bots, against %s with the %s bots", high, higher.lineup, low, lower.lineup)
 		}
 		highFrom, highTo := high.Interval()
 		lowFrom, lowTo := low.Interval()

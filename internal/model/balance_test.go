@@ -36,7 +36,7 @@ func TestChecks(t *testing.T) {
 		{model.Even(wins.In("absent"), 0.04), model.Skipped, ""},
 		{model.Near(wins.In("skewed"), 0.5), model.Holds, "from C at 22% to A at 45%; the aim is 16.7% to 50%"},
 		{model.Between(wins.In("skewed", 2), 0, 0.2), model.Fails, "C at 22%; the aim is at most 20%"},
-		{model.Above(wins.In("skewed", 0), wins.In("even"), 0.05), model.Holds, "A at 45% with skewed, against B at 34% with even"},
+		{model.Above(wins.In("skewed", 0), wins.In("even"), 0.05), model.Holds, "A at 45% with the skewed bots, against B at 34% with the even bots"},
 		{model.Above(wins.In("skewed", 0), wins.In("skewed", 1), 0.2), model.Fails, "A at 45%, against B at 33%"},
 		{model.Above(wins.In("few", 0), wins.In("few", 2), 0), model.Unsure, "A at 45%, against C at 22%"},
 		{model.Median(length.In("even"), 5, 9), model.Holds, "typically 6 rounds, and nine times in ten from 3 to 8"},

@@ -186,21 +186,12 @@ func (c *Comparison) recall(findings []Finding) {
 
 // findings tells the clearest changes of each measure, and then the count of all.
 func (c *Comparison) findings(r *Report) []Finding {
-	const mostTold = 3
 	var findings []Finding
 	total := 0
 	for _, m := range r.Measures {
 		moved := slices.DeleteFunc(slices.Clone(c.Differences), func(d Difference) bool { return !d.IsReal || d.Now.Measure != m })
-		slices.SortStableFunc(moved, clearestFirst)
-		var told []string
-		for _, d := range moved[:min(mostTold, len(moved))] {
-			told = append(told, d.tell(len(r.Lineups) > 1))
-		}
-		if len(moved) > mostTold {
-			told = append(told, fmt.Sprintf("and %d more", len(moved)-mostTold))
-		}
 		if total += len(moved); len(moved) > 0 {
-			findings = append(findings, Finding{Verdict: Differs, Claim: m.Title, Evidence: strings.Join(told, "; ")})
+			findings = append(findings, Finding{Verdict: Differs, Claim: m.Title, Evidence: tell(moved, len(r.Lineups) > 1)})
 		}
 	}
 	sum := Finding{Verdict: model.Noted, Claim: "Against " + c.Name, Evidence: fmt.Sprintf("%s of %s figures moved by more than noise", count(total), count(len(c.Differences)))}
@@ -213,16 +204,33 @@ func (c *Comparison) findings(r *Report) []Finding {
 	return append(findings, sum)
 }
 
-func (d Difference) tell(withLineup bool) string {
+// tell words a few changes, all from the line-up that shows the clearest.
+func tell(moved []Difference, nameBots bool) string {
+	const most = 3
+	slices.SortStableFunc(moved, clearestFirst)
+	var told []string
+	for _, d := range moved {
+		if d.Lineup == moved[0].Lineup && len(told) < most {
+			told = append(told, d.String())
+		}
+	}
+	text := strings.Join(told, ", ")
+	if nameBots {
+		text += fmt.Sprintf(" with the %s bots", moved[0].Lineup)
+	}
+	if untold := len(moved) - len(told); untold > 0 {
+		text += fmt.Sprintf("; the chart has %d more", untold)
+	}
+	return text
+}
+
+// String says how the figure moved: "Seat 1 up from 25% to 36%".
+func (d Difference) String() string {
 	m, direction := d.Now.Measure, "up"
 	if d.Change() < 0 {
 		direction = "down"
 	}
-	text := strings.TrimSpace(fmt.Sprintf("%s %s from %s to %s %s", d.Now.Group, direction, m.Format(d.Was.Mean), m.Format(d.Now.Mean), m.Unit))
-	if withLineup {
-		text += " with " + d.Lineup
-	}
-	return text
+	return strings.TrimSpace(fmt.Sprintf("%s %s from %s to %s %s", d.Now.Group, direction, m.Format(d.Was.Mean), m.Format(d.Now.Mean), m.Unit))
 }
 
 // find returns what became of a figure, if there is a comparison and both games have it.

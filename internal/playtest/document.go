@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"kitpress/internal/model"
 	"kitpress/internal/playtest/chart"
@@ -58,7 +59,7 @@ func (r *Report) chart(m *model.Measure) chart.Chart {
 	for _, lineup := range r.Lineups {
 		figures := r.Results.Of(m.In(lineup.Name))
 		if len(figures) > 0 && figures[0].Group != "" && len(r.Lineups) > 1 {
-			c.Rows = append(c.Rows, chart.Row{Label: lineup.Name})
+			c.Rows = append(c.Rows, chart.Row{Label: lineup.Name + " bots"})
 		}
 		for _, f := range figures {
 			c.Rows = append(c.Rows, r.row(lineup.Name, f, scale))
@@ -71,14 +72,14 @@ func (r *Report) row(lineup string, f model.Figure, scale binning) chart.Row {
 	m, mark := f.Measure, scale.mark(f)
 	row := chart.Row{Label: f.Group, Mark: mark, Cells: []string{m.Format(f.Mean), "unknown"}}
 	if f.Group == "" {
-		row.Label = lineup
+		row.Label = lineup + " bots"
 	}
 	if low, high := f.Interval(); !math.IsInf(high, 0) {
 		row.Cells[1] = m.Format(low) + " to " + m.Format(high)
 	}
 	switch d, isPaired := r.Against.find(lineup, f); {
 	case isPaired && d.IsReal:
-		change := m.Format(d.Change())
+		change := strings.Replace(m.Format(d.Change()), "%", " pts", 1)
 		if d.Change() > 0 {
 			change = "+" + change
 		}

@@ -52,7 +52,7 @@ func (r *Report) add(b *bout) {
 	if b.unfinished > 0 {
 		r.Findings = append(r.Findings, Finding{
 			Verdict: model.Fails, Claim: "Every game ends",
-			Evidence: fmt.Sprintf("%s of the %s games with %s were stopped after %s turns, and are left out of the figures",
+			Evidence: fmt.Sprintf("%s of the %s games with the %s bots were stopped after %s turns, and are left out of the figures",
 				count(b.unfinished), count(r.Games), b.lineup.Name, count(model.MaxTurns)),
 		})
 	}

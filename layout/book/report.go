@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -70,8 +72,13 @@ func (r *report) addFindings(findings []chart.Finding) {
 			r.addHeading("Findings")
 		}
 		r.space(1.5)
-		r.put("report-finding", word("verdict", string(f.Verdict)), word("claim", f.Claim), word("detail", f.Detail()))
+		r.put("report-finding", word("verdict", string(f.Verdict)), word("claim", f.Claim), word("detail", capitalized(f.Detail())))
 	}
+}
+
+func capitalized(sentence string) string {
+	first, size := utf8.DecodeRuneInString(sentence)
+	return string(unicode.ToUpper(first)) + sentence[size:]
 }
 
 func (r *report) addCharts(charts []chart.Chart) {

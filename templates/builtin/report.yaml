@@ -22,7 +22,7 @@ templates:
   report-finding:
     extends: book-style
     fields:
-      hue: '${verdict == "holds" ? "#22705C" : verdict == "fails" ? "#B3263E" : verdict == "unsure" ? "#8A5A00" : theme.accent}'
+      hue: '${verdict == "holds" ? "#22705C" : verdict == "fails" ? "#B3263E" : verdict == "unsure" ? "#8A5A00" : "#40479B"}'
       is_loud: ${verdict in ["fails", "differs"]}
     draw:
       - gap: 3.5
