@@ -63,6 +63,8 @@ type Face struct {
 	Contour frame.Contour
 	// SizeAt is where the size was set.
 	SizeAt diag.Span
+	// IsPage is set if the size is that of the room on a page.
+	IsPage bool
 	// Ground is the background's colour, if it has one.
 	Ground frame.Color
 }

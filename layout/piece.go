@@ -145,6 +145,7 @@ func (w *Worker) fitToPage(f *Face) *Face {
 		page = page.Turned()
 	}
 	fitted := *f
+	fitted.IsPage = true
 	fitted.Frame = &frame.Frame{Size: page, Items: []frame.Item{f.Cut(0).Into(page.Rect())}}
 	return &fitted
 }

@@ -119,6 +119,7 @@ func (c *context) drawFace(t *template, o faceOptions) *Face {
 	size = cmp.Or(o.size, size)
 	s := surface{toPiece: frame.Identity, cut: size.Rect(), contour: bound.contour, bleed: o.bleed}
 	face := &Face{Frame: &frame.Frame{Size: size, Items: bound.draw(s, size.Rect())}, Contour: bound.contour, SizeAt: sizeAt}
+	face.IsPage = size == c.Page || size == c.Page.Turned()
 	if stops := bound.background.stops; len(stops) > 0 {
 		face.Ground = stops[len(stops)-1].Color
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/manifest"
 	"kitpress/internal/output"
 	"kitpress/internal/press"
 	"kitpress/render/pdf"
@@ -17,8 +18,8 @@ import (
 
 type builder struct {
 	*console
-	flags printFlags
-	out   string
+	flags      printFlags
+	out, since string
 }
 
 func buildCommand(c *console) *cobra.Command {
@@ -34,6 +35,8 @@ func buildCommand(c *console) *cobra.Command {
 	b.flags.addDraft(command)
 	b.flags.sheet.addAll(command)
 	addOut(command, &b.out)
+	command.Flags().StringVar(&b.since, "since", "", "print only what has changed since the `MANIFEST` of an earlier build")
+	command.Flags().BoolVar(&b.flags.options.Split, "split", false, "write a PDF for each component, and no guide")
 	return command
 }
 
@@ -44,6 +47,9 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 	)
 	locations, err := b.flags.resolve(b.console, command, targets, &list)
 	if err != nil {
+		return err
+	}
+	if err := b.readSince(len(targets), &list); err != nil {
 		return err
 	}
 	for _, location := range locations {
@@ -63,36 +69,82 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 	return verdict
 }
 
-func (b *builder) write(ctx context.Context, e edition) error {
-	var batch output.Batch
-	defer batch.Discard()
-	path := filepath.Join(b.out, stem(e.Proof, e.Options.Sheet.Paper.Name))
-	pages := len(e.document.Pages)
-	e.document.Progress = b.progress("Writing", pages)
-	if err := batch.Write(path+".pdf", func(w io.Writer) error { return pdf.Write(ctx, w, *e.document) }); err != nil {
-		return err
+// readSince opens the manifest that an update pack starts from.
+func (b *builder) readSince(games int, list *diag.List) (err error) {
+	switch {
+	case b.since == "":
+	case games > 1 || len(b.flags.options.Only) > 0:
+		return usagef("--since compares one whole game with its manifest, so it takes neither --only nor a second game")
+	default:
+		if b.flags.options.Since, err = manifest.Read(b.since); !list.Check(err, diag.Span{}, "manifest") {
+			return b.report(list)
+		}
 	}
-	record := e.Manifest()
-	record.Pages = pages
-	kept, err := record.Save(path+".json", &batch)
+	return nil
+}
+
+func (b *builder) write(ctx context.Context, e edition) error {
+	printing := e.printing
+	if len(printing.Documents)+len(printing.Remove) == 0 {
+		b.print("Nothing has changed since %s.", b.since)
+		return nil
+	}
+	var (
+		batch   output.Batch
+		names   output.Names
+		written []string
+	)
+	defer batch.Discard()
+	base, step := filepath.Join(b.out, stem(e.Proof, e.Options.Sheet.Paper.Name)), b.progress("Writing", printing.Manifest.Pages)
+	for _, document := range printing.Documents {
+		path, size := base+".pdf", counted(len(document.Pages), "page")
+		if document.Progress = step; document.Name != "" {
+			path = base + "-" + names.For(document.Name) + ".pdf"
+		} else {
+			size += ", " + counted(copiesIn(printing.Parts), "piece")
+		}
+		if err := batch.Write(path, func(w io.Writer) error { return pdf.Write(ctx, w, document.Document) }); err != nil {
+			return err
+		}
+		written = append(written, path+": "+size)
+	}
+	kept, err := printing.Manifest.Save(base+".json", &batch)
 	if err != nil {
 		return err
 	}
 	if err := batch.Commit(); err != nil {
 		return err
 	}
-	b.print("%s.pdf: %s, %s", path, counted(pages, "page"), counted(copiesIn(e.Proof), "piece"))
-	b.printParts(e.Proof)
-	b.print("%s.json", path)
+	for _, line := range written {
+		b.print("%s", line)
+	}
+	b.printParts(printing.Parts)
+	b.print("%s.json", base)
+	b.printRemovals(printing.Remove)
 	if kept != "" {
 		b.tell("the earlier manifest is kept as %s", kept)
 	}
 	return nil
 }
 
-func (c *console) printParts(proof *press.Proof) {
+func (b *builder) printRemovals(removals []manifest.Removal) {
 	var rows [][]string
-	for _, part := range proof.Parts {
+	for _, r := range removals {
+		why := "no longer needed"
+		if r.IsReplaced {
+			why = "replaced"
+		}
+		rows = append(rows, []string{r.Component, strconv.Itoa(r.Copies), r.Label(), why})
+	}
+	if rows != nil {
+		b.print("Take out of the box:")
+		b.printTable("  ", rows)
+	}
+}
+
+func (c *console) printParts(parts []*press.Part) {
+	var rows [][]string
+	for _, part := range parts {
 		row := []string{part.Component.ID, strconv.Itoa(len(part.Order)), ""}
 		if data := part.Component.Spec.Data; data != nil && data.CountColumn != "" {
 			row[2] = fmt.Sprintf("copies from the column %q", data.CountColumn)

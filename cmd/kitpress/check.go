@@ -45,7 +45,7 @@ func (ch *checker) run(command *cobra.Command, targets []string) error {
 		}
 		for _, e := range editions {
 			passed = append(passed, fmt.Sprintf("%s (%s): ok, %s on %s",
-				location.Name, e.Edition.Lang, counted(copiesIn(e.Proof), "piece"), counted(len(e.document.Pages), "page")))
+				location.Name, e.Edition.Lang, counted(copiesIn(e.Parts), "piece"), counted(e.printing.Manifest.Pages, "page")))
 		}
 	}
 	if ch.format.isJSON() {

@@ -10,13 +10,12 @@ import (
 	"kitpress/internal/load"
 	"kitpress/internal/press"
 	"kitpress/internal/value"
-	"kitpress/render/pdf"
 )
 
 // An edition is a kit in one language, ready to be written.
 type edition struct {
 	*press.Proof
-	document *pdf.Document
+	printing *press.Printing
 }
 
 // layOut checks a game and lays out its pieces, once for each language.
@@ -64,15 +63,18 @@ func stem(proof *press.Proof, medium string) string {
 		}
 		words = append(words, "only", slug)
 	}
+	if proof.Options.Since != nil {
+		words = append(words, "update")
+	}
 	if proof.Options.Draft {
 		words = append(words, "draft")
 	}
 	return strings.Join(words, "-")
 }
 
-func copiesIn(proof *press.Proof) int {
+func copiesIn(parts []*press.Part) int {
 	copies := 0
-	for _, part := range proof.Parts {
+	for _, part := range parts {
 		copies += len(part.Order)
 	}
 	return copies

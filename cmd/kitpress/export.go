@@ -71,7 +71,7 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 			return err
 		}
 		e.print("%s: %s", folder, counted(len(files[i]), "file"))
-		e.printParts(proof)
+		e.printParts(proof.Parts)
 	}
 	return nil
 }

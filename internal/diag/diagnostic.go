@@ -31,6 +31,8 @@ type Diagnostic struct {
 	Message  string
 	Notes    []Note
 	Hint     string
+	// Choices are what would have been right, where a name is unknown.
+	Choices []string
 	// Piece is the "component/id" that was being drawn, if any.
 	Piece string
 	// PerPlace folds diagnostics that differ only in their message, so that one

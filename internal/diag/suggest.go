@@ -25,6 +25,7 @@ func Closest(word string, candidates []string) string {
 // candidates if that is short. It returns d.
 func (d *Diagnostic) Suggest(word string, candidates []string) *Diagnostic {
 	const shortList = 24
+	d.Choices = candidates
 	if closest := Closest(word, candidates); closest != "" {
 		return d.WithHint("did you mean %q?", closest)
 	}

@@ -25,6 +25,8 @@ const MaxChain = 32
 type Game struct {
 	// Name is the folder's or file's name.
 	Name string
+	// Lineage is Name, followed by the names of the games that it extends.
+	Lineage []string
 	// At is the game's own file.
 	At diag.Span
 

@@ -27,8 +27,9 @@ type Options struct {
 
 type loader struct {
 	Options
-	list  *diag.List
-	files *game.Files
+	list    *diag.List
+	files   *game.Files
+	lineage []string
 	// origins tells which folder each YAML file came from.
 	origins map[*diag.File]*game.Folder
 	// included holds the files that the game being read has included.
@@ -48,7 +49,7 @@ func Game(location Location, o Options, list *diag.List) (*game.Game, *game.File
 	}
 	l.files.Folders = append(l.files.Folders, &game.Folder{FS: o.Press, Dir: ".", Label: "kitpress"})
 	g := game.Decode(location.Name, document, list)
-	g.Files = l.files
+	g.Files, g.Lineage = l.files, l.lineage
 	for _, override := range o.Set {
 		g.Settings = set(g.Settings, override, list)
 	}
@@ -64,6 +65,7 @@ func (l *loader) withParents(location Location, at diag.Span, children []Locatio
 		return value.Value{}, false
 	}
 	l.files.Folders = append(l.files.Folders, folder)
+	l.lineage = append(l.lineage, location.Name)
 	l.included = map[game.File]bool{}
 	document, ok := l.gameOrTable(folder, location.File, at, len(children) == 0)
 	extends := document.Map.Get("extends")

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/kit"
 	"kitpress/internal/seed"
@@ -24,6 +25,10 @@ type Manifest struct {
 	Players    int         `json:"players"`
 	Pages      int         `json:"pages"`
 	Components []Component `json:"components"`
+	// Rulebook is the hash of the rulebook, if one was printed.
+	Rulebook string `json:"rulebook,omitempty"`
+
+	at diag.Span
 }
 
 // A Component lists its pieces. Count includes copies.

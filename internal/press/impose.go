@@ -1,11 +1,10 @@
 package press
 
 import (
-	"slices"
-
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/game"
+	"kitpress/internal/manifest"
 	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/book"
@@ -20,47 +19,24 @@ type section struct {
 	pages []frame.Page
 }
 
-// An imposition sets a proof on paper. It is the plan's artwork.
+// An imposition sets one document on paper. It is the plan's artwork.
 type imposition struct {
 	*Proof
 	worker   *layout.Worker
 	list     *diag.List
 	sections []section
+	remove   []manifest.Removal
 }
 
-// Impose sets the guide, the rulebook and the pieces on pages. It returns nil
-// if some piece could not be drawn or does not fit the paper.
-func (p *Proof) Impose(list *diag.List) *pdf.Document {
-	var faults diag.List
-	im := &imposition{Proof: p, worker: p.Edition.NewWorker(), list: &faults}
-	defer p.report(&faults, true, list)
-	hasGuide := !p.Options.NoGuide && len(p.Options.Only) == 0
-	if hasGuide {
-		im.sections = append(im.sections, section{word: book.GuideWord, pages: make([]frame.Page, 1)})
-	}
-	if p.hasRulebook {
-		pages := book.Rulebook(im.worker, p.Options.Sheet.Paper.Size, p.Options.Sheet.Margin, im.list)
-		im.sections = append(im.sections, section{word: book.RulebookWord, pages: pages})
-	}
-	for _, part := range p.Parts {
-		if slices.ContainsFunc(part.Pieces, func(piece *Piece) bool { return piece.Front == nil }) {
-			return nil
-		}
-		im.sections = append(im.sections, section{part: part})
-	}
-	if len(p.Parts) == 0 && !p.hasRulebook {
-		if !list.HasErrors() {
-			list.Errorf(p.Kit.Game.At, "empty", "there is nothing to print").WithHint("every piece has a count of 0, or there are no rows")
-		}
-		return nil
-	}
-	plan := im.plan(hasGuide, list)
+// document returns nil if some piece does not fit the paper, which it reports.
+func (im *imposition) document(list *diag.List) *pdf.Document {
+	plan := im.plan(list)
 	if plan == nil {
 		return nil
 	}
-	document := &pdf.Document{Title: im.say(p.Kit.Title()), Lang: p.Edition.Lang, Pages: plan.Impose(im)}
+	document := &pdf.Document{Title: im.say(im.Kit.Title()), Lang: im.Edition.Lang, Pages: plan.Impose(im)}
 	if plan.HasDuplex() {
-		if document.Duplex = pdf.FlipLongEdge; p.Options.Sheet.Flip == sheet.ShortEdge {
+		if document.Duplex = pdf.FlipLongEdge; im.Options.Sheet.Flip == sheet.ShortEdge {
 			document.Duplex = pdf.FlipShortEdge
 		}
 	}
@@ -70,7 +46,8 @@ func (p *Proof) Impose(list *diag.List) *pdf.Document {
 
 // plan decides the pages. The guide quotes page numbers that depend on its own
 // length, so if it runs over, the plan is made again.
-func (im *imposition) plan(hasGuide bool, list *diag.List) *sheet.Plan {
+func (im *imposition) plan(list *diag.List) *sheet.Plan {
+	hasGuide := im.sections[0].part == nil && im.sections[0].word == book.GuideWord
 	for {
 		stacks := make([]sheet.Stack, len(im.sections))
 		for i, s := range im.sections {
@@ -118,7 +95,14 @@ func (im *imposition) stack(s section) sheet.Stack {
 }
 
 func (im *imposition) guide(plan *sheet.Plan) book.Guide {
-	guide := book.Guide{Options: im.Options.Sheet, Pages: len(plan.Pages)}
+	guide := book.Guide{Options: im.Options.Sheet, Pages: len(plan.Pages), Seeded: im.usesSeed, IsUpdate: im.Options.Since != nil}
+	for _, r := range im.remove {
+		title := r.Component
+		if component := im.Kit.Component(r.Component); component != nil {
+			title = im.say(component.Title)
+		}
+		guide.Remove = append(guide.Remove, book.Removal{Component: title, Piece: r.Label(), Copies: r.Copies})
+	}
 	for i, s := range im.sections[1:] {
 		described := book.Part{Copies: 1}
 		if s.part != nil {

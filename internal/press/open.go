@@ -47,6 +47,8 @@ type Job struct {
 	Model model.Model
 
 	library *layout.Library
+	// usesSeed is noted before the guide, which reads the seed to print it.
+	usesSeed bool
 }
 
 // Open loads a game, resolves its kit and checks its rules at every number of
@@ -70,6 +72,7 @@ func Open(location load.Location, setup Setup, list *diag.List) (*Job, *game.Fil
 	if job.Model != nil || job.Kit.UsesPlayers() {
 		checks.runOthers(job.Kit, &own)
 	}
+	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil
 	job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own)
 	return job, files
 }

@@ -19,6 +19,10 @@ type Options struct {
 	// Only names components, pieces as "component/id", or the rulebook.
 	Only    []string
 	NoGuide bool
+	// Split makes a document of each component, and no guide.
+	Split bool
+	// Since, if set, is what is in the box already, and need not be printed.
+	Since *manifest.Manifest
 	// Draft makes warnings of the faults that can be marked on the page.
 	Draft    bool
 	Progress Progress
@@ -43,6 +47,8 @@ type Proof struct {
 	Edition *layout.Edition
 	Parts   []*Part
 
+	// plain is the edition that hashes are taken of.
+	plain       *layout.Edition
 	hasRulebook bool
 }
 
@@ -70,19 +76,20 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 		return nil, nil
 	}
 	voice := j.voice(o.Lang)
-	plain := layout.Options{
+	printed := layout.Options{
 		Edition: voice.edition, Translator: voice.translator,
-		Page: o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
+		Bleed: o.Sheet.Bleed, Page: o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
 	}
-	printed := plain
-	printed.Bleed = o.Sheet.Bleed
-	proof := &Proof{Job: j, Options: o, Edition: j.library.Edition(printed), Parts: chosen.parts, hasRulebook: chosen.rulebook}
-	return proof, proof.drawPieces(ctx, j.library.Edition(plain), list)
+	proof := &Proof{
+		Job: j, Options: o, Edition: j.library.Edition(printed), plain: j.library.Edition(plainOptions(printed)),
+		Parts: chosen.parts, hasRulebook: chosen.rulebook,
+	}
+	return proof, proof.drawPieces(ctx, list)
 }
 
 // drawPieces lays out every piece, and again in the plain edition if that is
 // needed for its hash.
-func (p *Proof) drawPieces(ctx context.Context, plain *layout.Edition, list *diag.List) error {
+func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 	type task struct {
 		component *kit.Component
 		piece     *Piece
@@ -96,12 +103,12 @@ func (p *Proof) drawPieces(ctx context.Context, plain *layout.Edition, list *dia
 	}
 	step := p.Options.Progress.Start("Laying out", len(tasks))
 	err := parallel.Each(ctx, len(tasks), func() func(int) error {
-		worker, plainWorker := p.Edition.NewWorker(), plain.NewWorker()
+		worker, plainWorker := p.Edition.NewWorker(), p.plain.NewWorker()
 		return func(i int) error {
 			defer step()
 			t := &tasks[i]
 			faces := worker.Piece(t.component, t.piece.Piece, &t.list)
-			if t.piece.Faces = faces; p.Edition.Bleed != 0 {
+			if t.piece.Faces = faces; faces.Front != nil && !p.isPlain(faces.Front.IsPage) {
 				faces = plainWorker.Piece(t.component, t.piece.Piece, new(diag.List))
 			}
 			if faces.Front != nil {
