@@ -1,6 +1,7 @@
 # What the generator may put on the map. It picks from these tables by id.
 tables:
   # A name goes to a station at its place, and its sight is drawn beside it.
+  # With a sketch, `grid: R3` gives a name to the station there.
   names:
     fields:
       note: An invented station. Translate the meaning, in at most two lines of about 14 letters.

@@ -10,6 +10,9 @@ tables:
       - {id: e, title: Night Line, color: purple, stripe: 3, dash: [0.7, 2.8]}
       - {id: f, title: Brick Line, color: rust, stripe: 2.2, dash: [2.2, 2.2]}
 
+  # Lines given here, as {stops: [P1, Q2, …]}, take the place of the seed's.
+  sketch: {items: []}
+
   # What the seed makes. Positions are millimetres on the board.
   stations:
     generate: {model: stations}

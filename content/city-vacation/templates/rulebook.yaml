@@ -142,7 +142,7 @@ templates:
         gap: 3.5
         valign: top
         row:
-          - {piece: "play-cards/${card}", stroke: slate, width: 19}
+          - {piece: "play-cards/${card}", stroke: slate, width: 16}
           - grow: 1
             gap: 0.8
             column:
@@ -164,7 +164,7 @@ templates:
               - image: 'art/network.svg#${stop.start ? "start" : stop.transfer ? "transfer" : "station"}'
                 box: ["${left}", 0.7, "${pitch}", 6.6]
               - {repeat: "${stop.lines}", as: other, if: other != line and not stop.start, text: "${upper(other)}", weight: black, font-size: 8, align: center, valign: center, box: ["${left}", 0.7, "${pitch}", 6.6]}
-              - {text: "${stop.name}", font-size: 8, min-font-size: 6, line-height: 1.05, align: center, box: ["${left + 0.3}", 8.4, "${pitch - 0.6}", 8]}
+              - {text: "${stop.name}", font-size: 7.5, min-font-size: 6, line-height: 1.05, align: center, box: ["${left + 0.5}", 8.4, "${pitch - 1}", 8]}
 
   strip-track:
     size: 320x16mm

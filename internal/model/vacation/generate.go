@@ -37,31 +37,37 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	if !ok {
 		return nil
 	}
-	c, f := makeCity(t, s, stream)
-	if f != nil {
-		list.Errorf(t.settingAt(f.Setting), model.Code, "%s", f.Message).WithHint("ease %s", f.Setting)
+	c := city{terms: t, stock: s}
+	if !c.survey(stream, list) {
 		return nil
 	}
 	return c.tables()
 }
 
-// makeCity gives the scenery a stream of its own, so that adding a name or a
-// tree leaves the network as it was.
-func makeCity(t *terms, s stock, random *seed.Stream) (*city, *transit.Fault) {
-	c := &city{terms: t, stock: s}
+// survey gives the scenery a stream of its own, so that adding a name or a tree
+// leaves the network as it was.
+func (c *city) survey(random *seed.Stream, list *diag.List) bool {
 	coast, scenery := atlas.ChooseCoast(random), random.Fork()
-	var f *transit.Fault
-	c.plan, f = transit.Generate(t.spec, coast.Flooded(), random, func(plan *transit.Plan) (f *transit.Fault) {
-		c.atlas, f = atlas.Draw(plan, coast, s.Stock, scenery)
+	draw := func(plan *transit.Plan) (f *transit.Fault) {
+		c.atlas, f = atlas.Draw(plan, coast, c.stock.Stock, scenery)
 		return f
-	})
-	return c, f
+	}
+	var f *transit.Fault
+	if c.sketch == nil {
+		c.plan, f = transit.Generate(c.spec, coast.Flooded(), random, draw)
+		c.report(f, nil, list)
+	} else {
+		coast = atlas.FitCoast(c.sketch.Network, random)
+		c.plan, f = transit.Complete(c.spec, c.sketch.Network, random, draw)
+		c.report(f, c.sketch.places, list)
+	}
+	return f == nil
 }
 
 type stockRow struct {
 	ID            string
 	Place         model.Placed[atlas.Place] `kit:",optional"`
-	Sight         name                      `kit:",optional"`
+	Sight, Grid   name                      `kit:",optional"`
 	Width, Height int                       `kit:",optional"`
 	At            diag.Span
 }
@@ -86,7 +92,9 @@ func (t *terms) readStock(list *diag.List) (stock, bool) {
 			add(row)
 		}
 	}
-	read("liveries", t.spec.Lines, &s.liveries, func(stockRow) {})
+	lines, stations := t.size()
+	var pins []transit.Point
+	read("liveries", lines, &s.liveries, func(stockRow) {})
 	read("props", 0, &s.props, func(row stockRow) {
 		find(atlas.PropPlaces(), row.Place, "a place for a prop", &faults)
 		if min(row.Width, row.Height) < 1 || max(row.Width, row.Height) > atlas.MaxPropSide {
@@ -98,13 +106,13 @@ func (t *terms) readStock(list *diag.List) (stock, bool) {
 		find(atlas.AreaPlaces(), row.Place, "a place for a caption", &faults)
 		s.Areas = append(s.Areas, row.Place.Value)
 	})
-	read("names", t.spec.Stations(), &s.names, func(row stockRow) {
+	read("names", stations, &s.names, func(row stockRow) {
 		find(atlas.NamePlaces(), row.Place, "a place for a station", &faults)
 		sight := -1
 		if row.Sight.Value != "" {
 			sight = find(s.props, row.Sight, "a prop", &faults)
 		}
-		s.Names = append(s.Names, atlas.Name{Place: row.Place.Value, Sight: sight})
+		s.Names = append(s.Names, atlas.Name{Place: row.Place.Value, Sight: sight, Pin: t.readPin(row.Grid, &pins, &faults)})
 	})
 	return s, ok && !faults.HasErrors()
 }

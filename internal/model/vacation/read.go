@@ -6,6 +6,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
+	"kitpress/internal/model/vacation/atlas"
 	"kitpress/internal/model/vacation/race"
 	"kitpress/internal/model/vacation/transit"
 )
@@ -19,9 +20,9 @@ type game struct {
 	// cards lists the deck without its copies, and cardIDs names them.
 	cards   []*race.Card
 	cardIDs []string
-	// places says where each station, line, End and set-up was written.
-	places map[transit.Subject][]diag.Span
-	deckAt diag.Span
+	print   atlas.Print
+	places  places
+	deckAt  diag.Span
 }
 
 // A reader notes every fault in a kit's rows before giving up.
@@ -38,7 +39,7 @@ func readGame(source kit.Source, list *diag.List) (*game, bool) {
 	}
 	var faults diag.List
 	defer list.Merge(&faults)
-	r := reader{game: &game{terms: t, places: map[transit.Subject][]diag.Span{}}, list: &faults}
+	r := reader{game: &game{terms: t, places: places{}}, list: &faults}
 	if !r.readNetwork() {
 		return nil, false
 	}
@@ -76,11 +77,13 @@ func (r *reader) readNetwork() bool {
 	}
 	rows, ok := model.Rows[struct {
 		Stops []name
+		Path  string
 		At    diag.Span
 	}](r.source, "lines", r.list)
 	lines := make([][]transit.Station, len(rows))
 	for i, row := range rows {
 		r.note(transit.AboutLine, row.At)
+		r.print.Lines = append(r.print.Lines, row.Path)
 		for _, stop := range row.Stops {
 			lines[i] = append(lines[i], r.station(stop))
 		}
@@ -98,6 +101,8 @@ func (r *reader) readStations() (points []transit.Point, start transit.Station, 
 		ID    string
 		Grid  name
 		Start bool
+		X, Y  int
+		Label []int
 		At    diag.Span
 	}](r.source, "stations", r.list)
 	if !ok {
@@ -105,10 +110,8 @@ func (r *reader) readStations() (points []transit.Point, start transit.Station, 
 	}
 	starts := 0
 	for i, row := range rows {
-		point, onGrid := transit.ParsePoint(row.Grid.Value)
-		if !onGrid {
-			r.list.Errorf(row.Grid.At, model.Code, "%q is not a grid reference from %s to %s", row.Grid.Value, transit.Point{}, transit.PointAt(transit.Columns*transit.Rows-1))
-		} else if other := slices.Index(points, point); other >= 0 {
+		point, onGrid := readPoint(row.Grid, r.list)
+		if other := slices.Index(points, point); onGrid && other >= 0 {
 			r.list.Errorf(row.Grid.At, model.Code, "%s and %s both stand at %s", rows[other].ID, row.ID, point)
 		}
 		if row.Start {
@@ -116,6 +119,9 @@ func (r *reader) readStations() (points []transit.Point, start transit.Station, 
 		}
 		points, r.stations = append(points, point), append(r.stations, row.ID)
 		r.note(transit.AboutStation, row.At)
+		var label box
+		copy(label[:], row.Label)
+		r.print.Stations, r.print.Labels = append(r.print.Stations, atlas.Spot{X: row.X, Y: row.Y}), append(r.print.Labels, label.onBoard())
 	}
 	if starts != 1 {
 		r.list.Errorf(r.tableAt("stations"), model.Code, "%d stations have start: true, and one must", starts)

@@ -15,6 +15,10 @@ type box [4]int
 
 func boxOf(b atlas.Box) box { return box{b.X, b.Y, b.Width, b.Height} }
 
+func (b box) onBoard() atlas.Box {
+	return atlas.Box{Spot: atlas.Spot{X: b[0], Y: b[1]}, Size: atlas.Size{Width: b[2], Height: b[3]}}
+}
+
 type (
 	stationRow struct {
 		ID, Grid        string

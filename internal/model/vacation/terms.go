@@ -42,6 +42,7 @@ type terms struct {
 	source kit.Source
 	spec   transit.Spec
 	hand   int
+	sketch *sketch
 	// kinds are the souvenirs' ids.
 	kinds    []string
 	missions []missionRow
@@ -62,7 +63,7 @@ func readTerms(source kit.Source, list *diag.List) (*terms, bool) {
 		list.Errorf(t.settingAt(f.Setting), model.Code, "%s", f.Message)
 		return nil, false
 	}
-	return t, t.readSouvenirs(list) && t.readMissions(list)
+	return t, t.readSketch(list) && t.readSouvenirs(list) && t.readMissions(list)
 }
 
 func (t *terms) settingAt(name string) diag.Span {

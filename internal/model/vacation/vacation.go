@@ -24,8 +24,11 @@ func (Model) Check(k *kit.Kit, list *diag.List) {
 		return
 	}
 	faults := g.rules.Plan.Check(g.spec)
+	if len(faults) == 0 {
+		faults = append(faults, g.print.Check(g.rules.Plan))
+	}
 	for _, f := range faults {
-		g.report(f, list)
+		g.report(f, g.places, list)
 	}
 	g.checkBattles(k.Players, list)
 	if !slices.Contains(g.rules.Plan.StepsFrom(g.rules.Plan.Start), transit.Far) {
@@ -33,16 +36,21 @@ func (Model) Check(k *kit.Kit, list *diag.List) {
 	}
 }
 
+// places says where each station, line, End and set-up was written.
+type places map[transit.Subject][]diag.Span
+
 // report places a fault at the row that it is about, if it has one of its own.
-func (g *game) report(f *transit.Fault, list *diag.List) {
-	setting := g.settingAt(f.Setting)
-	if f.About == transit.AboutSetting {
-		list.Errorf(setting, model.Code, "%s", f.Message)
+func (t *terms) report(f *transit.Fault, rows places, list *diag.List) {
+	if f == nil {
 		return
 	}
-	d := list.Errorf(g.places[f.About][f.Index], model.Code, "%s", f.Message)
+	if f.About == transit.AboutSetting {
+		list.Errorf(t.settingAt(f.Setting), model.Code, "%s", f.Message)
+		return
+	}
+	d := list.Errorf(rows[f.About][f.Index], model.Code, "%s", f.Message)
 	if f.Setting != "" {
-		d.WithNote(setting, "%s is set", f.Setting)
+		d.WithNote(t.settingAt(f.Setting), "%s is set", f.Setting)
 	}
 }
 

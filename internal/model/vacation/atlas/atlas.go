@@ -82,6 +82,8 @@ type Stock struct {
 // A Name may be given to a station.
 type Name struct {
 	Place Place
+	// Pin, if set, is the point whose station must have this name.
+	Pin *transit.Point
 	// Sight is the prop that stands beside the station, or -1.
 	Sight int
 }
@@ -158,14 +160,17 @@ func Draw(plan *transit.Plan, coast Coast, stock Stock, random *seed.Stream) (*A
 func (d *draft) locate(s transit.Station) Spot { return Locate(d.plan.Points[s]) }
 
 func (d *draft) traceNetwork() {
-	for _, stops := range d.plan.Lines {
+	d.Lines = make([]string, len(d.plan.Lines))
+	for line, stops := range d.plan.Lines {
 		spots := make([]Spot, len(stops))
 		for i, s := range stops {
 			spots[i] = d.locate(s)
 		}
-		var p pen
-		p.line(spots...)
-		d.Lines = append(d.Lines, p.String())
+		if len(spots) > 1 {
+			var p pen
+			p.line(spots...)
+			d.Lines[line] = p.String()
+		}
 		d.tracks = append(d.tracks, strokes(spots, trackRoom)...)
 	}
 	for s := range transit.Station(d.plan.Size()) {

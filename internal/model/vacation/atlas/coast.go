@@ -34,6 +34,18 @@ func ChooseCoast(random *seed.Stream) Coast {
 	return c
 }
 
+// FitCoast chooses a bay that a finished network leaves room for, or none.
+func FitCoast(n *transit.Network, random *seed.Stream) Coast {
+	const tries = 50
+	for range tries {
+		c := ChooseCoast(random)
+		if !slices.ContainsFunc(c.Flooded(), func(p transit.Point) bool { return slices.Contains(n.Points, p) }) {
+			return c
+		}
+	}
+	return Coast{}
+}
+
 // Flooded lists the grid points in the bay, which become islands.
 func (c Coast) Flooded() []transit.Point {
 	var flooded []transit.Point
@@ -87,28 +99,34 @@ func (d *draft) water() layer { return slices.Concat(d.river, d.sea.grown(beachW
 func (d *draft) atSea(s shape) bool { return d.sea.touches(s) && !d.shore.touches(s) }
 
 func (d *draft) furnishWater(c Coast) {
-	flooded := c.Flooded()
-	if islands := d.props(Island); len(islands) > 0 {
-		for i, p := range flooded {
-			prop := islands[i%len(islands)]
-			d.put(prop, d.stock.Props[prop].Size.around(Locate(p)))
-		}
-	}
-	spots := make([]Spot, len(flooded))
-	for i, p := range flooded {
-		spots[i] = Locate(p)
-	}
-	bay, field := hull(spots...).grown(Pitch/2).bounds(), Field()
+	field := Field()
 	offshore := Box{Spot{field.X, field.Y + field.Height - offing}, Size{field.Width, offing}}
-	d.captionSea(Bay, bay, bay.foot().plus(0, -8))
-	d.captionSea(Sea, offshore, Spot{(bay.centre().X + field.Width/2) % field.Width, offshore.centre().Y})
+	_, _, upstream := c.mouth()
+	d.captionSea(Sea, offshore, stride(offshore.centre(), upstream, 2*Pitch))
+	d.furnishBay(c.Flooded())
 	d.captionRiver()
-	d.launch(d.props(Bay), 3, bay, 8)
-	d.launch(d.props(Sea), 5, offshore, 40)
 	d.sailRiver()
-	d.launch(d.props(Ripple), 6, bay, 3)
+	d.launch(d.props(Sea), 4, offshore, 40)
 	d.launch(d.props(Ripple), 9, offshore, 8)
 	d.furnishBeach()
+}
+
+func (d *draft) furnishBay(flooded []transit.Point) {
+	if len(flooded) == 0 {
+		return
+	}
+	islands := d.props(Island)
+	spots := make([]Spot, len(flooded))
+	for i, p := range flooded {
+		if spots[i] = Locate(p); len(islands) > 0 {
+			prop := islands[i%len(islands)]
+			d.put(prop, d.stock.Props[prop].Size.around(spots[i]))
+		}
+	}
+	bay := hull(spots...).grown(Pitch / 2).bounds()
+	d.captionSea(Bay, bay, bay.foot().plus(0, -8))
+	d.launch(d.props(Bay), 3, bay, 8)
+	d.launch(d.props(Ripple), 6, bay, 3)
 }
 
 func (d *draft) captionSea(place Place, area Box, wanted Spot) {

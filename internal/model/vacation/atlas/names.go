@@ -51,6 +51,13 @@ func (d *draft) nameStations() {
 	suits := func(s transit.Station, n Name) bool {
 		return d.isAt(s, n.Place) && (n.Sight < 0 || d.raise(n, s))
 	}
+	deal(func(n Name) bool { return n.Pin != nil }, func(s transit.Station, n Name) bool {
+		pinned := *n.Pin == d.plan.Points[s]
+		if pinned && n.Sight >= 0 {
+			d.raise(n, s)
+		}
+		return pinned
+	})
 	for _, place := range NamePlaces() {
 		deal(func(n Name) bool { return n.Place == place && (n.Sight >= 0 || place == Start) }, suits)
 	}

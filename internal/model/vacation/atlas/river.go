@@ -61,7 +61,7 @@ func (c Coast) mouth() (at Spot, heading, upstream int) {
 	}
 	at = stride(Locate(transit.Point{Column: column, Row: transit.Rows - depth}), upstream, riverStep)
 	switch {
-	case depth == 1:
+	case depth <= 1:
 		return stride(at, north, riverStep), heading, upstream
 	case upstream == east:
 		return at, northEast, upstream
@@ -81,7 +81,7 @@ func (d *draft) drawRiver(c Coast) {
 	}
 	d.river = strokes(d.course, riverRoom)
 	var p pen
-	outflow := stride(d.course[0], headingOf(d.course[1], d.course[0]), 2)
+	outflow := stride(d.course[0], headingOf(d.course[1], d.course[0]), beachWidth+1)
 	p.curve(bends(append([]Spot{outflow}, d.course...)), riverStep)
 	d.River = p.String()
 	for i := 1; i < len(d.course)-1; i++ {

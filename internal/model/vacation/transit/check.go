@@ -26,6 +26,9 @@ func (n *Network) checkConnected(from Station) *Fault {
 }
 
 func (n *Network) checkCounts(spec Spec) *Fault {
+	if spec.Sketched {
+		return nil
+	}
 	if len(n.Lines) != spec.Lines {
 		return unmet("lines", "the map has %d lines, not %d", len(n.Lines), spec.Lines)
 	}

@@ -34,6 +34,8 @@ const (
 type search struct {
 	spec     Spec
 	reserved []Point
+	// lay returns the next network to try, or nil if its lines found no way.
+	lay      func() *Network
 	random   *seed.Stream
 	router   *router
 	networks int
@@ -45,7 +47,21 @@ type search struct {
 // Generate makes a plan that meets a valid spec and leaves the reserved points
 // empty. Accept has the last word on each network: a fault from it means redraw.
 func Generate(spec Spec, reserved []Point, random *seed.Stream, accept func(*Plan) *Fault) (*Plan, *Fault) {
-	s := search{spec: spec, reserved: reserved, random: random, router: newRouter(spec.Supply, spec.Missions), budget: climbBudget}
+	s := search{spec: spec, reserved: reserved, random: random, lay: func() *Network { return layNetwork(spec, reserved, random) }}
+	return s.run(accept)
+}
+
+// Complete makes a plan on a network that someone drew.
+func Complete(spec Spec, n *Network, random *seed.Stream, accept func(*Plan) *Fault) (*Plan, *Fault) {
+	if f := cmp.Or(n.checkTracks(), n.checkShape(spec)); f != nil {
+		return nil, f
+	}
+	s := search{spec: spec, random: random, lay: func() *Network { return n }}
+	return s.run(accept)
+}
+
+func (s *search) run(accept func(*Plan) *Fault) (*Plan, *Fault) {
+	s.router, s.budget = newRouter(s.spec.Supply, s.spec.Missions), climbBudget
 	for s.networks < maxNetworks && s.budget > 0 {
 		for _, plan := range s.candidates() {
 			if s.budget > 0 && s.passes(stageSetups, s.addSetups(plan)) && s.passes(stageAccept, accept(plan)) {
@@ -53,7 +69,7 @@ func Generate(spec Spec, reserved []Point, random *seed.Stream, accept func(*Pla
 			}
 		}
 	}
-	return nil, &Fault{Setting: s.fault.Setting, Message: fmt.Sprintf("none of %d maps meets the settings; in one that came closest, %s", s.networks, s.fault.Message)}
+	return nil, &Fault{Setting: s.fault.Setting, Message: fmt.Sprintf("no map met the settings in %d tries; in one that got furthest, %s", s.networks, s.fault.Message)}
 }
 
 func (s *search) passes(stage int, f *Fault) bool {
@@ -84,16 +100,12 @@ func (s *search) candidates() []*Plan {
 }
 
 func (s *search) candidate() *Plan {
-	n := layNetwork(s.spec, s.reserved, s.random)
+	n := s.lay()
 	if n == nil {
 		s.passes(stageLines, unmet("lines", "%d lines of %d stops with %d transfers did not fit on the grid", s.spec.Lines, s.spec.LineLength, s.spec.Transfers))
 		return nil
 	}
-	if len(n.Transfers()) <= detourStations {
-		s.passes(stageShape, unmet("transfers", "the start and %d Detours need a transfer each", detourStations))
-		return nil
-	}
-	if !s.passes(stageShape, cmp.Or(n.checkConnected(0), n.checkTransfers(), n.checkSpan(s.spec))) {
+	if !s.passes(stageShape, n.checkShape(s.spec)) {
 		return nil
 	}
 	plan := &Plan{Network: n, Start: n.centralTransfer()}
@@ -102,6 +114,17 @@ func (s *search) candidate() *Plan {
 		return nil
 	}
 	return plan
+}
+
+// checkShape holds what a network needs before a plan can be made on it.
+func (n *Network) checkShape(spec Spec) *Fault {
+	if f := n.checkConnected(0); f != nil {
+		return f
+	}
+	if len(n.Transfers()) <= detourStations {
+		return unmet("transfers", "the start and %d Detours need a transfer each, and the map has %d", detourStations, len(n.Transfers()))
+	}
+	return cmp.Or(n.checkTransfers(), n.checkSpan(spec))
 }
 
 // centralTransfer has the shortest rides to all stations, added up.

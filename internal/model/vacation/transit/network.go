@@ -44,6 +44,30 @@ func NewNetwork(points []Point, lines [][]Station) *Network {
 	return n
 }
 
+// Through makes the network of lines that stop at these points of the grid. It
+// numbers the stations in reading order.
+func Through(stops [][]Point) *Network {
+	var stations pointSet
+	for _, p := range slices.Concat(stops...) {
+		stations.add(p)
+	}
+	var points []Point
+	var numbers [Columns * Rows]Station
+	for index := range numbers {
+		if p := PointAt(index); stations.has(p) {
+			numbers[index], points = Station(len(points)), append(points, p)
+		}
+	}
+	lines := make([][]Station, len(stops))
+	for i := range stops {
+		lines[i] = make([]Station, len(stops[i]))
+		for j, p := range stops[i] {
+			lines[i][j] = numbers[p.Index()]
+		}
+	}
+	return NewNetwork(points, lines)
+}
+
 func (n *Network) measure() {
 	size := n.Size()
 	n.steps = slices.Repeat([]int{Far}, size*size)

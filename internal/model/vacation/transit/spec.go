@@ -24,6 +24,8 @@ func (r Range) has(n int) bool { return n >= r.Min && n <= r.Max }
 // A Spec says what a plan must be.
 type Spec struct {
 	Lines, LineLength, Transfers int
+	// Sketched is set for a network that someone drew, which may have any counts.
+	Sketched bool
 	// Span bounds the steps between the farthest pair of stations.
 	Span Range
 	// Ends stand EndSteps from the start, and at least EndsApart from each other.

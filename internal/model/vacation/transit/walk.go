@@ -28,7 +28,7 @@ func layNetwork(spec Spec, reserved []Point, random *seed.Stream) *Network {
 			return nil
 		}
 	}
-	return s.network()
+	return Through(s.lines)
 }
 
 // shares says how many stations each line has in common with earlier ones: as
@@ -124,26 +124,6 @@ func (s *surveyor) steer(at Point, heading int, closed pointSet, tracks *trackSe
 		return -1
 	}
 	return open[s.random.IntN(count)]
-}
-
-// network numbers the stations in reading order.
-func (s *surveyor) network() *Network {
-	var points []Point
-	var numbers [Columns * Rows]Station
-	for index := range Columns * Rows {
-		if p := PointAt(index); s.stations.has(p) {
-			numbers[index] = Station(len(points))
-			points = append(points, p)
-		}
-	}
-	lines := make([][]Station, len(s.lines))
-	for i, stops := range s.lines {
-		lines[i] = make([]Station, len(stops))
-		for j, p := range stops {
-			lines[i][j] = numbers[p.Index()]
-		}
-	}
-	return NewNetwork(points, lines)
 }
 
 // clumsiness is low for a network that looks planned: it serves the whole

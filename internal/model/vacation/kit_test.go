@@ -1,0 +1,83 @@
+package vacation
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"kitpress/content"
+	"kitpress/internal/diag"
+	gamefile "kitpress/internal/game"
+	"kitpress/internal/kit"
+	"kitpress/internal/load"
+	"kitpress/internal/model"
+	"kitpress/internal/seed"
+)
+
+// open loads the bundled game, with any changes laid over it.
+func open(tb testing.TB, changes string) *gamefile.Game {
+	tb.Helper()
+	file := filepath.Join(tb.TempDir(), "game.yaml")
+	if err := os.WriteFile(file, []byte("extends: city-vacation\n"+changes), 0o666); err != nil {
+		tb.Fatal(err)
+	}
+	location, err := load.Locate(file, content.FS)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	var list diag.List
+	g, _ := load.Game(location, load.Options{Bundled: content.FS}, &list)
+	mustBeClean(tb, &list)
+	return g
+}
+
+// resolve returns a kit that has passed the model's check.
+func resolve(tb testing.TB, g *gamefile.Game, s seed.Seed, players int) *kit.Kit {
+	tb.Helper()
+	var list diag.List
+	k := kit.NewResolver(g, s, Model{}).Resolve(players, &list)
+	mustBeClean(tb, &list)
+	Model{}.Check(k, &list)
+	mustBeClean(tb, &list)
+	return k
+}
+
+func mustBeClean(tb testing.TB, list *diag.List) {
+	tb.Helper()
+	if list.Len() > 0 {
+		tb.Fatal(list.All())
+	}
+}
+
+func rowsOf[T any](tb testing.TB, k *kit.Kit, table string) []T {
+	tb.Helper()
+	var list diag.List
+	rows, _ := model.Rows[T](k, table, &list)
+	mustBeClean(tb, &list)
+	return rows
+}
+
+func TestContentCounts(t *testing.T) {
+	k := resolve(t, open(t, ""), 1, 4)
+	for table, want := range map[string]int{
+		"end-cards": 6, "mission-cards": 7, "play-cards": 84, "pawns": 4, "souvenirs": 9,
+		"path-blocks": 8, "barriers": 4, "stations": 36, "names": 48, "setups": 3,
+	} {
+		got := 0
+		for _, row := range rowsOf[pieceRow](t, k, table) {
+			got += row.Count
+		}
+		if got != want {
+			t.Errorf("%s: got %d, want %d", table, got, want)
+		}
+	}
+}
+
+func BenchmarkGenerate(b *testing.B) {
+	k := resolve(b, open(b, ""), 1, 4)
+	for s := seed.Seed(0); b.Loop(); s++ {
+		var list diag.List
+		Model{}.Generate(k, s.Stream("model"), &list)
+		mustBeClean(b, &list)
+	}
+}
