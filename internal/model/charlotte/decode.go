@@ -6,6 +6,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
+	"kitpress/internal/value"
 )
 
 type (
@@ -27,7 +28,7 @@ type siteRow struct {
 
 type policyRow struct {
 	ID, Title string
-	Needs     model.Placed[[]model.Placed[[]name]]
+	Needs     model.Placed[[]value.Value]
 	At        diag.Span
 }
 
@@ -155,11 +156,14 @@ func (d *decoder) policy(row policyRow, siteIDs []string) policy {
 		return p
 	}
 	for i, need := range row.Needs.Value {
-		if n := len(need.Value); n < 1 || n > 2 {
+		if need.Kind != value.List {
+			d.fail(diag.Errorf(need.At, model.Code, "a need of %q must be a list of sites, not %s", row.Title, need.Describe()).
+				WithHint("put even one site in brackets: [transit]"))
+		} else if n := len(need.List); n < 1 || n > 2 {
 			d.fail(diag.Errorf(need.At, model.Code, "a need of %q lists %d sites; it takes one, or a choice of two", row.Title, n))
 		}
-		for _, id := range need.Value {
-			p.needs[i] = append(p.needs[i], kind(d.find(id, "site", siteIDs)))
+		for _, id := range need.List {
+			p.needs[i] = append(p.needs[i], kind(d.find(name{Value: id.Text, At: id.At}, "site", siteIDs)))
 		}
 	}
 	return p
