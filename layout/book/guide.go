@@ -44,47 +44,30 @@ type Removal struct {
 	Copies           int
 }
 
-// A fit is one attempt to set the guide on a single page.
-type fit struct {
-	// ease runs from 0, with small pictures and little space, to 1.
-	ease frame.Length
-	zoom frame.Length
-}
-
-// between returns a length that is at its least when there is no ease.
-func (f fit) between(least, most frame.Length) frame.Length { return least + (most-least)*f.ease }
-
-// fits are tried in turn. The last is for a guide that takes several pages anyway.
-var fits = []fit{{1, 1}, {0.8, 1}, {0.6, 1}, {0.4, 1}, {0.2, 1}, {0.2, 0.95}, {0.1, 0.9}, {0, 0.87}, {0, 0.82}, {0.5, 1}}
-
 // Set draws the guide: on one page whenever it can, and on more if it must.
 func (g Guide) Set(w *layout.Worker, list *diag.List) []frame.Page {
 	themed := newSetter(w, list)
+	defer themed.blame(w.Kit.Game.At)()
+	cover := themed.cover()
 	fans := make([][]*layout.Face, len(g.Parts))
 	for i, part := range g.Parts {
 		fans[i] = sample(w, part)
 	}
-	var (
-		attempt *guide
-		pages   [][]column
-	)
-	for _, f := range fits {
-		attempt = &guide{
-			Guide: g, fit: f, fans: fans,
+	best := bestFit(func(f fit) *guide {
+		attempt := &guide{
+			Guide: g, fit: f, cover: cover, fans: fans,
 			setter: &setter{Worker: w, list: new(diag.List), theme: themed.theme},
 			format: newFormat(g.Options.Paper.Size, g.Options.Margin, 1, f.zoom),
 		}
 		attempt.compose()
-		if pages = paginate(attempt.strips, 1, attempt.body.H); len(pages) == 1 {
-			break
-		}
-	}
+		return attempt
+	})
+	pages := paginate(best.strips, 1, best.body.H)
 	drawn := make([]frame.Page, len(pages))
 	for i, columns := range pages {
-		drawn[i] = attempt.page(attempt.format, columns, GuideWord, i+1, max(g.Pages, len(pages)))
+		drawn[i] = best.page(best.format, columns, GuideWord, i+1, max(g.Pages, len(pages)))
 	}
-	defer themed.blame(w.Kit.Game.At)()
-	for _, d := range attempt.list.Since(0) {
+	for _, d := range best.list.Since(0) {
 		// A title that the guide had to cut short is no fault of the game's.
 		if d.Code != "overflow" || d.Severity == diag.Error {
 			list.Add(d)
@@ -100,6 +83,8 @@ type guide struct {
 	format
 	fit
 	galley
+	// cover is nil for the built-in banner.
+	cover *frame.Frame
 	// fans has the faces that picture each part.
 	fans  [][]*layout.Face
 	steps int
@@ -157,7 +142,7 @@ func (g *guide) about() []value.Field {
 func (g *guide) addBanner() {
 	about := g.about()
 	height := g.between(36, 66)
-	cover := g.cover()
+	cover := g.cover
 	if cover == nil {
 		g.put("guide-banner", append(about, number("width", g.body.W), number("height", height))...)
 		return
@@ -175,29 +160,6 @@ func (g *guide) addBanner() {
 	words := g.block("guide-beside-cover", append(about, number("height", size.H))...)
 	beside := g.strip(words, whole.part(size.W+tileGap, whole.width-size.W-tileGap))
 	g.add(strip{box: frame.Rect{W: whole.width, H: size.H}, items: append(beside.items, cover.Into(g.box(whole.part(0, size.W), size.H)))})
-}
-
-// cover draws the game's own banner, if it has one.
-func (g *guide) cover() *frame.Frame {
-	written := g.Kit.Game.Theme.Cover
-	name, err := g.env(nil).Eval(written)
-	if !g.list.Check(err, written.At, "expression") || name.IsEmpty() {
-		return nil
-	}
-	draw := func(size frame.Size, list *diag.List) *layout.Face {
-		return g.Template(layout.TemplateName{Name: name.Text, At: written.At}, layout.Subject{Label: "the cover"}, size, list)
-	}
-	var faults diag.List
-	face := draw(frame.Size{}, &faults)
-	if face != nil && face.SizeAt.File == nil {
-		face = draw(frame.Size{W: measure, H: measure / 3}, g.list)
-	} else {
-		g.list.Merge(&faults)
-	}
-	if face == nil {
-		return nil
-	}
-	return face.Cut(0)
 }
 
 func (g *guide) addRemovals() {

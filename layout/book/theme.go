@@ -25,7 +25,7 @@ func newSetter(w *layout.Worker, list *diag.List) *setter {
 	ink := accent.Mix(nearBlack, 0.8)
 	s.theme = value.Fields{
 		word("accent", accent.String()), word("ink", ink.String()), word("muted", ink.Mix(frame.White, 0.28).String()),
-		word("rule", color.Mix(frame.White, 0.72).String()), word("tint", color.Mix(frame.White, 0.92).String()),
+		word("rule", accent.Mix(frame.White, 0.72).String()), word("tint", color.Mix(frame.White, 0.92).String()),
 		word("font", s.themeFont(theme.Font, "sans")), word("heading_font", s.themeFont(theme.HeadingFont, "serif")),
 	}
 	return s
@@ -58,6 +58,29 @@ func (s *setter) themeFont(written value.Value, fallback string) string {
 		return fallback
 	}
 	return v.Text
+}
+
+// cover draws the game's own banner, if it has one.
+func (s *setter) cover() *frame.Frame {
+	written := s.Kit.Game.Theme.Cover
+	name, err := s.env(nil).Eval(written)
+	if !s.list.Check(err, written.At, "expression") || name.IsEmpty() {
+		return nil
+	}
+	draw := func(size frame.Size, list *diag.List) *layout.Face {
+		return s.Template(layout.TemplateName{Name: name.Text, At: written.At}, layout.Subject{Label: "the cover"}, size, list)
+	}
+	var faults diag.List
+	face := draw(frame.Size{}, &faults)
+	if face != nil && face.SizeAt.File == nil {
+		face = draw(frame.Size{W: measure, H: measure / 3}, s.list)
+	} else {
+		s.list.Merge(&faults)
+	}
+	if face == nil {
+		return nil
+	}
+	return face.Cut(0)
 }
 
 // legible darkens a colour until text in it has a contrast of 4.5 to 1 on white.

@@ -14,6 +14,12 @@ templates:
                 focus: right
                 flip: ${game.direction == "rtl"}
                 color: ${theme.accent}
+          - if: game.ink == "low"
+            image: builtin/guide.svg#sketch
+            box: ["${width - height * 1.2 - 2}", 0, "${height * 1.2}", "${height * 0.86}"]
+            focus: bottom
+            flip: ${game.direction == "rtl"}
+            color: ${theme.accent}
           - {shape: M0 76.7Q105 66.7 210 76.7, view: [210, 80], stroke: "#F4B63F", stroke-width: 1.1}
           - box: [6, 2, "${width - height * 1.2 - 8}", "${height * 0.72 - 2}"]
             valign: center
@@ -255,22 +261,21 @@ templates:
         stack:
           - {shape: rect, box: [1, 0, "${inches * 25}", 8], fill: '${game.ink == "full" ? "#F8CB74" : "none"}'}
           - {shape: rect, box: [1, 8, "${inches * 25.4}", 5], fill: white}
-          - repeat: ${inches * 25 + 1}
-            shape: line
-            box: ["${item}", 0, 0, "${item % 10 == 1 ? 4 : item % 5 == 1 ? 2.8 : 1.7}"]
+          - repeat: ${inches * 5}
+            shape: M0 0v${item % 2 == 1 ? 4:2.8}M1 0v1.7M2 0v1.7M3 0v1.7M4 0v1.7
+            box: ["${item * 5 - 4}", 0, 5, 4]
             stroke-width: 0.2
+          - {shape: line, box: ["${inches * 25 + 1}", 0, 0, 4], stroke-width: 0.2}
           - font-size: 7.5
             bold: true
             stack:
               - {text: "0", box: [1.6, 4.3, 8, 3.4]}
               - {repeat: "${floor(inches * 2.5 - 1)}", text: "${item * 10}", box: ["${item * 10 - 3}", 4.3, 8, 3.4], align: center}
               - {text: "${inches * 25}", box: ["${inches * 25 - 7.6}", 4.3, 8, 3.4], align: end}
-          - repeat: ${inches * 4 + 1}
-            shape: line
-            with: {tick: "${item % 4 == 1 ? 4 : 1.5}"}
-            box: ["${1 + (item - 1) * 6.35}", "${13 - tick}", 0, "${tick}"]
+          - repeat: ${inches}
+            shape: M0 0V3.9H25.4V0M6.35 2.5V3.9M12.7 2V3.9M19.05 2.5V3.9
+            box: ["${item * 25.4 - 24.4}", 9, 25.4, 4]
             stroke-width: 0.2
-          - {shape: line, box: [1, 12.9, "${inches * 25.4}", 0], stroke-width: 0.2}
           - repeat: ${inches}
             text: ${item} in
             box: ["${item * 25.4 - 19.7}", 8.6, 20, 3]
