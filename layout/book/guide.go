@@ -135,7 +135,7 @@ func (g *guide) about() []value.Field {
 	}
 	return []value.Field{
 		field("facts", value.OfList(facts...)), count("seats", g.Kit.Players), count("pages", g.Pages),
-		word("paper", g.Guide.Options.Paper.Title()), flag("is_sized", g.Kit.UsesPlayers()), flag("is_update", g.IsUpdate),
+		word("paper", g.Options.Paper.Title()), flag("is_sized", g.Kit.UsesPlayers()), flag("is_update", g.IsUpdate),
 	}
 }
 

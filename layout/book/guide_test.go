@@ -14,8 +14,8 @@ import (
 )
 
 // crowded returns the guide to a kit that has a rulebook, and components of every kind in turn.
-func crowded(t testing.TB, components int, paper, more string, o layout.Options) (Guide, *layout.Worker) {
-	t.Helper()
+func crowded(tb testing.TB, components int, paper, more string, o layout.Options) (Guide, *layout.Worker) {
+	tb.Helper()
 	gameYAML := more + `
 credits: Made up for a test, with a line of credits that is about as long as those of a real game tend to be.
 players: {min: 2, max: 4}
@@ -28,10 +28,10 @@ components:
 	for i := range components {
 		gameYAML += fmt.Sprintf("  part%d: {title: Replacement cards %[1]d, kind: %s, template: face}\n", i, kinds[i%len(kinds)])
 	}
-	w := open(t, gameYAML, "", o)
+	w := open(tb, gameYAML, "", o)
 	size, err := sheet.ParsePaper(paper)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	g := Guide{Options: sheet.Options{Paper: size, Margin: 5}, Pages: 4*components + 6, Seeded: true}
 	g.Parts = []Part{{Copies: 1, Sections: []sheet.Section{{First: 3, Last: 6, Sheets: 2, Sides: sheet.BothSides}}}}
@@ -42,11 +42,11 @@ components:
 	return g, w
 }
 
-func setGuide(t testing.TB, g Guide, w *layout.Worker) []frame.Page {
-	t.Helper()
+func setGuide(tb testing.TB, g Guide, w *layout.Worker) []frame.Page {
+	tb.Helper()
 	var list diag.List
 	pages := g.Set(w, &list)
-	wantSound(t, &list)
+	wantSound(tb, &list)
 	return pages
 }
 

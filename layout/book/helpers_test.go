@@ -25,26 +25,26 @@ components: {cards: {template: face, back: face, items: [{id: one}]}}
 `
 
 // open returns a worker for a game that has a rules.md.
-func open(t testing.TB, gameYAML, markdown string, o layout.Options) *layout.Worker {
-	t.Helper()
+func open(tb testing.TB, gameYAML, markdown string, o layout.Options) *layout.Worker {
+	tb.Helper()
 	bundled := fstest.MapFS{"g/game.yaml": {Data: []byte(gameYAML)}, "g/rules.md": {Data: []byte(markdown)}}
 	location, err := load.Locate("g", bundled)
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	var list diag.List
 	g, files := load.Game(location, load.Options{Bundled: bundled, Press: templates.FS}, &list)
 	k := kit.NewResolver(g, g.Seed, nil).Resolve(g.Players.Default, &list)
 	library := layout.NewLibrary(k, asset.NewStore(files), &list)
-	wantSound(t, &list)
+	wantSound(tb, &list)
 	o.Page = a4
 	return library.Edition(o).NewWorker()
 }
 
-func wantSound(t testing.TB, list *diag.List) {
-	t.Helper()
+func wantSound(tb testing.TB, list *diag.List) {
+	tb.Helper()
 	if list.Len() > 0 {
-		t.Fatal(list)
+		tb.Fatal(list)
 	}
 }
 

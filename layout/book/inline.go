@@ -15,7 +15,8 @@ import (
 // A transcriber writes Markdown's inline elements in kitpress's markup.
 type transcriber struct {
 	*reader
-	out []byte
+	out     []byte
+	nesting int
 	// open tells, for one star and for two, whether that emphasis is under way.
 	open [3]bool
 	// images are those met so far, which print no text.
@@ -23,14 +24,14 @@ type transcriber struct {
 }
 
 func (t *transcriber) children(n ast.Node) {
-	if t.isTooDeep(n) {
+	if t.isTooDeep(n, t.nesting) {
 		return
 	}
-	t.depth++
+	t.nesting++
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
 		t.node(child)
 	}
-	t.depth--
+	t.nesting--
 }
 
 func (t *transcriber) node(node ast.Node) {

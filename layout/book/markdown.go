@@ -87,15 +87,15 @@ func (r *reader) at(offset int) diag.Span {
 }
 
 // isTooDeep reports a node that is nested past the limit.
-func (r *reader) isTooDeep(n ast.Node) bool {
-	if r.depth > load.MaxNesting {
+func (r *reader) isTooDeep(n ast.Node, depth int) bool {
+	if depth > load.MaxNesting {
 		r.list.Errorf(r.at(n.Pos()), "limit", "the Markdown is nested more than %d deep", load.MaxNesting).Once()
 	}
-	return r.depth > load.MaxNesting
+	return depth > load.MaxNesting
 }
 
 func (r *reader) blocks(parent ast.Node) []block {
-	if r.isTooDeep(parent) {
+	if r.isTooDeep(parent, r.depth) {
 		return nil
 	}
 	r.depth++

@@ -41,6 +41,10 @@ func randomGalley(random *rand.Rand, tallest float64) []strip {
 	return strips
 }
 
+func (c column) runsInto(earlier column) bool {
+	return (c.index == 0 || c.index == earlier.index) && c.top < earlier.top+heightOf(earlier.strips)-0.01
+}
+
 func TestPagesHoldEveryStripOnceAndKeepItsJoint(t *testing.T) {
 	const height = 100
 	for seed := range uint64(600) {
@@ -51,13 +55,8 @@ func TestPagesHoldEveryStripOnceAndKeepItsJoint(t *testing.T) {
 		asked, next := slices.Clone(strips), 0
 		for _, page := range paginate(strips, 1+random.IntN(3), height) {
 			for i, c := range page {
-				if foot := c.top + heightOf(c.strips); foot > height+0.01 {
-					t.Fatalf("seed %d: a column ends at %v", seed, foot)
-				}
-				for _, other := range page[:i] {
-					if (c.index == 0 || c.index == other.index) && c.top < other.top+heightOf(other.strips)-0.01 {
-						t.Fatalf("seed %d: two columns overlap", seed)
-					}
+				if foot := c.top + heightOf(c.strips); foot > height+0.01 || slices.ContainsFunc(page[:i], c.runsInto) {
+					t.Fatalf("seed %d: the column from %v to %v leaves the page, or overlaps another", seed, c.top, foot)
 				}
 				for j, s := range c.strips {
 					startsPage, startsColumn := i == 0 && j == 0, j == 0 && (i == 0 || c.index > 0)

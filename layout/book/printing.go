@@ -23,7 +23,7 @@ func (g *guide) hasKind(kinds ...game.Kind) bool {
 }
 
 func (g *guide) addPrinting() {
-	flip := flag("short_edge", g.Guide.Options.Flip == sheet.ShortEdge)
+	flip := flag("short_edge", g.Options.Flip == sheet.ShortEdge)
 	g.put("guide-job", flip, flag("is_duplex", g.hasSides(sheet.BothSides)), flag("has_one_sided", g.hasSides(sheet.OneSide)))
 	g.space(g.between(1, 2))
 	g.join(held)
