@@ -24,7 +24,7 @@ templates:
             if: stop_index <= spaces
             box: ["${stop.x}", "${stop.far ? 5 : 134}", 63.5, 121]
             rotate: "${stop.far ? 180 : 0}"
-          - {use: nameplate, box: [10, 204, 86, 42], rotate: -2}
+          - {use: nameplate, box: [10, 202, 86, 45], rotate: -2}
           - {use: strategy-key, box: [285, 1, 82, 92], rotate: -90}
 
   # A numbered place for the Visitor, over the space for that round's cards.
@@ -68,15 +68,14 @@ templates:
             valign: center
 
   nameplate:
-    size: 86x42mm
+    size: 86x45mm
     draw:
-      - {shape: rect, fill: chalk, stroke: ink, stroke-width: 0.5}
-      - {shape: M0 6V0h6M72 0h6v6M78 28v6h-6M6 34H0v-6, box: [4, 4, 78, 34], stroke: lens, stroke-width: 1, cap: round, join: round}
-      - {text: "${game.title}", box: [9, 6, 68, 30], font: serif, bold: true, font-size: 37, min-font-size: 16, line-height: 1.05, color: ink, align: center, valign: center}
-      - {image: "art/things.svg#tape", box: [33, -3, 20, 6], rotate: 2}
+      - {shape: rect, box: [0.3, 3, 85.4, 41.7], fill: chalk, stroke: ink, stroke-width: 0.5}
+      - {shape: M0 6V0h6M72 0h6v6M78 28v6h-6M6 34H0v-6, box: [4, 7, 78, 34], stroke: lens, stroke-width: 1, cap: round, join: round}
+      - {text: "${game.title}", box: [9, 9, 68, 30], font: serif, bold: true, font-size: 37, min-font-size: 16, line-height: 1.05, color: ink, align: center, valign: center}
+      - {image: "art/things.svg#tape", box: [33, 0, 20, 6], rotate: 2}
 
   strategy-key:
-    size: 82x92mm
     color: ink
     draw:
       - fill: chalk

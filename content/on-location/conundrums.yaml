@@ -14,8 +14,8 @@ tables:
         title: Dalmeney Island
         intro: >-
           An hour by ferry from the mainland lies Dalmeney: ninety people, nine thousand puffins and a ring
-          of stones older than writing. The young are leaving and the shop is failing. The island's trust has
-          hired you to make a game that brings its legends to life on visitors' phones. It is a hit. Then the
+          of stones older than writing. The young are leaving and the shop is failing. The island’s trust has
+          hired you to make a game that brings its legends to life on visitors’ phones. It is a hit. Then the
           letters start to arrive.
         color: "#14606a"
         tint: "#d5e9e4"
@@ -51,8 +51,8 @@ components:
       - id: morags-window
         scenario: dalmeney
         issue: privacy
-        title: Morag's Window
-        text: The ghostly lighthouse keeper looks best from the lane by Morag's cottage. Her washing, her kitchen and her breakfast now star in the pictures that sell your game.
+        title: Morag’s Window
+        text: The ghostly lighthouse keeper looks best from the lane by Morag’s cottage. Her washing, her kitchen and her breakfast now star in the pictures that sell your game.
         question: Can a view belong to someone?
         art: art/dalmeney.svg#morags-window
       - id: one-step-back
@@ -66,7 +66,7 @@ components:
         scenario: dalmeney
         issue: safety
         title: Racing the Tide
-        text: The hermit's cave can be reached only at low water, and players adore the real adventure. The lifeboat crew, all volunteers, have left their dinners three times this month.
+        text: The hermit’s cave can be reached only at low water, and players adore the real adventure. The lifeboat crew, all volunteers, have left their dinners three times this month.
         question: Whose risk is it to take?
         art: art/dalmeney.svg#racing-the-tide
       - id: treasure-underfoot
@@ -94,7 +94,7 @@ components:
         scenario: dalmeney
         issue: access
         title: No Signal, No Story
-        text: Only costly new phones can run the game offline. A mast would let the island's own schoolchildren play, but it would stand on a skyline unchanged for five thousand years.
+        text: Only costly new phones can run the game offline. A mast would let the island’s own schoolchildren play, but it would stand on a skyline unchanged for five thousand years.
         question: Who is the island being kept for?
         art: art/dalmeney.svg#no-signal-no-story
       - id: the-wreckers
@@ -115,15 +115,15 @@ components:
         scenario: dalmeney
         issue: nuisance
         title: The Full Ferry
-        text: Players have saved the island's shop from closing. They also fill the only ferry, and on Tuesday the district nurse was left standing on the mainland quay.
+        text: Players have saved the island’s shop from closing. They also fill the only ferry, and on Tuesday the district nurse was left standing on the mainland quay.
         question: How many guests are too many?
         art: art/dalmeney.svg#the-full-ferry
       - id: raiders-at-the-chapel
         scenario: dalmeney
         issue: nuisance
         title: Raiders at the Chapel
-        text: Raiders really did land by the chapel, so that is where players fight them, loudly. Mr Reid used to come every afternoon to sit by his wife's grave. Now he stays at home.
-        question: Can one person's peace outweigh a crowd's delight?
+        text: Raiders really did land by the chapel, so that is where players fight them, loudly. Mr Reid used to come every afternoon to sit by his wife’s grave. Now he stays at home.
+        question: Can one person’s peace outweigh a crowd’s delight?
         art: art/dalmeney.svg#raiders-at-the-chapel
       - {id: dalmeney-blank, scenario: dalmeney, blank: true}
 
@@ -139,14 +139,14 @@ components:
         issue: privacy
         title: The Kind Sponsor
         text: The headsets record what each visitor looks at, and for how long. A toy company will pay for ten years of free school trips, in return for a copy.
-        question: Is a child's attention yours to sell?
+        question: Is a child’s attention yours to sell?
         art: art/usperling.svg#the-kind-sponsor
       - id: raptor-on-the-stairs
         scenario: usperling
         issue: safety
         title: Raptor on the Stairs
-        text: When the raptor gives chase, children who hate sport run laughing through three galleries. The quickest escape is down the marble staircase, where a grandmother was knocked over on Sunday.
-        question: Who pays for someone else's thrill?
+        text: When the raptor gives chase, children who hate sport run laughing through three galleries. They escape down the marble stairs, where on Sunday they knocked over a grandmother.
+        question: Who pays for someone else’s thrill?
         art: art/usperling.svg#raptor-on-the-stairs
       - id: a-friendly-stranger
         scenario: usperling
@@ -186,7 +186,7 @@ components:
       - id: the-founders-ghost
         scenario: usperling
         issue: history
-        title: The Founder's Ghost
+        title: The Founder’s Ghost
         text: Players love being guided by jolly Lord Usperling, whose family still pays for the roof. A visitor points out that her great-grandfather found the famous fossils, unpaid, and is named nowhere.
         question: Who gets to be the hero?
         art: art/usperling.svg#the-founders-ghost

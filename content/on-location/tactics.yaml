@@ -34,6 +34,7 @@ components:
       - id: own-up
         strategy: inform
         title: Own Up
+        note: To admit a fault
         text: Publish each mistake and complaint, with what you did about it.
         price: The newspapers will read it too.
         art: art/tactics.svg#own-up
@@ -51,7 +52,7 @@ components:
         art: art/tactics.svg#label-the-make-believe
       - id: your-visits-receipt
         strategy: inform
-        title: Your Visit's Receipt
+        title: Your Visit’s Receipt
         text: At the exit, show players what they recorded, disturbed and missed.
         price: A fine day ends in guilt.
         art: art/tactics.svg#your-visits-receipt
@@ -96,7 +97,7 @@ components:
         strategy: consent
         title: The Big Undo
         text: One button withdraws anything that a person has shared, said or agreed to.
-        price: Other people's stories get holes.
+        price: Other people’s stories get holes.
         art: art/tactics.svg#the-big-undo
       - id: skip-without-penalty
         strategy: consent
@@ -107,7 +108,7 @@ components:
       - id: knock-first
         strategy: consent
         title: Knock First
-        text: Nobody's home, work or story appears in the game until they say yes.
+        text: Nobody’s home, work or story appears in the game until they say yes.
         price: One refusal can sink a chapter.
         art: art/tactics.svg#knock-first
       - id: try-before-agreeing
@@ -174,14 +175,14 @@ components:
       - id: three-strikes
         strategy: protect
         title: Three Strikes
-        text: Players who break the site's rules get two warnings, then a ban.
+        text: Players who break the site’s rules get two warnings, then a ban.
         price: You track everyone to catch a few.
         art: art/tactics.svg#three-strikes
       - id: check-before-it-shows
         strategy: protect
         title: Check Before It Shows
         text: A moderator approves every clue, photo and comment before it goes live.
-        price: One person's taste becomes law.
+        price: One person’s taste becomes law.
         art: art/tactics.svg#check-before-it-shows
       - id: a-repair-fund
         strategy: protect
@@ -241,6 +242,7 @@ components:
       - id: here-be-fog
         strategy: steer
         title: Here Be Fog
+        note: After "Here be dragons" on old maps
         text: Sensitive places vanish from the map, and nothing works inside them.
         price: Blank spaces make people curious.
         art: art/tactics.svg#here-be-fog
@@ -279,7 +281,7 @@ components:
         strategy: involve
         title: A Youth Jury
         text: A panel of pupils tests each idea and delivers a verdict.
-        price: Next year's class will disagree.
+        price: Next year’s class will disagree.
         art: art/tactics.svg#a-youth-jury
       - id: share-the-takings
         strategy: involve

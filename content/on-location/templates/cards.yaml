@@ -21,7 +21,7 @@ templates:
           - {image: "${art}", box: [1.2, 1.2, 43, 30], fit: cover}
           - {shape: rect, box: [1.2, 1.2, 43, 30], stroke: ink, stroke-width: 0.3}
           - {image: "art/things.svg#tape", box: [36, -0.4, 9.6, 2.9], rotate: 24}
-      - {text: "${text}", box: [15.5, 52, 44.5, 16], font-size: 9, min-font-size: 7}
+      - {text: "${text}", box: [15.5, 51.6, 44.5, 16.6], font-size: 9.5, min-font-size: 7}
       - box: [15.5, 68.9, 27.5, 16.8]
         if: price != ""
         gap: 0.4
@@ -57,7 +57,7 @@ templates:
         color: "#f7cf7e"
         align: end
       - {text: "${title}", box: [4, 6.6, 55.5, 6.6], font: serif, bold: true, font-size: 13.5, min-font-size: 8, color: chalk, valign: center}
-      - {image: "${art}", box: [4, 16, 55.5, "${depth}"], fit: cover, focus: [50%, 60%]}
+      - {image: "${art}", box: [4, 16, 55.5, "${depth}"], fit: cover, focus: center}
       - {shape: rect, box: [4, 16, 55.5, "${depth}"], stroke: ink, stroke-width: 0.3, join: round}
       - {id: motive, text: "${text}", font: serif, italic: true, font-size: 8, min-font-size: 7, valign: center}
 
@@ -78,14 +78,14 @@ templates:
           - {text: TO WIN, weight: black, font-size: 7, letter-spacing: 0.25, color: rust}
           - text:
               plural: ${need}
-              one: Have at least **${need} cube** on Tactics like these.
-              other: Have at least **${need} cubes** on Tactics like these.
+              one: Have at least **${need} cube** on a Tactic of a Strategy shown here.
+              other: Have at least **${need} cubes** on Tactics of any Strategy shown here.
             font-size: 9
             min-font-size: 7
           - gap: 1.5
             row:
               - {use: pill, repeat: "${strategies}", with: {plan: "${row('strategies', item)}", tall: "${also ? 5.6 : 7}"}, grow: 1, height: "${also ? 5.6 : 7}"}
-          - {text: "You also win if this Role wins: **${row('roles', also).title}**.", if: also, font-size: 8, min-font-size: 7}
+          - {text: "You also win if the **${row('roles', also).title}** wins.", if: also, font-size: 8, min-font-size: 7}
 
   troll:
     extends: badge

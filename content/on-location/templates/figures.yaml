@@ -1,1 +1,123 @@
-templates: {}
+# The rulebook's pictures.
+tables:
+  # A finished game for three, which the rulebook scores.
+  example:
+    - {conundrum: the-telltale-dot, tactic: here-be-fog, who: Cleo, cube: violet, counts: true}
+    - {conundrum: one-step-back, tactic: a-timely-warning, who: Ana, cube: black, counts: true}
+    - {conundrum: the-full-ferry, tactic: share-the-takings, who: Ben, cube: lime, counts: true}
+    - {conundrum: treasure-underfoot, tactic: rope-it-off, who: Ben, cube: lime}
+    - {conundrum: a-hundred-steps, tactic: play-from-home, who: Cleo, cube: violet}
+    - {conundrum: morags-window, tactic: knock-first, who: Ana, cube: black, counts: true}
+
+templates:
+  # The piece `card` of the component `deck`, unless a changed game has dropped it.
+  shown:
+    draw:
+      - {piece: "${deck}/${card}", if: "card in values(deck, 'id')", stroke: bark}
+
+  step-number:
+    size: 6mm
+    draw:
+      - {shape: circle, box: [0.2, 0.2, 5.6, 5.6], fill: lens, stroke: white, stroke-width: 0.4}
+      - {text: "${step}", bold: true, font-size: 10, color: white, align: center, valign: center}
+
+  contents:
+    size: 180x42mm
+    font-size: 8.5
+    min-font-size: 7
+    color: ink
+    draw:
+      - {piece: board, box: [0, 2, 41, 28], stroke: bark}
+      - {text: The board, box: [0, 32, 41, 10], align: center}
+      - repeat: [tactics, roles, conundrums]
+        box: ["${11 + item_index * 35}", 0, 32, 31]
+        stack:
+          - {piece: "${item}", side: back, box: [1, 2, 19, 26.6], rotate: -7, stroke: bark}
+          - {piece: "${item}", box: [11.5, 3, 19, 26.6], rotate: 5, stroke: bark}
+      - {text: {plural: "${count('tactics')}", one: "${count('tactics')} Tactic", other: "${count('tactics')} Tactics"}, box: [45, 32, 34, 10], align: center}
+      - {text: {plural: "${count('roles')}", one: "${count('roles')} Role", other: "${count('roles')} Roles"}, box: [80, 32, 34, 10], align: center}
+      - {text: {plural: "${count('conundrums')}", one: "${count('conundrums')} Conundrum", other: "${count('conundrums')} Conundrums"}, box: [115, 32, 34, 10], align: center}
+      - {piece: "cubes/${item.id}", repeat: cubes, if: item_index <= 4, box: [153, "${item_index * 7 - 4.5}", 6, 6], stroke: bark}
+      - {piece: visitor, box: [162, 3, 16.5, 26.4], stroke: bark}
+      - {text: "Cubes in ${len(rows('cubes'))} colours, and the Visitor", box: [150, 32, 30, 10], align: center}
+
+  # One player's cards and cubes, seen from their chair.
+  seat:
+    size: 62x23mm
+    draw:
+      - {piece: roles, side: back, box: [1, 3, 13, 18.2], stroke: bark}
+      - {piece: tactics, side: back, repeat: "${min(settings.hand, 5)}", box: ["${15 + item * 3.4}", "${2 + abs(item - 3) * 0.6}", 13, 18.2], rotate: "${(item - 3) * 6}", stroke: bark}
+      - {piece: "cubes/${rows('cubes')[chair - 1].id}", repeat: 8, box: ["${51 + item % 2 * 4.2}", "${4 + floor((item - 1) / 2) * 4.2}", 3.4, 3.4], stroke: bark}
+
+  set-up:
+    size: 180x112mm
+    draw:
+      - mirror: false
+        fill: "#efe9da"
+        radius: 5
+        stack:
+          - box: [27, 27, 84.4, 57.8]
+            stack:
+              - {piece: board, stroke: bark}
+              - piece: conundrums
+                side: back
+                repeat: stops
+                if: item_index <= players * settings.rounds_per_player
+                box: ["${item.x * 0.222}", "${item.far ? 1.1 : 36.9}", 14.1, 19.75]
+                rotate: "${item.far ? 180 : 0}"
+                stroke: bark
+              - {piece: visitor, box: [28.7, 26, 6, 9.6], stroke: ink}
+          - {piece: tactics, side: back, repeat: 3, box: ["${113.5 + item * 0.4}", "${36.5 - item * 0.4}", 12, 16.8], stroke: bark}
+          - piece: tactics/${rows('tactics')[floor((item - 1) * len(rows('tactics')) / 5)].id}
+            repeat: ${min(settings.pool, 5)}
+            box: ["${114.5 + item % 3 * 13.3}", "${item < 3 ? 35.5 : 54}", 12, 16.8]
+            stroke: bark
+          - {use: seat, with: {chair: 1}, box: [59, 87.5, 62, 23]}
+          - {use: seat, with: {chair: 2}, box: [136, 44.5, 62, 23], rotate: -90, if: "len(rows('cubes')) >= 2"}
+          - {use: seat, with: {chair: 3}, box: [59, 1.5, 62, 23], rotate: 180, if: "len(rows('cubes')) >= 3"}
+          - {use: seat, with: {chair: 4}, box: [-18, 44.5, 62, 23], rotate: 90, if: "players >= 4 and len(rows('cubes')) >= 4"}
+          - use: step-number
+            repeat: [[92, 78], [55, 92], [137, 69], [112, 31], [118, 92], [50, 51], [97, 104]]
+            with: {step: "${[2, 3, 4, 4, 5, 6, 4][item_index - 1]}"}
+            box: ["${item[0]}", "${item[1]}", 6, 6]
+
+  example-round:
+    size: 180x62mm
+    font-size: 8.5
+    min-font-size: 7
+    color: ink
+    draw:
+      - {use: shown, with: {deck: conundrums, card: treasure-underfoot}, box: [0.5, 0.5, 38, 53.2]}
+      - {use: shown, with: {deck: tactics, card: rope-it-off}, box: [47, 0.5, 38, 53.2]}
+      - {use: shown, with: {deck: tactics, card: a-shinier-prize}, box: [88, 0.5, 38, 53.2]}
+      - {shape: M0 2.5h7M4.5 0L7 2.5 4.5 5, box: [132, 25, 7, 5], stroke: lens, stroke-width: 0.9, cap: round, join: round}
+      - {use: settled, with: {turn: {conundrum: treasure-underfoot, tactic: rope-it-off, cube: lime}}, box: [144, 0.5, 31.2, 53.2]}
+      - {text: Ana reads, box: [0.5, 55, 38, 7], align: center}
+      - {text: Ben pitches, box: [47, 55, 38, 7], align: center}
+      - {text: Cleo pitches, box: [88, 55, 38, 7], align: center}
+      - {text: Ana chooses, box: [140, 55, 39, 7], align: center}
+
+  # A Tactic on its Conundrum, slid down to show the stamp, under its owner's cube.
+  settled:
+    size: 64.5x110mm
+    draw:
+      - mirror: false
+        stack:
+          - {use: shown, with: {deck: conundrums, card: "${turn.conundrum}"}, box: [0.5, 0.5, 63.5, 88.9]}
+          - {use: shown, with: {deck: tactics, card: "${turn.tactic}"}, box: [0.5, 20.6, 63.5, 88.9]}
+      - {use: shown, with: {deck: cubes, card: "${turn.cube}"}, box: [44.7, 90.2, 15, 15]}
+
+  example-board:
+    size: 180x62mm
+    font-size: 8.5
+    min-font-size: 7
+    color: ink
+    draw:
+      - repeat: example
+        as: turn
+        box: ["${(turn_index - 1) * 30.3}", 0, 28.5, 62]
+        stack:
+          - {use: settled, box: [0, 0, 28.5, 48.6]}
+          - {text: "${turn.who}", box: [0, 50, 28.5, 5], bold: true, font-size: 10, align: center}
+          - {text: Counts, if: turn.counts, box: [0, 55, 28.5, 7], bold: true, color: lens, align: center}
+          - {text: Does not count, if: not turn.counts, box: [0, 55, 28.5, 7], color: bark, align: center}

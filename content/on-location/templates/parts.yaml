@@ -35,4 +35,4 @@ templates:
       - mirror: false
         stack:
           - {image: "art/board.svg#panorama"}
-          - {use: nameplate, box: [4, 6, 58, 28.3], rotate: -3}
+          - {use: nameplate, box: [4, 4, 55, 28.8], rotate: -3}

@@ -20,6 +20,10 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 	if !ok {
 		return nil
 	}
+	return r.playtest()
+}
+
+func (r *rules) playtest() *model.Playtest {
 	p := &model.Playtest{Caveats: []string{
 		"Bots cannot debate, bluff or guess a Role, and those are most of this game.",
 		"To a bot, all Tactics of one Strategy are alike, as are all Conundrums on one issue. Blank cards are left out.",
