@@ -99,9 +99,11 @@ func (s *survey) lessons() []model.Test {
 			Check: model.Above(s.wealth.In(builders, redA), s.wealth.In(builders, redB), 0),
 		},
 		{
-			Claim: fmt.Sprintf("Blue ends richer in %s than in %s", nameB, nameA),
-			Check: model.Above(s.wealth.In(builders, blueB), s.wealth.In(builders, blueA), 0),
+			Claim: fmt.Sprintf("While taxes lie unspent, blue ends richer in %s than in %s", nameB, nameA),
+			Check: model.Above(s.wealth.In(misers, blueB), s.wealth.In(misers, blueA), 0),
 		},
+		// Which city is better for blue then depends on how many taxpayers each has.
+		{Claim: "Blue's wealth once taxes are spent", Check: model.Show(s.wealth.In(builders, blueA, blueB))},
 		{
 			Claim: "Taxes keep red from begging only when they are spent",
 			Check: model.Above(s.begging.In(misers, redA), s.begging.In(builders, redA), 0.05),
