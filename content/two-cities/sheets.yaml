@@ -62,7 +62,7 @@ tables:
 
   # One for each council meeting, if nobody moves away.
   meetings:
-    for: {number: "${ceil(settings.movers * settings.laps / settings.meeting.every)}"}
+    for: {number: "${ceil(settings.movers * settings.laps / max(1, settings.meeting.every))}"}
 
 components:
   tax-record:
