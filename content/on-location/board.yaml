@@ -1,14 +1,15 @@
 tables:
   # Where each round's space stands, from the board's left. The `far` ones face the other side of the table.
+  # No lettering crosses 185 mm, where the two printed pages join.
   stops:
     - {x: 111, caption: The first idea, art: idea}
     - {x: 177.5, caption: A second look, art: look}
     - {x: 244, caption: Word gets out, art: word}
     - {x: 310.5, caption: The crowds arrive, art: crowds}
-    - {x: 205.5, far: true, caption: Doubts creep in, art: doubts}
-    - {x: 139, far: true, caption: The grand opening, art: opening}
-    - {x: 72.5, far: true, caption: Last changes, art: changes}
-    - {x: 6, far: true, caption: Taking stock, art: bearings}
+    - {x: 201, far: true, caption: Doubts creep in, art: doubts}
+    - {x: 135.5, far: true, caption: The grand opening, art: opening}
+    - {x: 70, far: true, caption: Last changes, art: changes}
+    - {x: 4.5, far: true, caption: Taking stock, art: bearings}
 
 templates:
   board:
@@ -53,7 +54,7 @@ templates:
         radius: 1.5
         stack:
           - {shape: M0 0h9L0 9zM63.5 0h-9l9 9zM0 88.9h9l-9-9zM63.5 88.9h-9l9-9z, fill: bark}
-          - {text: "Round ${stop_index}", box: [13.5, 9, 36.5, 11], font: serif, bold: true, font-size: 19, min-font-size: 13, align: center, valign: center}
+          - {text: "Round ${stop_index}", box: [14.5, 9, 34.5, 11], font: serif, bold: true, font-size: 19, min-font-size: 13, align: center, valign: center}
           - {image: "art/board.svg#${stop.art}", box: [11.75, 25, 40, 40], opacity: 0.75}
           - {shape: M0 5V0h5M42.5 0h5v5M47.5 35v5h-5M5 40H0v-5, box: [8, 25, 47.5, 40], stroke: kraft, stroke-width: 0.8, cap: round, join: round}
           - {text: "${stop.caption}", if: not is_end, box: [13.5, 68, 36.5, 15], font: serif, italic: true, font-size: 13, min-font-size: 10, color: bark, align: center, valign: center}

@@ -176,13 +176,13 @@ components:
         text: In the darkened ocean hall, players find the whale by sound alone. Blind visitors say that it is the first exhibit ever made for them. Lena, who is deaf, cannot even begin.
         question: Can one room be right for everyone?
         art: art/usperling.svg#whale-song
-      - id: the-paid-mammoth
+      - id: the-mammoth-ride
         scenario: usperling
         issue: access
-        title: The Paid Mammoth
+        title: The Mammoth Ride
         text: Entry has always been free, and one paid chapter keeps it so. On school trips, half the class rides the golden mammoth while the others stand and watch an empty corner.
         question: Is it fair if those who pay get more?
-        art: art/usperling.svg#the-paid-mammoth
+        art: art/usperling.svg#the-mammoth-ride
       - id: the-founders-ghost
         scenario: usperling
         issue: history

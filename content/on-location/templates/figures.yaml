@@ -18,7 +18,7 @@ templates:
   step-number:
     size: 6mm
     draw:
-      - {shape: circle, box: [0.2, 0.2, 5.6, 5.6], fill: lens, stroke: white, stroke-width: 0.4}
+      - {shape: rect, radius: 1, box: [0.2, 0.2, 5.6, 5.6], fill: lens, stroke: white, stroke-width: 0.4}
       - {text: "${step}", bold: true, font-size: 10, color: white, align: center, valign: center}
 
   contents:
@@ -77,7 +77,7 @@ templates:
           - {use: seat, with: {chair: 3}, box: [59, 1.5, 62, 23], rotate: 180, if: "len(rows('cubes')) >= 3"}
           - {use: seat, with: {chair: 4}, box: [-18, 44.5, 62, 23], rotate: 90, if: "players >= 4 and len(rows('cubes')) >= 4"}
           - use: step-number
-            repeat: [[92, 78], [55, 92], [137, 69], [112, 31], [118, 92], [50, 51], [97, 104]]
+            repeat: [[92, 78], [55, 92], [137, 69], [112, 31], [118, 92], [49.5, 57], [97, 104]]
             with: {step: "${[2, 3, 4, 4, 5, 6, 4][item_index - 1]}"}
             box: ["${item[0]}", "${item[1]}", 6, 6]
 
