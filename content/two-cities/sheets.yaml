@@ -105,7 +105,7 @@ templates:
           - height: 8
             fill: ${band}
             radius: [0, 0, 2, 2]
-            padding: [0, 3]
+            padding: [0.8, 3]
             row: [{text: "${brief}", color: "${lettering}", bold: true, font-size: 10, min-font-size: 7, valign: center, grow: 1}]
 
   city-heading:
