@@ -26,7 +26,7 @@ var kinds = []kindDefaults{
 	{game.Money, "banknote", frame.Size{W: 76, H: 40}},
 	{game.Board, "board", frame.Size{}},
 	{game.Sheet, "score-sheet", frame.Size{}},
-	{game.Box, "tuck-box", frame.Size{W: 63.5, H: 88.9}},
+	{game.Box, "tuck-box", frame.Size{}},
 }
 
 func defaultTemplateNames() []string {
@@ -44,7 +44,7 @@ type Faces struct{ Front, Back *Face }
 // to draw; lesser faults are marked on it.
 func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) Faces {
 	bleed := w.Bleed
-	if component.Spec.Kind == game.Sheet {
+	if component.Spec.Kind == game.Sheet || component.Spec.Kind == game.Box {
 		bleed = 0
 	}
 	c := w.pieceContext(p, list)
@@ -53,6 +53,8 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 	case faces.Front == nil:
 	case component.Spec.Kind == game.Standees:
 		return Faces{Front: c.standee(faces)}
+	case component.Spec.Kind == game.Box:
+		return Faces{Front: c.net(component, faces)}
 	case component.Spec.Kind == game.Sheet:
 		return Faces{Front: w.fitToPage(faces.Front), Back: w.fitToPage(faces.Back)}
 	}
@@ -77,6 +79,12 @@ func (c *context) faces(component *kit.Component, bleed frame.Length, last side)
 	if o.fallback == (frame.Size{}) {
 		o.fallback = c.Page
 	}
+	if spec.Kind == game.Box {
+		box, ok := c.sizeBox(component)
+		if o.size = (frame.Size{W: box.w, H: box.h}); !ok {
+			return Faces{}
+		}
+	}
 	front, frontIsSound := c.templateName(spec.Template)
 	back, _ := c.templateName(spec.Back)
 	if front.Name == "" {
@@ -99,6 +107,16 @@ func (c *context) faces(component *kit.Component, bleed frame.Length, last side)
 func (c *context) templateName(written value.Value) (TemplateName, bool) {
 	v, err := c.env.Eval(written)
 	return TemplateName{Name: v.Text, At: v.At}, c.check(err, written.At)
+}
+
+// pressFace draws one of the press's own small parts.
+func (c *context) pressFace(name string, size frame.Size, bleed frame.Length) *frame.Frame {
+	if t, err := c.find(TemplateName{Name: name, BuiltIn: true}); c.check(err, diag.Span{}) {
+		if face := c.drawFace(t, faceOptions{size: size, bleed: bleed}); face != nil {
+			return face.Frame
+		}
+	}
+	return &frame.Frame{Size: size}
 }
 
 // overruleSize applies a component's own size.

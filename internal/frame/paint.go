@@ -20,6 +20,12 @@ func (c Color) Mix(other Color, share float64) Color {
 	return Color{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B), mix(c.A, other.A)}
 }
 
+// Lightness is how light c prints in grey on white paper, from 0 to 1.
+func (c Color) Lightness() float64 {
+	darkness := 1 - (0.299*float64(c.R)+0.587*float64(c.G)+0.114*float64(c.B))/255
+	return 1 - darkness*float64(c.A)/255
+}
+
 // Faded returns c with its alpha multiplied by opacity.
 func (c Color) Faded(opacity float64) Color {
 	c.A = uint8(math.Round(float64(c.A) * opacity))

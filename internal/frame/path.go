@@ -3,6 +3,7 @@ package frame
 import (
 	"iter"
 	"math"
+	"slices"
 )
 
 // A Verb is one step of a path.
@@ -52,6 +53,21 @@ func (p *Path) add(verb Verb, points ...Point) {
 func (p *Path) Append(other *Path) {
 	p.Verbs = append(p.Verbs, other.Verbs...)
 	p.Points = append(p.Points, other.Points...)
+}
+
+// Retrace continues p backwards along other, which is one open contour.
+func (p *Path) Retrace(other *Path) {
+	points := other.Points
+	p.LineTo(points[len(points)-1])
+	for _, verb := range slices.Backward(other.Verbs[1:]) {
+		if n := len(points) - 1; verb == Cubic {
+			p.CubicTo(points[n-1], points[n-2], points[n-3])
+			points = points[:n-2]
+		} else {
+			p.LineTo(points[n-1])
+			points = points[:n]
+		}
+	}
 }
 
 // Steps yields each verb with its points.

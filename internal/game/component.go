@@ -60,6 +60,10 @@ type Component struct {
 	// evaluated for every piece.
 	Template, Back, Size value.Value
 	Shuffle              bool
+	// Holds names the decks of a box, and is nil for all of them. Thickness is
+	// that of one card, and Side names the template of the box's narrow panels.
+	Holds           []value.Value
+	Thickness, Side value.Value
 }
 
 func decodeTable(field value.Field, r *value.Reader) *Table {
@@ -115,11 +119,21 @@ func decodeComponent(field value.Field, list *diag.List) *Component {
 	}
 	r := value.NewReader(field.Value, "a component", list)
 	defer r.Finish()
-	return &Component{
+	c := &Component{
 		Table:    decodeTable(field, r),
 		Title:    r.Of(value.Text, "title"),
 		Kind:     Kind(r.Choice("kind", "cards", "tiles", "tokens", "standees", "money", "board", "sheet", "box")),
 		Template: r.Of(value.Text, "template"), Back: r.Of(value.Text, "back"), Size: r.Of(value.Text, "size"),
 		Shuffle: r.Bool("shuffle", false),
+		Holds:   r.Get("holds").Items(), Thickness: r.Of(value.Text, "thickness"), Side: r.Of(value.Text, "side"),
 	}
+	for _, key := range []string{"holds", "thickness", "side"} {
+		if r.Has(key) && c.Kind != Box {
+			list.Errorf(r.KeyAt(key), "conflict", "%s is only for kind: box", key)
+		}
+	}
+	if r.Has("size") && c.Kind == Box {
+		list.Errorf(r.KeyAt("size"), "conflict", "a box takes its size from what it holds")
+	}
+	return c
 }

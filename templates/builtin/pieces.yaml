@@ -142,3 +142,32 @@ templates:
                   - {text: Name, repeat: "${seats}", grow: 1, valign: bottom, font-size: 7, color: "${tint}", optional: true}
               - {row: [{text: "${item}", weight: medium, optional: true}], repeat: "${lines}", grow: 1}
               - {row: [{text: Total, weight: black, optional: true}], height: 18, fill: "#fdf3e0"}
+
+  tuck-box:
+    background: "#25234a"
+    fields: {title: "${game.title}", image: ""}
+    draw:
+      - {use: tinted, with: {look: tuck-box-face}}
+
+  tuck-box-face:
+    draw:
+      - {use: scene, box: [0, 0, 100%, 62%], with: {scene_key: "${title}", scene_icon: "", scene_image: "${image}"}}
+      - {shape: rect, box: [0, 62%, 100%, 0.8], fill: "${gold}"}
+      - box: [8%, 66%, 84%, 29%]
+        align: center
+        valign: center
+        gap: 1.5
+        column:
+          - {text: "${title}", font: serif, bold: true, font-size: 17, min-font-size: 7, line-height: 1.1, color: white, optional: true}
+          - {text: "${game.summary}", font-size: 8, min-font-size: 6, color: "${straw}", optional: true}
+
+  # A thin box has no room for its name, which is no fault.
+  tuck-box-side:
+    fields: {title: "${game.title}"}
+    draw:
+      - {text: "${title}", if: depth >= 5, box: [6%, 8%, 88%, 84%], font: serif, bold: true, font-size: 15, min-font-size: 6, line-height: 1, color: "${lettering}", align: center, valign: center, optional: true}
+
+  tuck-box-glue:
+    background: white
+    draw:
+      - {text: Glue this flap inside the far side, box: [8%, 0, 84%, 100%], font-size: 7, min-font-size: 4, color: "#5f5d78", align: center, valign: center, optional: true}

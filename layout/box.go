@@ -1,0 +1,170 @@
+package layout
+
+import (
+	"cmp"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/game"
+	"kitpress/internal/kit"
+	"kitpress/internal/value"
+)
+
+// The allowances of a tuck box.
+const (
+	cardThickness frame.Length = 0.3
+	// slack lets the cards slide in and out.
+	slack      frame.Length = 2
+	tuckLength frame.Length = 15
+	glueWidth  frame.Length = 8
+	thumbNotch frame.Length = 7
+)
+
+// A tuckBox is the outside of a box: the size of its front, and its depth.
+type tuckBox struct{ w, h, d frame.Length }
+
+// sizeBox measures the decks that a box holds.
+func (c *context) sizeBox(component *kit.Component) (box tuckBox, ok bool) {
+	spec := component.Spec
+	thickness, names := cardThickness, spec.Holds
+	written, err := c.env.Eval(spec.Thickness)
+	if err == nil && !written.IsEmpty() {
+		thickness, err = parseLength(written, nil)
+	}
+	if !c.check(err, spec.Thickness.At) {
+		return box, false
+	}
+	for _, other := range c.Kit.Components {
+		if spec.Holds == nil && other.Spec.Kind == game.Cards {
+			names = append(names, value.Value{Text: other.ID, At: spec.At})
+		}
+	}
+	for _, name := range names {
+		card, copies, err := c.measureDeck(name)
+		if !c.check(err, name.At) {
+			return box, false
+		}
+		box = tuckBox{max(box.w, card.W), max(box.h, card.H), box.d + thickness*frame.Length(copies)}
+	}
+	if box.w == 0 {
+		return box, c.check(diag.Errorf(spec.At, "empty", "the box %q has no cards to hold", spec.ID).WithHint("name its decks with holds"), spec.At)
+	}
+	return tuckBox{box.w + slack, box.h + slack, box.d + slack}, true
+}
+
+// measureDeck returns the upright size of a component's first piece, and its copies.
+func (c *context) measureDeck(name value.Value) (frame.Size, int, error) {
+	deck := c.Kit.Component(name.Text)
+	if deck == nil {
+		var ids []string
+		for _, component := range c.Kit.Components {
+			ids = append(ids, component.ID)
+		}
+		return frame.Size{}, 0, diag.Errorf(name.At, "unknown-id", "there is no component named %s", name.Describe()).Suggest(name.Text, ids)
+	}
+	if deck.Spec.Kind == game.Box {
+		return frame.Size{}, 0, diag.Errorf(name.At, "bad-value", "a box cannot hold a box")
+	}
+	if len(deck.Order) == 0 {
+		return frame.Size{}, 0, nil
+	}
+	face, err := c.figure(name, frontSide)
+	if err != nil {
+		return frame.Size{}, 0, err
+	}
+	return frame.Size{W: min(face.Size.W, face.Size.H), H: max(face.Size.W, face.Size.H)}, len(deck.Order), nil
+}
+
+// net lays a box's panels out flat: side, front, side, back and a flap to glue,
+// with a lid and a tuck at each end of the back.
+func (c *context) net(component *kit.Component, faces Faces) *Face {
+	b, _ := c.sizeBox(component) // The faces could not have been drawn without it.
+	ground := cmp.Or(faces.Front.Ground, frame.White)
+	if c.LowInk {
+		ground = frame.White
+	}
+	side, _ := c.templateName(component.Spec.Side)
+	if side.Name == "" {
+		side = TemplateName{Name: "tuck-box-side", BuiltIn: true}
+	}
+	t, err := c.find(side)
+	if !c.check(err, side.At) {
+		return nil
+	}
+	lettering := frame.White
+	if ground.Lightness() > 0.55 {
+		lettering = frame.Black
+	}
+	inner := c.with(value.Fields{{Name: "lettering", Value: value.OfText(lettering.String())}, {Name: "depth", Value: value.OfNumber(float64(b.d))}})
+	spine, lid := inner.drawFace(t, faceOptions{size: frame.Size{W: b.h, H: b.d}}), inner.drawFace(t, faceOptions{size: frame.Size{W: b.w, H: b.d}})
+	if spine == nil || lid == nil {
+		return nil
+	}
+
+	top, backX := tuckLength+b.d, 2*b.d+b.w
+	cut, folds := b.lines()
+	paper := &frame.Shape{Path: cut, Fill: frame.Solid(ground)}
+	contrast, ink := frame.Solid(ground.Mix(lettering, 0.6)), frame.Solid(frame.Black.Mix(frame.White, 0.2))
+	if c.Bleed > 0 {
+		paper.Stroke, ink = &frame.Stroke{Paint: paper.Fill, Width: 2 * c.Bleed, Join: frame.RoundJoin}, contrast
+	}
+	glue := frame.Rect{X: backX + b.w, Y: top, W: glueWidth, H: b.h}
+	size := frame.Size{W: glue.Max().X, H: b.h + 2*top}
+	return &Face{Contour: frame.Rectangle, SizeAt: component.At, Frame: &frame.Frame{Size: size, Items: []frame.Item{
+		paper,
+		frame.Clip(cut,
+			frame.Place(frame.Rotate(90).Then(frame.Translate(b.d, top)), spine.Cut(0)),
+			frame.Place(frame.Translate(b.d, top), faces.Front.Cut(0)),
+			frame.Place(frame.Rotate(90).Then(frame.Translate(backX, top)), spine.Cut(0)),
+			frame.Place(frame.Translate(backX, top), cmp.Or(faces.Back, faces.Front).Cut(0)),
+			frame.Place(frame.Rotate(180).Then(frame.Translate(backX+b.w, top)), lid.Cut(0)),
+			frame.Place(frame.Translate(backX, top+b.h), lid.Cut(0)),
+			frame.Place(frame.Rotate(90).Then(frame.Translate(glue.Max().X, top)), c.pressFace("tuck-box-glue", glue.Size().Turned(), 0)),
+		),
+		&frame.Shape{Path: folds, Stroke: &frame.Stroke{Paint: contrast, Width: 0.2, Dash: foldDash}},
+		&frame.Shape{Path: cut, Stroke: &frame.Stroke{Paint: ink, Width: 0.25, Join: frame.RoundJoin}},
+	}}}
+}
+
+// lines returns where a net is cut and where it is folded.
+func (b tuckBox) lines() (cut, folds *frame.Path) {
+	// Flaps taper, so that they pass each other as they fold in.
+	const taper, round = 1.5, 6
+	top, backX := tuckLength+b.d, 2*b.d+b.w
+	end, flap, lean := backX+b.w, min(tuckLength, b.d), min(taper, b.d/4)
+	at := func(x, y frame.Length) frame.Point { return frame.Point{X: x, Y: y} }
+	// edge is the top of the net from left to right. The bottom is its reflection.
+	edge := func(notch frame.Length) *frame.Path {
+		p := frame.Polyline(at(0, top), at(lean, top-flap), at(b.d-lean, top-flap), at(b.d, top))
+		if middle := b.d + b.w/2; notch > 0 {
+			p.LineTo(at(middle-notch, top))
+			p.CubicTo(at(middle-notch, top+notch*4/3), at(middle+notch, top+notch*4/3), at(middle+notch, top))
+		}
+		for _, point := range []frame.Point{
+			at(b.d+b.w, top), at(b.d+b.w+lean, top-flap), at(backX-lean, top-flap), at(backX, top), at(backX, tuckLength), at(backX+0.5, round),
+		} {
+			p.LineTo(point)
+		}
+		p.QuadTo(at(backX+0.5, 0), at(backX+round, 0))
+		p.LineTo(at(end-round, 0))
+		p.QuadTo(at(end-0.5, 0), at(end-0.5, round))
+		for _, point := range []frame.Point{at(end, tuckLength), at(end, top), at(end+glueWidth, top+2*taper)} {
+			p.LineTo(point)
+		}
+		return p
+	}
+	reflect := flipVertical.matrix().About(at(0, top+b.h/2))
+	cut = edge(min(thumbNotch, b.w/5))
+	cut.Retrace(edge(0).Transformed(reflect))
+	cut.Close()
+
+	folds = &frame.Path{}
+	for _, line := range [][2]frame.Point{{at(0, top), at(b.d, top)}, {at(b.d+b.w, top), at(end, top)}, {at(backX, tuckLength), at(end, tuckLength)}} {
+		folds.Append(frame.Polyline(line[:]...))
+	}
+	folds.Append(folds.Transformed(reflect))
+	for _, x := range []frame.Length{b.d, b.d + b.w, backX, end} {
+		folds.Append(frame.Polyline(at(x, top), at(x, top+b.h)))
+	}
+	return cut, folds
+}
