@@ -27,7 +27,7 @@ templates:
       - {image: "art/sites.svg#${kind.art}", box: [0, 13, 63.5, 38.2], opacity: '${game.ink == "low" ? 0.45 : 1}'}
       - {image: "art/signs.svg#header-${group.id}", box: [0, 0, 63.5, 16], color: "${band}"}
       - {use: badge, box: [3.2, 2.8, 10.6, 10.6], with: {badge_fill: white, badge_ink: ink}}
-      - text: ${kind.title}
+      - text: "${replace(kind.title, '-', '-\u2060')}"   # a word joiner keeps Mixed-Use whole
         box: [15.4, 2.9, 45, 10.6]
         color: ${lettering}
         weight: black

@@ -7,7 +7,7 @@ credits:
 lang: en
 players: {min: 2, max: 4, default: 4}
 model: charlotte-future
-include: [city.yaml, goals.yaml, cards.yaml, aids.yaml, figures.yaml]
+include: [city.yaml, goals.yaml, cards.yaml, aids.yaml, figures.yaml, box.yaml]
 rulebook: {file: rules.md, columns: 2}
 theme: {color: "#24499A", heading-font: sans, cover: cover}
 
@@ -68,6 +68,14 @@ components:
     title: Score sheet
     kind: sheet
     template: score-sheet
+
+  box:
+    title: Tuck box
+    kind: box
+    holds: [cards, bonus-cards]
+    template: box-front
+    back: box-back
+    side: box-side
 
 tables:
   pairing:
