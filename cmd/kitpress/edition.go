@@ -7,7 +7,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/load"
+	"kitpress/internal/game"
 	"kitpress/internal/press"
 	"kitpress/internal/value"
 )
@@ -19,7 +19,7 @@ type edition struct {
 }
 
 // layOut checks a game and lays out its pieces, once for each language.
-func (f *printFlags) layOut(ctx context.Context, location load.Location, list *diag.List) ([]*press.Proof, error) {
+func (f *printFlags) layOut(ctx context.Context, location game.Location, list *diag.List) ([]*press.Proof, error) {
 	job, _ := press.Open(location, f.game.setup, list)
 	if job == nil {
 		return nil, nil
@@ -37,7 +37,7 @@ func (f *printFlags) layOut(ctx context.Context, location load.Location, list *d
 }
 
 // impose takes a game as far as its pages. It returns nothing if the game is faulty.
-func (f *printFlags) impose(ctx context.Context, location load.Location, list *diag.List) ([]edition, error) {
+func (f *printFlags) impose(ctx context.Context, location game.Location, list *diag.List) ([]edition, error) {
 	var own diag.List
 	defer list.Merge(&own)
 	proofs, err := f.layOut(ctx, location, &own)

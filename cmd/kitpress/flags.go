@@ -12,7 +12,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/load"
+	"kitpress/internal/game"
 	"kitpress/internal/press"
 	"kitpress/internal/seed"
 	"kitpress/layout/sheet"
@@ -43,7 +43,7 @@ func (f *gameFlags) add(command *cobra.Command) {
 }
 
 // resolve finishes the setup, and finds the games that the arguments name.
-func (f *gameFlags) resolve(c *console, command *cobra.Command, targets []string, list *diag.List) ([]load.Location, error) {
+func (f *gameFlags) resolve(c *console, command *cobra.Command, targets []string, list *diag.List) ([]game.Location, error) {
 	if command.Flags().Changed("players") && f.setup.Players < 1 {
 		return nil, usagef("--players must be 1 or more")
 	}
@@ -67,11 +67,11 @@ func (f *gameFlags) resolve(c *console, command *cobra.Command, targets []string
 	return locateAll(targets, list)
 }
 
-func locateAll(targets []string, list *diag.List) ([]load.Location, error) {
+func locateAll(targets []string, list *diag.List) ([]game.Location, error) {
 	if len(targets) == 0 {
 		targets = []string{"."}
 	}
-	var locations []load.Location
+	var locations []game.Location
 	named := map[string]string{}
 	for _, target := range targets {
 		location, err := press.Locate(target)
@@ -188,7 +188,7 @@ func (f *printFlags) addDraft(command *cobra.Command) {
 	command.Flags().BoolVar(&f.options.Draft, "draft", false, "go on despite layout errors, and mark them on the page")
 }
 
-func (f *printFlags) resolve(c *console, command *cobra.Command, targets []string, list *diag.List) (_ []load.Location, err error) {
+func (f *printFlags) resolve(c *console, command *cobra.Command, targets []string, list *diag.List) (_ []game.Location, err error) {
 	if f.options.Sheet, err = f.sheet.resolve(); err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/game"
 	"kitpress/internal/load"
 	"kitpress/internal/press"
 	"kitpress/internal/value"
@@ -65,7 +66,7 @@ type settingListing struct {
 func (l *lister) run(command *cobra.Command, targets []string) error {
 	var (
 		list      diag.List
-		locations []load.Location
+		locations []game.Location
 		games     []listing
 		err       error
 	)

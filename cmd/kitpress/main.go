@@ -54,6 +54,8 @@ name of a bundled game. Without it, the current folder.`,
 		exportCommand(c),
 		iconsCommand(c),
 		listCommand(c),
+		newCommand(c),
+		schemaCommand(c),
 		playtestCommand(c),
 	)
 	return root

@@ -25,8 +25,10 @@ const MaxChain = 32
 type Game struct {
 	// Name is the folder's or file's name.
 	Name string
-	// Lineage is Name, followed by the names of the games that it extends.
-	Lineage []string
+	// Lineage is where the game was found, and then each game that it extends.
+	Lineage []Location
+	// IsTable is set if the game is only a table of cards.
+	IsTable bool
 	// At is the game's own file.
 	At diag.Span
 

@@ -34,7 +34,7 @@ func (l *loader) gameOrTable(folder *game.Folder, name string, at diag.Span, may
 	if !ok {
 		return document, false
 	}
-	if mayBeTable && !slices.Contains(gameFiles, name) && !document.IsEmpty() && !slices.ContainsFunc(gameKeys, document.Map.Has) {
+	if mayBeTable && !slices.Contains(game.FileNames, name) && !document.IsEmpty() && !slices.ContainsFunc(gameKeys, document.Map.Has) {
 		return l.tableAsGame(file), true
 	}
 	if mayBeTable && !reflect.ValueOf(l.Table).IsZero() {

@@ -27,9 +27,10 @@ type Options struct {
 
 type loader struct {
 	Options
-	list    *diag.List
-	files   *game.Files
-	lineage []string
+	list  *diag.List
+	files *game.Files
+	// lineage is the game, followed by those that it extends.
+	lineage []game.Location
 	// origins tells which folder each YAML file came from.
 	origins map[*diag.File]*game.Folder
 	// included holds the files that the game being read has included.
@@ -41,7 +42,7 @@ type loader struct {
 // Game loads a game. It returns nil if it cannot be read at all; after lesser
 // faults it returns what is sound, so that later stages can report theirs too.
 // The files are returned either way, since a preview watches them.
-func Game(location Location, o Options, list *diag.List) (*game.Game, *game.Files) {
+func Game(location game.Location, o Options, list *diag.List) (*game.Game, *game.Files) {
 	l := &loader{Options: o, list: list, files: &game.Files{}, origins: map[*diag.File]*game.Folder{}}
 	document, ok := l.withParents(location, diag.Span{}, nil)
 	if !ok {
@@ -49,7 +50,7 @@ func Game(location Location, o Options, list *diag.List) (*game.Game, *game.File
 	}
 	l.files.Folders = append(l.files.Folders, &game.Folder{FS: o.Press, Dir: ".", Label: "kitpress"})
 	g := game.Decode(location.Name, document, list)
-	g.Files, g.Lineage = l.files, l.lineage
+	g.Files, g.Lineage, g.IsTable = l.files, l.lineage, l.gameIsTable
 	for _, override := range o.Set {
 		g.Settings = set(g.Settings, override, list)
 	}
@@ -59,13 +60,13 @@ func Game(location Location, o Options, list *diag.List) (*game.Game, *game.File
 
 // withParents returns a game's document laid over those that it extends.
 // Children are the games that led here, the last of which named this one at a place.
-func (l *loader) withParents(location Location, at diag.Span, children []Location) (value.Value, bool) {
+func (l *loader) withParents(location game.Location, at diag.Span, children []game.Location) (value.Value, bool) {
 	folder, err := l.open(location)
 	if !l.list.Check(err, at, "unreadable-file") {
 		return value.Value{}, false
 	}
 	l.files.Folders = append(l.files.Folders, folder)
-	l.lineage = append(l.lineage, location.Name)
+	l.lineage = append(l.lineage, location)
 	l.included = map[game.File]bool{}
 	document, ok := l.gameOrTable(folder, location.File, at, len(children) == 0)
 	extends := document.Map.Get("extends")
@@ -81,9 +82,9 @@ func (l *loader) withParents(location Location, at diag.Span, children []Locatio
 	return game.Merge(parent, document, l.list), ok
 }
 
-func (l *loader) parentOf(extends value.Value, children []Location) (Location, error) {
+func (l *loader) parentOf(extends value.Value, children []game.Location) (game.Location, error) {
 	if err := extends.Expect(value.Text, "extends"); err != nil {
-		return Location{}, err
+		return game.Location{}, err
 	}
 	parent, err := locate(children[len(children)-1].Dir, extends.Text, l.Bundled)
 	if err != nil {
@@ -92,7 +93,7 @@ func (l *loader) parentOf(extends value.Value, children []Location) (Location, e
 	if len(children) > game.MaxChain {
 		return parent, diag.Errorf(extends.At, "limit", "games extend each other more than %d deep", game.MaxChain)
 	}
-	if i := slices.IndexFunc(children, func(child Location) bool { return child.identity() == parent.identity() }); i >= 0 {
+	if i := slices.IndexFunc(children, func(child game.Location) bool { return identity(child) == identity(parent) }); i >= 0 {
 		var names []string
 		for _, child := range children[i:] {
 			names = append(names, child.Name)

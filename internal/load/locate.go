@@ -13,27 +13,12 @@ import (
 	"kitpress/internal/game"
 )
 
-// gameFiles are the names that make a folder a game.
-var gameFiles = []string{"game.yaml", "game.yml"}
-
-// A Location is where a game or a table of cards was found.
-type Location struct {
-	// Name is the folder's or file's name.
-	Name string
-	// Dir is a folder on disk, or "" for a bundled game.
-	Dir  string
-	File string
-}
-
 // Bundled returns the location of a game inside the program.
-func Bundled(name string) Location { return Location{Name: name, File: gameFiles[0]} }
-
-// IsBundled reports whether the game is inside the program.
-func (l Location) IsBundled() bool { return l.Dir == "" }
+func Bundled(name string) game.Location { return game.Location{Name: name, File: game.FileNames[0]} }
 
 // BundledNames lists the games in bundled.
 func BundledNames(bundled fs.FS) []string {
-	files, _ := fs.Glob(bundled, "*/"+gameFiles[0]) // Only a bad pattern fails.
+	files, _ := fs.Glob(bundled, "*/"+game.FileNames[0]) // Only a bad pattern fails.
 	for i, file := range files {
 		files[i] = path.Dir(file)
 	}
@@ -42,11 +27,11 @@ func BundledNames(bundled fs.FS) []string {
 
 // Locate finds what a command's GAME stands for: a folder with a game file, a
 // file, or failing that a bundled game.
-func Locate(target string, bundled fs.FS) (Location, error) { return locate(".", target, bundled) }
+func Locate(target string, bundled fs.FS) (game.Location, error) { return locate(".", target, bundled) }
 
 // locate looks for target from a folder on disk, or only among the bundled
 // games if there is none.
-func locate(from, target string, bundled fs.FS) (Location, error) {
+func locate(from, target string, bundled fs.FS) (game.Location, error) {
 	var missing error = diag.Errorf(diag.Span{}, "missing-file", "there is no game or file named %q", target).Suggest(target, BundledNames(bundled))
 	if from != "" {
 		where := filepath.FromSlash(target)
@@ -64,42 +49,42 @@ func locate(from, target string, bundled fs.FS) (Location, error) {
 	if slices.Contains(BundledNames(bundled), target) {
 		return Bundled(target), nil
 	}
-	return Location{}, missing
+	return game.Location{}, missing
 }
 
-func locateOnDisk(where string) (Location, error) {
+func locateOnDisk(where string) (game.Location, error) {
 	info, err := os.Stat(where)
 	if err != nil {
-		return Location{}, err
+		return game.Location{}, err
 	}
 	dir, file := filepath.Dir(where), filepath.Base(where)
 	if info.IsDir() {
-		i := slices.IndexFunc(gameFiles, func(name string) bool {
+		i := slices.IndexFunc(game.FileNames, func(name string) bool {
 			_, err := os.Lstat(filepath.Join(where, name))
 			return err == nil
 		})
 		if i < 0 {
-			return Location{}, diag.Errorf(diag.Span{}, "missing-file", "the folder %q has no %s", where, gameFiles[0]).
+			return game.Location{}, diag.Errorf(diag.Span{}, "missing-file", "the folder %q has no %s", where, game.FileNames[0]).
 				WithHint("name a game, as in `kitpress build GAME`; `kitpress list` shows the bundled ones")
 		}
-		dir, file = where, gameFiles[i]
+		dir, file = where, game.FileNames[i]
 	}
 	name := strings.TrimSuffix(file, filepath.Ext(file))
-	if slices.Contains(gameFiles, file) {
+	if slices.Contains(game.FileNames, file) {
 		absolute, err := filepath.Abs(dir)
 		if err != nil {
-			return Location{}, err
+			return game.Location{}, err
 		}
 		if name = filepath.Base(absolute); name == string(filepath.Separator) {
 			name = "game"
 		}
 	}
-	return Location{Name: name, Dir: dir, File: file}, nil
+	return game.Location{Name: name, Dir: dir, File: file}, nil
 }
 
 // open returns the location's folder, confined to itself or to the larger
 // folder that the user has allowed.
-func (l *loader) open(location Location) (*game.Folder, error) {
+func (l *loader) open(location game.Location) (*game.Folder, error) {
 	if location.IsBundled() {
 		folder, err := fs.Sub(l.Bundled, location.Name)
 		return &game.Folder{FS: folder, Dir: ".", Label: location.Name}, err
@@ -136,7 +121,7 @@ func realPath(name string) string {
 }
 
 // identity is the same for every way of naming one game.
-func (l Location) identity() string {
+func identity(l game.Location) string {
 	if l.IsBundled() {
 		return l.Name
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
 
@@ -40,9 +41,12 @@ func Read(path string) (*Manifest, error) {
 	return m, nil
 }
 
-// CheckGame refuses a manifest that is not of one of these games: the one being
-// built, and those that it extends.
-func (m *Manifest) CheckGame(lineage []string) error {
+// CheckGame refuses a manifest that is neither of g nor of a game that it extends.
+func (m *Manifest) CheckGame(g *game.Game) error {
+	var lineage []string
+	for _, location := range g.Lineage {
+		lineage = append(lineage, location.Name)
+	}
 	if slices.Contains(lineage, m.Game) {
 		return nil
 	}

@@ -25,7 +25,7 @@ import (
 func Bundled() []string { return load.BundledNames(content.FS) }
 
 // Locate finds what a command's GAME stands for.
-func Locate(target string) (load.Location, error) { return load.Locate(target, content.FS) }
+func Locate(target string) (game.Location, error) { return load.Locate(target, content.FS) }
 
 // A Setup chooses one of a game's kits.
 type Setup struct {
@@ -55,7 +55,7 @@ type Job struct {
 // players. The job is nil if the game cannot be read at all; after lesser faults
 // it can still be laid out, so that one run reports everything. The files are
 // those that were looked for, either way.
-func Open(location load.Location, setup Setup, list *diag.List) (*Job, *game.Files) {
+func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Files) {
 	options := load.Options{Bundled: content.FS, Press: templates.FS, Root: setup.Root, Set: setup.Set, Table: setup.Table}
 	var own diag.List
 	defer list.Merge(&own)

@@ -45,7 +45,7 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 		return nil
 	}
 	if o.Since != nil {
-		if !list.Check(o.Since.CheckGame(p.Kit.Game.Lineage), diag.Span{}, "manifest") {
+		if !list.Check(o.Since.CheckGame(p.Kit.Game), diag.Span{}, "manifest") {
 			return nil
 		}
 		update := printing.Manifest.Since(o.Since)
