@@ -88,9 +88,15 @@ func rows[T any](d *decoder, table string) []T {
 	return all
 }
 
-func (d *decoder) errorf(at diag.Span, format string, args ...any) *diag.Diagnostic {
+func (d *decoder) errorf(at diag.Span, format string, args ...any) {
 	d.ok = false
-	return d.list.Errorf(at, model.Code, format, args...)
+	d.list.Errorf(at, model.Code, format, args...)
+}
+
+// badChoice reports a name that is not among those allowed.
+func (d *decoder) badChoice(at diag.Span, allowed []string, format string, args ...any) {
+	d.ok = false
+	d.list.Errorf(at, model.Code, format, args...).WithHint("choose from %s", strings.Join(allowed, ", "))
 }
 
 // oneOf returns the position of a name among those allowed, or 0 after reporting it.
@@ -98,7 +104,7 @@ func (d *decoder) oneOf(n name, what string, allowed []string) int {
 	i := slices.Index(allowed, n.Value)
 	if i < 0 {
 		named := slices.DeleteFunc(slices.Clone(allowed), func(s string) bool { return s == "" })
-		d.errorf(n.At, "there is no %s %q", what, n.Value).WithHint("choose from %s", strings.Join(named, ", "))
+		d.badChoice(n.At, named, "there is no %s %q", what, n.Value)
 	}
 	return max(i, 0)
 }
@@ -243,8 +249,7 @@ func (d *decoder) covered(row cardRow) int {
 			open = append(open, s.id)
 		}
 	}
-	d.errorf(row.Covers.At.Or(row.At), "%q covers %q, which is not a square that a card can cover", row.Title, row.Covers.Value).
-		WithHint("choose from %s", strings.Join(open, ", "))
+	d.badChoice(row.Covers.At.Or(row.At), open, "%q covers %q, which is not a square that a card can cover", row.Title, row.Covers.Value)
 	return 0
 }
 

@@ -85,7 +85,7 @@ func illegal(g *match, was, is *mover, isPlaying bool) string {
 
 func TestTheLessonShowsAtEveryPlayerCount(t *testing.T) {
 	for players := 7; players <= 13; players++ {
-		report := run(t, 300, players)
+		report := run(t, 500, players)
 		if doubtful := report.With(model.Fails, model.Unsure); len(doubtful) > 0 {
 			t.Errorf("%d players: %v", players, doubtful)
 		}
