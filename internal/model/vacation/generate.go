@@ -44,22 +44,22 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	return c.tables()
 }
 
-// survey gives the scenery a stream of its own, so that adding a name or a tree
-// leaves the network as it was.
+// survey draws the scenery last, so that adding a name or a tree leaves the
+// network as it was.
 func (c *city) survey(random *seed.Stream, list *diag.List) bool {
-	coast, scenery := atlas.ChooseCoast(random), random.Fork()
-	draw := func(plan *transit.Plan) (f *transit.Fault) {
-		c.atlas, f = atlas.Draw(plan, coast, c.stock.Stock, scenery)
-		return f
-	}
+	var coast atlas.Coast
 	var f *transit.Fault
 	if c.sketch == nil {
-		c.plan, f = transit.Generate(c.spec, coast.Flooded(), random, draw)
+		coast = atlas.ChooseCoast(random)
+		c.plan, f = transit.Generate(c.spec, coast.Flooded(), random, atlas.Legible)
 		c.report(f, nil, list)
 	} else {
 		coast = atlas.FitCoast(c.sketch.Network, random)
-		c.plan, f = transit.Complete(c.spec, c.sketch.Network, random, draw)
+		c.plan, f = transit.Complete(c.spec, c.sketch.Network, random, atlas.Legible)
 		c.report(f, c.sketch.places, list)
+	}
+	if f == nil {
+		c.atlas = atlas.Draw(c.plan, coast, c.stock.Stock, random)
 	}
 	return f == nil
 }

@@ -131,22 +131,31 @@ type draft struct {
 	stock  Stock
 	random *seed.Stream
 
-	course                   []Spot
-	tracks, stations, points layer
-	river, sea, shore, parks layer
-	lettering, pictures      layer
+	course                       []Spot
+	tracks, stations, points     layer
+	river, sea, shore, parks     layer
+	bridges, lettering, pictures layer
 }
 
-// Draw lays out a city for a plan that leaves the coast's points empty. It
-// fails if some station has no room for its label.
-func Draw(plan *transit.Plan, coast Coast, stock Stock, random *seed.Stream) (*Atlas, *transit.Fault) {
+// Legible returns a fault unless every station of a plan has room for its label.
+func Legible(plan *transit.Plan) *transit.Fault {
+	d := &draft{plan: plan}
+	if d.traceNetwork(); !d.placeLabels(nil, nil) {
+		return &transit.Fault{Setting: "lines", Message: "the stations left no room for all their names"}
+	}
+	return nil
+}
+
+// Draw lays out a city for a legible plan that leaves the coast's points empty.
+func Draw(plan *transit.Plan, coast Coast, stock Stock, random *seed.Stream) *Atlas {
 	d := &draft{plan: plan, stock: stock, random: random}
 	d.traceNetwork()
 	d.drawCoast(coast)
 	d.drawRiver(coast)
-	if f := d.placeLabels(); f != nil {
-		return nil, f
+	if !d.placeLabels(d.water(), d.bridges) {
+		d.placeLabels(nil, nil) // the search that Legible saw succeed
 	}
+	d.Bridges = slices.DeleteFunc(d.Bridges, func(b Bridge) bool { return d.lettering.touches(b.ground()) })
 	d.growParks()
 	d.nameStations()
 	d.furnishWater(coast)
@@ -154,7 +163,7 @@ func Draw(plan *transit.Plan, coast Coast, stock Stock, random *seed.Stream) (*A
 	d.build()
 	d.layStreets()
 	slices.SortStableFunc(d.Scenery, func(a, b Scenery) int { return a.Box.foot().Y - b.Box.foot().Y })
-	return &d.Atlas, nil
+	return &d.Atlas
 }
 
 func (d *draft) locate(s transit.Station) Spot { return Locate(d.plan.Points[s]) }
@@ -198,7 +207,7 @@ func (d *draft) room(s transit.Station) int {
 
 // taken returns all that a picture must not cover, water aside.
 func (d *draft) taken() layer {
-	return slices.Concat(d.tracks, d.stations, d.points, d.lettering, d.pictures)
+	return slices.Concat(d.tracks, d.bridges, d.stations, d.points, d.lettering, d.pictures)
 }
 
 // props lists the props for a place, in a random order.

@@ -43,13 +43,14 @@ type claim struct {
 	options []option
 }
 
-func (d *draft) placeLabels() *transit.Fault {
-	claims := d.claims()
+// placeLabels keeps off water and bridges where it can, and reports whether all fit.
+func (d *draft) placeLabels(water, bridges layer) bool {
+	claims := d.claims(water, bridges)
 	slices.SortStableFunc(claims, func(a, b claim) int { return len(a.options) - len(b.options) })
 	steps := maxLabelSteps
 	chosen := settle(claims, make([]option, 0, len(claims)), &steps)
 	if chosen == nil {
-		return &transit.Fault{Setting: "lines", Message: "the stations left no room for all their names"}
+		return false
 	}
 	d.Labels = make([]Label, d.plan.Size())
 	for i, c := range claims {
@@ -61,7 +62,7 @@ func (d *draft) placeLabels() *transit.Fault {
 		}
 		d.lettering = append(d.lettering, o.ground)
 	}
-	return nil
+	return true
 }
 
 // settle backtracks until no two choices overlap, or returns nil.
@@ -84,7 +85,7 @@ func settle(claims []claim, chosen []option, steps *int) []option {
 	return nil
 }
 
-func (d *draft) claims() []claim {
+func (d *draft) claims(water, bridges layer) []claim {
 	var claims []claim
 	for line, stops := range d.plan.Lines {
 		last := len(stops) - 1
@@ -96,21 +97,26 @@ func (d *draft) claims() []claim {
 		claims = append(claims, claim{s, -1, d.labelOptions(s)})
 	}
 	barred := slices.Concat(d.tracks, d.stations, d.points, pageJoins())
-	field, water := Field().shape().grown(-1), d.water()
+	field := Field().shape().grown(-1)
 	for i := range claims {
 		c := &claims[i]
-		c.options = slices.DeleteFunc(c.options, func(o option) bool { return !field.holds(o.ground) || barred.touches(o.ground) })
+		nearby := barred.near(hull(d.locate(c.station)).grown(Pitch))
+		c.options = slices.DeleteFunc(c.options, func(o option) bool { return !field.holds(o.ground) || nearby.touches(o.ground) })
 		for j := range c.options {
-			c.options[j].cost += d.awkwardness(c.station, c.options[j].ground, water)
+			c.options[j].cost += d.awkwardness(c.station, c.options[j].ground, water, bridges)
 		}
 		slices.SortStableFunc(c.options, func(a, b option) int { return a.cost - b.cost })
 	}
 	return claims
 }
 
-// awkwardness counts against lettering on water or close to another station.
-func (d *draft) awkwardness(s transit.Station, ground shape, water layer) int {
+// awkwardness counts against lettering on water, in the place of a bridge, or
+// close to another station.
+func (d *draft) awkwardness(s transit.Station, ground shape, water, bridges layer) int {
 	cost := 0
+	if bridges.touches(ground) {
+		cost += 20
+	}
 	for _, depth := range []int{0, 2, 4} {
 		if water.touches(ground.grown(-depth)) {
 			cost += 5

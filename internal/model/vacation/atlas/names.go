@@ -73,7 +73,7 @@ func (d *draft) raise(name Name, s transit.Station) bool {
 	at, size := d.locate(s), d.stock.Props[name.Sight].Size
 	around := d.stations[s].grown(sightReach)
 	plot := Size{2*size.Width + around.bounds().Width, 2*size.Height + around.bounds().Height}.around(at)
-	barred := slices.Concat(d.tracks.grown(2), d.stations.grown(2), d.points.grown(1), d.lettering, d.pictures.grown(sightSpacing), d.river, d.sea).near(plot.shape())
+	barred := slices.Concat(d.tracks.grown(2), d.bridges, d.stations.grown(2), d.points.grown(1), d.lettering, d.pictures.grown(sightSpacing), d.river, d.sea).near(plot.shape())
 	if name.Place != Shore {
 		barred = append(barred, d.sea.grown(beachWidth).near(plot.shape())...)
 	}

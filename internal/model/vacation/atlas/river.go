@@ -11,7 +11,7 @@ const (
 	riverStep = Pitch / 2
 	// riverRoom is half its width, with the bank.
 	riverRoom    = 10
-	riverCourses = 300
+	riverCourses = 200
 )
 
 // Indexes of transit.Headings.
@@ -145,12 +145,12 @@ func charm(course []Spot, crossings map[Spot]int) int {
 			score -= 4
 		}
 		if _, crosses := crossings[before.halfwayTo(at)]; crosses {
-			score -= 7
+			score -= 9
 		}
 		if _, crosses := crossings[at]; crosses && bend {
 			score -= 24
 		} else if crosses {
-			score -= 4
+			score -= 7
 		}
 	}
 	return score
@@ -159,7 +159,7 @@ func charm(course []Spot, crossings map[Spot]int) int {
 // bridge adds one if a track crosses here, where the river turns from one
 // heading to another. A skew crossing needs a longer one.
 func (d *draft) bridge(crossings map[Spot]int, at Spot, in, out int) {
-	const square, skew, halfWidth = 22, 32, 7
+	const square, skew = 22, 32
 	track, crosses := crossings[at]
 	if !crosses {
 		return
@@ -168,9 +168,15 @@ func (d *draft) bridge(crossings map[Spot]int, at Spot, in, out int) {
 	if transit.Turn(track, in) == 2 && in == out {
 		length = square
 	}
-	d.Bridges = append(d.Bridges, Bridge{at, length, 45 * (track % 4)})
-	half := length * 5 / along(track, 10)
-	d.tracks = append(d.tracks, hull(stride(at, track, half-halfWidth/2), stride(at, opposite(track), half-halfWidth/2)).grown(halfWidth))
+	b := Bridge{at, length, 45 * (track % 4)}
+	d.Bridges, d.bridges = append(d.Bridges, b), append(d.bridges, b.ground())
+}
+
+func (b Bridge) ground() shape {
+	const halfWidth = 6
+	heading := b.Angle / 45
+	half := (b.Length - halfWidth) * 5 / along(heading, 10)
+	return hull(stride(b.Centre, heading, half), stride(b.Centre, opposite(heading), half)).grown(halfWidth)
 }
 
 // captionRiver writes along the most level free reach, near the river's middle.

@@ -66,7 +66,7 @@ type streets struct {
 }
 
 func (d *draft) layStreets() {
-	barred := slices.Concat(d.water().grown(3), d.parks.grown(3), d.tracks.grown(3), d.stations.grown(2), d.points.grown(1))
+	barred := slices.Concat(d.water().grown(3), d.parks.grown(3), d.tracks.grown(3), d.bridges.grown(2), d.stations.grown(2), d.points.grown(1))
 	s := streets{draft: d}
 	for row := -1; row < transit.Rows; row++ {
 		for column := -1; column < transit.Columns; column++ {

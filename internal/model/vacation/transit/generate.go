@@ -11,7 +11,7 @@ import (
 const (
 	maxNetworks = 2000
 	// shortlist is how many playable networks compete on looks.
-	shortlist      = 32
+	shortlist      = 28
 	triesForEnds   = 20
 	climbsPerSetup = 20
 	// A network that is slow to give its first fair set-up is not worth more.
@@ -27,8 +27,8 @@ const (
 	stageLines = iota
 	stageShape
 	stageEnds
-	stageSetups
 	stageAccept
+	stageSetups
 )
 
 type search struct {
@@ -45,7 +45,7 @@ type search struct {
 }
 
 // Generate makes a plan that meets a valid spec and leaves the reserved points
-// empty. Accept has the last word on each network: a fault from it means redraw.
+// empty. Accept sees each plan before it has set-ups: a fault means redraw.
 func Generate(spec Spec, reserved []Point, random *seed.Stream, accept func(*Plan) *Fault) (*Plan, *Fault) {
 	s := search{spec: spec, reserved: reserved, random: random, lay: func() *Network { return layNetwork(spec, reserved, random) }}
 	return s.run(accept)
@@ -64,7 +64,7 @@ func (s *search) run(accept func(*Plan) *Fault) (*Plan, *Fault) {
 	s.router, s.budget = newRouter(s.spec.Supply, s.spec.Missions), climbBudget
 	for s.networks < maxNetworks && s.budget > 0 {
 		for _, plan := range s.candidates() {
-			if s.budget > 0 && s.passes(stageSetups, s.addSetups(plan)) && s.passes(stageAccept, accept(plan)) {
+			if s.budget > 0 && s.passes(stageAccept, accept(plan)) && s.passes(stageSetups, s.addSetups(plan)) {
 				return plan, nil
 			}
 		}

@@ -56,7 +56,7 @@ func (s *surveyor) layLine(length, shared int) bool {
 			continue
 		}
 		for i, p := range stops {
-			if s.stations.has(p) {
+			if s.stations.has(p) || p.ToEdge() == 0 { // lines meet inland, and only in twos
 				s.closed.add(p)
 			}
 			s.stations.add(p)
@@ -127,7 +127,7 @@ func (s *surveyor) steer(at Point, heading int, closed pointSet, tracks *trackSe
 }
 
 // clumsiness is low for a network that looks planned: it serves the whole
-// grid from a start near the middle, its lines meet inland, and they run far and
+// grid from a start near the middle, its lines meet away from the bay, and they run far and
 // seldom turn.
 func (p *Plan) clumsiness(reserved []Point) int {
 	total := 6 * p.Points[p.Start].distanceSquared(Point{Columns / 2, Rows / 2})
@@ -143,9 +143,6 @@ func (p *Plan) clumsiness(reserved []Point) int {
 	}
 	for _, s := range p.Transfers() {
 		at := p.Points[s]
-		if at.ToEdge() == 0 {
-			total += 4
-		}
 		for _, q := range reserved {
 			if at.distanceSquared(q) <= 2 {
 				total += 5
