@@ -74,6 +74,6 @@ templates:
     shape: circle
     background: ${mix(colors[color], "white", 0.75)}
     draw:
-      - image: art/marks.svg#counter-${color}
+      - {image: "art/marks.svg#counter-${color}", box: [0.5, 0.5, 17, 17]}
       - {text: "${number}", box: [4, 4, 10, 10], color: white, weight: black, font-size: 20, min-font-size: 12, align: center, valign: center}
       - {shape: rect, if: "number in [6, 9]", box: [7.4, 12.3, 3.2, 0.6], fill: white}
