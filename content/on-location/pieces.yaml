@@ -18,6 +18,49 @@ templates:
     draw:
       - {id: figure, flip: horizontal}
 
+  box-front:
+    background: "#14606a"
+    draw:
+      - {image: "art/board.svg#box-front", fit: cover}
+      - {use: nameplate, box: [10%, 8.5%, 80%, 30%], rotate: -3}
+
+  box-back:
+    background: paper
+    color: ink
+    draw:
+      - {image: "art/marks.svg#graph", fit: cover, if: game.ink != "low"}
+      - padding: 5
+        gap: 2.5
+        valign: justify
+        column:
+          - {text: "${game.summary}", font: serif, italic: true, font-size: 9, min-font-size: 7, align: center}
+          - height: 36
+            stack:
+              - {piece: conundrums, box: [1, 4, 21, 29.4], rotate: -9, stroke: bark}
+              - {piece: roles, box: [33.5, 4, 21, 29.4], rotate: 9, stroke: bark}
+              - {piece: tactics, box: [17.25, 2, 21, 29.4], stroke: bark}
+          - {text: "For ${game.min_players} to ${game.max_players} players, aged 14 and up", bold: true, font-size: 9, min-font-size: 7, color: lens, align: center}
+          - {text: "${game.credits}", font-size: 6.5, min-font-size: 6, align: center}
+
+  box-side:
+    background: "#14606a"
+    draw:
+      - padding: [2, 5]
+        gap: 2
+        valign: center
+        column:
+          - {text: "${game.title}", font: serif, bold: true, font-size: 20, min-font-size: 9, color: chalk, align: center}
+          - gap: 1.5
+            align: center
+            optional: true
+            row:
+              - repeat: strategies
+                width: 6
+                height: 6
+                stack:
+                  - {shape: circle, fill: "${item.color}", stroke: chalk, stroke-width: 0.3}
+                  - {image: "${item.icon}", box: [1.1, 1.1, 3.8, 3.8], color: "${item.lettering}"}
+
 components:
   cubes:
     title: Cubes
@@ -37,3 +80,10 @@ components:
     kind: standees
     template: visitor
     back: visitor-back
+
+  box:
+    title: Tuck box
+    kind: box
+    template: box-front
+    back: box-back
+    side: box-side
