@@ -192,6 +192,9 @@ func (f *printFlags) resolve(c *console, command *cobra.Command, targets []strin
 	if f.options.Sheet, err = f.sheet.resolve(); err != nil {
 		return nil, err
 	}
+	if command.Flags().Changed("lang") && len(f.languages) == 0 {
+		return nil, usagef("--lang needs a language's code, all or pseudo")
+	}
 	if command.Flags().Changed("only") && len(f.options.Only) == 0 {
 		return nil, usagef("--only needs the name of a component")
 	}

@@ -57,6 +57,7 @@ name of a bundled game. Without it, the current folder.`,
 		newCommand(c),
 		schemaCommand(c),
 		playtestCommand(c),
+		translateCommand(c),
 	)
 	return root
 }

@@ -20,6 +20,8 @@ type tokenKind uint8
 const (
 	prose tokenKind = iota
 	placeholder
+	// unclosed is a ${ with no }, and all that follows it.
+	unclosed
 	icon
 	// tag is a word in angle brackets that is no icon, and so prints as typed.
 	tag
@@ -42,12 +44,16 @@ func (s Syntax) split(text string) []token {
 			at += len("$${")
 			continue
 		case len(placeholders) > 0 && strings.HasPrefix(text[at:], placeholders[0]):
-			found, placeholders = token{placeholder, placeholders[0]}, placeholders[1:]
+			found = token{placeholder, placeholders[0]}
+		case strings.HasPrefix(text[at:], "${") && found.text == "":
+			return append(tokens, token{prose, text[start:at]}, token{unclosed, text[at:]})
 		case found.text == "":
 			at++
 			continue
 		}
 		tokens = append(tokens, token{prose, text[start:at]}, found)
+		inside, _ := expression.Placeholders(found.text)
+		placeholders = placeholders[min(len(inside), len(placeholders)):]
 		at += len(found.text)
 		start = at
 	}
@@ -70,9 +76,7 @@ func (s Syntax) art(text string) token {
 		return token{}
 	}
 	// An icon may be chosen by an expression, as <${suit}> is.
-	if name := text[1:end]; strings.Contains(name, "${") {
-		return token{}
-	} else if s.IsIcon != nil && s.IsIcon(name) {
+	if name := text[1:end]; strings.Contains(name, "${") || s.IsIcon != nil && s.IsIcon(name) {
 		return token{icon, text[:end+1]}
 	}
 	return token{tag, text[:end+1]}

@@ -96,6 +96,7 @@ func (im *imposition) stack(s section) sheet.Stack {
 
 func (im *imposition) guide(plan *sheet.Plan) book.Guide {
 	guide := book.Guide{Options: im.Options.Sheet, Pages: len(plan.Pages), Seeded: im.usesSeed, IsUpdate: im.Options.Since != nil}
+	guide.TranslationNote = im.voice.note()
 	for _, r := range im.remove {
 		title := r.Component
 		if component := im.Kit.Component(r.Component); component != nil {

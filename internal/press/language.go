@@ -2,6 +2,9 @@ package press
 
 import (
 	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
@@ -10,36 +13,91 @@ import (
 	"kitpress/layout/asset"
 )
 
-// Languages lists the game's own language, and then those that it has a catalogue for.
-func (j *Job) Languages() []string { return []string{j.Kit.Game.Lang.String()} }
+// allLanguages stands for every language of a game among the names given to --lang.
+const allLanguages = "all"
 
-// Editions turns the names given to --lang into languages for [Options], each once.
+// Languages lists the game's own language, and then those that it has a catalogue for.
+func (j *Job) Languages() []string { return locale.Languages(j.Kit.Game) }
+
+// Editions turns the names given to --lang into languages for [Options], each
+// once. It returns nothing if one is unknown.
 func (j *Job) Editions(names []string, list *diag.List) []string {
 	if len(names) == 0 {
 		return []string{""}
 	}
+	var editions []string
 	for _, name := range names {
-		if name != locale.PseudoName && !slices.Contains(j.Languages(), name) {
-			list.Errorf(diag.Span{}, diag.Usage, "--lang: %s has no translation into %q", j.Kit.Game.Name, name)
-			return nil
+		switch name = strings.TrimSpace(name); name {
+		case allLanguages:
+			editions = append(editions, j.Languages()...)
+		case locale.PseudoName:
+			editions = append(editions, name)
+		default:
+			lang, ok := j.findLanguage(name, list)
+			if !ok {
+				return nil
+			}
+			editions = append(editions, lang.String())
 		}
 	}
-	return names
+	var once []string
+	for _, name := range editions {
+		if !slices.Contains(once, name) {
+			once = append(once, name)
+		}
+	}
+	return once
+}
+
+// findLanguage returns the language of a code, if the game can be said in it.
+func (j *Job) findLanguage(code string, list *diag.List) (language.Tag, bool) {
+	known := j.Languages()
+	lang, ok := locale.ParseLanguage(code)
+	if !ok {
+		list.Errorf(diag.Span{}, diag.Usage, "--lang: %q is not a language code", code).Suggest(code, append(known, allLanguages, locale.PseudoName))
+		return lang, false
+	}
+	if !slices.ContainsFunc(known, func(written string) bool { return locale.Serves(language.Make(written), lang) }) {
+		list.Errorf(diag.Span{}, diag.Usage, "--lang: %s has no translation into %s", j.Kit.Game.Name, lang).
+			WithHint("choose from %s, or start one with `kitpress translate GAME %s`", strings.Join(known, ", "), lang)
+		return lang, false
+	}
+	return lang, true
 }
 
 // A voice is how an edition says its texts.
 type voice struct {
 	edition    kit.Edition
 	translator value.Translator
+	// catalogues is the translator too, if the edition has any.
+	catalogues *locale.Translator
+	// isTranslated is set unless the edition is in the game's own language.
+	isTranslated bool
 }
 
-func (j *Job) voice(name string) voice {
-	own := j.Kit.Game.Lang
-	v := voice{edition: kit.Edition{Lang: own.String(), RightToLeft: locale.IsRightToLeft(own)}}
-	if name == locale.PseudoName {
-		v.edition.Lang, v.translator = name, locale.Pseudo{Syntax: j.syntax()}
+func editionIn(lang language.Tag) kit.Edition {
+	return kit.Edition{Lang: lang.String(), RightToLeft: locale.IsRightToLeft(lang)}
+}
+
+// voice reads a language's catalogues. It fails only if the language is unknown.
+func (j *Job) voice(name string, list *diag.List) (v voice, ok bool) {
+	lang := j.Kit.Game.Lang
+	switch name {
+	case "", lang.String():
+	case locale.PseudoName:
+		v = voice{edition: editionIn(lang), translator: locale.Pseudo{Syntax: j.syntax()}, isTranslated: true}
+		v.edition.Lang = name
+		return v, true
+	default:
+		if lang, ok = j.findLanguage(name, list); !ok {
+			return v, false
+		}
 	}
-	return v
+	v = voice{edition: editionIn(lang), isTranslated: lang != j.Kit.Game.Lang}
+	if t := locale.NewTranslator(j.Kit.Game, lang, j.syntax(), list); !t.IsEmpty() {
+		v.translator, v.catalogues = t, t
+	}
+	return v, true
 }
 
 func (j *Job) syntax() locale.Syntax {
@@ -48,4 +106,26 @@ func (j *Job) syntax() locale.Syntax {
 		found, _ := assets.FindIcon(name) // Layout reports a faulty pack.
 		return found != nil
 	}}
+}
+
+// note returns what the guide says of who made the translation.
+func (v voice) note() string {
+	if v.catalogues == nil {
+		return ""
+	}
+	return v.catalogues.Note()
+}
+
+// reportUntranslated warns of the texts that have fallen back to the source so far.
+func (v voice) reportUntranslated(list *diag.List) {
+	if v.catalogues != nil {
+		v.catalogues.Report(list)
+	}
+}
+
+// attribute names the edition in an overflow whose place does not show it.
+func (v voice) attribute(d *diag.Diagnostic) {
+	if v.isTranslated && d.Code == "overflow" && !strings.HasSuffix(d.At.FileName(), ".po") {
+		d.Message += ", in the " + v.edition.Lang + " edition"
+	}
 }

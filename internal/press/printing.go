@@ -33,6 +33,7 @@ type Document struct {
 // if some piece could not be drawn or does not fit the paper.
 func (p *Proof) Impose(list *diag.List) *Printing {
 	var faults diag.List
+	defer p.voice.reportUntranslated(list)
 	defer p.report(&faults, true, list)
 	o, worker := p.Options, p.Edition.NewWorker()
 	printing := &Printing{Parts: p.Parts, Manifest: p.Manifest()}

@@ -50,6 +50,7 @@ type Proof struct {
 	// plain is the edition that hashes are taken of.
 	plain       *layout.Edition
 	hasRulebook bool
+	voice       voice
 }
 
 // A Part is what is printed of one component.
@@ -75,14 +76,18 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 	if !ok {
 		return nil, nil
 	}
-	voice := j.voice(o.Lang)
+	voice, ok := j.voice(o.Lang, list)
+	if !ok {
+		return nil, nil
+	}
+	defer voice.reportUntranslated(list)
 	printed := layout.Options{
 		Edition: voice.edition, Translator: voice.translator,
 		Bleed: o.Sheet.Bleed, Page: o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
 	}
 	proof := &Proof{
 		Job: j, Options: o, Edition: j.library.Edition(printed), plain: j.library.Edition(plainOptions(printed)),
-		Parts: chosen.parts, hasRulebook: chosen.rulebook,
+		Parts: chosen.parts, hasRulebook: chosen.rulebook, voice: voice,
 	}
 	return proof, proof.drawPieces(ctx, list)
 }
@@ -129,6 +134,7 @@ func (p *Proof) report(faults *diag.List, isDrawn bool, list *diag.List) {
 		if p.Options.Draft && isDrawn && d.Code != "limit" {
 			d.Severity = diag.Warning
 		}
+		p.voice.attribute(d)
 		list.Add(d)
 	}
 }

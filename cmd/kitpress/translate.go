@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/game"
+	"kitpress/internal/locale"
+	"kitpress/internal/output"
+	"kitpress/internal/press"
+)
+
+type translator struct {
+	*console
+	flags gameFlags
+}
+
+func translateCommand(c *console) *cobra.Command {
+	t := &translator{console: c}
+	command := &cobra.Command{
+		Use:   "translate [GAME] LANG",
+		Short: "Create or update a game's catalogue for a language",
+		Long: `Writes all that a player reads to the game's locales/LANG.po, keeps what is
+translated there already, and says what is left to do.
+
+For a bundled game it starts a new folder, GAME-LANG, that extends the game.`,
+		Example: "  kitpress translate my-game pt-BR",
+		Args:    cobra.RangeArgs(1, 2),
+		RunE:    t.run,
+	}
+	t.flags.add(command)
+	// The catalogue serves every kit of the game.
+	for _, name := range []string{"players", "seed"} {
+		command.Flags().Lookup(name).Hidden = true
+	}
+	return command
+}
+
+func (t *translator) run(command *cobra.Command, args []string) error {
+	targets, code := args[:len(args)-1], args[len(args)-1]
+	lang, ok := locale.ParseLanguage(code)
+	if !ok {
+		return usagef("%q is not a language code, such as fr or pt-BR", code)
+	}
+	var list diag.List
+	locations, err := t.flags.resolve(t.console, command, targets, &list)
+	if err != nil {
+		return err
+	}
+	if len(locations) == 0 {
+		return t.report(&list)
+	}
+	location, folder := locations[0], locations[0].Dir
+	if location.IsBundled() {
+		folder = location.Name + "-" + lang.String()
+		if _, err := os.Lstat(folder); err == nil {
+			return fmt.Errorf("%s exists already; update it with `kitpress translate %[1]s %s`", folder, lang)
+		}
+	}
+	job, _ := press.Open(location, t.flags.setup, &list)
+	if list.HasErrors() {
+		return t.report(&list)
+	}
+	// The texts do not depend on the printer, so neither may the catalogue.
+	paper, err := (&sheetFlags{paper: "a4", margin: "5mm", flip: "long", backOffset: "0,0"}).resolve()
+	if err != nil {
+		return err
+	}
+	update, err := job.Translate(command.Context(), lang, paper, &list)
+	if err != nil {
+		return err
+	}
+	if update == nil {
+		return t.report(&list)
+	}
+
+	var batch output.Batch
+	defer batch.Discard()
+	if location.IsBundled() {
+		extension := fmt.Sprintf("kitpress: %d\nextends: %s\n", game.Version, location.Name)
+		if err := batch.WriteBytes(filepath.Join(folder, location.File), []byte(extension)); err != nil {
+			return err
+		}
+	}
+	path := filepath.Join(folder, filepath.FromSlash(update.Path))
+	if err := batch.WriteBytes(path, update.Data); err != nil {
+		return err
+	}
+	if err := batch.Commit(); err != nil {
+		return err
+	}
+	t.flags.isSound(&list)
+	verdict := t.report(&list)
+	t.print("%s: %d translated, %d missing, %d fuzzy, %d obsolete", path, update.Translated, update.Missing, update.Fuzzy, update.Obsolete)
+	if game := folder; update.Missing+update.Fuzzy > 0 {
+		if len(targets) > 0 && !location.IsBundled() {
+			game = targets[0]
+		}
+		t.tell("translate the rest in a PO editor or any text editor, then run `kitpress check %s --lang %s`", game, lang)
+	}
+	return verdict
+}

@@ -1,0 +1,135 @@
+package locale
+
+import (
+	"slices"
+	"strings"
+
+	"kitpress/internal/diag"
+)
+
+// A Catalogue is a gettext PO file.
+type Catalogue struct {
+	// Header is the entry whose source is empty. Its text is lines of "Name: value".
+	Header  Entry
+	Entries []*Entry
+	// Trailer holds the comments after the last entry.
+	Trailer []string
+	// At is the file.
+	At diag.Span
+}
+
+// An Entry is one text and its translation.
+type Entry struct {
+	Context, Source string
+	// Plural is the source's plural, if the text depends on a number.
+	Plural string
+	// Forms holds the translation, or each of a plural's.
+	Forms []Form
+
+	// Comments are the translator's own lines, each with its #.
+	Comments []string
+	// Notes are for the translator, and References are places in the game.
+	Notes, References []string
+	Flags             []string
+	// Previous holds the lines that say what a fuzzy translation was made for.
+	Previous   []string
+	IsObsolete bool
+	At         diag.Span
+}
+
+// A Form is a translation, and where it was written.
+type Form struct {
+	Text string
+	At   diag.Span
+}
+
+const fuzzyFlag = "fuzzy"
+
+// IsFuzzy reports whether the translation awaits a review.
+func (e *Entry) IsFuzzy() bool { return slices.Contains(e.Flags, fuzzyFlag) }
+
+func isBlank(f Form) bool { return f.Text == "" }
+
+// isBegun reports whether any form is translated.
+func (e *Entry) isBegun() bool {
+	return slices.ContainsFunc(e.Forms, func(f Form) bool { return !isBlank(f) })
+}
+
+// isUsable reports whether the translation may be printed.
+func (e *Entry) isUsable() bool {
+	return !e.IsObsolete && !e.IsFuzzy() && e.isBegun() && !slices.ContainsFunc(e.Forms, isBlank)
+}
+
+// A wording is a text's source, whatever its context.
+type wording struct{ source, plural string }
+
+// A key names a text.
+type key struct {
+	context string
+	wording
+}
+
+// wordingOf leaves out the line ends that YAML's blocks add: gettext would
+// refuse each translation that forgot them.
+func wordingOf(source, plural string) wording {
+	return wording{strings.Trim(source, "\n"), strings.Trim(plural, "\n")}
+}
+
+func (e *Entry) key() key { return key{e.Context, wordingOf(e.Source, e.Plural)} }
+
+// modelField marks, in a header, a catalogue that a language model translated.
+const modelField = "X-Model-Translated"
+
+// IsModelTranslated reports whether the header says so.
+func (c *Catalogue) IsModelTranslated() bool {
+	said, _ := c.field(modelField)
+	return strings.EqualFold(said, "yes") || strings.EqualFold(said, "true")
+}
+
+func (c *Catalogue) headerLines() []string {
+	if len(c.Header.Forms) == 0 {
+		return nil
+	}
+	return strings.FieldsFunc(c.Header.Forms[0].Text, func(r rune) bool { return r == '\n' })
+}
+
+func fieldIndex(lines []string, name string) int {
+	return slices.IndexFunc(lines, func(line string) bool {
+		before, _, _ := strings.Cut(line, ":")
+		return strings.EqualFold(strings.TrimSpace(before), name)
+	})
+}
+
+// field returns one of the header's values.
+func (c *Catalogue) field(name string) (string, bool) {
+	lines := c.headerLines()
+	i := fieldIndex(lines, name)
+	if i < 0 {
+		return "", false
+	}
+	_, after, _ := strings.Cut(lines[i], ":")
+	return strings.TrimSpace(after), true
+}
+
+// fieldAt returns the line of the file on which a field of the header stands.
+func (c *Catalogue) fieldAt(name string) diag.Span {
+	for at := c.Header.At; ; at.Line++ {
+		line, ok := at.SourceLine()
+		if !ok {
+			return c.Header.At.Or(c.At)
+		}
+		if strings.Contains(line, name) {
+			return at
+		}
+	}
+}
+
+func (c *Catalogue) setField(name, text string) {
+	lines, line := c.headerLines(), name+": "+text
+	if i := fieldIndex(lines, name); i >= 0 {
+		lines[i] = line
+	} else {
+		lines = append(lines, line)
+	}
+	c.Header.Forms = []Form{{Text: strings.Join(lines, "\n") + "\n"}}
+}

@@ -1,0 +1,141 @@
+package locale
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/language"
+
+	"kitpress/internal/diag"
+)
+
+// rule returns the catalogue's plural rule. After a fault it returns the language's.
+func (c *Catalogue) rule(lang language.Tag, list *diag.List) *pluralRule {
+	if declared := c.declaredRule(); declared != "" {
+		rule, err := parsePluralRule(declared)
+		if err == nil {
+			return rule
+		}
+		list.Errorf(c.fieldAt(pluralField), "plural", "%s is wrong: %v", pluralField, err).WithHint("for %s it is %s", lang, usualRule(lang))
+	}
+	rule, _ := parsePluralRule(usualRule(lang)) // It has just been parsed.
+	return rule
+}
+
+// An inventory counts a text's placeholders, icons and tags.
+type inventory map[token]int
+
+func (s Syntax) inventoryOf(text string) inventory {
+	found := inventory{}
+	for _, t := range s.split(text) {
+		switch t.kind {
+		case prose:
+		case placeholder:
+			// One may be said once or twice, and spaced in any way.
+			found[token{placeholder, "${" + strings.Join(strings.Fields(t.text[len("${"):len(t.text)-1]), " ") + "}"}] = 1
+		default:
+			found[t]++
+		}
+	}
+	return found
+}
+
+func (in inventory) names(kind tokenKind) []string {
+	var names []string
+	for t := range in {
+		if t.kind == kind {
+			names = append(names, t.text)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// check reports what a translation has lost or made up, and whether it is sound.
+func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
+	if e.Plural != "" && len(e.Forms) != len(rule.numbers) {
+		list.Errorf(e.Forms[0].At, "plural", "this plural has %d forms, and the catalogue's language has %d", len(e.Forms), len(rule.numbers)).
+			WithHint("%s", rule.describe())
+		return false
+	}
+	allowed := s.inventoryOf(e.Source)
+	required := maps.Clone(allowed)
+	if e.Plural != "" {
+		required = s.inventoryOf(e.Plural)
+		maps.Copy(allowed, required)
+	}
+	var faults diag.List
+	for i, form := range e.Forms {
+		used := s.inventoryOf(form.Text)
+		lost := lostFrom(required, used)
+		if e.Plural != "" && rule.isSpecific(i) {
+			lost = s.lostFromSpecific(e, used)
+		}
+		checkForm(form, lost, used, allowed, &faults)
+		if strings.Count(form.Text, "**")%2 == 1 && strings.Count(e.Source, "**")%2 == 0 {
+			faults.Warningf(form.At, "markup", "the translation has a ** without its pair, which prints as two stars")
+		}
+	}
+	list.Merge(&faults)
+	return !faults.HasErrors()
+}
+
+func lostFrom(required, used inventory) []string {
+	lost := inventory{}
+	for t, times := range required {
+		if used[t] < times {
+			lost[t] = times
+		}
+	}
+	return slices.Concat(lost.names(placeholder), lost.names(icon))
+}
+
+// lostFromSpecific is lostFrom for a form that may put its number in words, as
+// "one card" does. The number is what the source's singular leaves out, if anything.
+func (s Syntax) lostFromSpecific(e *Entry, used inventory) []string {
+	one, other := s.inventoryOf(e.Source), s.inventoryOf(e.Plural)
+	lost := slices.DeleteFunc(lostFrom(one, used), func(name string) bool { return !slices.Contains(lostFrom(other, used), name) })
+	if len(lostFrom(other, one)) == 0 && len(lost) == 1 && strings.HasPrefix(lost[0], "${") {
+		return nil
+	}
+	return lost
+}
+
+// checkForm reports one fault: a name that is made up is usually the one that is lost.
+func checkForm(form Form, lost []string, used, allowed inventory, list *diag.List) {
+	unknown := maps.Clone(used)
+	maps.DeleteFunc(unknown, func(t token, _ int) bool { return allowed[t] > 0 })
+	madeUp := slices.Concat(unknown.names(placeholder), unknown.names(icon))
+	// A word in angle brackets is translated like any other.
+	if len(used.names(tag)) > len(allowed.names(tag)) {
+		madeUp = append(madeUp, unknown.names(tag)...)
+	}
+	switch {
+	case len(unknown.names(unclosed)) > 0:
+		list.Errorf(form.At, "placeholder", "a ${ in the translation has no closing }").WithHint("write $${ to print ${")
+	case len(madeUp) > 0:
+		d := list.Errorf(form.At, codeOf(madeUp[0]), "the translation has %s, which the source has not", strings.Join(madeUp, " and "))
+		if len(lost) > 0 {
+			d.WithHint("keep %s exactly as it is", strings.Join(lost, " and "))
+		}
+		if len(lost) > 0 && hasQuotedWords(lost[0]) {
+			d.Hint += ": the words in quotes have entries of their own"
+		}
+	case len(lost) > 0:
+		list.Errorf(form.At, codeOf(lost[0]), "the translation has lost %s", strings.Join(lost, " and ")).
+			WithHint("keep each ${…} and icon of the source, in whatever order")
+	}
+}
+
+func codeOf(name string) diag.Code {
+	if strings.HasPrefix(name, "${") {
+		return "placeholder"
+	}
+	return "icon"
+}
+
+func hasQuotedWords(placeholder string) bool {
+	return slices.ContainsFunc(quotedChoices(placeholder), func(words string) bool { return strings.ContainsFunc(words, unicode.IsLetter) })
+}

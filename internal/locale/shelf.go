@@ -1,0 +1,89 @@
+package locale
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/game"
+)
+
+// Folder is where a game keeps its catalogues.
+const Folder = "locales"
+
+// A shelved is a catalogue's file, not yet read.
+type shelved struct {
+	game.File
+	lang    language.Tag
+	isPress bool
+}
+
+// ParseLanguage reads a code such as fr, pt-BR or pt_BR.
+func ParseLanguage(code string) (language.Tag, bool) {
+	lang, err := language.Parse(strings.TrimSpace(code))
+	_, confidence := lang.Base()
+	// "all" is also the code of a language of some hundred speakers.
+	return lang, err == nil && confidence == language.Exact && lang.String() != "all"
+}
+
+// shelf lists the game's catalogues, those of the games that it extends, and the press's.
+func shelf(files *game.Files) []shelved {
+	var all []shelved
+	for _, file := range files.In(Folder, ".po") {
+		if lang, ok := ParseLanguage(strings.TrimSuffix(path.Base(file.Path), path.Ext(file.Path))); ok {
+			all = append(all, shelved{file, lang, file.Folder == files.Folders[len(files.Folders)-1]})
+		}
+	}
+	return all
+}
+
+// Languages lists a game's own language, and then those that it has a catalogue for.
+func Languages(g *game.Game) []string {
+	var others []string
+	for _, file := range shelf(g.Files) {
+		if !file.isPress && file.lang != g.Lang {
+			others = append(others, file.lang.String())
+		}
+	}
+	slices.Sort(others)
+	return slices.Insert(slices.Compact(others), 0, g.Lang.String())
+}
+
+// lineage returns a language and then those that it falls back to: pt-BR, pt.
+func lineage(lang language.Tag) []language.Tag {
+	var all []language.Tag
+	for ; !lang.IsRoot(); lang = lang.Parent() {
+		all = append(all, lang)
+	}
+	return all
+}
+
+// Serves reports whether texts in one language will do for an edition in another.
+func Serves(written, edition language.Tag) bool { return slices.Contains(lineage(edition), written) }
+
+// shelfFor lists the catalogues that serve a language, the first to be asked first.
+func shelfFor(files *game.Files, lang language.Tag) []shelved {
+	langs := lineage(lang)
+	all := slices.DeleteFunc(shelf(files), func(file shelved) bool { return !slices.Contains(langs, file.lang) })
+	rank := func(file shelved) int {
+		return slices.Index(files.Folders, file.Folder)*len(langs) + slices.Index(langs, file.lang)
+	}
+	slices.SortStableFunc(all, func(a, b shelved) int { return rank(a) - rank(b) })
+	return all
+}
+
+// read returns nil after a fault.
+func (s shelved) read(list *diag.List) *Catalogue {
+	name := s.Name()
+	if s.isPress {
+		name = pressPrefix + s.Path
+	}
+	data, err := s.Read(game.MaxTextSize)
+	if !list.Check(err, diag.Span{}, "unreadable-file") {
+		return nil
+	}
+	return Parse(name, data, list)
+}
