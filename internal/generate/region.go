@@ -17,7 +17,6 @@ const (
 	sparingly
 	// fromTheEdge is sparingly, and starts against the edge or another region.
 	fromTheEdge
-	growths
 )
 
 // growRegions places the connected terrains, smallest first.

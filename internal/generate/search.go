@@ -32,11 +32,12 @@ type search struct {
 func (s *search) run() bool {
 	s.owner, s.left = make([]int, len(s.cells)), make([]int, len(s.terrains))
 	s.crowds, s.faults = make([][]int32, len(s.terrains)), make([]int, len(s.terrains))
+	growths := []growth{freely, sparingly, fromTheEdge}
 	for attempt := 0; s.reset(); attempt++ {
 		if attempt%2 == 1 {
 			s.pack()
 		}
-		if s.growRegions(growth(attempt%int(growths))) && s.scatter() && s.separate() {
+		if s.growRegions(growths[attempt%len(growths)]) && s.scatter() && s.separate() {
 			return true
 		}
 	}

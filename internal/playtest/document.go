@@ -48,7 +48,7 @@ func (r *Report) chart(m *model.Measure) chart.Chart {
 	c := chart.Chart{Title: m.Title, IsShare: m.IsRate, Columns: []string{"rate", "95% interval"}}
 	if !m.IsRate {
 		c.Columns = []string{"mean", "95% interval", "9 in 10 are"}
-		if m.Unit != "" {
+		if !strings.Contains(strings.ToLower(m.Title), strings.ToLower(m.Unit)) {
 			c.Title += " (" + m.Unit + ")"
 		}
 	}

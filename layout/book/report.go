@@ -113,7 +113,7 @@ func (r *report) addChart(c chart.Chart) {
 	for _, tick := range axis.Ticks {
 		ticks.List = append(ticks.List, record(number("at", axis.Along(tick.Value)), word("label", tick.Label)))
 	}
-	shared := []value.Field{field("ticks", ticks), number("plot", plotWidth(c))}
+	shared := []value.Field{field("ticks", ticks), number("labels", labelWidth(c)), number("plot", plotWidth(c))}
 	header := r.draw("report-header", append(slices.Clip(shared), word("title", c.Title), field("cells", cellsOf(c, c.Columns)))...)
 	start := len(r.strips)
 	r.space(6)
@@ -150,10 +150,19 @@ func columnWidth(c chart.Chart, column int) float64 {
 	return float64(longest)*perCharacter + gap
 }
 
+// labelWidth is the same for most charts, so that their axes line up.
+func labelWidth(c chart.Chart) float64 {
+	const usual, wide, mostCharacters = 42, 60, 28
+	if slices.ContainsFunc(c.Rows, func(row chart.Row) bool { return row.Mark != nil && len(row.Label) > mostCharacters }) {
+		return wide
+	}
+	return usual
+}
+
 // plotWidth is what the labels and the cells leave.
 func plotWidth(c chart.Chart) float64 {
-	const labels, least, most = 48, 30, 76
-	width := float64(measure) - labels
+	const gap, least, most = 2, 30, 80
+	width := float64(measure) - labelWidth(c) - gap
 	for column := range c.Columns {
 		width -= columnWidth(c, column)
 	}
@@ -180,25 +189,20 @@ func rowHeight(c chart.Chart, row chart.Row) float64 {
 }
 
 // markOf places a mark along an axis, from 0 to 1. Its bins are path data in a
-// square of 100, as bars and as one outline.
+// square of 100.
 func markOf(m *chart.Mark, axis chart.Axis, tallest float64) value.Value {
 	if m == nil {
 		return value.Value{}
 	}
-	const gap = 0.25
-	var bars, outline strings.Builder
-	for i, bin := range m.Bins {
+	const leastGap, widest = 0.25, 10
+	var bars strings.Builder
+	for _, bin := range m.Bins {
 		from, to, top := 100*axis.Along(bin.From), 100*axis.Along(bin.To), 100*(1-bin.Share/tallest)
-		if i == 0 {
-			fmt.Fprintf(&outline, "M%.2f 100", from)
-		}
+		gap := max(leastGap, (to-from-widest)/2)
 		fmt.Fprintf(&bars, "M%.2f 100V%.2fH%.2fV100z", from+gap, top, to-gap)
-		if fmt.Fprintf(&outline, "V%.2fH%.2f", top, to); i == len(m.Bins)-1 {
-			outline.WriteString("V100")
-		}
 	}
 	return record(
 		number("at", axis.Along(m.Value)), number("low", axis.Along(m.Low)), number("high", axis.Along(m.High)),
-		word("bars", bars.String()), word("outline", outline.String()),
+		word("bars", bars.String()),
 	)
 }

@@ -34,7 +34,7 @@ templates:
             radius: 2.4
             fill: '${is_loud ? hue : mix(hue, "white", 0.88)}'
             stack:
-              - {text: "${upper(verdict)}", font-size: 7, weight: black, letter-spacing: 0.25, color: '${is_loud ? "white" : hue}', align: center, valign: center}
+              - {text: "${upper(verdict)}", font-size: 7, weight: black, color: '${is_loud ? "white" : hue}', align: center, valign: center}
           - grow: 1
             line-height: 1.3
             column:
@@ -80,7 +80,7 @@ templates:
             font-size: 7
             color: ${theme.muted}
             row:
-              - {text: "", width: 46}
+              - {text: "", width: "${labels}"}
               - width: ${plot}
                 stack:
                   - {repeat: "${ticks}", text: "${item.label}", box: ["${item.at * plot - 10}", 0, 20, 5.5], align: center, valign: center, optional: true}
@@ -107,7 +107,7 @@ templates:
     draw:
       - height: ${height}
         row:
-          - width: 46
+          - width: ${labels}
             padding: [0, 2, 0, 1.5]
             stack:
               - {text: "${label}", min-font-size: 6, line-height: 1, valign: center, optional: true}
@@ -139,7 +139,7 @@ templates:
       floor: ${height - 1.2}
     draw:
       - {shape: "${now.bars}", view: [100, 100], box: [0, 0.8, 100%, "${floor - 0.8}"], fill: '${mix(theme.accent, "white", 0.45)}'}
-      - {if: was, shape: "${was.outline}", view: [100, 100], box: [0, 0.8, 100%, "${floor - 0.8}"], stroke: "#666", stroke-width: 0.25, fill: none}
+      - {if: was, shape: "${was.bars}", view: [100, 100], box: [0, 0.8, 100%, "${floor - 0.8}"], stroke: "#555", stroke-width: 0.15, fill: none}
       - {if: was, shape: circle, box: ["${was.at * plot - 0.8}", "${floor - 0.8}", 1.6, 1.6], fill: white, stroke: "#666", stroke-width: 0.25}
       - {shape: "M${now.low * plot} ${floor}H${now.high * plot}", stroke: "${theme.ink}", stroke-width: 0.4}
       - {shape: circle, box: ["${now.at * plot - 0.9}", "${floor - 0.9}", 1.8, 1.8], fill: "${theme.ink}"}
