@@ -26,7 +26,7 @@ func Report(w *layout.Worker, d chart.Document, paper frame.Size, margin frame.L
 	var faults diag.List
 	r := &report{setter: newSetter(w, &faults), format: newFormat(paper, margin, 1, 1)}
 	blamed := r.blame(w.Kit.Game.At)
-	r.put("report-title", word("label", "PLAYTEST REPORT"), word("facts", d.Facts))
+	r.put("report-title", word("label", "PLAYTEST REPORT"), word("facts", capitalized(d.Facts)))
 	r.addFindings(d.Findings)
 	for _, note := range d.Notes {
 		r.addHeading(note.Title)
@@ -135,7 +135,7 @@ func (r *report) addChart(c chart.Chart) {
 		drawn.header = &header
 		r.add(drawn)
 	}
-	r.holdIfShort(start, r.body.H/2)
+	r.holdIfShort(start, r.body.H/3)
 }
 
 // columnWidth makes room for a column's longest text, at the widest digits.
@@ -199,7 +199,9 @@ func markOf(m *chart.Mark, axis chart.Axis, tallest float64) value.Value {
 	for _, bin := range m.Bins {
 		from, to, top := 100*axis.Along(bin.From), 100*axis.Along(bin.To), 100*(1-bin.Share/tallest)
 		gap := max(leastGap, (to-from-widest)/2)
-		fmt.Fprintf(&bars, "M%.2f 100V%.2fH%.2fV100z", from+gap, top, to-gap)
+		if bin.Share > 0 {
+			fmt.Fprintf(&bars, "M%.2f 100V%.2fH%.2fV100z", from+gap, top, to-gap)
+		}
 	}
 	return record(
 		number("at", axis.Along(m.Value)), number("low", axis.Along(m.Low)), number("high", axis.Along(m.High)),
