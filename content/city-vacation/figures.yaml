@@ -32,3 +32,11 @@ components:
     kind: tokens
     template: path-block
     count: 8
+
+  box:
+    title: Card box
+    kind: box
+    holds: [end-cards, mission-cards, play-cards]
+    template: box-front
+    back: box-back
+    side: box-side

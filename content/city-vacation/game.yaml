@@ -1,6 +1,6 @@
 kitpress: 1
 title: City Vacation
-summary: Race round a subway map for souvenirs, and be first to your secret stop. Every seed is a new city.
+summary: Race round a subway map for souvenirs, and be first to your secret stop.
 credits:
   - After City Vacation, maker unnamed in its rulebook.
   - An unofficial reconstruction, with its own words, art and city.

@@ -1,6 +1,7 @@
 templates:
   board:
     size: 510x380mm
+    background: white
     color: navy
     draw:
       - mirror: false

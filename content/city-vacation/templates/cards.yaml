@@ -6,7 +6,6 @@ templates:
     fields: {ink: white, fold: 68}
     draw:
       - id: picture
-        if: game.ink == "full"
         image: art/scenes.svg#${scene}
         box: [0, 16, 63.5, "${fold - 15}"]
         fit: cover
@@ -118,7 +117,7 @@ templates:
   deck-back:
     size: poker
     draw:
-      - {if: game.ink == "full", image: "art/backs.svg#${pattern}", bleed: 3}
+      - {image: "art/backs.svg#${pattern}", bleed: 3}
       - box: [5.75, 28, 52, 33]
         rotate: -8
         stack:

@@ -73,3 +73,34 @@ templates:
             stack:
               - piece: souvenirs/${item.kind}
               - {shape: circle, stroke: navy, stroke-width: 2}
+
+  box-side:
+    color: navy
+    draw:
+      - {text: "${game.title}", weight: black, font-size: 20, min-font-size: 9, align: center, valign: center, box: [5%, 14%, 90%, 40%]}
+      - {shape: rect, fill: red, box: [0, 66%, 100%, 8%]}
+      - {repeat: [station, transfer, start, transfer, station], image: "art/network.svg#${item}", box: ["${18 * item_index - 13}%", 58%, 18%, 24%]}
+
+  box-front:
+    background: water
+    color: white
+    draw:
+      - {shape: rect, fill: navy, box: [0, 57.8%, 100%, 42.2%]}
+      - {image: art/scenes.svg#poster, fit: cover, focus: bottom, box: [0, 0, 100%, 58%]}
+      - {use: wordmark, box: [10%, 61%, 80%, 26%]}
+      - {text: "Next stop, souvenirs!", bold: true, font-size: 10, min-font-size: 7, align: center, valign: center, box: [6%, 88%, 88%, 7%]}
+
+  box-back:
+    background: water
+    color: navy
+    draw:
+      - padding: 5
+        gap: 3
+        valign: justify
+        column:
+          - {piece: map}
+          - {text: "${game.summary}", font-size: 10, min-font-size: 7, align: center}
+          - row: [{repeat: souvenirs, piece: "souvenirs/${item.id}", width: 10}]
+            gap: 2
+            align: center
+          - {text: "${game.min_players} to ${game.max_players} players, ages 7 and up, 30 minutes", bold: true, font-size: 8, min-font-size: 6, align: center}

@@ -1,6 +1,7 @@
 package vacation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -35,7 +36,7 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 	}
 	t := &trial{game: g, players: k.Players, policies: []race.Policy{race.Rival, race.Racer, race.Random}}
 	p := &model.Playtest{Caveats: []string{
-		"Bots plan a perfect route every turn, so people will take more rounds.",
+		"Bots plan a perfect route every turn, so people are likely to take more rounds.",
 		"Battles are coin flips, and no bot guesses a rival's Mission or End, bluffs or hoards.",
 		"These figures are for one map. Another seed gives another.",
 	}}
@@ -75,8 +76,8 @@ func (t *trial) declareMeasures(p *model.Playtest) {
 		t.missionGroup = append(t.missionGroup, slices.Repeat([]int{group}, mission.Count)...)
 	}
 	t.bySeat = p.Rate("wins-by-seat", "Wins by seat", model.Seats(t.players)...)
-	t.byMission = p.Rate("wins-by-mission", "Wins by mission, when dealt", each(t.missions, func(m missionRow) string { return m.ID })...)
-	t.byEnd = p.Rate("wins-by-end", "Wins by End station, when dealt", each(t.rules.Plan.Ends, t.rules.Plan.Name)...)
+	t.byMission = p.Rate("wins-by-mission", "Wins by mission, when dealt", each(t.missions, func(m missionRow) string { return cmp.Or(m.Title, m.ID) })...)
+	t.byEnd = p.Rate("wins-by-end", "Wins by End station, when dealt", t.endTitles...)
 	t.byPolicy = p.Rate("wins-by-policy", "Wins by way of playing", each(t.policies, func(p race.Policy) string { return string(p) })...)
 	t.rounds = p.Amount("length", "Length of a game", "rounds")
 	t.stalls = p.Rate("stalls", fmt.Sprintf("Games with no winner in %d rounds", stallRounds))

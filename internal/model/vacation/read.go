@@ -1,6 +1,7 @@
 package vacation
 
 import (
+	"cmp"
 	"slices"
 
 	"kitpress/internal/diag"
@@ -18,11 +19,12 @@ type game struct {
 	*terms
 	rules race.Rules
 	// cards lists the deck without its copies, and cardIDs names them.
-	cards   []*race.Card
-	cardIDs []string
-	print   atlas.Print
-	places  places
-	deckAt  diag.Span
+	cards     []*race.Card
+	cardIDs   []string
+	endTitles []string
+	print     atlas.Print
+	places    places
+	deckAt    diag.Span
 }
 
 // A reader notes every fault in a kit's rows before giving up.
@@ -131,6 +133,7 @@ func (r *reader) readStations() (points []transit.Point, start transit.Station, 
 
 func (r *reader) readEnds() bool {
 	rows, ok := model.Rows[struct {
+		Title   string `kit:",optional"`
 		Station name
 		Count   int
 	}](r.source, "end-cards", r.list)
@@ -139,6 +142,7 @@ func (r *reader) readEnds() bool {
 			r.list.Errorf(row.Station.At, model.Code, "%d End cards name %s, and each player needs a different End", row.Count, row.Station.Value)
 		} else if row.Count == 1 {
 			r.rules.Plan.Ends = append(r.rules.Plan.Ends, r.station(row.Station))
+			r.endTitles = append(r.endTitles, cmp.Or(row.Title, row.Station.Value))
 			r.note(transit.AboutEnd, row.Station.At)
 		}
 	}

@@ -30,6 +30,7 @@ type pieceRow struct {
 }
 
 type missionRow struct {
+	Title   string `kit:",optional"`
 	ID      string
 	Count   int
 	At      diag.Span

@@ -11,7 +11,7 @@ import (
 const (
 	maxNetworks = 2000
 	// shortlist is how many playable networks compete on looks.
-	shortlist      = 28
+	shortlist      = 32
 	triesForEnds   = 20
 	climbsPerSetup = 20
 	// A network that is slow to give its first fair set-up is not worth more.
