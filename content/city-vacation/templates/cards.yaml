@@ -25,8 +25,8 @@ templates:
       - if: type == "path"
         box: [2.5, 15.6, 9.5, 3.6]
         row:
-          - {repeat: "${blocks}", shape: rect, fill: white, height: 1.4, width: "${min(2.6, 7.6 / blocks)}"}
-        gap: 0.5
+          - {repeat: "${blocks}", shape: rect, fill: white, height: 1.4, width: "${min(2.6, 7.4 / blocks)}"}
+        gap: ${min(0.5, 2 / blocks)}
         align: center
         valign: center
 

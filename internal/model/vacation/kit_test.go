@@ -1,8 +1,11 @@
 package vacation
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"strconv"
+	"strings"
 	"testing"
 
 	"kitpress/content"
@@ -69,6 +72,28 @@ func TestContentCounts(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%s: got %d, want %d", table, got, want)
+		}
+	}
+}
+
+func TestLimitsAtTheirEdges(t *testing.T) {
+	for _, test := range []struct {
+		changes string
+		most    int
+		message string
+	}{
+		{"settings: {route: {min: 0, spread: 99, by_mission: 99, by_end: 99}}\ncomponents: {souvenirs: {items: [{id: camera, count: %d}]}}", 6, "at most 12 souvenirs"},
+		{"components: {mission-cards: {items: [{id: spoiler}%s]}}", 93, "at most 100 missions"},
+		{"tables: {areas: {items: [{id: owl-wood}%s]}}", 488, "takes at most 500"},
+	} {
+		for _, n := range []int{test.most, test.most + 1} {
+			changes := strings.Replace(test.changes, "%d", strconv.Itoa(n), 1)
+			changes = strings.Replace(changes, "%s", strings.Repeat(", {spoiler: true, place: park}", n), 1)
+			var list diag.List
+			kit.NewResolver(open(t, changes), 1, Model{}).Resolve(4, &list)
+			if got := fmt.Sprint(list.All()); list.HasErrors() != (n > test.most) || list.HasErrors() && !strings.Contains(got, test.message) {
+				t.Errorf("%s, with %d: got %s", test.message, n, got)
+			}
 		}
 	}
 }

@@ -47,7 +47,7 @@ func TestBalancedOverSeveralMaps(t *testing.T) {
 			for _, seat := range model.Seats(players) {
 				within("wins-by-seat", seat, equal-0.04, equal+0.04)
 			}
-			for _, mission := range []string{"shutterbug", "stargazer", "thrill-seeker", "art-lover", "picnicker", "sports-fan", "spoiler"} {
+			for _, mission := range []string{"Shutterbug", "Stargazer", "Thrill Seeker", "Art Lover", "Picnicker", "Sports Fan", "Spoiler"} {
 				within("wins-by-mission", mission, equal-0.08, equal+0.08)
 			}
 			within("stalls", "", 0, 0.005)
@@ -70,7 +70,7 @@ func TestWanderingSeldomWins(t *testing.T) {
 func TestASpoilerThatNeedsNothingIsCaught(t *testing.T) {
 	g := open(t, "components: {mission-cards: {items: [{id: spoiler, camera: 0, ticket: 0, pretzel: 0}]}}")
 	report := play(t, resolve(t, g, 1, 4), "rival", 500)
-	wins := report.Figure("rival", "wins-by-mission", "spoiler").Mean
+	wins := report.Figure("rival", "wins-by-mission", "Spoiler").Mean
 	if wins < 0.85 || !slices.ContainsFunc(report.With(model.Fails), func(f playtest.Finding) bool { return f.Claim == "No mission is favoured" }) {
 		t.Errorf("the Spoiler won %.2f of its games, and the failures are %v", wins, report.With(model.Fails))
 	}

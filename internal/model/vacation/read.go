@@ -188,7 +188,7 @@ func (r *reader) readCard(row cardRow) *race.Card {
 		row.Station.At = row.Station.At.Or(row.At)
 		card.Station = r.station(row.Station)
 		if card.Station >= 0 && !r.rules.Plan.IsTransfer(card.Station) {
-			r.list.Errorf(row.Station.At, model.Code, "%q leads to %s, which a barrier could close", row.ID, row.Station.Value).
+			r.list.Errorf(row.At, model.Code, "%q leads to %s, which a barrier could close", row.ID, row.Station.Value).
 				WithHint("send it to a transfer")
 		}
 		r.rules.Plan.Detours = append(r.rules.Plan.Detours, card.Station)

@@ -11,6 +11,7 @@ import (
 	"kitpress/internal/model"
 	"kitpress/internal/model/vacation/race"
 	"kitpress/internal/model/vacation/transit"
+	"kitpress/internal/value"
 )
 
 // Model generates the map and checks that the kit can be played on it.
@@ -25,7 +26,7 @@ func (Model) Check(k *kit.Kit, list *diag.List) {
 	}
 	faults := g.rules.Plan.Check(g.spec)
 	if len(faults) == 0 {
-		faults = append(faults, g.print.Check(g.rules.Plan))
+		g.checkPrint(list)
 	}
 	for _, f := range faults {
 		g.report(f, g.places, list)
@@ -52,6 +53,19 @@ func (t *terms) report(f *transit.Fault, rows places, list *diag.List) {
 	if f.Setting != "" {
 		d.WithNote(t.settingAt(f.Setting), "%s is set", f.Setting)
 	}
+}
+
+func (g *game) checkPrint(list *diag.List) {
+	m := g.print.Check(g.rules.Plan)
+	if m == nil {
+		return
+	}
+	table := "stations"
+	if m.Field == "path" {
+		table = "lines"
+	}
+	rows, _ := model.Rows[value.Value](g.source, table, list)
+	list.Errorf(rows[m.Index].Map.Get(m.Field).At.Or(rows[m.Index].At), model.Code, "%s", m.Message)
 }
 
 // checkBattles looks for the deal that wants most of one kind. If the supply

@@ -15,31 +15,37 @@ type Print struct {
 	Lines    []string
 }
 
-// Check returns the first way in which the board would misrepresent a plan or
-// hide one of its names, or nil.
-func (p Print) Check(plan *transit.Plan) *transit.Fault {
+// A Misprint is a field that would misrepresent the plan or hide a name.
+type Misprint struct {
+	// Field is "path" for a line, and "x", "y" or "label" for a station.
+	Field   string
+	Index   int
+	Message string
+}
+
+// Check returns the first misprint, or nil.
+func (p Print) Check(plan *transit.Plan) *Misprint {
 	d := draft{plan: plan}
 	d.traceNetwork()
 	for line, path := range p.Lines {
 		if path != d.Lines[line] {
-			return &transit.Fault{About: transit.AboutLine, Index: line, Message: fmt.Sprintf("this line's path does not follow its stops, which make %q", d.Lines[line])}
+			return &Misprint{"path", line, fmt.Sprintf("this line's path does not follow its stops, which make %q", d.Lines[line])}
 		}
 	}
 	barred := slices.Concat(d.tracks, d.stations, d.points)
-	for s := range transit.Station(plan.Size()) {
-		label, wrong := p.Labels[s].shape(), ""
-		switch at := d.locate(s); {
-		case p.Stations[s] != at:
-			wrong = fmt.Sprintf("is at %s, so its x must be %d and its y %d", plan.Points[s], at.X, at.Y)
+	for i, point := range plan.Points {
+		name, at, label := plan.Name(transit.Station(i)), Locate(point), p.Labels[i].shape()
+		switch {
+		case p.Stations[i].X != at.X:
+			return &Misprint{"x", i, fmt.Sprintf("%s is at %s, so its x must be %d", name, point, at.X)}
+		case p.Stations[i].Y != at.Y:
+			return &Misprint{"y", i, fmt.Sprintf("%s is at %s, so its y must be %d", name, point, at.Y)}
 		case !Field().shape().holds(label):
-			wrong = "has a label that runs off the map"
+			return &Misprint{"label", i, name + " has a label that runs off the map"}
 		case barred.touches(label):
-			wrong = "has a label over a track, a station, a path point or another label"
-		default:
-			barred = append(barred, label)
-			continue
+			return &Misprint{"label", i, name + " has a label over a track, a station, a path point or another label"}
 		}
-		return &transit.Fault{About: transit.AboutStation, Index: int(s), Message: plan.Name(s) + " " + wrong}
+		barred = append(barred, label)
 	}
 	return nil
 }

@@ -167,10 +167,6 @@ func (l layer) touches(s shape) bool {
 	return false
 }
 
-func (l layer) holds(s shape) bool {
-	return slices.ContainsFunc(l, func(t shape) bool { return t.holds(s) })
-}
-
 // near returns the part of the layer that overlaps s, to make many tests there quick.
 func (l layer) near(s shape) layer {
 	var found layer
