@@ -80,9 +80,6 @@ func (c *context) measureDeck(name value.Value) (frame.Size, int, error) {
 func (c *context) net(component *kit.Component, faces Faces) *Face {
 	b, _ := c.sizeBox(component) // The faces could not have been drawn without it.
 	ground := cmp.Or(faces.Front.Ground, frame.White)
-	if c.LowInk {
-		ground = frame.White
-	}
 	side, _ := c.templateName(component.Spec.Side)
 	if side.Name == "" {
 		side = TemplateName{Name: "tuck-box-side", BuiltIn: true}

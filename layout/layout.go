@@ -14,6 +14,7 @@ import (
 	"kitpress/internal/frame"
 	"kitpress/internal/kit"
 	"kitpress/internal/value"
+	"kitpress/layout/ink"
 	"kitpress/layout/text"
 )
 
@@ -47,6 +48,7 @@ func (l *Library) Edition(o Options) *Edition { return &Edition{Library: l, Opti
 type Worker struct {
 	*Edition
 	shaper *text.Shaper
+	saver  ink.Saver
 	// figures holds the faces that "piece" elements show; nil while one is under way.
 	figures map[figureKey]*Face
 }
@@ -54,6 +56,14 @@ type Worker struct {
 // NewWorker returns a worker with empty caches.
 func (e *Edition) NewWorker() *Worker {
 	return &Worker{Edition: e, shaper: e.assets.Fonts.NewShaper(), figures: map[figureKey]*Face{}}
+}
+
+// Inked returns a finished page or face as the edition prints it.
+func (w *Worker) Inked(f *frame.Frame) *frame.Frame {
+	if !w.LowInk || f == nil {
+		return f
+	}
+	return w.saver.Save(f)
 }
 
 // A Face is one side of a piece. Its frame has the origin at the top left of the

@@ -52,11 +52,16 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 	switch {
 	case faces.Front == nil:
 	case component.Spec.Kind == game.Standees:
-		return Faces{Front: c.standee(faces)}
+		faces = Faces{Front: c.standee(faces)}
 	case component.Spec.Kind == game.Box:
-		return Faces{Front: c.net(component, faces)}
+		faces = Faces{Front: c.net(component, faces)}
 	case component.Spec.Kind == game.Sheet:
-		return Faces{Front: w.fitToPage(faces.Front), Back: w.fitToPage(faces.Back)}
+		faces = Faces{Front: w.fitToPage(faces.Front), Back: w.fitToPage(faces.Back)}
+	}
+	for _, face := range []*Face{faces.Front, faces.Back} {
+		if face != nil {
+			face.Frame = w.Inked(face.Frame)
+		}
 	}
 	return faces
 }

@@ -170,6 +170,7 @@ type printFlags struct {
 	game    gameFlags
 	sheet   sheetFlags
 	options press.Options
+	ink     string
 	// languages holds the names given to --lang.
 	languages []string
 }
@@ -177,6 +178,7 @@ type printFlags struct {
 func (f *printFlags) add(command *cobra.Command) {
 	f.game.add(command)
 	command.Flags().StringSliceVar(&f.languages, "lang", nil, "an edition in each of these `LANGUAGES`: codes such as fr, all, or pseudo (default: the game's own)")
+	command.Flags().StringVar(&f.ink, "ink", "full", "the `AMOUNT` of ink: full, or low for a tinted line drawing")
 	command.Flags().StringSliceVar(&f.options.Only, "only", nil, "only these `NAMES`: components, component/id, or rulebook")
 }
 
@@ -194,6 +196,9 @@ func (f *printFlags) resolve(c *console, command *cobra.Command, targets []strin
 	}
 	if command.Flags().Changed("lang") && len(f.languages) == 0 {
 		return nil, usagef("--lang needs a language's code, all or pseudo")
+	}
+	if f.options.LowInk = f.ink == "low"; !f.options.LowInk && f.ink != "full" {
+		return nil, usagef("--ink is full or low, not %q", f.ink)
 	}
 	if command.Flags().Changed("only") && len(f.options.Only) == 0 {
 		return nil, usagef("--only needs the name of a component")

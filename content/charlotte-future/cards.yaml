@@ -20,11 +20,11 @@ templates:
     fields:
       kind: ${row("sites", site)}
       group: ${row("categories", kind.category)}
-      band: '${game.ink == "low" ? group.tint : group.color}'
-      lettering: '${game.ink == "low" ? colors.ink : group.lettering}'
+      band: ${group.color}
+      lettering: ${group.lettering}
     draw:
       - {shape: rect, box: [0, 13, 63.5, 34], fill: {linear: ["${group.tint}", "${mix(group.tint, 'white', 0.7)}"]}}
-      - {image: "art/sites.svg#${kind.art}", box: [0, 13, 63.5, 38.2], opacity: '${game.ink == "low" ? 0.45 : 1}'}
+      - {image: "art/sites.svg#${kind.art}", box: [0, 13, 63.5, 38.2]}
       - {image: "art/signs.svg#header-${group.id}", box: [0, 0, 63.5, 16], color: "${band}"}
       - {use: badge, box: [3.2, 2.8, 10.6, 10.6], with: {badge_fill: white, badge_ink: ink}}
       - text: "${replace(kind.title, '-', '-\u2060')}"   # a word joiner keeps Mixed-Use whole
@@ -76,7 +76,7 @@ templates:
         valign: center
         row:
           - {text: Joined, bold: true, font-size: 8, min-font-size: 6.5, align: end, grow: 1}
-          - {image: art/signs.svg#joined, width: 5.2, color: '${game.ink == "low" ? colors.ink : "white"}'}
+          - {image: art/signs.svg#joined, width: 5.2, color: white}
           - {text: "${settings.points.adjacent}", color: gold, weight: black, font-size: 20, line-height: 1}
 
   # One row of a policy: `need` lists a site, or a choice of two.
@@ -123,7 +123,7 @@ templates:
       single: ${len(face.group) == 1}
       first: ${row("categories", face.group[0])}
       tint: "${single ? first.tint : colors.ice}"
-      lettering: "${game.ink == 'low' ? colors.ink : single ? first.lettering : 'white'}"
+      lettering: "${single ? first.lettering : 'white'}"
       kinds: ${values("sites", "id", "category in face.group")}
     draw:
       - {shape: rect, box: [0, 0, 63.5, 41], fill: "${mix(tint, 'white', 0.5)}"}

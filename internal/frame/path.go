@@ -127,12 +127,17 @@ func appendTurns(to []Point, curve [4]Point, p0, p1, p2, p3 Length) []Point {
 	}
 	for _, t := range roots {
 		if t > 0 && t < 1 {
-			middle := curve[1].Toward(curve[2], t)
-			early, late := curve[0].Toward(curve[1], t).Toward(middle, t), middle.Toward(curve[2].Toward(curve[3], t), t)
-			to = append(to, early.Toward(late, t))
+			to = append(to, CubicAt(curve, t))
 		}
 	}
 	return to
+}
+
+// CubicAt returns the point of a cubic Bézier curve at t, from 0 to 1.
+func CubicAt(curve [4]Point, t float64) Point {
+	middle := curve[1].Toward(curve[2], t)
+	early, late := curve[0].Toward(curve[1], t).Toward(middle, t), middle.Toward(curve[2].Toward(curve[3], t), t)
+	return early.Toward(late, t)
 }
 
 // Polygon returns a closed path through the points.

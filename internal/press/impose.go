@@ -128,7 +128,7 @@ func (im *imposition) Face(stack, piece int, back bool) *frame.Frame {
 	s, paper := im.sections[stack], im.Options.Sheet
 	if s.part == nil {
 		if page := s.pages[piece].Frame; page != nil {
-			return page
+			return im.worker.Inked(page)
 		}
 		return &frame.Frame{Size: paper.Paper.Size}
 	}

@@ -19,6 +19,7 @@ type Options struct {
 	// Only names components, pieces as "component/id", or the rulebook.
 	Only    []string
 	NoGuide bool
+	LowInk  bool
 	// Split makes a document of each component, and no guide.
 	Split bool
 	// Since, if set, is what is in the box already, and need not be printed.
@@ -85,6 +86,7 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 		Edition: voice.edition, Translator: voice.translator,
 		Bleed: o.Sheet.Bleed, Page: o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
 	}
+	printed.LowInk = o.LowInk
 	proof := &Proof{
 		Job: j, Options: o, Edition: j.library.Edition(printed), plain: j.library.Edition(plainOptions(printed)),
 		Parts: chosen.parts, hasRulebook: chosen.rulebook, voice: voice,

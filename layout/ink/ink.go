@@ -1,0 +1,177 @@
+// Package ink redraws a finished frame to save ink, as a tinted line drawing.
+//
+// Areas of colour become a faint wash, with a hairline wherever their edge could
+// be seen before. Text, small symbols and fine detail keep their strength, and
+// what was light on dark becomes dark on light. So nothing rests on colour that
+// did not before, and the result reads on a black-and-white printer.
+package ink
+
+import (
+	"math"
+
+	"kitpress/internal/frame"
+)
+
+// Sizes on paper, in millimetres.
+const (
+	hairline frame.Length = 0.1
+	// A line up to fineLine wide keeps its colour, and one past broadLine is an area.
+	fineLine  frame.Length = 0.25
+	broadLine frame.Length = 1.1
+	// A shape up to speck across is too small to outline.
+	speck frame.Length = 1.9
+	// One up to mark across may be filled or empty for a reason.
+	mark frame.Length = 3.5
+	// A drawing up to symbol across is read like a letter, and so is one of a
+	// single colour up to badge across.
+	symbol frame.Length = 4.6
+	badge  frame.Length = 7
+)
+
+// Shares and lightnesses, from 0 to 1.
+const (
+	wash, markWash = 0.055, 0.35
+	// visible is the least step in lightness, or in any channel, that earns a hairline.
+	visible     = 0.13
+	textTone    = 0.3
+	lineTone    = 0.5
+	pictureFade = 0.8
+)
+
+// A Saver redraws frames. It remembers their paths, and is for one goroutine.
+type Saver struct{ outlines map[*frame.Path]*polygon }
+
+// Save returns f in low ink.
+func (s *Saver) Save(f *frame.Frame) *frame.Frame {
+	const longestMemory = 50_000
+	if s.outlines == nil || len(s.outlines) > longestMemory {
+		s.outlines = map[*frame.Path]*polygon{}
+	}
+	p := painter{Saver: s, grounds: newGrounds(f.Size), toPaper: frame.Identity, window: f.Bounds(), opacity: 1}
+	return &frame.Frame{Size: f.Size, Items: p.items(f.Items)}
+}
+
+// A painter is the state of the walk at one depth.
+type painter struct {
+	*Saver
+	grounds *grounds
+	toPaper frame.Matrix
+	// window is the box round the clips so far, on paper.
+	window   frame.Rect
+	opacity  float64
+	isSymbol bool
+}
+
+func (p painter) items(items []frame.Item) []frame.Item {
+	saved := make([]frame.Item, 0, len(items))
+	for _, item := range items {
+		switch item := item.(type) {
+		case *frame.Frame:
+			saved = append(saved, p.frame(item))
+		case *frame.Group:
+			saved = append(saved, p.group(item))
+		case *frame.Shape:
+			saved = append(saved, p.shape(item)...)
+		case *frame.Run:
+			saved = append(saved, p.run(item))
+		case *frame.Picture:
+			saved = append(saved, p.picture(item))
+		}
+	}
+	return saved
+}
+
+func longerSide(box frame.Rect) frame.Length { return max(box.W, box.H) }
+
+// onPaper returns how long a length of the current coordinates prints.
+func (p painter) onPaper(l frame.Length) frame.Length {
+	return l * frame.Length(p.toPaper.Magnification())
+}
+
+// local undoes onPaper. It rounds, so that like things come out alike and are stored once.
+func (p painter) local(l frame.Length) frame.Length {
+	steps := math.Round(8 * math.Log2(p.toPaper.Magnification()))
+	return l / frame.Length(math.Exp2(steps/8))
+}
+
+func (p painter) frame(f *frame.Frame) frame.Item {
+	if across := p.onPaper(f.Size.H); across > 0 && f.Size.W < 2*f.Size.H {
+		p.isSymbol = p.isSymbol || across <= symbol || across <= badge && isOneColor(f.Items, new(frame.Color))
+	}
+	return &frame.Frame{Size: f.Size, Items: p.items(f.Items)}
+}
+
+// isOneColor reports whether items are all painted in a colour, which is set
+// from the first of them.
+func isOneColor(items []frame.Item, color *frame.Color) bool {
+	matches := func(paint frame.Paint) bool {
+		if *color == (frame.Color{}) {
+			*color = paint.Color
+		}
+		return paint.IsNone() || paint == frame.Solid(*color)
+	}
+	for _, item := range items {
+		var is bool
+		switch item := item.(type) {
+		case *frame.Frame:
+			is = isOneColor(item.Items, color)
+		case *frame.Group:
+			is = isOneColor(item.Items, color)
+		case *frame.Shape:
+			is = matches(item.Fill) && (item.Stroke == nil || matches(item.Stroke.Paint))
+		}
+		if !is {
+			return false
+		}
+	}
+	return true
+}
+
+func (p painter) group(g *frame.Group) frame.Item {
+	p.toPaper, p.opacity = g.Transform.Then(p.toPaper), p.opacity*(1-g.Transparency)
+	if g.Clip != nil {
+		p.window = p.window.Intersect(p.toPaper.ApplyRect(g.Clip.Bounds()))
+	}
+	saved := *g
+	if saved.Items = nil; !p.window.IsEmpty() && p.toPaper.Magnification() > 0 {
+		saved.Items = p.items(g.Items)
+	}
+	return &saved
+}
+
+// shown returns the part of a box that is not clipped away, on paper.
+func (p painter) shown(box frame.Rect) frame.Rect {
+	return p.toPaper.ApplyRect(box).Grown(frame.Tolerance).Intersect(p.window)
+}
+
+func (p painter) picture(picture *frame.Picture) frame.Item {
+	box := p.shown(picture.Box)
+	if p.isSymbol || longerSide(box) <= badge {
+		return picture
+	}
+	// Whatever is written on a picture was meant for a dark one, if it is light.
+	p.grounds.add(ground{box: box, was: frame.Black.Mix(frame.White, 0.25), is: frame.White})
+	return &frame.Group{Transform: frame.Identity, Transparency: pictureFade, Items: []frame.Item{picture}}
+}
+
+func (p painter) run(run *frame.Run) frame.Item {
+	saved := *run
+	middle := frame.Point{X: run.Bounds().Center().X, Y: run.Origin.Y - run.Size/3}
+	under := p.grounds.at(p.toPaper.Apply(middle))
+	if under.isDark() {
+		return run
+	}
+	if halo := run.Outline; halo != nil && halo.Paint.Color != run.Color {
+		under.was = halo.Paint.Color
+	}
+	saved.Color = under.legible(run.Color, textTone)
+	if run.Outline != nil {
+		// An outline in the text's own colour is there to thicken it.
+		outline := *run.Outline
+		if outline.Paint = frame.Solid(frame.White); run.Outline.Paint.Color == run.Color {
+			outline.Paint = frame.Solid(saved.Color)
+		}
+		saved.Outline = &outline
+	}
+	return &saved
+}

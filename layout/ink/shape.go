@@ -1,0 +1,92 @@
+package ink
+
+import (
+	"math"
+
+	"kitpress/internal/frame"
+)
+
+func (p painter) shape(shape *frame.Shape) []frame.Item {
+	outline := p.outlines[shape.Path]
+	if outline == nil {
+		outline = flatten(shape.Path)
+		p.outlines[shape.Path] = outline
+	}
+	if len(outline.points) == 0 {
+		return nil
+	}
+	var saved []frame.Item
+	if !shape.Fill.IsNone() {
+		saved = p.fill(shape, outline)
+	}
+	if shape.Stroke != nil && !shape.Stroke.Paint.IsNone() {
+		saved = append(saved, p.stroke(shape, outline)...)
+	}
+	return saved
+}
+
+func (p painter) fill(shape *frame.Shape, outline *polygon) []frame.Item {
+	box := p.shown(outline.bounds)
+	if box.IsEmpty() {
+		return nil
+	}
+	color, under := average(shape.Fill), p.grounds.at(box.Center())
+	seen := over(color.Faded(p.opacity), under.was)
+	saved := &frame.Shape{Path: shape.Path}
+	switch thickness := p.onPaper(outline.thickness); {
+	case p.isSymbol && (under.isKept || color.Lightness() < under.was.Lightness()):
+		saved.Fill = shape.Fill
+	case p.isSymbol || under.isDark():
+		saved.Fill = frame.Solid(under.legible(color, textTone))
+	case thickness <= broadLine/2 && under.hides(color):
+		return nil
+	case longerSide(box) <= speck:
+		saved.Fill = frame.Solid(under.detail(color, 0.6))
+	case thickness <= broadLine/2:
+		saved.Fill = frame.Solid(under.detail(color, strength(thickness)))
+	default:
+		saved.Fill = frame.Solid(washed(color, longerSide(box)))
+		if shape.Stroke == nil && differs(seen, under.was) {
+			saved.Stroke = &frame.Stroke{Paint: frame.Solid(edgeColor(seen, under.was)), Width: p.local(hairline), Join: frame.RoundJoin}
+		}
+	}
+	if fromPaper, ok := p.toPaper.Inverse(); ok && longerSide(box) > speck || p.isSymbol {
+		is := over(average(saved.Fill).Faded(p.opacity), under.is)
+		p.grounds.add(ground{box: box, outline: outline, fromPaper: fromPaper, was: seen, is: is, isKept: p.isSymbol && saved.Fill == shape.Fill})
+	}
+	return []frame.Item{saved}
+}
+
+// strength spreads a fine line's ink over a wider one.
+func strength(width frame.Length) float64 { return min(1, float64(fineLine/width)) }
+
+func (p painter) stroke(shape *frame.Shape, outline *polygon) []frame.Item {
+	line, color, width := *shape.Stroke, average(shape.Stroke.Paint), p.onPaper(shape.Stroke.Width)
+	under := p.grounds.at(p.toPaper.Apply(outline.points[0][0].Toward(outline.points[0][len(outline.points[0])/2], 0.02)))
+	saved := []frame.Item{&frame.Shape{Path: shape.Path, Stroke: &line}}
+	switch {
+	case p.isSymbol && under.isKept:
+	case p.isSymbol || under.isDark():
+		line.Paint = frame.Solid(under.legible(color, textTone))
+	case width <= broadLine && under.hides(color):
+		return nil
+	case width <= broadLine && !shape.Fill.IsNone():
+		line.Width = min(line.Width, p.local(hairline))
+		line.Paint = frame.Solid(under.detail(color, 0.75))
+	case width <= broadLine:
+		line.Paint = frame.Solid(under.detail(color, strength(width)))
+	default:
+		seen := over(color.Faded(p.opacity), under.was)
+		if line.Paint = frame.Solid(washed(color, longerSide(outline.bounds))); differs(seen, under.was) && color.A == math.MaxUint8 {
+			// A wider line behind it shows as a hairline down each side.
+			casing := line
+			casing.Paint, line.Width = frame.Solid(edgeColor(seen, under.was)), line.Width-2*p.local(1.5*hairline)
+			saved = append([]frame.Item{&frame.Shape{Path: shape.Path, Stroke: &casing}}, saved...)
+		}
+		if fromPaper, ok := p.toPaper.Inverse(); ok && line.Dash == nil {
+			box := p.shown(outline.bounds.Grown(line.Width / 2))
+			p.grounds.add(ground{box: box, outline: outline, reach: line.Width / 2, fromPaper: fromPaper, was: seen, is: over(line.Paint.Color, under.is)})
+		}
+	}
+	return saved
+}
