@@ -156,6 +156,7 @@ func TestSayTranslatesWhatIsPrintedAndNotWhatIsTested(t *testing.T) {
 	env := environment(t, language.English)
 	for source, want := range map[string]string{
 		`Pay ${cost} for ${title}`:                    "Raz-de-marée : payez 3",
+		`${tags[0]} <${tags[0]}>`:                     "mer <sea>",
 		`${upper(title)}`:                             "RAZ-DE-MARÉE",
 		`${join(tags, ", ")}!`:                        "mer, orage!",
 		`${tags[1] == "storm" ? "rough" : "calm"}`:    "agité",

@@ -1,6 +1,7 @@
 package expression
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -65,14 +66,13 @@ func (p *plural) eval(env Env) (value.Value, error) {
 	i, _ := strconv.Atoi(whole[max(0, len(whole)-7):])
 	f, _ := strconv.Atoi(fraction)
 	form := p.forms[cldr.Cardinal.MatchPlural(env.lang, i, len(fraction), len(fraction), f, f)]
+	phrase := &filled{program: cmp.Or(form, p.forms[cldr.Other]), env: env, plural: p, count: count}
 	if zero := p.forms[cldr.Zero]; count == 0 && zero != nil {
-		form = zero
+		// Most languages have no form for this, so it is translated as a text of its own.
+		phrase = &filled{program: zero, env: env}
 	}
-	if form == nil {
-		form = p.forms[cldr.Other]
-	}
-	v, err = form.fill(env, nil)
-	v.Phrase = &filled{program: form, env: env, plural: p, count: count}
+	v, err = phrase.program.fill(env, nil)
+	v.Phrase = phrase
 	return v, err
 }
 

@@ -227,7 +227,7 @@ func (p *Program) fill(env Env, t value.Translator) (value.Value, error) {
 			continue
 		}
 		v, err := p.evalPart(env, each)
-		if err == nil {
+		if err == nil && t != nil && !out.isInIconName() {
 			v, err = v.Say(t)
 		}
 		if err != nil {
@@ -267,6 +267,11 @@ func (b *textBuilder) add(text string) {
 		b.length += utf8.RuneCountInString(text)
 		b.out.WriteString(text)
 	}
+}
+
+// isInIconName reports whether the text so far ends like "<" or "<die-".
+func (b *textBuilder) isInIconName() bool {
+	return strings.HasSuffix(strings.TrimRight(b.out.String(), "abcdefghijklmnopqrstuvwxyz0123456789-:"), "<")
 }
 
 func (b *textBuilder) text(at diag.Span) (string, error) {
