@@ -45,6 +45,7 @@ func newRoot(c *console) *cobra.Command {
 GAME is a folder with a game.yaml, a YAML game file, a table of cards, or the
 name of a bundled game. Without it, the current folder.`,
 		Example:       "  kitpress list\n  kitpress build GAME --paper letter --players 4",
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -54,11 +55,13 @@ name of a bundled game. Without it, the current folder.`,
 		exportCommand(c),
 		iconsCommand(c),
 		listCommand(c),
+		manCommand(),
 		newCommand(c),
 		schemaCommand(c),
 		playtestCommand(c),
 		translateCommand(c),
 	)
+	addCompletions(root)
 	return root
 }
 
