@@ -119,15 +119,17 @@ components:
         title: Detour
         type: detour
         station: ${rows("detours")[0].station}
+        stop: ${row("stations", station)}
         color: purple
         icon: detour
         scene: wrong-bus
-        body: Wrong bus! Send a rival straight to **${row("stations", station).name}** (${row("stations", station).grid}).
+        body: Wrong bus! Send a rival straight to **${stop.name}** (${stop.grid}).
       - id: detour-2
         title: Detour
         type: detour
         station: ${rows("detours")[1].station}
+        stop: ${row("stations", station)}
         color: purple
         icon: detour
         scene: duck-parade
-        body: Ducks on the line! Send a rival straight to **${row("stations", station).name}** (${row("stations", station).grid}).
+        body: Ducks on the line! Send a rival straight to **${stop.name}** (${stop.grid}).

@@ -7,8 +7,6 @@ templates:
       - mirror: false
         stack:
           - {use: city, box: [0, 0, 464, 380]}
-      - mirror: false
-        stack:
           - {use: panel, box: [465, 7, 41, 366]}
 
   # These two draw in the board's own millimetres, for the board and for its small copies.
@@ -157,6 +155,7 @@ templates:
           - {use: wordmark, box: [2, 37.5, 37, 20]}
       # The pages of the board meet between the key and the turn.
       - box: [0, 64, 41, 111]
+        mirror: true
         font-size: 9
         min-font-size: 7
         valign: justify
@@ -180,6 +179,7 @@ templates:
               - {image: "art/network.svg#${item.art}", box: ["${4.2 - item.size / 2}", "${3.6 - item.size / 2}", "${item.size}", "${item.size}"]}
               - {text: "${item.title}", weight: medium, valign: center, box: [10.5, 0, 30.5, 7.2]}
       - box: [0, 180, 41, 40]
+        mirror: true
         font-size: 9
         min-font-size: 7
         column:

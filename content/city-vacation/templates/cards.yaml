@@ -37,15 +37,16 @@ templates:
       - {id: emblem, remove: true}
       - {id: caption, text: Move}
       - {id: rule, box: [4.5, 72, 54.5, 13.4]}
-      - mirror: false
-        box: [2.6, 4, 12, 12]
+      - box: [2.6, 4, 12, 12]
         color: white
         weight: black
-        valign: center
-        align: center
-        row:
-          - {text: +, font-size: 15}
-          - {text: "${steps}", font-size: 28, line-height: 1}
+        stack:
+          - mirror: false
+            valign: center
+            align: center
+            row:
+              - {text: +, font-size: 15}
+              - {text: "${steps}", font-size: 28, line-height: 1}
       - {if: type == "line", image: art/things.svg#icon-line, color: white, box: [3, 16, 8.5, 2.6]}
       - {shape: rect, fill: blue, box: [0, 66.8, 63.5, 2.4]}
       - with: {pitch: "${min(19, 48 / steps)}", first: "${31.75 - pitch * steps / 2}"}
