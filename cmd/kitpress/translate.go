@@ -78,6 +78,28 @@ func (t *translator) run(command *cobra.Command, args []string) error {
 		return t.report(&list)
 	}
 
+	path := filepath.Join(folder, filepath.FromSlash(update.Path))
+	if err := writeCatalogue(path, update, location, folder); err != nil {
+		return err
+	}
+	t.flags.isSound(&list)
+	verdict := t.report(&list)
+	t.print("%s: %d translated, %d missing, %d fuzzy, %d obsolete", path, update.Translated, update.Missing, update.Fuzzy, update.Obsolete)
+	if target := folder; update.Missing+update.Fuzzy > 0 {
+		if len(targets) > 0 && !location.IsBundled() {
+			target = targets[0]
+		}
+		t.tell("translate the rest in a PO editor or any text editor, then run `kitpress check %s --lang %s`", target, lang)
+	}
+	return verdict
+}
+
+// writeCatalogue writes a bundled game's extension as well.
+func writeCatalogue(path string, update *locale.Update, location game.Location, folder string) error {
+	// A link may have kept the game from reading a file that is there.
+	if _, err := os.Lstat(path); err == nil && update.IsNew {
+		return fmt.Errorf("%s exists, but lies outside the game's folder; allow a larger one with --root DIR", path)
+	}
 	var batch output.Batch
 	defer batch.Discard()
 	if location.IsBundled() {
@@ -86,21 +108,8 @@ func (t *translator) run(command *cobra.Command, args []string) error {
 			return err
 		}
 	}
-	path := filepath.Join(folder, filepath.FromSlash(update.Path))
 	if err := batch.WriteBytes(path, update.Data); err != nil {
 		return err
 	}
-	if err := batch.Commit(); err != nil {
-		return err
-	}
-	t.flags.isSound(&list)
-	verdict := t.report(&list)
-	t.print("%s: %d translated, %d missing, %d fuzzy, %d obsolete", path, update.Translated, update.Missing, update.Fuzzy, update.Obsolete)
-	if game := folder; update.Missing+update.Fuzzy > 0 {
-		if len(targets) > 0 && !location.IsBundled() {
-			game = targets[0]
-		}
-		t.tell("translate the rest in a PO editor or any text editor, then run `kitpress check %s --lang %s`", game, lang)
-	}
-	return verdict
+	return batch.Commit()
 }

@@ -18,6 +18,8 @@ type Update struct {
 	// Path is the catalogue's, in the game's folder.
 	Path string
 	Data []byte
+	// IsNew is set if no catalogue was found there.
+	IsNew bool
 	// Tally counts the whole edition, with what the game inherits.
 	Tally
 	Obsolete int
@@ -53,7 +55,7 @@ func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *d
 		}
 	}
 	texts := h.sorted(u.relative)
-	update := &Update{Path: own.Path, Data: u.merge(texts).Marshal()}
+	update := &Update{Path: own.Path, Data: u.merge(texts).Marshal(), IsNew: u.old.At.File == nil}
 
 	// Reading it back gives its faults the lines that they will have.
 	written := Parse(own.Name(), update.Data, list)
@@ -69,6 +71,9 @@ func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *d
 	}
 	return update
 }
+
+// isCopy reports whether the catalogue is to start as a copy of a bundled game's.
+func (u *updater) isCopy() bool { return !u.game.Files.Folders[0].OnDisk }
 
 func (u *updater) count(k key, tally *Tally) {
 	switch l, e := u.layers.find(k); {
@@ -149,16 +154,15 @@ func (u *updater) entryFor(t *text, k key) *Entry {
 		old = u.moved(k)
 	}
 	l, inherited := u.layers.find(t.key)
-	switch {
+	switch content := u.syntax.contentOf(k.source, k.plural); {
 	case old != nil:
 		adopt(old)
-	case u.syntax.contentOf(k.source, k.plural) == wordless || !u.needs(t.key):
+	case content == wordless || !u.needs(t.key):
 		return nil
-	case inherited != nil:
-		if l.isPress || u.game.Files.Folders[0].OnDisk {
-			return nil
-		}
+	case inherited != nil && !l.isPress && u.isCopy():
 		adopt(inherited)
+	case inherited != nil, content == label && u.layers.draft(t.key) != nil && !u.isCopy():
+		return nil
 	default:
 		if old = u.closest(k, u.references(t)); old != nil {
 			adopt(old)
@@ -253,7 +257,7 @@ func (u *updater) relative(name string) string {
 func (u *updater) fillHeader(c *Catalogue) {
 	code := strings.ReplaceAll(u.lang.String(), "-", "_")
 	// A copy of a bundled game's catalogue keeps what that says of itself.
-	if !u.game.Files.Folders[0].OnDisk && !u.IsEmpty() && !u.layers[0].isPress {
+	if u.isCopy() && !u.IsEmpty() && !u.layers[0].isPress {
 		c.Header = u.layers[0].Header
 		c.setField("Language", code)
 	}
