@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/frame"
 	"kitpress/internal/game"
 	"kitpress/internal/press"
 	"kitpress/internal/seed"
@@ -130,9 +128,9 @@ func (f *sheetFlags) addAll(command *cobra.Command) {
 func (f *sheetFlags) resolve() (o sheet.Options, err error) {
 	err = cmp.Or(
 		parseSetting(&o.Paper, sheet.ParsePaper, "--paper", f.paper, "KITPRESS_PAPER", "a4"),
-		parseSetting(&o.Margin, parseLength, "--margin", f.margin, "KITPRESS_MARGIN", "5mm"),
-		parseSetting(&o.Bleed, parseLength, "--bleed", f.bleed, "", "0"),
-		parseSetting(&o.Gap, parseLength, "--gap", f.gap, "", "0"),
+		parseSetting(&o.Margin, sheet.ParseLength, "--margin", f.margin, "KITPRESS_MARGIN", "5mm"),
+		parseSetting(&o.Bleed, sheet.ParseLength, "--bleed", f.bleed, "", "0"),
+		parseSetting(&o.Gap, sheet.ParseLength, "--gap", f.gap, "", "0"),
 		parseSetting(&o.Backs, sheet.ParseBacks, "--backs", f.backs, "", "duplex"),
 		parseSetting(&o.Flip, sheet.ParseFlip, "--flip", f.flip, "KITPRESS_FLIP", "long"),
 		parseSetting(&o.BackOffset, sheet.ParseOffset, "--back-offset", f.backOffset, "KITPRESS_BACK_OFFSET", "0,0"),
@@ -154,15 +152,6 @@ func parseSetting[T any](into *T, parse func(string) (T, error), flag, given, va
 		return usagef("%s: %v", source, err)
 	}
 	return nil
-}
-
-func parseLength(text string) (frame.Length, error) {
-	const longest = 100
-	length, ok := frame.ParseLength(text, frame.Millimetre)
-	if !ok || length < 0 || length > longest {
-		return 0, fmt.Errorf("%q is not a length from 0 to %dmm, such as 3mm or 0.125in", text, longest)
-	}
-	return length, nil
 }
 
 // printFlags are those of the commands that lay a kit out.

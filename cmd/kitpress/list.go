@@ -11,7 +11,6 @@ import (
 	"kitpress/internal/game"
 	"kitpress/internal/load"
 	"kitpress/internal/press"
-	"kitpress/internal/value"
 )
 
 type lister struct {
@@ -110,21 +109,9 @@ func describe(job *press.Job) listing {
 		game.Components = append(game.Components, componentListing{c.ID, c.Title.Text, string(c.Spec.Kind), len(c.Pieces), len(c.Order)})
 	}
 	for _, setting := range load.Flatten(k.Settings) {
-		game.Settings = append(game.Settings, settingListing{setting.Name, asTyped(setting.Value)})
+		game.Settings = append(game.Settings, settingListing{setting.Name, load.AsTyped(setting.Value)})
 	}
 	return game
-}
-
-// asTyped returns a value as --set takes it.
-func asTyped(v value.Value) string {
-	var parts []string
-	for _, item := range v.List {
-		parts = append(parts, asTyped(item))
-	}
-	for _, field := range v.Map {
-		parts = append(parts, field.Name+": "+asTyped(field.Value))
-	}
-	return [...]string{value.Text: v.Text, value.List: "[" + strings.Join(parts, ", ") + "]", value.Map: "{" + strings.Join(parts, ", ") + "}"}[v.Kind]
 }
 
 func (p playersListing) String() string {

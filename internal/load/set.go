@@ -68,3 +68,15 @@ func Flatten(settings value.Value) value.Fields {
 	}
 	return flat
 }
+
+// AsTyped returns a value as --set takes it.
+func AsTyped(v value.Value) string {
+	var parts []string
+	for _, item := range v.List {
+		parts = append(parts, AsTyped(item))
+	}
+	for _, field := range v.Map {
+		parts = append(parts, field.Name+": "+AsTyped(field.Value))
+	}
+	return [...]string{value.Text: v.Text, value.List: "[" + strings.Join(parts, ", ") + "]", value.Map: "{" + strings.Join(parts, ", ") + "}"}[v.Kind]
+}

@@ -60,7 +60,11 @@ func (s *setter) themeFont(written value.Value, fallback string) string {
 	return v.Text
 }
 
-// cover draws the game's own banner, if it has one.
+// Cover draws the game's own banner. It returns nil if there is none.
+func Cover(w *layout.Worker, list *diag.List) *frame.Frame {
+	return (&setter{Worker: w, list: list}).cover()
+}
+
 func (s *setter) cover() *frame.Frame {
 	written := s.Kit.Game.Theme.Cover
 	name, err := s.env(nil).Eval(written)

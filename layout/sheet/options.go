@@ -33,6 +33,16 @@ func (o Options) printable(page frame.Size) frame.Rect { return page.Rect().Grow
 
 func upright(s frame.Size) frame.Size { return frame.Size{W: min(s.W, s.H), H: max(s.W, s.H)} }
 
+// ParseLength reads a margin, a bleed or a gap.
+func ParseLength(text string) (frame.Length, error) {
+	const longest = 100
+	length, ok := frame.ParseLength(text, frame.Millimetre)
+	if !ok || length < 0 || length > longest {
+		return 0, fmt.Errorf("%q is not a length from 0 to %dmm, such as 3mm or 0.125in", text, longest)
+	}
+	return length, nil
+}
+
 // A Paper is a size of sheet.
 type Paper struct {
 	// Name is as it goes in file names: "a4", "210x280mm".
