@@ -1,6 +1,8 @@
 package press
 
 import (
+	"strings"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/game"
@@ -81,6 +83,10 @@ func (im *imposition) stack(s section) sheet.Stack {
 		stack.Method = sheet.Spread
 	case game.Sheet:
 		stack.Method = sheet.Whole
+	case game.Tiles, game.Tokens, game.Standees, game.Box:
+		stack.Stock = sheet.ThickCard
+	case game.Money:
+		stack.Stock = sheet.PlainPaper
 	}
 	for i, piece := range s.part.Pieces {
 		front := piece.Front
@@ -147,10 +153,13 @@ func (im *imposition) Face(stack, piece int, back bool) *frame.Frame {
 
 // Caption implements sheet.Artwork.
 func (im *imposition) Caption(caption sheet.Caption, size frame.Length) *frame.Frame {
-	var title value.Value
-	if part := im.sections[caption.Stack].part; part != nil {
-		title = part.Component.Title
+	var titles []string
+	for _, s := range im.sections[caption.Stack : caption.LastStack+1] {
+		if s.part != nil {
+			titles = append(titles, im.say(s.part.Component.Title))
+		}
 	}
+	title := value.Value{Text: strings.Join(titles, " · "), Phrase: value.Verbatim}
 	return book.Caption(im.worker, caption, title, size, im.list)
 }
 
@@ -162,17 +171,19 @@ func (im *imposition) say(v value.Value) string {
 
 // bookmark marks where each section starts, with a booklet's headings under it.
 func (im *imposition) bookmark(plan *sheet.Plan, pages []frame.Page) {
-	last := -1
-	for i, page := range plan.Pages {
-		s := im.sections[page.Stack]
-		if page.Stack != last {
-			title := book.Title(im.worker, s.word)
-			if s.part != nil {
-				title = im.say(s.part.Component.Title)
-			}
-			pages[i].Bookmarks, last = []frame.Bookmark{{Title: title}}, page.Stack
+	for i, run := range plan.Sections {
+		if i > 0 && plan.Sections[i-1].Stack == run.Stack {
+			continue
 		}
-		if s.part == nil && len(page.Placements) > 0 {
+		s, first := im.sections[run.Stack], &pages[run.First-1]
+		title := book.Title(im.worker, s.word)
+		if s.part != nil {
+			title = im.say(s.part.Component.Title)
+		}
+		first.Bookmarks = append(first.Bookmarks, frame.Bookmark{Title: title})
+	}
+	for i, page := range plan.Pages {
+		if s := im.sections[page.Stack]; s.part == nil && len(page.Placements) > 0 {
 			pages[i].Bookmarks = append(pages[i].Bookmarks, s.pages[page.Placements[0].Piece].Bookmarks...)
 		}
 	}

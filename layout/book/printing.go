@@ -37,7 +37,7 @@ func (g *guide) addPrinting() {
 			}
 			t.rows = append(t.rows, g.cells("guide-section", 4, append(part.describe(), flip,
 				count("first", s.First), count("last", s.Last), count("sheets", s.Sheets),
-				word("sides", sideNames[s.Sides]), flag("odd_only", isPadded && s.Sheets > 1),
+				word("sides", sideNames[s.Sides]), flag("odd_only", isPadded && s.Sheets > 1), flag("joins", s.Joins),
 			)...))
 		}
 	}

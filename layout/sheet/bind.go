@@ -6,6 +6,9 @@ import "kitpress/internal/frame"
 // that go with them.
 func (p *planner) bind(fronts []Page, section Section) {
 	first := len(p.plan.Pages)
+	for i := range fronts {
+		fronts[i].paired = section.Sides == BothSides || section.Sides == FrontsThenBacks
+	}
 	for _, front := range fronts {
 		p.add(front)
 		if p.plan.duplex {
@@ -60,7 +63,10 @@ func (p *planner) endSection(before int, section Section) {
 // would disagree with the front's by the printer's drift.
 func (p *planner) reverse(front Page) Page {
 	mirror := p.Flip.mirror(front.Size)
-	back := Page{Kind: BackPage, Size: front.Size, Placements: p.backs(front, mirror), blocks: mirrored(front.blocks, mirror)}
+	back := Page{
+		Kind: BackPage, Size: front.Size, Placements: p.backs(front, mirror),
+		blocks: mirrored(front.blocks, mirror), paired: front.paired,
+	}
 	if len(back.Placements) == 0 {
 		back.Kind = Blank
 	}
@@ -86,11 +92,12 @@ func (p *planner) looseReverse(front Page) Page {
 func (p *planner) backs(front Page, mirror frame.Matrix) []Placement {
 	var backs []Placement
 	for _, placed := range front.Placements {
-		if !p.hasBack(placed.Piece) {
+		piece := p.plan.pieceOf(placed)
+		if !piece.HasBack {
 			continue
 		}
-		turnOver := mirrorX(p.Pieces[placed.Piece].Size)
-		back := Placement{Piece: placed.Piece, Back: true, Transform: turnOver.Then(placed.Transform).Then(mirror)}
+		turnOver := mirrorX(piece.Size)
+		back := Placement{Stack: placed.Stack, Piece: placed.Piece, Back: true, Transform: turnOver.Then(placed.Transform).Then(mirror)}
 		if front.tile != nil {
 			// From behind, a glue tab lies on top, so it carries the picture too.
 			back.Window = turnOver.ApplyRect(front.tile.withTabs(placed.Window))

@@ -74,20 +74,20 @@ func (p *planner) tilePage(piece int, t *tile) Page {
 	straight := p.cutOf(piece).isRectangle()
 	var down, across []edge
 	if straight || t.column > 0 {
-		down = append(down, edge{trim.X, paper.Y, paper.Max().Y})
+		down = append(down, edge{at: trim.X, start: paper.Y, end: paper.Max().Y})
 	}
 	if straight && !t.hasRightTab() {
-		down = append(down, edge{trim.Max().X, paper.Y, paper.Max().Y})
+		down = append(down, edge{at: trim.Max().X, start: paper.Y, end: paper.Max().Y})
 	}
 	if straight || t.row > 0 {
-		across = append(across, edge{trim.Y, paper.X, paper.Max().X})
+		across = append(across, edge{at: trim.Y, start: paper.X, end: paper.Max().X})
 	}
 	if straight && !t.hasBottomTab() {
-		across = append(across, edge{trim.Max().Y, paper.X, paper.Max().X})
+		across = append(across, edge{at: trim.Max().Y, start: paper.X, end: paper.Max().X})
 	}
 	return Page{
 		Size:       t.page,
-		Placements: []Placement{{Piece: piece, Transform: transform, Window: window}},
+		Placements: []Placement{{Stack: p.index, Piece: piece, Transform: transform, Window: window}},
 		blocks:     []frame.Rect{paper},
 		marks:      edgeMarks(down, across, p.printable(t.page)),
 		outlined:   true,

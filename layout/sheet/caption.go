@@ -31,8 +31,8 @@ const (
 // A Caption asks for a line of the press's own words.
 type Caption struct {
 	Kind CaptionKind
-	// Piece is the first one on the page, and 0 on a blank page.
-	Stack, Piece int
+	// Stack and LastStack are the first and the last on the page.
+	Stack, LastStack int
 	// Page counts from 1, among all the Pages of the plan.
 	Page, Pages int
 	// Tile is a page of a board, such as "A1".

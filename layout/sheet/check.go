@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"kitpress/internal/diag"
@@ -29,7 +28,7 @@ func checkOptions(o Options) *diag.Diagnostic {
 		}
 	}
 	if area := o.printable(o.Paper.Size); min(area.W, area.H) < minPrintable {
-		return diag.Errorf(diag.Span{}, "paper", "a margin of %g mm leaves no room to print on %s paper", round(o.Margin), o.Paper.Title()).
+		return diag.Errorf(diag.Span{}, "paper", "a margin of %s mm leaves no room to print on %s paper", o.Margin, o.Paper.Title()).
 			WithHint("lower --margin; most printers need about 5mm")
 	}
 	return nil
@@ -52,16 +51,16 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 	switch {
 	case !(size.W > frame.Tolerance && size.H <= MaxSide):
 		return diag.Errorf(piece.At, "limit", "%q is %s; a side must be more than 0 and at most %g mm",
-			piece.Name, describe(piece.Size), MaxSide)
+			piece.Name, piece.Size, MaxSide)
 	case p.Method == Whole && !size.Fits(upright(p.Paper.Size)):
-		return diag.Errorf(piece.At, "too-large", "%q is %s, larger than %s paper", piece.Name, describe(piece.Size), p.Paper.Title()).
+		return diag.Errorf(piece.At, "too-large", "%q is %s, larger than %s paper", piece.Name, piece.Size, p.Paper.Title()).
 			WithHint("use `kind: board` to spread it over several pages")
 	case p.Method == Cut && !p.holds(piece):
 		return tooLarge(piece, p.Options)
 	case p.Method == Spread && !p.holds(piece):
 		if grid := p.tiling(piece); grid.pages() > MaxBoardPages {
 			return diag.Errorf(piece.At, "limit", "%q is %s and would take %d pages of %s; a board may take %d",
-				piece.Name, describe(piece.Size), grid.pages(), p.Paper.Title(), MaxBoardPages).
+				piece.Name, piece.Size, grid.pages(), p.Paper.Title(), MaxBoardPages).
 				WithHint("make it smaller, or choose a larger --paper")
 		}
 	}
@@ -79,13 +78,13 @@ func (o Options) folds(piece Piece) bool {
 // fitsOn asks the packer itself, so that the two cannot round a tight fit differently.
 func (o Options) fitsOn(b bed, piece Piece) bool {
 	trial := packing{bed: b}
-	return trial.add(cut{piece.Size, piece.Contour}, []int{0}, o)
+	return trial.add(batch{cut: cut{piece.Size, piece.Contour}, copies: []int{0}}, o)
 }
 
 func tooLarge(piece Piece, o Options) *diag.Diagnostic {
-	size := describe(piece.Size)
+	size := piece.Size.String()
 	if o.Bleed > 0 {
-		size += fmt.Sprintf(" plus %g mm of bleed", round(o.Bleed))
+		size += fmt.Sprintf(" plus %s mm of bleed", o.Bleed)
 	}
 	hint := "`kind: board` to spread it over several pages"
 	if paper, found := largerPaper(o, func(o Options) bool { return o.holds(piece) }); found {
@@ -96,7 +95,7 @@ func tooLarge(piece Piece, o Options) *diag.Diagnostic {
 		hint = "less --bleed, or " + hint
 	}
 	return diag.Errorf(piece.At, "too-large", "%q is %s and does not fit the printable area of %s paper, %s",
-		piece.Name, size, o.Paper.Title(), describe(o.printable(o.Paper.Size).Size())).
+		piece.Name, size, o.Paper.Title(), o.printable(o.Paper.Size).Size()).
 		WithHint("use %s", hint)
 }
 
@@ -106,7 +105,7 @@ func tooLargeToFold(piece Piece, o Options) *diag.Diagnostic {
 		hint += " or --paper " + paper.Name
 	}
 	return diag.Warningf(piece.At, "too-large-to-fold", "%q is %s, more than half a sheet of %s, so its backs are on separate pages",
-		piece.Name, describe(piece.Size), o.Paper.Title()).WithHint("%s", hint)
+		piece.Name, piece.Size, o.Paper.Title()).WithHint("%s", hint)
 }
 
 // largerPaper finds a paper that will do, preferring those sold beside the one in use.
@@ -128,7 +127,3 @@ func tooManyPages(stack Stack) *diag.Diagnostic {
 	return diag.Errorf(piece.At, "limit", "with %q the kit takes more than %d pages", piece.Name, MaxPages).
 		WithHint("lower the counts, or print a part at a time with --only")
 }
-
-func describe(s frame.Size) string { return fmt.Sprintf("%g×%g mm", round(s.W), round(s.H)) }
-
-func round(l frame.Length) float64 { return math.Round(float64(l)*100) / 100 }

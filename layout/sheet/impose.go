@@ -21,9 +21,24 @@ func (p *Plan) Impose(art Artwork) []frame.Page {
 	press := imposer{Plan: p, art: art, faces: map[faceKey]face{}}
 	pages := make([]frame.Page, len(p.Pages))
 	for i, page := range p.Pages {
-		pages[i] = frame.Page{Frame: &frame.Frame{Size: page.Size, Items: press.draw(page, i+1)}}
+		pages[i] = frame.Page{Frame: p.corrected(page, &frame.Frame{Size: page.Size, Items: press.draw(page, i+1)})}
 	}
 	return pages
+}
+
+// corrected applies the back offset. That is measured on upright paper, and
+// printers differ in which way they turn a wide page, so it is turned here.
+func (p *Plan) corrected(page Page, drawn *frame.Frame) *frame.Frame {
+	offset := p.options.BackOffset
+	if offset == (Offset{}) || !page.paired {
+		return drawn
+	}
+	size := upright(page.Size)
+	m := centreOn(size.Rect().Center(), page.Size, size != page.Size)
+	if page.Kind != FrontPage {
+		m = m.Then(offset.matrix(size))
+	}
+	return &frame.Frame{Size: size, Items: []frame.Item{frame.Place(m, drawn.Items...)}}
 }
 
 type imposer struct {
@@ -47,21 +62,18 @@ type face struct {
 func (im *imposer) draw(page Page, number int) []frame.Item {
 	c := &canvas{
 		art:   im.art,
-		about: Caption{Stack: page.Stack, Page: number, Pages: len(im.Pages)},
+		about: Caption{Stack: page.Stack, LastStack: page.Stack, Page: number, Pages: len(im.Pages)},
 		area:  im.options.printable(page.Size),
 		taken: slices.Clone(page.blocks),
 	}
 	if page.Kind == Blank {
 		c.putInMargin(c.caption(BlankPage, ""))
 	} else {
-		c.about.Piece = page.Placements[0].Piece
+		c.about.LastStack = page.Placements[len(page.Placements)-1].Stack
 		im.drawPieces(c, page)
 		if im.stacks[page.Stack].Method != Whole {
 			c.drawGuides(page)
 		}
-	}
-	if offset := im.options.BackOffset; page.Kind != FrontPage && offset != (Offset{}) {
-		return []frame.Item{frame.Place(offset.matrix(page.Size), c.items...)}
 	}
 	return c.items
 }
@@ -70,7 +82,7 @@ func (im *imposer) drawPieces(c *canvas, page Page) {
 	// Outlines come last, or a piece would paint over half of its neighbour's.
 	var outlines []frame.Item
 	for _, placed := range page.Placements {
-		f := im.face(faceKey{page.Stack, placed.Piece, placed.Back})
+		f := im.face(faceKey{placed.Stack, placed.Piece, placed.Back})
 		c.add(placed.show(f.art))
 		if foldedAway := page.fold != nil && placed.Back; f.outline != nil && page.outlined && !foldedAway {
 			outlines = append(outlines, placed.show(f.outline))

@@ -35,9 +35,10 @@ type lattice struct {
 	full, shifted, lines int
 }
 
-// densest returns the lattice that gets the most pieces into room, and on a tie
-// the plain grid, whose cuts are straight.
-func densest(c cut, turned bool, room frame.Size, o Options) lattice {
+// densest returns the lattice that gets the most of a batch into room, and on a
+// tie the plain grid, whose cuts are straight.
+func densest(b batch, turned bool, room frame.Size, o Options) lattice {
+	c := b.cut
 	cell, pitch := extent(c, o.Bleed), extent(c, o.Bleed+o.Gap/2)
 	flatTop := c.size.W > c.size.H
 	if turned {
@@ -50,7 +51,7 @@ func densest(c cut, turned bool, room frame.Size, o Options) lattice {
 			step = pitch.Turned()
 		}
 		l := lattice{cell: cell, along: step.W, between: step.H * nesting, shift: step.W / 2, columns: columns}.within(room)
-		if l.capacity() > best.capacity() {
+		if min(l.capacity(), len(b.copies)) > best.capacity() {
 			best = l
 		}
 	}

@@ -33,16 +33,16 @@ func (l line) bounds() frame.Rect {
 }
 
 // An edge is a straight cut: where it lies on one axis, and where the art
-// along it starts and ends on the other.
-type edge struct{ at, start, end frame.Length }
+// along it starts and ends on the other, with some bleed at each end.
+type edge struct{ at, start, end, bleed frame.Length }
 
 // gridMarks marks every cut through a grid of rectangles.
 func gridMarks(cuts []frame.Rect, bleed frame.Length, area frame.Rect) []line {
 	var down, across []edge
 	for _, c := range cuts {
 		art := c.Grown(bleed)
-		down = append(down, edge{c.X, art.Y, art.Max().Y}, edge{c.Max().X, art.Y, art.Max().Y})
-		across = append(across, edge{c.Y, art.X, art.Max().X}, edge{c.Max().Y, art.X, art.Max().X})
+		down = append(down, edge{c.X, art.Y, art.Max().Y, bleed}, edge{c.Max().X, art.Y, art.Max().Y, bleed})
+		across = append(across, edge{c.Y, art.X, art.Max().X, bleed}, edge{c.Max().Y, art.X, art.Max().X, bleed})
 	}
 	return edgeMarks(joined(down), joined(across), area)
 }
@@ -73,9 +73,17 @@ func edgeMarks(down, across []edge, area frame.Rect) []line {
 	return marks
 }
 
-// marks returns a mark beyond each end of e, between low and high. A ruler
-// needs both, so where either has no room the cut itself is drawn instead.
+// marks returns a mark beyond each end of e, between low and high. One with no
+// room stands in the bleed. A ruler needs both, so failing that the cut itself
+// is drawn instead.
 func (e edge) marks(low, high frame.Length, draw func(at, from, to frame.Length) line) []line {
+	spare := max(e.bleed-markStandoff, e.bleed/2)
+	if e.start-low < shortestMark-frame.Tolerance {
+		e.start += spare
+	}
+	if high-e.end < shortestMark-frame.Tolerance {
+		e.end -= spare
+	}
 	before, after := e.start-low, high-e.end
 	if min(before, after) < shortestMark-frame.Tolerance {
 		return []line{draw(e.at, e.start, e.end)}

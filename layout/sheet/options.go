@@ -3,7 +3,6 @@ package sheet
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,29 +61,20 @@ var (
 
 // ParsePaper reads a paper's name, or a size such as 210x280mm or 8.5x13in.
 func ParsePaper(text string) (Paper, error) {
-	name := strings.NewReplacer(" ", "", "×", "x").Replace(strings.ToLower(text))
+	name := strings.ReplaceAll(strings.Join(strings.Fields(strings.ToLower(text)), ""), "×", "x")
 	for _, paper := range slices.Concat(isoPapers, usPapers) {
 		if paper.Name == name {
 			return paper, nil
 		}
 	}
-	parts := regexp.MustCompile(`^(\d+(?:\.\d+)?)x(\d+(?:\.\d+)?)(mm|cm|in)?$`).FindStringSubmatch(name)
-	if parts == nil {
+	size, isSize := frame.ParseSize(name)
+	if !isSize {
 		return Paper{}, fmt.Errorf("unknown paper %q: use a4, letter, a3, legal, tabloid or a size such as 210x280mm", text)
 	}
-	unit := frame.Millimetre
-	switch parts[3] {
-	case "cm":
-		unit = frame.Centimetre
-	case "in":
-		unit = frame.Inch
-	case "":
+	if _, unit := frame.CutUnit(name, 0); unit == 0 {
 		name += "mm"
 	}
-	// The pattern admits only numbers, and one out of range reads as infinity.
-	w, _ := strconv.ParseFloat(parts[1], 64)
-	h, _ := strconv.ParseFloat(parts[2], 64)
-	size := upright(frame.Size{W: frame.Length(w) * unit, H: frame.Length(h) * unit})
+	size = upright(size)
 	if size.W < minPrintable || size.H > MaxSide {
 		return Paper{}, fmt.Errorf("paper %q is out of range: its sides must be from %g to %g mm", text, minPrintable, MaxSide)
 	}

@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"kitpress/internal/frame"
 )
@@ -45,11 +46,26 @@ func (o Options) foldedBeds() []bed {
 	return beds
 }
 
-// A block is copies of one cut, packed together on one sheet.
+// A batch is copies of one cut, from one stack.
+type batch struct {
+	stack  int
+	cut    cut
+	copies []int
+}
+
+func (p *planner) batches(copies []int) []batch {
+	var all []batch
+	for _, group := range groupBy(copies, p.cutOf) {
+		all = append(all, batch{p.index, p.cutOf(group[0]), group})
+	}
+	return all
+}
+
+// A block is as much of a batch as is packed together on one sheet.
 type block struct {
+	batch
 	lattice lattice
 	turned  bool
-	copies  []int
 	// box is round the copies, from the top left of the bed.
 	box frame.Rect
 }
@@ -69,52 +85,54 @@ type packing struct {
 // Every copy must fit on one of the beds.
 func (p *planner) pack(copies []int, beds []bed) []Page {
 	var pages []Page
-	groups := groupBy(copies, p.cutOf)
-	if best := p.bestPacking(groups, beds); best != nil {
-		return p.pagesOf(best)
+	batches := p.batches(copies)
+	if ways := p.packings(batches, beds); len(ways) > 0 {
+		return p.pagesOf(ways[0])
 	}
 	// Some folded pieces need the long half of the sheet and others the broad one.
-	for _, group := range groups {
-		pages = append(pages, p.pagesOf(p.bestPacking([][]int{group}, beds))...)
+	for _, b := range batches {
+		pages = append(pages, p.pagesOf(p.packings([]batch{b}, beds)[0])...)
 	}
 	return pages
 }
 
-// bestPacking returns nil if no one bed will take all the groups.
-func (p *planner) bestPacking(groups [][]int, beds []bed) *packing {
-	var best *packing
+// packings returns one for each bed that will take all the batches, the best first.
+func (o Options) packings(batches []batch, beds []bed) []*packing {
+	var ways []*packing
 	for _, b := range beds {
-		candidate, fits := &packing{bed: b}, true
-		for _, group := range groups {
-			fits = fits && candidate.add(p.cutOf(group[0]), group, p.Options)
-		}
-		if fits && (best == nil || candidate.beats(best)) {
-			best = candidate
+		if k := (&packing{bed: b}); k.addAll(batches, o) {
+			ways = append(ways, k)
 		}
 	}
-	return best
+	slices.SortStableFunc(ways, (*packing).compare)
+	return ways
 }
 
-func (k *packing) beats(other *packing) bool {
+func (k *packing) compare(other *packing) int {
 	const grain = 1e9
 	return cmp.Or(
 		cmp.Compare(len(k.sheets), len(other.sheets)),
 		cmp.Compare(math.Round(k.load*grain), math.Round(other.load*grain)),
 		cmp.Compare(k.turned, other.turned),
-	) < 0
+	)
 }
 
-// add packs copies of one cut beside the last block if they all fit there, and
-// otherwise below it and on new sheets. It reports whether the bed can hold them.
-func (k *packing) add(c cut, copies []int, o Options) bool {
-	room := k.bed.area.Size()
-	cell := extent(c, o.Bleed)
+// addAll reports whether the bed can hold every batch.
+func (k *packing) addAll(batches []batch, o Options) bool {
+	return !slices.ContainsFunc(batches, func(b batch) bool { return !k.add(b, o) })
+}
+
+// add packs a batch beside the last block if it all fits there, and otherwise
+// below it and on new sheets. It reports whether the bed can hold it.
+func (k *packing) add(b batch, o Options) bool {
+	room, copies := k.bed.area.Size(), b.copies
+	cell := extent(b.cut, o.Bleed)
 	turned := !cell.Fits(room)
 	if turned {
 		cell = cell.Turned()
 		k.turned += len(copies)
 	}
-	whole := densest(c, turned, room, o)
+	whole := densest(b, turned, room, o)
 	if whole.capacity() == 0 {
 		return false
 	}
@@ -125,15 +143,15 @@ func (k *packing) add(c cut, copies []int, o Options) bool {
 		n := min(len(copies), l.capacity())
 		size, last := l.bounds(n), len(k.sheets)-1
 		box := frame.Rect{X: x, Y: y, W: size.W, H: size.H}
-		k.sheets[last] = append(k.sheets[last], block{l, turned, copies[:n], box})
+		k.sheets[last] = append(k.sheets[last], block{batch{b.stack, b.cut, copies[:n]}, l, turned, box})
 		copies = copies[n:]
 		return box
 	}
 	if len(k.sheets) > 0 {
 		space := max(aisle, o.Gap)
 		x, y := k.shelf.Max().X+space, k.shelf.Max().Y+space
-		beside := densest(c, turned, frame.Size{W: room.W - x, H: min(max(k.shelf.H, cell.H), room.H-k.shelf.Y)}, o)
-		below := densest(c, turned, frame.Size{W: room.W, H: room.H - y}, o)
+		beside := densest(b, turned, frame.Size{W: room.W - x, H: min(max(k.shelf.H, cell.H), room.H-k.shelf.Y)}, o)
+		below := densest(b, turned, frame.Size{W: room.W, H: room.H - y}, o)
 		if beside.capacity() >= len(copies) {
 			k.shelf = k.shelf.Union(put(beside, x, k.shelf.Y))
 		} else if below.capacity() > 0 {
@@ -164,12 +182,12 @@ func (p *planner) pageOf(blocks []block, b bed) Page {
 		markable = markable.Union(b.fold.bounds())
 	}
 	for _, block := range blocks {
-		c := p.cutOf(block.copies[0])
+		c := block.cut
 		corner := origin.Add(block.box.Min())
 		cuts := make([]frame.Rect, len(block.copies))
 		for i, piece := range block.copies {
 			transform := centreOn(corner.Add(block.lattice.slot(i).Center()), c.size, block.turned)
-			page.Placements = append(page.Placements, Placement{Piece: piece, Transform: transform})
+			page.Placements = append(page.Placements, Placement{Stack: block.stack, Piece: piece, Transform: transform})
 			cuts[i] = transform.ApplyRect(c.size.Rect())
 		}
 		page.blocks = append(page.blocks, frame.Rect{X: corner.X, Y: corner.Y, W: block.box.W, H: block.box.H})

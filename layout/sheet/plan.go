@@ -37,9 +37,23 @@ type Piece struct {
 	Name string
 }
 
-// A Stack is pieces that print together, on sheets of their own.
+// Stock is what a stack is printed on, as far as sharing a sheet goes.
+type Stock int
+
+// The stocks.
+const (
+	// OwnSheets are never shared.
+	OwnSheets Stock = iota
+	ThickCard
+	PlainPaper
+)
+
+// A Stack is pieces that print together.
 type Stack struct {
 	Method Method
+	// Stock lets a Cut stack with no backs join the last sheet of the stack before
+	// it, if that is of the same sort and has room for all of it.
+	Stock  Stock
 	Pieces []Piece
 	// Copies are indexes into Pieces, in print order.
 	Copies []int
@@ -89,6 +103,8 @@ type Section struct {
 	Sides  Sides
 	// Columns and Rows are those of a board spread over pages, and otherwise 0.
 	Columns, Rows int
+	// Joins is set if the section's one sheet is the last of the section before.
+	Joins bool
 }
 
 // PageKind is a page's part in the job.
@@ -105,10 +121,12 @@ const (
 
 // A Page is one side of a sheet.
 type Page struct {
+	// Stack is the first one on the sheet.
 	Stack int
 	Kind  PageKind
-	Size  frame.Size
-	// Placements do not include the back offset, which moves the page as a whole.
+	// Size and Placements do not include the back offset, which stands the page
+	// upright and moves it as a whole.
+	Size       frame.Size
 	Placements []Placement
 
 	// blocks are where pieces and their bleed lie, on this side or behind it.
@@ -117,15 +135,17 @@ type Page struct {
 	marks []line
 	// outlined is set if round and hexagonal pieces are cut from this side.
 	outlined bool
-	fold     *line
-	tile     *tile
+	// paired is set on both sides of a sheet whose backs must meet its fronts.
+	paired bool
+	fold   *line
+	tile   *tile
 }
 
 // A Placement is one face of one copy on a page.
 type Placement struct {
-	// Piece indexes the stack's Pieces.
-	Piece int
-	Back  bool
+	// Piece indexes the Stack's Pieces.
+	Stack, Piece int
+	Back         bool
 	// Transform maps the face, from the top left of its cut, to the page.
 	Transform frame.Matrix
 	// Window is the part of a spread board's face that this page shows. It is
@@ -146,11 +166,15 @@ func NewPlan(stacks []Stack, o Options) (*Plan, []*diag.Diagnostic) {
 		return slices.ContainsFunc(s.Copies, func(piece int) bool { return s.Pieces[piece].HasBack })
 	})
 	var list diag.List
-	for i, stack := range stacks {
-		p := planner{Options: o, Stack: stack, index: i, plan: plan, list: &list}
-		p.planStack()
+	for i := 0; i < len(stacks); i++ {
+		p := plan.planner(i, &list)
+		if p.canShare() {
+			i += p.planShared()
+		} else {
+			p.planStack()
+		}
 		if len(plan.Pages) > MaxPages {
-			list.Add(tooManyPages(stack))
+			list.Add(tooManyPages(p.Stack))
 			break
 		}
 	}
@@ -168,6 +192,12 @@ type planner struct {
 	plan  *Plan
 	list  *diag.List
 }
+
+func (p *Plan) planner(stack int, list *diag.List) *planner {
+	return &planner{Options: p.options, Stack: p.stacks[stack], index: stack, plan: p, list: list}
+}
+
+func (p *Plan) pieceOf(placed Placement) Piece { return p.stacks[placed.Stack].Pieces[placed.Piece] }
 
 func (p *planner) planStack() {
 	if !p.checkPieces() {
@@ -222,7 +252,7 @@ func (p *planner) bindWhole(copies []int) {
 			page = page.Turned()
 		}
 		centre := frame.Translate((page.W-size.W)/2, (page.H-size.H)/2)
-		fronts[i] = Page{Size: page, Placements: []Placement{{Piece: copies[i], Transform: centre}}}
+		fronts[i] = Page{Size: page, Placements: []Placement{{Stack: p.index, Piece: copies[i], Transform: centre}}}
 	}
 	if sides := p.sides(copies); sides == OneSide && p.Booklet && p.plan.duplex {
 		p.bindBooklet(fronts)

@@ -103,16 +103,16 @@ func TestSections(t *testing.T) {
 		want  []Section
 	}{
 		{Duplex, "F- FFF-FFF- FBF- F-F- F-F-", []Section{
-			{0, 1, 2, 1, OneSide, 0, 0}, {1, 3, 10, 4, BothSides, 0, 0}, {2, 11, 14, 2, BothSides, 0, 0},
-			{4, 15, 18, 2, OneSide, 0, 0}, {5, 19, 22, 2, OneSide, 2, 1},
+			{0, 1, 2, 1, OneSide, 0, 0, false}, {1, 3, 10, 4, BothSides, 0, 0, false}, {2, 11, 14, 2, BothSides, 0, 0, false},
+			{4, 15, 18, 2, OneSide, 0, 0, false}, {5, 19, 22, 2, OneSide, 2, 1, false},
 		}},
 		{Separate, "F FFFFFF FB F FF FF", []Section{
-			{0, 1, 1, 1, OneSide, 0, 0}, {1, 2, 7, 6, OneSide, 0, 0}, {2, 8, 9, 2, FrontsThenBacks, 0, 0},
-			{2, 10, 10, 1, OneSide, 0, 0}, {4, 11, 12, 2, OneSide, 0, 0}, {5, 13, 14, 2, OneSide, 2, 1},
+			{0, 1, 1, 1, OneSide, 0, 0, false}, {1, 2, 7, 6, OneSide, 0, 0, false}, {2, 8, 9, 2, FrontsThenBacks, 0, 0, false},
+			{2, 10, 10, 1, OneSide, 0, 0, false}, {4, 11, 12, 2, OneSide, 0, 0, false}, {5, 13, 14, 2, OneSide, 2, 1, false},
 		}},
 		{Fold, "F FFFFFF FFF F FF FF", []Section{
-			{0, 1, 1, 1, OneSide, 0, 0}, {1, 2, 7, 6, OneSide, 0, 0}, {2, 8, 10, 3, Folded, 0, 0},
-			{2, 11, 11, 1, OneSide, 0, 0}, {4, 12, 13, 2, OneSide, 0, 0}, {5, 14, 15, 2, OneSide, 2, 1},
+			{0, 1, 1, 1, OneSide, 0, 0, false}, {1, 2, 7, 6, OneSide, 0, 0, false}, {2, 8, 10, 3, Folded, 0, 0, false},
+			{2, 11, 11, 1, OneSide, 0, 0, false}, {4, 12, 13, 2, OneSide, 0, 0, false}, {5, 14, 15, 2, OneSide, 2, 1, false},
 		}},
 	} {
 		o := on("a4")
@@ -140,6 +140,56 @@ func TestMixedSizesShareASheet(t *testing.T) {
 	}
 	if plan := mustPlan(t, on("a4"), stack); len(plan.Pages) != 1 {
 		t.Errorf("got %d pages", len(plan.Pages))
+	}
+}
+
+func TestSmallStacksShareASheet(t *testing.T) {
+	tokens := func(stock Stock, n int, hasBack bool) Stack {
+		stack := stackOf(Cut, n, Piece{Size: frame.Size{W: 25, H: 25}, HasBack: hasBack})
+		stack.Stock = stock
+		return stack
+	}
+	few := tokens(ThickCard, 8, false)
+	for name, test := range map[string]struct {
+		stacks []Stack
+		// want has the first page of each stack.
+		want []int
+	}{
+		"three on one":          {[]Stack{few, few, few}, []int{1, 1, 1}},
+		"on the last of two":    {[]Stack{tokens(ThickCard, 96, false), few}, []int{1, 2}},
+		"just room":             {[]Stack{few, tokens(ThickCard, 80, false)}, []int{1, 1}},
+		"only whole":            {[]Stack{few, tokens(ThickCard, 81, false), few}, []int{1, 2, 3}},
+		"paper apart from card": {[]Stack{few, tokens(PlainPaper, 8, false), tokens(PlainPaper, 8, false), few}, []int{1, 2, 2, 3}},
+		"own sheets":            {[]Stack{tokens(OwnSheets, 8, false), tokens(OwnSheets, 8, false)}, []int{1, 2}},
+		"backs keep apart":      {[]Stack{few, few, tokens(ThickCard, 8, true), few}, []int{1, 1, 3, 5}},
+	} {
+		var got []int
+		for _, section := range mustPlan(t, on("a4"), test.stacks...).Sections {
+			got = append(got, section.First)
+		}
+		if !slices.Equal(got, test.want) {
+			t.Errorf("%s: the stacks start on pages %v, want %v", name, got, test.want)
+		}
+	}
+
+	vast := stackOf(Cut, 1, Piece{Size: frame.Size{W: 400, H: 400}})
+	vast.Stock = ThickCard
+	if plan, faults := NewPlan([]Stack{few, vast, few}, on("a4")); plan != nil || len(faults) != 1 {
+		t.Errorf("a piece that is too large gave %v", faults)
+	}
+}
+
+func TestMarksWithNoRoomStandInTheBleed(t *testing.T) {
+	o := on("a4")
+	o.Bleed = 3
+	page := proofs(mustPlan(t, o, stackOf(Cut, 1, Piece{Size: frame.Size{W: 194, H: 281}})))[0]
+	if len(page.strokes) != 8 || slices.ContainsFunc(page.strokes, page.faces[0].cut().Grown(0.9).Contains) {
+		t.Fatalf("got the marks %v", page.strokes)
+	}
+	for _, mark := range page.strokes {
+		if (mark.W + mark.H - 2).Abs() > frame.Tolerance {
+			t.Errorf("the mark %v is not 2 mm long", mark)
+		}
 	}
 }
 
@@ -184,13 +234,13 @@ func TestFaults(t *testing.T) {
 		change func(*Options)
 		want   string
 	}{
-		{sized(Cut, 220, 310), keep, `error: "map" is 220×310 mm and does not fit the printable area of A4 paper, 200×287 mm [too-large]` +
+		{sized(Cut, 220, 310), keep, `error: "map" is 220 × 310 mm and does not fit the printable area of A4 paper, 200 × 287 mm [too-large]` +
 			"\n  hint: use --paper a3, or `kind: board` to spread it over several pages\n"},
 		{sized(Cut, 220, 310), func(o *Options) { *o = on("letter") }, "--paper tabloid"},
 		{sized(Cut, 500, 500), keep, "hint: use `kind: board`"},
 		{sized(Cut, 200, 287), keep, ""},
 		{sized(Cut, 200, 287), func(o *Options) { o.Bleed = 1 }, "less --bleed"},
-		{sized(Cut, 150, 200), func(o *Options) { o.Backs = Fold }, "warning: \"map\" is 150×200 mm, more than half a sheet"},
+		{sized(Cut, 150, 200), func(o *Options) { o.Backs = Fold }, "warning: \"map\" is 150 × 200 mm, more than half a sheet"},
 		{sized(Whole, 297, 420), keep, "larger than A4"},
 		{sized(Cut, 0, 10), keep, "more than 0"},
 		{sized(Spread, 5000, 10), keep, ""},

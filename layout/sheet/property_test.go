@@ -35,7 +35,7 @@ func anyOptions(t *rapid.T) Options {
 }
 
 func anyStack(t *rapid.T) Stack {
-	var stack Stack
+	stack := Stack{Stock: rapid.SampledFrom([]Stock{OwnSheets, ThickCard}).Draw(t, "stock")}
 	for range rapid.IntRange(1, 5).Draw(t, "sizes") {
 		piece := Piece{
 			Size:    frame.Size{W: length(t, "w", 15, 180), H: length(t, "h", 15, 180)},
@@ -59,6 +59,24 @@ func anyStack(t *rapid.T) Stack {
 	return stack
 }
 
+// anyKit returns a stack, and then some that may well share a sheet.
+func anyKit(t *rapid.T) []Stack {
+	stacks := []Stack{anyStack(t)}
+	for range rapid.IntRange(0, 4).Draw(t, "small stacks") {
+		piece := Piece{
+			Size:    frame.Size{W: length(t, "w", 15, 60), H: length(t, "h", 15, 60)},
+			Contour: rapid.SampledFrom([]frame.Contour{frame.Rectangle, frame.Circle}).Draw(t, "contour"),
+		}
+		if piece.Contour == frame.Circle {
+			piece.Size.H = piece.Size.W
+		}
+		small := stackOf(Cut, rapid.IntRange(1, 20).Draw(t, "copies"), piece)
+		small.Stock = ThickCard
+		stacks = append(stacks, small)
+	}
+	return stacks
+}
+
 func anyPlan(t *rapid.T, stacks ...Stack) *Plan {
 	plan, faults := NewPlan(stacks, anyOptions(t))
 	if plan == nil {
@@ -69,7 +87,7 @@ func anyPlan(t *rapid.T, stacks ...Stack) *Plan {
 
 func TestEachCopyPrintsOnce(t *testing.T) {
 	check(t, func(t *rapid.T) {
-		plan := anyPlan(t, anyStack(t), anyStack(t))
+		plan := anyPlan(t, append(anyKit(t), anyStack(t))...)
 		got, want := map[faceKey]int{}, map[faceKey]int{}
 		for i, stack := range plan.stacks {
 			for _, piece := range stack.Copies {
@@ -88,6 +106,34 @@ func TestEachCopyPrintsOnce(t *testing.T) {
 		}
 		if !maps.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
+		}
+	})
+}
+
+func TestSectionsAndCaptionsTellWhereStacksAre(t *testing.T) {
+	check(t, func(t *rapid.T) {
+		plan := anyPlan(t, anyKit(t)...)
+		pages, sheets := proofs(plan), 0
+		for _, s := range plan.Sections {
+			if !s.Joins {
+				sheets += s.Sheets
+			}
+			if !slices.ContainsFunc(pages[s.First-1].faces, func(f printedFace) bool { return f.stack == s.Stack }) {
+				t.Fatalf("%v starts on a page without it", s)
+			}
+		}
+		if sides := len(pages) / sheets; sides*sheets != len(pages) || (sides == 2) != plan.HasDuplex() {
+			t.Fatalf("%d sheets for %d pages", sheets, len(pages))
+		}
+		for i, page := range pages {
+			for _, f := range page.faces {
+				if !slices.ContainsFunc(plan.Sections, func(s Section) bool { return s.Stack == f.stack && s.First <= i+1 && i < s.Last }) {
+					t.Fatalf("no section of %v has stack %d on page %d", plan.Sections, f.stack, i+1)
+				}
+				if slices.ContainsFunc(page.captions, func(c printedCaption) bool { return f.stack < c.Stack || f.stack > c.LastStack }) {
+					t.Fatalf("%v leaves out stack %d", page.captions, f.stack)
+				}
+			}
 		}
 	})
 }
@@ -117,7 +163,7 @@ func crosses(mark, box frame.Rect) bool { return mark.Grown(0.01).Overlaps(box.G
 
 func TestNothingOverlapsOrLeavesThePage(t *testing.T) {
 	check(t, func(t *rapid.T) {
-		plan := anyPlan(t, anyStack(t))
+		plan := anyPlan(t, anyKit(t)...)
 		for _, page := range proofs(plan) {
 			page.checkWithin(t, plan.options.printable(page.size))
 			for i, f := range page.faces {
@@ -127,7 +173,7 @@ func TestNothingOverlapsOrLeavesThePage(t *testing.T) {
 				if slices.ContainsFunc(page.faces[:i], func(other printedFace) bool { return !apart(f, other) }) {
 					t.Fatalf("%v overlaps another", f.cut())
 				}
-				isHex := plan.stacks[0].Pieces[f.piece].Contour == frame.Hex
+				isHex := plan.stacks[f.stack].Pieces[f.piece].Contour == frame.Hex
 				if !isHex && slices.ContainsFunc(page.strokes, func(s frame.Rect) bool { return crosses(s, f.cut()) }) {
 					t.Fatalf("a mark crosses %v", f.cut())
 				}
@@ -157,10 +203,10 @@ func (p proof) checkWithin(t *rapid.T, area frame.Rect) {
 
 func TestEveryStraightCutCanBeRuled(t *testing.T) {
 	check(t, func(t *rapid.T) {
-		plan := anyPlan(t, anyStack(t))
+		plan := anyPlan(t, anyKit(t)...)
 		for _, page := range proofs(plan) {
 			for _, f := range page.faces {
-				if plan.stacks[0].Pieces[f.piece].Contour != frame.Rectangle || f.back && plan.options.Backs != Separate {
+				if plan.stacks[f.stack].Pieces[f.piece].Contour != frame.Rectangle || f.back && plan.options.Backs != Separate {
 					continue
 				}
 				c := f.cut()

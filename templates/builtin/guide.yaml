@@ -211,9 +211,10 @@ templates:
           - {if: sides == "both" and short_edge, text: "**Both sides,** flip on the short edge"}
           - {if: sides == "folded", text: "One side, then **fold and glue**"}
           - {if: sides == "separate", text: "One side: **fronts, then backs**"}
-      - if: cell == 4 and kind in ["money", "sheet", "rulebook"]
+      - {if: cell == 4 and joins, text: The same sheet}
+      - if: cell == 4 and not joins and kind in ["money", "sheet", "rulebook"]
         text: {plural: "${sheets}", one: "${sheets} sheet of paper", other: "${sheets} sheets of paper"}
-      - if: cell == 4 and not (kind in ["money", "sheet", "rulebook"])
+      - if: cell == 4 and not joins and not (kind in ["money", "sheet", "rulebook"])
         text: {plural: "${sheets}", one: "${sheets} sheet of thick card", other: "${sheets} sheets of thick card"}
 
   guide-measure:

@@ -1,0 +1,54 @@
+package sheet
+
+import "slices"
+
+// canShare reports whether the stack may lie on a sheet with others. A faulty
+// one may not, and is left to report its faults by itself.
+func (p *planner) canShare() bool {
+	return p.Stock != OwnSheets && p.Method == Cut && len(p.Copies) > 0 && p.sides(p.Copies) == OneSide &&
+		!slices.ContainsFunc(p.batches(p.Copies), func(b batch) bool { return p.checkPiece(p.Pieces[b.copies[0]]) != nil })
+}
+
+// planShared plans the stack, and as many of those after it as fit whole on its
+// last sheet, whichever way up that is. It returns how many of them did.
+func (p *planner) planShared() (guests int) {
+	ways := p.packings(p.batches(p.Copies), p.flatBeds())
+	fewest := len(ways[0].sheets)
+	for next := p.index + 1; next < len(p.plan.stacks); next++ {
+		guest := p.plan.planner(next, p.list)
+		if guest.Stock != p.Stock || !guest.canShare() {
+			break
+		}
+		roomy := guest.join(ways, fewest)
+		if len(roomy) == 0 {
+			break
+		}
+		ways, guests = roomy, guests+1
+	}
+	p.bind(p.pagesOf(ways[0]), Section{Sides: OneSide})
+
+	last := len(p.plan.Pages)
+	shared := Section{First: last, Last: last, Sheets: 1, Sides: OneSide, Joins: true}
+	if p.plan.duplex {
+		shared.First--
+	}
+	for i := range guests {
+		shared.Stack = p.index + 1 + i
+		p.plan.Sections = append(p.plan.Sections, shared)
+	}
+	return guests
+}
+
+// join returns the packings that take the stack too, within some number of sheets.
+func (p *planner) join(ways []*packing, sheets int) []*packing {
+	var roomy []*packing
+	batches := p.batches(p.Copies)
+	for _, way := range ways {
+		trial := *way
+		trial.sheets = slices.Clone(way.sheets)
+		if trial.addAll(batches, p.Options) && len(trial.sheets) == sheets {
+			roomy = append(roomy, &trial)
+		}
+	}
+	return roomy
+}
