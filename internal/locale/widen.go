@@ -114,6 +114,9 @@ func (h *Harvest) addElements(template string, v value.Value) {
 
 func (h *Harvest) addText(context string, v value.Value) {
 	m := value.Message{Context: context, Source: v.Text, At: v.At}
+	if zero, ok := v.Map.Lookup("zero"); ok {
+		h.addText(context, zero)
+	}
 	if other, isPlural := v.Map.Lookup("other"); isPlural {
 		one, ok := v.Map.Lookup("one")
 		if !ok {
