@@ -48,12 +48,12 @@ templates:
       tint: ${mix(color, "white", 0.58)}
       hairline: ${mix(color, "white", 0.8)}
     draw:
-      - {image: art/money.svg#engraving, color: "${hairline}"}
-      - {image: art/money.svg#rosette, box: [6.5, 4.5, 25, 25], color: "${mix(color, 'white', 0.72)}", fill: white}
-      - {image: art/money.svg#skyline, box: [0, 19.5, 65, 10], color: "${tint}"}
+      - {image: art/money.svg#engraving, if: game.ink == "full", color: "${hairline}"}
+      - {image: art/money.svg#rosette, if: game.ink == "full", box: [6.5, 4.5, 25, 25], color: "${mix(color, 'white', 0.72)}", fill: white}
+      - {image: art/money.svg#skyline, if: game.ink == "full", box: [0, 19.5, 65, 10], color: "${tint}"}
       - {shape: rect, box: [0, 27.4, 65, 7.6], fill: "${color}"}
-      - {image: art/money.svg#braid, box: [0, 32.4, 65, 2], color: "${tint}"}
-      - {image: art/money.svg#braid, box: [0, 0.6, 65, 2], color: "${tint}"}
+      - {image: art/money.svg#braid, if: game.ink == "full", box: [0, 32.4, 65, 2], color: "${tint}"}
+      - {image: art/money.svg#braid, if: game.ink == "full", box: [0, 0.6, 65, 2], color: "${tint}"}
       - {image: "art/money.svg#${vignette}", box: [36.3, 2.6, 26, 29.94], color: "${color}", fill: "${tint}"}
       - {text: Bank of the Two Cities, box: [3, 2.8, 33, 4.8], color: ink, font: serif, bold: true, font-size: 7, min-font-size: 6, line-height: 1, align: center, valign: center}
       - text: ${value}

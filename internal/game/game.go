@@ -199,7 +199,7 @@ func decodeTheme(v value.Value, list *diag.List) Theme {
 
 // Longhand returns a map as it is, and anything else as the map {key: v}.
 func Longhand(v value.Value, key string) value.Value {
-	if v.Kind == value.Map || v.IsEmpty() {
+	if v.Kind == value.Map || v.Kind == value.Text && v.IsEmpty() {
 		return v
 	}
 	return value.OfMap(value.Fields{{Name: key, At: v.At, Value: v}}).Placed(v.At)

@@ -55,10 +55,17 @@ func atMost(color frame.Color, lightness float64) frame.Color {
 	return color.Mix(frame.Black, max(0, 1-lightness/color.Lightness()))
 }
 
+// atLeast lightens a colour to a lightness, if it is darker.
+func atLeast(color frame.Color, lightness float64) frame.Color {
+	return thinned(color, min(1, (1-lightness)/(1-color.Lightness())))
+}
+
 func differs(a, b frame.Color) bool {
 	step := func(a, b uint8) float64 { return math.Abs(float64(a)-float64(b)) / math.MaxUint8 }
 	return math.Abs(a.Lightness()-b.Lightness()) > visible || max(step(a.R, b.R), step(a.G, b.G), step(a.B, b.B)) > 2*visible
 }
+
+func isStriking(a, b frame.Color) bool { return math.Abs(a.Lightness()-b.Lightness()) > 1.5*visible }
 
 func darker(a, b frame.Color) frame.Color {
 	if b.Lightness() < a.Lightness() {
@@ -69,9 +76,8 @@ func darker(a, b frame.Color) frame.Color {
 
 // edgeColor returns the hairline between two areas: the darker one's colour,
 // but neither black nor too faint to print.
-func edgeColor(a, b frame.Color) frame.Color {
-	color := atMost(darker(a, b), lineTone+2*visible)
-	return thinned(color, min(1, (1-lineTone+visible)/(1-color.Lightness())))
+func edgeColor(a, b frame.Color, tone float64) frame.Color {
+	return atLeast(atMost(darker(a, b), tone+visible), tone-visible)
 }
 
 // legible returns the colour for something that must be read on g. What was

@@ -22,6 +22,9 @@ const (
 	speck frame.Length = 1.9
 	// One up to mark across may be filled or empty for a reason.
 	mark frame.Length = 3.5
+	// An area this thick is bold, and type this large reads well in a lighter tone.
+	displayType              = 18 * frame.Pt
+	boldArea    frame.Length = 4
 	// A drawing up to symbol across is read like a letter, and so is one of a
 	// single colour up to badge across.
 	symbol frame.Length = 4.6
@@ -165,6 +168,9 @@ func (p painter) run(run *frame.Run) frame.Item {
 		under.was = halo.Paint.Color
 	}
 	saved.Color = under.legible(run.Color, textTone)
+	if p.onPaper(run.Size) >= displayType {
+		saved.Color = atLeast(saved.Color, lineTone)
+	}
 	if run.Outline != nil {
 		// An outline in the text's own colour is there to thicken it.
 		outline := *run.Outline

@@ -16,11 +16,14 @@ func (p painter) shape(shape *frame.Shape) []frame.Item {
 		return nil
 	}
 	var saved []frame.Item
+	// A line is judged by what it starts on, before its own fill is there.
+	first := outline.points[0]
+	underLine := p.grounds.at(p.toPaper.Apply(first[0].Toward(first[len(first)/2], 0.02)))
 	if !shape.Fill.IsNone() {
 		saved = p.fill(shape, outline)
 	}
 	if shape.Stroke != nil && !shape.Stroke.Paint.IsNone() {
-		saved = append(saved, p.stroke(shape, outline)...)
+		saved = append(saved, p.stroke(shape, outline, underLine)...)
 	}
 	return saved
 }
@@ -46,8 +49,8 @@ func (p painter) fill(shape *frame.Shape, outline *polygon) []frame.Item {
 		saved.Fill = frame.Solid(under.detail(color, strength(thickness)))
 	default:
 		saved.Fill = frame.Solid(washed(color, longerSide(box)))
-		if shape.Stroke == nil && differs(seen, under.was) {
-			saved.Stroke = &frame.Stroke{Paint: frame.Solid(edgeColor(seen, under.was)), Width: p.local(hairline), Join: frame.RoundJoin}
+		if differs(seen, under.was) && (shape.Stroke == nil || isStriking(seen, under.was)) {
+			saved.Stroke = p.edge(seen, under.was, thickness)
 		}
 	}
 	if fromPaper, ok := p.toPaper.Inverse(); ok && longerSide(box) > speck || p.isSymbol {
@@ -57,12 +60,21 @@ func (p painter) fill(shape *frame.Shape, outline *polygon) []frame.Item {
 	return []frame.Item{saved}
 }
 
+// edge returns the line between an area of some thickness and its ground. It is
+// firmer round a bold area, which is more likely to matter.
+func (p painter) edge(color, ground frame.Color, thickness frame.Length) *frame.Stroke {
+	line := &frame.Stroke{Paint: frame.Solid(edgeColor(color, ground, lineTone)), Width: p.local(hairline), Join: frame.RoundJoin}
+	if thickness >= boldArea && isStriking(color, ground) {
+		line.Paint, line.Width = frame.Solid(edgeColor(color, ground, textTone)), 2*line.Width
+	}
+	return line
+}
+
 // strength spreads a fine line's ink over a wider one.
 func strength(width frame.Length) float64 { return min(1, float64(fineLine/width)) }
 
-func (p painter) stroke(shape *frame.Shape, outline *polygon) []frame.Item {
+func (p painter) stroke(shape *frame.Shape, outline *polygon, under ground) []frame.Item {
 	line, color, width := *shape.Stroke, average(shape.Stroke.Paint), p.onPaper(shape.Stroke.Width)
-	under := p.grounds.at(p.toPaper.Apply(outline.points[0][0].Toward(outline.points[0][len(outline.points[0])/2], 0.02)))
 	saved := []frame.Item{&frame.Shape{Path: shape.Path, Stroke: &line}}
 	switch {
 	case p.isSymbol && under.isKept:
@@ -79,8 +91,8 @@ func (p painter) stroke(shape *frame.Shape, outline *polygon) []frame.Item {
 		seen := over(color.Faded(p.opacity), under.was)
 		if line.Paint = frame.Solid(washed(color, longerSide(outline.bounds))); differs(seen, under.was) && color.A == math.MaxUint8 {
 			// A wider line behind it shows as a hairline down each side.
-			casing := line
-			casing.Paint, line.Width = frame.Solid(edgeColor(seen, under.was)), line.Width-2*p.local(1.5*hairline)
+			casing, edge := line, p.edge(seen, under.was, width)
+			casing.Paint, line.Width = edge.Paint, line.Width-3*edge.Width
 			saved = append([]frame.Item{&frame.Shape{Path: shape.Path, Stroke: &casing}}, saved...)
 		}
 		if fromPaper, ok := p.toPaper.Inverse(); ok && line.Dash == nil {

@@ -1,0 +1,72 @@
+package main
+
+import (
+	"slices"
+	"testing"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/press"
+	"kitpress/render/png"
+)
+
+// printBundled returns a bundled game's pages on A4.
+func printBundled(t *testing.T, name string, isLowInk bool) *press.Printing {
+	t.Helper()
+	paper, err := (&sheetFlags{paper: "a4", margin: "5mm", flip: "long", backOffset: "0,0"}).resolve()
+	if err != nil {
+		t.Fatal(err)
+	}
+	location, err := press.Locate(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var list diag.List
+	job, _ := press.Open(location, press.Setup{}, &list)
+	proof, err := job.LayOut(t.Context(), press.Options{Sheet: paper, LowInk: isLowInk}, &list)
+	if err != nil {
+		t.Fatal(err)
+	}
+	printing := proof.Impose(&list)
+	if list.Len() > 0 {
+		t.Fatal(list.String())
+	}
+	return printing
+}
+
+// darkness is the mean over all pages, from 0 to 1. Our renderer shades each pixel
+// by exactly what covers it, so a low resolution gives the same mean as a high one.
+func darkness(t *testing.T, pages []frame.Page) float64 {
+	t.Helper()
+	const dpi = 50
+	renderer, total := png.NewRenderer(), 0.0
+	for _, page := range pages {
+		size := page.Frame.Size
+		picture, err := renderer.Render(page.Frame, png.Options{
+			View: size.Rect(), Width: png.Pixels(size.W, dpi), Height: png.Pixels(size.H, dpi), Background: frame.White,
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for pixel := range slices.Chunk(picture.Pix, 4) {
+			total += (1 - frame.Color{R: pixel[0], G: pixel[1], B: pixel[2], A: 255}.Lightness()) / float64(len(picture.Pix)/4)
+		}
+	}
+	return total / float64(len(pages))
+}
+
+func TestLowInkTakesAThird(t *testing.T) {
+	for _, name := range press.Bundled() {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			full, low := printBundled(t, name, false), printBundled(t, name, true)
+			share := darkness(t, low.Documents[0].Pages) / darkness(t, full.Documents[0].Pages)
+			if t.Logf("%.1f%% of the ink", 100*share); share > 1.0/3 {
+				t.Error("that is more than a third")
+			}
+			if update := low.Manifest.Since(full.Manifest); len(update.Remove) > 0 || update.Rulebook {
+				t.Errorf("low ink changes the manifest: %+v", update.Remove)
+			}
+		})
+	}
+}

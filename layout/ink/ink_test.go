@@ -1,0 +1,77 @@
+package ink_test
+
+import (
+	"testing"
+
+	"kitpress/internal/frame"
+	"kitpress/layout/ink"
+	"kitpress/layout/text"
+)
+
+var navy = frame.Color{R: 20, G: 40, B: 90, A: 255}
+
+func area(box frame.Rect, color frame.Color) *frame.Shape {
+	return &frame.Shape{Path: frame.RectPath(box), Fill: frame.Solid(color)}
+}
+
+// word is set with its middle near (x, y).
+func word(x, y frame.Length, color frame.Color) frame.Item {
+	shaped := text.NewLibrary(nil).NewShaper().Shape([]text.Span{{Text: "7", Style: text.Style{Color: color}}}, text.Options{Align: text.Center})
+	return shaped.Wrap(3, 10).Draw(frame.Rect{X: x - 5, Y: y - 1.8, W: 10, H: 3.6})[0]
+}
+
+// icon is a square of one colour, as a drawing of its own, 4 mm across.
+func icon(x, y frame.Length, color frame.Color) frame.Item {
+	drawing := &frame.Frame{Size: frame.Size{W: 24, H: 24}, Items: []frame.Item{area(frame.Rect{W: 24, H: 24}, color)}}
+	return drawing.Into(frame.Rect{X: x - 2, Y: y - 2, W: 4, H: 4})
+}
+
+func save(items ...frame.Item) []frame.Item {
+	return new(ink.Saver).Save(&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}).Items
+}
+
+func lightness(item frame.Item) float64 {
+	switch item := item.(type) {
+	case *frame.Run:
+		return item.Color.Lightness()
+	case *frame.Group:
+		return lightness(item.Items[0])
+	case *frame.Frame:
+		return lightness(item.Items[0])
+	}
+	return item.(*frame.Shape).Fill.Color.Lightness()
+}
+
+func TestWhatStoodOnDarkTurnsDark(t *testing.T) {
+	saved := save(area(frame.Rect{W: 60, H: 20}, navy), word(10, 10, frame.White), icon(30, 10, frame.White), word(10, 40, navy))
+	if band := saved[0].(*frame.Shape); lightness(band) < 0.9 || band.Stroke == nil {
+		t.Errorf("the band is %v, with the edge %v", band.Fill.Color, band.Stroke)
+	}
+	for i, what := range []string{"white text", "a white icon", "dark text"} {
+		if got := lightness(saved[i+1]); got > 0.35 {
+			t.Errorf("%s has a lightness of %.2f", what, got)
+		}
+	}
+}
+
+func TestASmallBadgeKeepsItsWhiteNumber(t *testing.T) {
+	saved := save(icon(30, 30, navy), word(30, 30, frame.White))
+	if badge, number := lightness(saved[0]), lightness(saved[1]); badge > 0.3 || number < 0.9 {
+		t.Errorf("the badge has a lightness of %.2f, and its number of %.2f", badge, number)
+	}
+}
+
+func TestFilledMarksDifferFromEmptyOnes(t *testing.T) {
+	saved := save(area(frame.Rect{W: 3, H: 3}, navy), area(frame.Rect{X: 4, W: 3, H: 3}, frame.White.Mix(navy, 0.2)))
+	if filled, empty := lightness(saved[0]), lightness(saved[1]); empty-filled < 0.2 {
+		t.Errorf("they have lightnesses of %.2f and %.2f", filled, empty)
+	}
+}
+
+func TestAnOutlinedPointerKeepsItsEdge(t *testing.T) {
+	pointer := area(frame.Rect{X: 10, Y: 10, W: 12, H: 12}, navy)
+	pointer.Stroke = &frame.Stroke{Paint: frame.Solid(frame.Black), Width: 0.35}
+	if edge := save(pointer)[0].(*frame.Shape).Stroke; edge == nil || edge.Paint.Color.Lightness() > 0.45 {
+		t.Errorf("its edge is %+v", edge)
+	}
+}
