@@ -58,6 +58,7 @@ name of a bundled game. Without it, the current folder.`,
 		manCommand(),
 		newCommand(c),
 		schemaCommand(c),
+		serveCommand(c),
 		playtestCommand(c),
 		translateCommand(c),
 	)

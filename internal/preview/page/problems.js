@@ -1,0 +1,47 @@
+// Diagnostics, with their source lines.
+
+import {counted, make, reconcile} from "./dom.js";
+
+export const identity = (p) => [p.severity, p.code, p.file, p.line, p.column, p.message, p.source, p.hint, p.piece].join("\n");
+
+export const isError = (problem) => problem.severity === "error";
+
+// distinct joins lists of problems, errors first.
+export function distinct(...lists) {
+  const all = [...new Map(lists.flat().map((problem) => [identity(problem), problem])).values()];
+  return all.sort((a, b) => isError(b) - isError(a));
+}
+
+export function tally(problems, omitted) {
+  const errors = problems.filter(isError).length;
+  const warnings = problems.length - errors;
+  return [errors && counted(errors, "error"), warnings && counted(warnings, "warning"), omitted && `${omitted} more`].filter(Boolean).join(", ");
+}
+
+// showProblems offers to show a problem's piece if it is given a way to.
+export function showProblems(parent, problems, reveal) {
+  reconcile(parent, problems, identity, (problem) => make(`div.problem.${problem.severity}`, {},
+    make("p.message", {}, make("b", {}, isError(problem) ? "Error" : "Warning"), " ", problem.message),
+    make("p.place", {}, place(problem),
+      reveal && problem.piece && make("button.link", {type: "button", onclick: () => reveal(problem.piece)}, "Show the piece")),
+    problem.source && excerpt(problem),
+    ...(problem.notes ?? []).map((note) => make("p.note", {}, `Note: ${note}`)),
+    problem.hint && make("p.hint", {}, `Hint: ${problem.hint}`),
+  ));
+}
+
+function place({file, line, column, cell}) {
+  return (cell ? [file, cell] : [file, line, line && column]).filter(Boolean).join(":");
+}
+
+// excerpt returns the part of the source line round the fault, with its first word marked.
+function excerpt({source, column}) {
+  const lead = 40;
+  const length = 160;
+  const characters = [...source];
+  const at = Math.min(Math.max(column - 1, 0), characters.length);
+  const before = (at > lead ? "…" : "") + characters.slice(Math.max(0, at - lead), at).join("").trimStart();
+  const rest = characters.slice(at, at + length).join("") + (characters.length > at + length ? "…" : "");
+  const word = column ? rest.match(/^.?[^\s,]*/u)[0] : "";
+  return make("pre", {}, before, word && make("mark", {}, word), rest.slice(word.length));
+}
