@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"layout", "internal/playtest"},
 	{"layout/book"},
 	{"internal/press"},
-	{"internal", "cmd"},
+	{"internal", "cmd", "bench"},
 }
 
 // barred are imports that the layers would allow, by the importer's prefix.
