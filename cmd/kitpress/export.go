@@ -1,7 +1,10 @@
 package main
 
 import (
+	"net/url"
 	"path/filepath"
+	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,16 +16,64 @@ import (
 func exportCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export",
-		Short: "Write a game's pieces as images",
+		Short: "Write a game's pieces as images, for a screen or a print service",
 		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return usagef("export needs a format: png") },
+		RunE:  func(*cobra.Command, []string) error { return usagef("export needs a format: png, tts, tgc or mpc") },
 	}
-	png := &exporter{console: c, files: func(proof *press.Proof, list *diag.List) []export.File {
-		return export.PNG(setsOf(proof), proof.Edition.Bleed, list)
-	}}
-	command.AddCommand(png.command("png", "An image per face, at 300 dpi"))
-	png.flags.sheet.addBleed(command.Commands()[0])
+	command.AddCommand(
+		pngCommand(c),
+		tabletopCommand(c),
+		serviceCommand(c, "tgc", "Images to upload to The Game Crafter", export.GameCrafter),
+		serviceCommand(c, "mpc", "Images to upload to MakePlayingCards", export.MakePlayingCards),
+	)
 	return command
+}
+
+func pngCommand(c *console) *cobra.Command {
+	e := &exporter{console: c, list: func(proof *press.Proof, _ string, list *diag.List) export.Export {
+		return export.PNG(proof.Sets(), proof.Edition.Bleed, list)
+	}}
+	command := e.command("png", "An image per face, at 300 dpi")
+	e.flags.sheet.addBleed(command)
+	return command
+}
+
+func serviceCommand(c *console, name, short string, service func() export.Service) *cobra.Command {
+	e := &exporter{console: c, list: func(proof *press.Proof, _ string, list *diag.List) export.Export {
+		return service().Export(proof.Sets(), list)
+	}}
+	e.flags.sheet.bleed = export.ServiceBleed.String()
+	return e.command(name, short)
+}
+
+func tabletopCommand(c *console) *cobra.Command {
+	var host webFolder
+	e := &exporter{console: c, list: func(proof *press.Proof, folder string, list *diag.List) export.Export {
+		if host != "" {
+			return proof.Tabletop(string(host))
+		}
+		absolute, err := filepath.Abs(folder)
+		list.Check(err, diag.Span{}, "unreadable-file")
+		return proof.Tabletop("file:///" + strings.TrimPrefix(filepath.ToSlash(absolute), "/") + "/")
+	}}
+	command := e.command("tts", "A saved object for Tabletop Simulator, and its pictures")
+	command.Flags().Var(&host, "url", "the web address of the folder that will hold the pictures (default: where they are written)")
+	return command
+}
+
+// A webFolder is an address that ends in a slash.
+type webFolder string
+
+func (w *webFolder) String() string { return string(*w) }
+func (w *webFolder) Type() string   { return "PREFIX" }
+
+func (w *webFolder) Set(text string) error {
+	address, err := url.Parse(text)
+	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" || strings.ContainsAny(text, "?#") {
+		return usagef("give a folder's address, such as https://example.org/my-game/")
+	}
+	*w = webFolder(strings.TrimSuffix(address.String(), "/") + "/")
+	return nil
 }
 
 // An exporter is the command for one format.
@@ -30,7 +81,8 @@ type exporter struct {
 	*console
 	flags printFlags
 	out   string
-	files func(*press.Proof, *diag.List) []export.File
+	// list says what is to be written into a folder.
+	list func(proof *press.Proof, folder string, list *diag.List) export.Export
 }
 
 func (e *exporter) command(name, short string) *cobra.Command {
@@ -55,9 +107,10 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 	if err != nil {
 		return err
 	}
-	files := make([][]export.File, len(proofs))
+	folders, exports := make([]string, len(proofs)), make([]export.Export, len(proofs))
 	for i := 0; i < len(proofs) && !list.HasErrors(); i++ {
-		if files[i] = e.files(proofs[i], &list); len(files[i]) == 0 && !list.HasErrors() {
+		folders[i] = filepath.Join(e.out, stem(proofs[i], command.Name()))
+		if exports[i] = e.list(proofs[i], folders[i], &list); len(exports[i].Files) == 0 && !list.HasErrors() {
 			list.Errorf(proofs[i].Kit.Game.At, "empty", "there is nothing to export")
 		}
 	}
@@ -65,27 +118,21 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 	if err := e.report(&list); err != nil {
 		return err
 	}
-	for i, proof := range proofs {
-		folder := filepath.Join(e.out, stem(proof, command.Name()))
-		if err := export.Write(command.Context(), folder, files[i], e.progress("Drawing", len(files[i]))); err != nil {
+	for i, folder := range folders {
+		files := exports[i].Files
+		if err := export.Write(command.Context(), folder, files, e.progress("Drawing", len(files))); err != nil {
 			return err
 		}
-		e.print("%s: %s", folder, counted(len(files[i]), "file"))
-		e.printParts(proof.Parts)
+		e.print("%s: %s", folder, counted(len(files), "file"))
+		e.printLots(exports[i].Lots)
 	}
 	return nil
 }
 
-func setsOf(proof *press.Proof) []export.Set {
-	sets := make([]export.Set, len(proof.Parts))
-	for i, part := range proof.Parts {
-		sets[i].ID = part.Component.ID
-		for _, piece := range part.Pieces {
-			sets[i].Pieces = append(sets[i].Pieces, export.Piece{
-				ID: piece.ID, Front: piece.Front.Frame, Back: piece.Back.Drawing(), Contour: piece.Front.Contour,
-				Copies: piece.Count, At: piece.Front.SizeAt.Or(piece.At),
-			})
-		}
+func (c *console) printLots(lots []export.Lot) {
+	rows := make([][]string, len(lots))
+	for i, lot := range lots {
+		rows[i] = []string{lot.Name, strconv.Itoa(lot.Copies), lot.As}
 	}
-	return sets
+	c.printTable("  ", rows)
 }

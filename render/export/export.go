@@ -21,21 +21,117 @@ import (
 // DPI is the resolution that print services ask for.
 const DPI = 300
 
+// A Form is what the pieces of a set are to a player.
+type Form int
+
+// The forms.
+const (
+	Cards Form = iota
+	Money
+	// Tiles are tokens too: anything thick that lies flat.
+	Tiles
+	Standees
+	Board
+	Sheet
+	Box
+)
+
 // A Set is one component's pieces.
 type Set struct {
-	ID     string
-	Pieces []Piece
+	ID, Title string
+	Form      Form
+	Pieces    []Piece
+	// Order holds an index into Pieces for each copy.
+	Order []int
+}
+
+// byCut parts a set into those of one size and contour each.
+func (s Set) byCut() []Set {
+	type cut struct {
+		size    frame.Size
+		contour frame.Contour
+	}
+	type place struct{ set, piece int }
+	var sets []Set
+	known, places := map[cut]int{}, make([]place, len(s.Pieces))
+	for i, piece := range s.Pieces {
+		key := cut{piece.Front.Size, piece.Contour}
+		at, isKnown := known[key]
+		if !isKnown {
+			at, known[key] = len(sets), len(sets)
+			sets = append(sets, Set{ID: s.ID, Title: s.Title, Form: s.Form})
+		}
+		places[i] = place{at, len(sets[at].Pieces)}
+		sets[at].Pieces = append(sets[at].Pieces, piece)
+	}
+	for _, i := range s.Order {
+		part := &sets[places[i].set]
+		part.Order = append(part.Order, places[i].piece)
+	}
+	return sets
 }
 
 // A Piece is one design. Its frames start at the top left of the cut, and are
 // not yet clipped; Back may be nil.
 type Piece struct {
-	ID          string
+	ID, Title   string
 	Front, Back *frame.Frame
 	Contour     frame.Contour
 	Copies      int
 	// At is where its size was set.
 	At diag.Span
+}
+
+// withBack returns p with a blank back if it has none, as paper would.
+func (p Piece) withBack() Piece {
+	if p.Back == nil {
+		p.Back = &frame.Frame{Size: p.Front.Size}
+	}
+	return p
+}
+
+func withBacks(pieces []Piece) []Piece {
+	backed := make([]Piece, len(pieces))
+	for i, piece := range pieces {
+		backed[i] = piece.withBack()
+	}
+	return backed
+}
+
+// shareBack reports whether every piece has the same back.
+func shareBack(pieces []Piece) bool {
+	return !slices.ContainsFunc(pieces, func(p Piece) bool { return p.Back == nil || p.Back.Hash() != pieces[0].Back.Hash() })
+}
+
+// turned returns a face on its side, a quarter turn clockwise or anticlockwise.
+func turned(face *frame.Frame, degrees float64) *frame.Frame {
+	size := face.Size.Turned()
+	m := frame.Translate(-size.H/2, -size.W/2).Then(frame.Rotate(degrees)).Then(frame.Translate(size.W/2, size.H/2))
+	return &frame.Frame{Size: size, Items: []frame.Item{frame.Place(m, face)}}
+}
+
+// onItsSide turns the two faces opposite ways, as those of one card are.
+func (p Piece) onItsSide() Piece {
+	if p.Front = turned(p.Front, -90); p.Back != nil {
+		p.Back = turned(p.Back, 90)
+	}
+	return p
+}
+
+// An Export is the files for one destination.
+type Export struct {
+	Files []File
+	// Lots say what has become of each set that is not left out.
+	Lots []Lot
+}
+
+// A Lot is some copies of a set that are all made alike.
+type Lot struct {
+	// Name is the set's id, or the folder that holds the lot.
+	Name   string
+	Copies int
+	// As is the product or the object that they are made as, if there is a choice.
+	As string
 }
 
 // A File is one file of an export: a picture, or else Data.

@@ -1,8 +1,6 @@
 package export
 
 import (
-	"slices"
-
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/output"
@@ -11,15 +9,17 @@ import (
 
 // PNG lists an image per face: COMPONENT/ID.png and COMPONENT/ID.back.png, or
 // one COMPONENT/_back.png where several pieces all have the same back.
-func PNG(sets []Set, bleed frame.Length, list *diag.List) []File {
+func PNG(sets []Set, bleed frame.Length, list *diag.List) Export {
 	var (
 		files   []File
+		lots    []Lot
 		folders output.Names
 	)
 	for _, set := range sets {
 		var names output.Names
 		folder := folders.For(set.ID) + "/"
-		isShared := len(set.Pieces) > 1 && set.sharesBack()
+		lots = append(lots, Lot{Name: set.ID, Copies: len(set.Order)})
+		isShared := len(set.Pieces) > 1 && shareBack(set.Pieces)
 		for _, piece := range set.Pieces {
 			name := folder + names.For(piece.ID)
 			files = append(files, piece.picture(name+".png", piece.Front, bleed, list))
@@ -31,12 +31,7 @@ func PNG(sets []Set, bleed frame.Length, list *diag.List) []File {
 			files = append(files, set.Pieces[0].picture(folder+"_back.png", set.Pieces[0].Back, bleed, list))
 		}
 	}
-	return files
-}
-
-// sharesBack reports whether every piece has the same back.
-func (s Set) sharesBack() bool {
-	return !slices.ContainsFunc(s.Pieces, func(p Piece) bool { return p.Back == nil || p.Back.Hash() != s.Pieces[0].Back.Hash() })
+	return Export{files, lots}
 }
 
 // picture returns a face on white, as paper would show it, and clear outside its contour.
