@@ -52,6 +52,7 @@ name of a bundled game. Without it, the current folder.`,
 	}
 	root.AddCommand(
 		buildCommand(c),
+		calibrateCommand(c),
 		checkCommand(c),
 		exportCommand(c),
 		iconsCommand(c),

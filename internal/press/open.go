@@ -57,6 +57,10 @@ type Job struct {
 // those that were looked for, either way.
 func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Files) {
 	options := load.Options{Bundled: content.FS, Press: templates.FS, Root: setup.Root, Set: setup.Set, Table: setup.Table}
+	return open(location, options, setup, list)
+}
+
+func open(location game.Location, options load.Options, setup Setup, list *diag.List) (*Job, *game.Files) {
 	var own diag.List
 	defer list.Merge(&own)
 	g, files := load.Game(location, options, &own)

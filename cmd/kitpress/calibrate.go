@@ -1,0 +1,64 @@
+package main
+
+import (
+	"io"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/output"
+	"kitpress/internal/press"
+	"kitpress/render/pdf"
+)
+
+type calibrator struct {
+	*console
+	sheet     sheetFlags
+	lang, out string
+}
+
+func calibrateCommand(c *console) *cobra.Command {
+	k := &calibrator{console: c}
+	command := &cobra.Command{
+		Use:   "calibrate",
+		Short: "Write a sheet that measures a printer's scale and duplex drift",
+		Long: `Writes out/calibration-LANG-PAPER.pdf. Print it on both sides of one sheet, hold it
+against a light, and read off the --back-offset that puts backs behind their fronts.
+Given a --back-offset, the sheet shows what drift is left.`,
+		Args: cobra.NoArgs,
+		RunE: k.run,
+	}
+	k.sheet.addPaper(command)
+	k.sheet.addDuplex(command)
+	addOut(command, &k.out)
+	command.Flags().StringVar(&k.lang, "lang", "en", "the sheet's `LANGUAGE`, such as fr")
+	return command
+}
+
+func (k *calibrator) run(command *cobra.Command, _ []string) error {
+	options, err := k.sheet.resolve()
+	if err != nil {
+		return err
+	}
+	var list diag.List
+	document, err := press.Calibration(command.Context(), options, k.lang, &list)
+	if err != nil {
+		return err
+	}
+	if err := k.report(&list); err != nil {
+		return err
+	}
+	var batch output.Batch
+	defer batch.Discard()
+	path := filepath.Join(k.out, "calibration-"+document.Lang+"-"+options.Paper.Name+".pdf")
+	if err := batch.Write(path, func(w io.Writer) error { return pdf.Write(command.Context(), w, *document) }); err != nil {
+		return err
+	}
+	if err := batch.Commit(); err != nil {
+		return err
+	}
+	k.print("%s: %s", path, counted(len(document.Pages), "page"))
+	k.tell("Print it two-sided, flipped on the %s edge, at actual size, and follow its steps.", options.Flip)
+	return nil
+}
