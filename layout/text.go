@@ -186,7 +186,7 @@ func (n *textNode) balance(block text.Block, size frame.Length) text.Block {
 	tooNarrow, enough := block.Size.W/2, block.Size.W
 	for range halvings {
 		width := (tooNarrow + enough) / 2
-		if narrower := n.shaped.Wrap(size, width); narrower.Lines == block.Lines && narrower.Size.W <= width {
+		if narrower := n.shaped.Wrap(size, width); narrower.Lines == block.Lines && narrower.Size.W <= width && !narrower.BreaksWorseThan(block) {
 			block, enough = narrower, width
 		} else {
 			tooNarrow = width

@@ -59,6 +59,7 @@ type char struct {
 	continues bool
 	// breaks says that a line may end after the character.
 	breaks bool
+	flaw   flaw
 }
 
 func (c *char) end() uint32 { return c.offset + uint32(utf8.RuneLen(c.r)) }
@@ -155,12 +156,14 @@ func (s *Shaper) shapeParagraph(chars []char) paragraph {
 		from = to
 	}
 	pieces := s.pieces[first:]
+	flawed := false
 	for i := range pieces {
+		flawed = flawed || pieces[i].flaw != flawless
 		if pieces[i].kind == icon {
 			s.clearNeighbours(pieces, i)
 		}
 	}
-	return paragraph{pieces: pieces, rightToLeft: rightToLeft}
+	return paragraph{pieces: pieces, rightToLeft: rightToLeft, flawed: flawed}
 }
 
 func kindOf(c *char) kind {
@@ -219,7 +222,7 @@ func scriptOf(r rune) language.Script {
 
 func (s *Shaper) addPiece(chars []char, from, to int, script language.Script) {
 	first, last := &chars[from], &chars[to-1]
-	p := piece{start: first.offset, end: last.end(), span: first.span, level: first.level, kind: kindOf(first), breaks: last.breaks}
+	p := piece{start: first.offset, end: last.end(), span: first.span, level: first.level, kind: kindOf(first), breaks: last.breaks, flaw: last.flaw}
 	if p.kind == icon {
 		p.advance = iconWidth(s.text.spans[p.span].Icon) + 2*iconBearing
 		s.pieces = append(s.pieces, p)

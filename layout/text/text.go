@@ -77,6 +77,8 @@ func (t *Text) Missing() []rune { return t.missing }
 type paragraph struct {
 	pieces      []piece
 	rightToLeft bool
+	// flawed says that some of its breaks are better than others.
+	flawed bool
 }
 
 // A piece is a stretch of one span, face, script and direction, with nowhere
@@ -94,6 +96,7 @@ type piece struct {
 	kind  kind
 	// breaks says that a line may end after the piece.
 	breaks bool
+	flaw   flaw
 }
 
 type kind uint8

@@ -16,6 +16,8 @@ type Block struct {
 	text      *Text
 	em, width frame.Length
 	lines     []line
+	// worst is the flaw that its breaks were allowed.
+	worst flaw
 }
 
 type line struct {
@@ -45,8 +47,13 @@ func (t *Text) wrap(size, width frame.Length, anywhere bool) Block {
 		if anywhere {
 			rest = b.loosened(rest)
 		}
+		worst := flawless
+		if p.flawed {
+			worst = b.tolerance(rest)
+			b.worst = max(b.worst, worst)
+		}
 		for {
-			n := b.lineLength(rest)
+			n := b.lineLength(rest, worst)
 			lines = append(lines, b.newLine(rest[:n], n == len(rest), p.rightToLeft))
 			if rest = rest[n:]; len(rest) == 0 {
 				break
@@ -104,7 +111,7 @@ func (b *Block) measure(pieces []piece) frame.Length {
 func (b *Block) fits(width frame.Length) bool { return width <= b.width+frame.Tolerance }
 
 // lineLength returns how many of the pieces go on the next line.
-func (b *Block) lineLength(pieces []piece) int {
+func (b *Block) lineLength(pieces []piece, worst flaw) int {
 	var pen, inked frame.Length
 	best := 0
 	for i := range pieces {
@@ -115,7 +122,7 @@ func (b *Block) lineLength(pieces []piece) int {
 		if !b.fits(inked) && best > 0 {
 			return best
 		}
-		if !p.breaks {
+		if !p.breaks || p.flaw > worst {
 			continue
 		}
 		if p.kind == softHyphen && best > 0 {
