@@ -71,7 +71,7 @@ func (b *textBody) bind(c *context) node {
 	}
 	n.shaped = c.shaper.Shape(c.spans(said, n.style.Style), options)
 	if missing := n.shaped.Missing(); len(missing) > 0 {
-		c.check(asset.MissingGlyph(missing[0], c.job.label), said.At)
+		c.check(asset.MissingGlyph(missing, c.job.label), said.At)
 	}
 	return n
 }

@@ -38,6 +38,8 @@ type Diagnostic struct {
 	// PerPlace folds diagnostics that differ only in their message, so that one
 	// bad template used by 60 cards is one error.
 	PerPlace bool
+	// Cause folds diagnostics at any places that one remedy cures, such as a font to install.
+	Cause string
 }
 
 // A Note points at a second place that explains a diagnostic.
@@ -183,5 +185,25 @@ func (l *List) All() []*Diagnostic {
 			cmp.Compare(a.At.Column, b.At.Column),
 		)
 	})
-	return all
+	return foldCauses(all)
+}
+
+// foldCauses keeps the first diagnostic of each cause, with a count of the others.
+func foldCauses(all []*Diagnostic) []*Diagnostic {
+	alike := map[string][]*Diagnostic{}
+	var kept []*Diagnostic
+	for _, d := range all {
+		if d.Cause == "" || alike[d.Cause] == nil {
+			kept = append(kept, d)
+		}
+		if d.Cause != "" {
+			alike[d.Cause] = append(alike[d.Cause], d)
+		}
+	}
+	for i, d := range kept {
+		if same := alike[d.Cause]; len(same) > 1 {
+			kept[i] = From(d, d.At, d.Code).WithNote(same[len(same)-1].At, "this happens in %d places, the last", len(same))
+		}
+	}
+	return kept
 }

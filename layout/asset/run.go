@@ -2,7 +2,11 @@ package asset
 
 import (
 	"math"
+	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -22,10 +26,10 @@ func (s *Store) shapeRun(run svg.TextRun) ([]frame.Item, frame.Length, error) {
 	shaper := s.shapers.Get().(*text.Shaper)
 	defer s.shapers.Put(shaper)
 	// Spaces between runs count toward the advance, and ordinary ones would be trimmed.
-	span := text.Span{Text: strings.ReplaceAll(run.Text, " ", "\u00a0"), Style: style}
+	span := text.Span{Text: strings.ReplaceAll(norm.NFC.String(run.Text), " ", "\u00a0"), Style: style}
 	shaped := shaper.Shape([]text.Span{span}, text.Options{LineHeight: 1, LetterSpacing: run.LetterSpacing})
 	if missing := shaped.Missing(); len(missing) > 0 {
-		return nil, 0, MissingGlyph(missing[0], "the drawing")
+		return nil, 0, MissingGlyph(missing, "the drawing")
 	}
 	// A line one em tall has its baseline this far down.
 	const baseline = 0.85
@@ -33,7 +37,11 @@ func (s *Store) shapeRun(run svg.TextRun) ([]frame.Item, frame.Length, error) {
 	return line.Draw(frame.Rect{Y: -baseline * run.Size, W: line.Size.W, H: line.Size.H}), line.Size.W, nil
 }
 
-// MissingGlyph returns the error for a character that no font has.
-func MissingGlyph(r rune, owner string) *diag.Diagnostic {
-	return diag.Errorf(diag.Span{}, "missing-glyph", "%s has the character %U, which no font has", owner, r).WithHint("%s", text.Advice(r))
+// MissingGlyph returns the error for a text's characters that no font has. It
+// names a letter if it can, so that all texts in one script make one error.
+func MissingGlyph(missing []rune, owner string) *diag.Diagnostic {
+	r := missing[max(0, slices.IndexFunc(missing, unicode.IsLetter))]
+	d := diag.Errorf(diag.Span{}, "missing-glyph", "%s has the character %U, which no font has", owner, r)
+	d.Cause = text.Script(r)
+	return d.WithHint("%s", text.Advice(r))
 }

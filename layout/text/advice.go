@@ -19,11 +19,19 @@ func Advice(r rune) string {
 	case unicode.Is(unicode.Hangul, r):
 		return "put a Korean font, such as Noto Sans KR, " + where
 	}
-	for name, script := range unicode.Scripts {
-		if name != "Common" && name != "Inherited" && name != "Latin" && unicode.Is(script, r) {
-			name = strings.ReplaceAll(name, "_", " ")
-			return fmt.Sprintf("put a font for %s, such as Noto Sans %s, %s", name, name, where)
-		}
+	if name := Script(r); name != "" {
+		return fmt.Sprintf("put a font for %s, such as Noto Sans %s, %s", name, name, where)
 	}
 	return "put a font that has it " + where + ", or use an icon"
+}
+
+// Script names the script that a character needs a font for. It is empty for
+// Latin, and for characters that belong to none.
+func Script(r rune) string {
+	for name, script := range unicode.Scripts {
+		if name != "Common" && name != "Inherited" && name != "Latin" && unicode.Is(script, r) {
+			return strings.ReplaceAll(name, "_", " ")
+		}
+	}
+	return ""
 }
