@@ -18,6 +18,7 @@ var parserMessage = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 // slips are the usual reasons for a line that YAML cannot read.
 var slips = []struct{ pattern, hint string }{
 	{`^ *\t`, "indent with spaces, not tabs"},
+	{"^```", "delete this line, and the like one at the end: they mark code on a web page"},
 	{`[:\-,\[] *\*`, "quote a value that starts with *"},
 	{`[\[{,][^"']*\$\{`, `inside [ ] and { }, quote a value that has ${ in it: ["${x}", 0]`},
 	{`^[ -]*[\w-]+: +[^"'\[{].*:( |$)`, "quote a value that has a colon in it"},
@@ -40,6 +41,13 @@ func syntaxError(file *diag.File, text string, err error) error {
 		return d
 	}
 	source, _ := d.At.SourceLine()
+	// A key that runs into its value is found out only on the next line.
+	for near := max(line-1, 1); near <= line; near++ {
+		if source, _ := file.At(near, 0).SourceLine(); regexp.MustCompile(`^[ -]*[\w-]*:?[\x{a0}\x{3000}]`).MatchString(source) {
+			d.At = file.At(near, 0)
+			return d.WithHint("what looks like a space after the colon or in the indent is another character: type a plain space")
+		}
+	}
 	for _, slip := range slips {
 		if regexp.MustCompile(slip.pattern).MatchString(source) {
 			return d.WithHint("%s", slip.hint)
