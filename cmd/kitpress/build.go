@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -86,6 +87,9 @@ func (b *builder) readSince(games int, list *diag.List) (err error) {
 func (b *builder) write(ctx context.Context, e edition) error {
 	printing := e.printing
 	if len(printing.Documents)+len(printing.Remove) == 0 {
+		if b.since == "" {
+			return errors.New("there is nothing to print")
+		}
 		b.print("Nothing has changed since %s.", b.since)
 		return nil
 	}
