@@ -20,6 +20,8 @@ type job struct {
 	isOver bool
 	// hasFailed is set once anything could not be evaluated or drawn.
 	hasFailed bool
+	// gaps counts the elements that are missing from an optional one.
+	gaps int
 }
 
 // A context is what an element inherits. Nodes keep theirs, so a change is

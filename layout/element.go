@@ -189,6 +189,7 @@ func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
 			c.mirrored = mirror && c.RightToLeft
 		}
 	}
+	gaps := c.job.gaps
 	p := &placed{
 		context: c, node: e.body.bind(c), at: e.at, isOptional: isOptional,
 		width: e.width.get(c), height: e.height.get(c), grow: e.grow.get(c),
@@ -197,10 +198,14 @@ func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
 	if p.box, p.hasBox = e.box.lookup(c); p.hasBox {
 		p.at = e.box.at
 	}
-	if p.node == nil {
-		if c.optional {
-			return nodes
-		}
+	switch {
+	case isOptional && (p.node == nil || c.job.gaps > gaps):
+		c.job.gaps = gaps
+		return nodes
+	case p.node == nil && c.optional:
+		c.job.gaps++
+		return nodes
+	case p.node == nil:
 		p.node = faulty{}
 	}
 	if ordered, ok := p.node.(*cells); ok && mirror {

@@ -2,6 +2,7 @@ package expression_test
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -73,14 +74,34 @@ func TestEval(t *testing.T) {
 		`${upper(title)} ${lower(title)} ${slug(title)} ${len(title)} ${len(tags)}`: "TIDAL WAVE tidal wave tidal-wave 10 2",
 		`${join(split("a, b,c", ","), "+")} ${replace(title, "Wave", "Pool")}`:      "a+b+c Tidal Pool",
 		`${mix("black", "#ffffff", 0.5)}`:                                           "#808080", `${pick(["a", "b", "c", "d", "e"], title)}`: "d",
-		`${count(money)} ${count(money, "rare")} ${sum(money, "value", "value < cost")}`:                  "2 1 1",
-		`${row(money, "five").value} ${join(values(money, "id"), "/")} ${len(rows(tags, "it != 'sea'"))}`: "5 one/five 1",
-		`${entries(town)[1].name}=${entries(town)[1].value}`:                                              "title=Ashby",
-		`${type(cost)} ${type(big)} ${type(blank)} ${type(tags)} ${type(town)}`:                           "number text text list map",
+		`${count(money)} ${count(money, "rare")} ${sum(money, "value", "value < cost")}`:                    "2 1 1",
+		`${pick(["a", "b", "c", "d", "e"], title, [title])} ${len(distinct([town, town, money[0]], "id"))}`: "d 2",
+		`${row(money, "five").value} ${join(values(money, "id"), "/")} ${len(rows(tags, "it != 'sea'"))}`:   "5 one/five 1",
+		`${entries(town)[1].name}=${entries(town)[1].value}`:                                                "title=Ashby",
+		`${type(cost)} ${type(big)} ${type(blank)} ${type(tags)} ${type(town)}`:                             "number text text list map",
 	} {
 		if got, err := env.Eval(value.OfText(source)); err != nil || got.Text != want {
 			t.Errorf("%s = %q, %v; want %q", source, got.Text, err, want)
 		}
+	}
+}
+
+func TestPickKeepsKeysApart(t *testing.T) {
+	env := environment(t, language.English)
+	picks := func(rest string) string {
+		var picked []string
+		for _, key := range []string{"v", "w", "x", "y", "z"} {
+			got, err := env.Eval(value.OfText(`${pick([1, 2, 3, 4, 5], "` + key + `"` + rest + `)}`))
+			if err != nil {
+				t.Fatal(err)
+			}
+			picked = append(picked, got.Text)
+		}
+		slices.Sort(picked)
+		return strings.Join(picked, "")
+	}
+	if alone, apart := picks(""), picks(`, ["v", "w", "x", "y", "z", "spare"]`); alone == "12345" || apart != "12345" {
+		t.Errorf("picked %s alone, and %s given all the keys", alone, apart)
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/seed"
 	"kitpress/internal/value"
 )
 
@@ -30,6 +29,7 @@ func functions() map[string]function {
 		"sum":      {`sum("cards", "field", "condition")`, 2, 3, sumRows},
 		"rows":     {`rows("cards", "condition")`, 1, 2, listRows},
 		"values":   {`values("cards", "field", "condition")`, 2, 3, listValues},
+		"distinct": {`distinct("cards", "field")`, 2, 2, listDistinct},
 		"row":      {`row("cards", id)`, 2, 2, findRow},
 		"min":      {"min(a, b)", 1, MaxNodes, extreme(-1)},
 		"max":      {"max(a, b)", 1, MaxNodes, extreme(1)},
@@ -46,7 +46,7 @@ func functions() map[string]function {
 		"split":    {"split(text, separator)", 2, 2, split},
 		"contains": {"contains(text or list, part)", 2, 2, holds},
 		"mix":      {"mix(colour, colour, share)", 3, 3, mix},
-		"pick":     {"pick(list, key)", 2, 2, pick},
+		"pick":     {"pick(list, key, keys)", 2, 3, pick},
 		"entries":  {"entries(map)", 1, 1, entries},
 		"type":     {"type(value)", 1, 1, typeOf},
 	}
@@ -219,14 +219,6 @@ func mix(r *run, args []value.Value) (value.Value, error) {
 		errShare = diag.Errorf(args[2].At, "bad-value", "the share of the second colour must be from 0 to 1, not %s", args[2].Text)
 	}
 	return value.OfText(a.Mix(b, share).String()), cmp.Or(errA, errB, errShare)
-}
-
-func pick(_ *run, args []value.Value) (value.Value, error) {
-	items := args[0].Items()
-	if len(items) == 0 {
-		return args[0], diag.Errorf(diag.Span{}, "bad-value", "there is nothing to pick from")
-	}
-	return seed.Pick(seed.Seed(0).Stream(args[1].Text), items), expectText(args[1])
 }
 
 func entries(r *run, args []value.Value) (value.Value, error) {

@@ -37,6 +37,10 @@ type Rows struct {
 	Total  int
 	// ByID finds a row's position.
 	ByID map[string]int
+
+	mutex sync.Mutex
+	// distinct holds the different values of each field that has been asked for.
+	distinct map[string]value.Value
 }
 
 // With returns a scope in which fields hide the names of outer.

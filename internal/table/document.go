@@ -150,11 +150,11 @@ func enter(nodes []*node, v value.Value, key string, parent *node) []*node {
 
 // handDown adds the plain fields of each row's parents, the nearest first. One
 // whose name any row already uses takes a prefix, as suit_name does under
-// `suits`. So do ids and counts, which are the parent's own.
+// `suits`. So do ids, names, titles and counts, which are the parent's own.
 func (r *reader) handDown(nodes []*node, rows []Row) bool {
 	cells := 0
 	for slices.ContainsFunc(nodes, func(n *node) bool { return n.parent != nil }) {
-		taken := map[string]bool{"id": true}
+		taken := map[string]bool{"id": true, "name": true, "title": true}
 		for _, column := range columnsOf(rows) {
 			taken[identifier(column.Name)] = true
 		}

@@ -45,6 +45,7 @@ func TestPaths(t *testing.T) {
 		{"nested", suits, Options{Path: "suits[].cards[]"}, cards, ""},
 		{"without brackets", suits, Options{Path: "suits.cards"}, cards, ""},
 		{"two levels", `[{"n": 1, "cities": [{"n": 2, "shops": [{"n": 3}]}]}]`, Options{Path: "[].cities[].shops[]"}, "n=3 city_n=2 parent_n=1", ""},
+		{"a parent's name", `{"suits": [{"name": "Reeds", "cards": [{"n": 1}]}]}`, Options{Path: "suits.cards"}, "n=1 suit_name=Reeds", ""},
 		{"misspelt", suits, Options{Path: "suits[].crads[]"}, "refused", "table-path"},
 		{"not a list", suits, Options{Path: "v"}, "refused", "table-path"},
 		{"only list", `{"tags": ["a"], "deck": {"cards": [{"n": 1}]}}`, Options{}, "n=1", ""},

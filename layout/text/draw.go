@@ -195,8 +195,9 @@ func (p *painter) drawRun(run *frame.Run, face *typeface, style Style) {
 	}
 	run.Color, run.Outline = style.Color, p.text.options.Outline
 	if run.Outline == nil && style.Weight >= Bold && face.weight <= Medium {
+		// Anything heavier than bold would fill in a kanji.
 		width := emboldening * p.em * frame.Length(style.Weight-face.weight) / frame.Length(Bold-Regular)
-		run.Outline = &frame.Stroke{Paint: frame.Solid(style.Color), Width: min(width, 1.3*emboldening*p.em), Join: frame.RoundJoin}
+		run.Outline = &frame.Stroke{Paint: frame.Solid(style.Color), Width: min(width, emboldening*p.em), Join: frame.RoundJoin}
 	}
 	if face.slants(style) {
 		p.items = append(p.items, frame.Place(frame.Matrix{A: 1, C: -slant, D: 1}.About(run.Origin), run))

@@ -9,23 +9,33 @@ templates:
           look: card-face
           title_keys: [title, name, card_name, card_title, titre, nom, titel, titulo, título, nombre, nome, titolo, naam, nazwa, название, 名前]
           cost_keys: [cost, price, rank, coût, prix, kosten, preis, coste, costo, precio, custo]
-          family_keys: [suit, suit_name, type, card_type, kind, category, class, faction, typ, tipo, catégorie, couleur, farbe, palo]
-          text_keys: [text, body, description, desc, effect, rules, ability, texte, effet, texto, efecto, descripción, testo, beschreibung]
+          family_keys:
+            [suit, suit_name, suit_title, type, card_type, kind, category, category_name, class, faction, faction_name, realm, element, tribe,
+             deck, deck_name, group, group_name, typ, tipo, catégorie, couleur, farbe, palo]
+          text_keys: [text, body, description, desc, effect, rules, ability, abilities, texte, effet, texto, efecto, descripción, testo, beschreibung]
           flavor_keys: [flavor, flavour, flavor_text, flavour_text, quote]
           image_keys: [image, art, picture, illustration, bild, imagen]
           # The copies are left out, so that printing more of a card does not change it.
           filled: ${rows(entries(game.fields), "value != '' and key != game.component.count_field")}
           plain: ${rows(filled, "type(value) in ['text', 'number']")}
           named_titles: ${rows(plain, "key in title_keys")}
-          titles: ${named_titles ? named_titles:rows(plain, "type(value) == 'text' and len(value) <= 40 and key not in ['id', 'icon', 'color'] and key not in text_keys and key not in image_keys")}
+          unclaimed: ${named_titles ? []:rows(plain, "key not in ['icon', 'color', 'value'] and not ('_id_' in join(['', key, ''], '_')) and key not in family_keys and key not in cost_keys and key not in text_keys and key not in image_keys")}
+          titles: ${named_titles ? named_titles:rows(unclaimed, "type(value) == 'text' and len(value) <= 40 and not ('://' in value)")}
           heading: ${titles ? titles[0]:""}
-          costs: ${rows(plain, "key in cost_keys and len(value) <= 3 and key != heading.key")}
-          families: ${rows(filled, "key in family_keys and type(value) != 'list' and len(value) <= 32 and key != heading.key")}
+          # A value stands in the corner only if every card's would fit there.
+          worths: ${count(plain, "key == 'value'") ? distinct(game.component.id, "value"):[]}
+          is_ranked: ${len(worths) <= 30 and count(worths, "len(it) > 3") == 0}
+          named_costs: ${rows(plain, "key in cost_keys and len(value) <= 3")}
+          costs: ${named_costs ? named_costs:rows(plain, "key == 'value' and is_ranked")}
+          named_kins: ${rows(filled, "key in family_keys and type(value) != 'list' and len(value) <= 40")}
+          kins: ${named_kins ? named_kins:rows(plain, "key == 'color' and not ('#' in value) and value not in game.colors")}
           images: ${rows(plain, "key in image_keys")}
           price: ${costs ? costs[0]:""}
-          kin: ${families ? families[0]:""}
+          kin: ${kins ? kins[0]:""}
           picture: ${images ? images[0]:""}
           family: ${type(kin.value) == "map" ? ("title" in kin.value ? kin.value.title:("id" in kin.value ? kin.value.id:"")):kin.value}
+          family_key: ${type(kin.value) == "map" and "id" in kin.value ? kin.value.id:family}
+          families: ${kin ? distinct(game.component.id, kin.key):[]}
           rest: ${rows(filled, "key not in [heading.key, price.key, kin.key, picture.key, 'icon', 'id']")}
 
   card-face:
@@ -36,7 +46,9 @@ templates:
           others: ${rows(rest, "not (type(value) == 'text' and (key in text_keys or key in flavor_keys)) and not (key == 'color' and is_colored)")}
           notes: ${rows(others, "type(value) == 'text' and len(value) > 36")}
           figures: ${rows(others, "type(value) != 'text' or len(value) <= 36")}
-          is_crowded: ${len(figures) > 10}
+          is_crowded: ${len(figures) > 12}
+          stats: ${rows(figures, "not is_crowded and type(value) == 'number' and len(value) <= 6 and len(name) <= 14")}
+          pairs: ${rows(figures, "is_crowded or type(value) != 'number' or len(value) > 6 or len(name) > 14")}
         column:
           - id: art
             height: '${is_crowded ? "11%":"21%"}'
@@ -44,7 +56,7 @@ templates:
             stack:
               - use: scene
                 with:
-                  scene_key: ${heading.value}
+                  scene_key: ${heading ? heading.value:fields.id}
                   scene_icon: ${count(plain, "key == 'icon'") ? fields.icon:""}
                   scene_image: ${picture.value}
               - valign: bottom
@@ -58,15 +70,16 @@ templates:
             align: center
             column:
               - {id: title, text: "${heading.value}", font: serif, bold: true, font-size: 13.5, min-font-size: 8, line-height: 1.1, optional: true}
-              - {text: "${upper(family)}", weight: black, font-size: 7, min-font-size: 6, letter-spacing: 0.5, color: "${tint}", optional: true}
+              - {text: "${upper(family)}", weight: black, font-size: "${heading ? 7:9}", min-font-size: 6, letter-spacing: 0.5, color: "${tint}", optional: true}
               - text: ${item.value}
                 repeat: ${prose}
                 align: ${len(item.value) > 110 ? "start":"center"}
                 font-size: ${len(item.value) > 110 ? 9:10}
                 min-font-size: 6.5
                 optional: true
-              - {text: "**${replace(item.name, '_', ' ')}:** ${item.value}", repeat: "${notes}", align: start, font-size: 8.5, min-font-size: 6, optional: true}
-              - {use: card-figures, if: figures, width: 100%}
+              - {text: "**${replace(item.name, '_', ' ')}:** ${item.value}", repeat: "${notes}", width: 100%, align: start, font-size: 7.5, min-font-size: 6, optional: true}
+              - {use: card-stats, if: stats, width: 100%}
+              - {use: card-pairs, if: pairs, width: 100%}
               - if: asides and not figures
                 height: 3.2
                 gap: 1.5
@@ -99,32 +112,45 @@ templates:
       - {text: "${price.value}", box: [0.6, 2.6, 7.8, "${is_crowded ? 5:7}"], color: white, weight: black, font-size: 18, min-font-size: 7, align: center, valign: center, optional: true}
       - {icon: "${emblem}", if: not is_crowded, box: [2.5, 9.8, 4, 4], color: "${straw}"}
 
-  card-figures:
+  # Numbers are read across the table, so each has a plate of its own.
+  card-stats:
+    draw:
+      - wrap: true
+        align: center
+        gap: 1
+        row:
+          - repeat: ${stats}
+            width: ${len(stats) == 4 or len(stats) > 6 ? 12.8:17.4}
+            fill: ${pale}
+            radius: 1.5
+            padding: [0.9, 0.5, 0.7, 0.5]
+            align: center
+            line-height: 1.05
+            optional: true
+            column:
+              - {text: "${item.value}", weight: black, font-size: 12, min-font-size: 7, color: "${tint}"}
+              - {text: "${replace(item.name, '_', ' ')}", weight: medium, font-size: 6.5, min-font-size: 5, color: "${grey}"}
+
+  # Each label keeps close to its value, and far from the next label.
+  card-pairs:
     draw:
       - fill: ${pale}
         radius: 1.5
-        padding: ['${is_crowded ? 0.8:1.2}', 2]
+        padding: ['${is_crowded ? 0.8:1.1}', 0, '${is_crowded ? 0.8:1.1}', 2]
         wrap: true
-        align: ${is_crowded ? "start":"justify"}
+        align: ${len(pairs) > 2 ? "start":"center"}
         row:
-          - repeat: ${figures}
+          - repeat: ${pairs}
             with:
               parts: ${type(item.value) == "map" ? values(entries(item.value), "value"):item.value}
               shown: ${type(parts) == "list" ? join(rows(parts, "type(it) in ['text', 'number']"), ", "):parts}
-            width: ${is_crowded ? "":(len(item.name) + len(shown) > 14 ? "100%":"46%")}
-            padding: '${is_crowded ? [0, 2, 0, 0]:[0.3, 0]}'
-            gap: ${is_crowded ? 0.7:1.2}
+            padding: ['${is_crowded ? 0:0.2}', '${is_crowded ? 2:2.8}', '${is_crowded ? 0:0.2}', 0]
+            gap: 0.8
             valign: center
             optional: true
             row:
-              - {text: "${replace(item.name, '_', ' ')}", font-size: "${is_crowded ? 6:7.5}", min-font-size: 5.5, weight: medium, color: "${grey}"}
-              - text: ${shown}
-                grow: ${is_crowded ? 0:1}
-                align: end
-                font-size: ${is_crowded ? 6.5:(len(shown) > 8 ? 8:9.5)}
-                min-font-size: 6
-                weight: black
-                color: ${tint}
+              - {text: "${replace(item.name, '_', ' ')}", font-size: "${is_crowded ? 6:7}", min-font-size: 5.5, color: "${grey}"}
+              - {text: "${shown}", font-size: "${is_crowded ? 6.5:8}", min-font-size: 6, weight: medium, color: "${tint}"}
 
   card-back:
     background: ${mix("white", deck_color, 0.09)}

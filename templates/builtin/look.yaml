@@ -1,9 +1,10 @@
 # What the built-in pieces share.
 templates:
   # Draws the template that `look` names, with a palette chosen by `family`.
+  # Those in `families` get a colour and an emblem each.
   tinted:
     color: "#25234a"
-    fields: {family: ""}
+    fields: {family: "", family_key: "${family}", families: []}
     draw:
       - use: ${look}
         with:
@@ -15,11 +16,14 @@ templates:
           usual:
             {red: 7, fire: 7, hearts: 7, blue: 4, water: 4, lake: 4, sea: 4, green: 2, forest: 2, woods: 2, field: 6, yellow: 9, gold: 9,
              desert: 9, orange: 3, hills: 3, purple: 5, pink: 1, black: 8, grey: 8, gray: 8, stone: 8, mountain: 8}
-          picked: ${lower(family) in usual ? palette[usual[lower(family)]]:(family == "" ? palette[0]:pick(palette, family))}
+          # A few families keep to the colours that differ most.
+          choice: ${families and len(families) <= 6 ? [palette[0], palette[1], palette[2], palette[3], palette[4], palette[6]]:palette}
+          word: ${lower(lower(own) in usual ? own:family)}
+          picked: ${word in usual ? palette[usual[word]]:(family == "" ? palette[0]:pick(choice, family_key, families))}
           # Darkened, so that white lettering reads on any colour.
           tint: ${is_colored ? mix(named, "#25234a", 0.3):picked}
           pale: ${mix("#fffbf3", tint, 0.1)}
-          emblem: ${pick(["peak", "drop", "leaf", "moon", "diamond", "spark", "hex", "heart", "club", "bolt", "shield"], family)}
+          emblem: ${pick(["peak", "drop", "leaf", "moon", "diamond", "spark", "hex", "heart", "club", "bolt", "shield"], family_key, families)}
           paper: "#fffbf3"
           gold: "#f4b63f"
           straw: "#fadea9"
@@ -33,11 +37,16 @@ templates:
           known: {forest: woods, woods: woods, field: woods, lake: coast, sea: coast, water: coast, desert: dunes, mountain: peaks}
           land: ${lower(scene_key) in known ? known[lower(scene_key)]:pick(["peaks", "coast", "woods", "dunes"], scene_key)}
         stack:
-          - {image: "builtin/art.svg#${scene_icon ? 'open-sky':land}", fit: cover, focus: [50%, 55%]}
+          - {image: "builtin/art.svg#${land}", fit: cover, focus: [50%, 55%]}
+          # Without its icon all this is left off, and the plain landscape shows.
           - if: scene_icon
+            optional: true
+            with: {is_emoji: "${len(scene_icon) <= 8 and slug(scene_icon) == ''}"}
             stack:
+              - {image: "builtin/art.svg#open-sky", fit: cover, focus: [50%, 55%]}
               - {image: "builtin/art.svg#halo", box: [0, 0, 100%, 88%]}
               - {image: "builtin/art.svg#${land}-land", fit: cover, focus: [50%, 55%]}
               - {image: "builtin/art.svg#disc", box: [0, 0, 100%, 88%]}
-              - {icon: "${scene_icon}", box: [0, 27%, 100%, 34%], color: "#25234a", optional: true}
+              - {icon: "${scene_icon}", if: not is_emoji, box: [0, 27%, 100%, 34%], color: "#25234a"}
+              - {text: "${scene_icon}", if: is_emoji, box: [0, 27%, 100%, 34%], color: "#25234a", font-size: 40, min-font-size: 6, line-height: 1, align: center, valign: center}
       - {image: "${scene_image}", fit: cover, optional: true}
