@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"io/fs"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,7 +39,7 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, scriptParams(t, files))
 }
 
-// scriptParams gives scripts $REPO, the top of the checkout, and these commands:
+// scriptParams gives scripts $REPO, the top of the checkout, [pictureCommands] and these:
 //
 //	need PROGRAM...            skips the script without an outside program
 //	status N COMMAND ARG...    runs a program, which must exit with status N
@@ -49,6 +50,8 @@ func scriptParams(t *testing.T, files []string) testscript.Params {
 	if err != nil {
 		t.Fatal(err)
 	}
+	commands := map[string]func(*testscript.TestScript, bool, []string){"need": need, "status": status, "output": eitherStream}
+	maps.Copy(commands, pictureCommands)
 	return testscript.Params{
 		Files: files, UpdateScripts: *update, RequireExplicitExec: true, RequireUniqueNames: true,
 		Setup: func(env *testscript.Env) error {
@@ -56,7 +59,7 @@ func scriptParams(t *testing.T, files []string) testscript.Params {
 			env.Values[testKey{}] = env.T()
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"need": need, "status": status, "output": eitherStream},
+		Cmds: commands,
 	}
 }
 
