@@ -111,6 +111,7 @@ func TestPlacement(t *testing.T) {
 			want: "0,0 20x24; 20,0 20x24; 10,18 20x24; 30,18 20x24"},
 		{name: "table shares widths", draw: `[{padding: 0, rules: none, table: [{height: 5, row: [{shape: rect, width: 30}, {shape: rect}]}, {grow: 1, row: [{shape: rect}, {shape: rect}]}]}]`,
 			want: "0,0 30x5; 30,0 70x5; 0,5 30x55; 30,5 70x55"},
+		{name: "a table centres a short cell", draw: "[{padding: 0, rules: none, table: [{height: 30, row: [{shape: rect, height: 6}]}]}]", want: "0,12 100x6"},
 		{name: "extends merges by id", draw: "[{id: a, box: [1, 1, 2, 2]}, {id: b, remove: true}, {shape: rect, box: [9, 9, 9, 9]}]\n    extends: p\n" +
 			"  p: {draw: [{stack: [{id: a, shape: rect}]}, {id: b, shape: rect}]}", want: "1,1 2x2; 9,9 9x9"},
 

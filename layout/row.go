@@ -136,7 +136,7 @@ func (r *row) draw(s surface, room frame.Rect) []frame.Item {
 		child, box := r.flowing[i], frame.Rect{X: x, W: widths[i], H: room.H}
 		if _, isText := child.node.(*textNode); child.height.isSet || r.valign < justified && !isText {
 			if h := child.measureWithin(box.Size(), true, loose).H; child.height.isSet || h > 0 && h < room.H {
-				box.Y, box.H = r.valign.offset(room.H-h), h
+				box.Y, box.H = r.context.inherited.valign.offset(room.H-h), h
 			}
 		}
 		boxes[i] = box
