@@ -83,8 +83,10 @@ func (im *imposition) stack(s section) sheet.Stack {
 		stack.Method = sheet.Spread
 	case game.Sheet:
 		stack.Method = sheet.Whole
-	case game.Tiles, game.Tokens, game.Standees, game.Box:
+	case game.Tiles, game.Tokens, game.Standees:
 		stack.Stock = sheet.ThickCard
+	case game.Box:
+		stack.Stock, stack.Remedy = sheet.ThickCard, "several boxes, each of which `holds` fewer cards"
 	case game.Money:
 		stack.Stock = sheet.PlainPaper
 	}

@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -56,7 +57,7 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 		return diag.Errorf(piece.At, "too-large", "%q is %s, larger than %s paper", piece.Name, piece.Size, p.Paper.Title()).
 			WithHint("use `kind: board` to spread it over several pages")
 	case p.Method == Cut && !p.holds(piece):
-		return tooLarge(piece, p.Options)
+		return tooLarge(piece, p.Options, p.Remedy)
 	case p.Method == Spread && !p.holds(piece):
 		if grid := p.tiling(piece); grid.pages() > MaxBoardPages {
 			return diag.Errorf(piece.At, "limit", "%q is %s and would take %d pages of %s; a board may take %d",
@@ -81,12 +82,12 @@ func (o Options) fitsOn(b bed, piece Piece) bool {
 	return trial.add(batch{cut: cut{piece.Size, piece.Contour}, copies: []int{0}}, o)
 }
 
-func tooLarge(piece Piece, o Options) *diag.Diagnostic {
+func tooLarge(piece Piece, o Options, remedy string) *diag.Diagnostic {
 	size := piece.Size.String()
 	if o.Bleed > 0 {
 		size += fmt.Sprintf(" plus %s mm of bleed", o.Bleed)
 	}
-	hint := "`kind: board` to spread it over several pages"
+	hint := cmp.Or(remedy, "`kind: board` to spread it over several pages")
 	if paper, found := largerPaper(o, func(o Options) bool { return o.holds(piece) }); found {
 		hint = fmt.Sprintf("--paper %s, or %s", paper.Name, hint)
 	}

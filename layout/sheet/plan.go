@@ -60,6 +60,8 @@ type Stack struct {
 	// Booklet lets Whole pages share a leaf in a duplex job. A new copy of the
 	// booklet, on a new leaf, starts wherever Copies fails to rise.
 	Booklet bool
+	// Remedy is suggested for a piece that is too large, in place of making it a board.
+	Remedy string
 }
 
 // A Plan is every page of a kit.

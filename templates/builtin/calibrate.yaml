@@ -13,10 +13,12 @@ templates:
     draw:
       - align: center
         valign: center
-        column: [{use: "${side}", width: 180, height: 250}]
+        column: [{use: "${side}", width: 180, height: 250, rotate: "${turn}"}]
 
-  calibrate-front: {extends: calibrate-side, fields: {side: calibrate-lines}}
-  calibrate-back: {extends: calibrate-side, fields: {side: calibrate-scales}}
+  calibrate-front: {extends: calibrate-side, fields: {side: calibrate-lines, turn: 0}}
+  # The press turns a back upside down for the short edge. This undoes that, as the
+  # offset is right and down on the page.
+  calibrate-back: {extends: calibrate-side, fields: {side: calibrate-scales, turn: '${flip == "short" ? 180:0}'}}
 
   calibrate-lines:
     draw:
