@@ -146,12 +146,31 @@ func (t *Translator) Translate(m value.Message) (value.Value, bool) {
 		return value.Value{}, false
 	}
 	l.hasServed.Store(true)
+	return l.say(e, k, m), true
+}
+
+// Aside returns a translator for texts that are not printed, which t leaves
+// out of its report and its note.
+func (t *Translator) Aside() value.Translator { return aside{t} }
+
+type aside struct{ *Translator }
+
+func (a aside) Translate(m value.Message) (value.Value, bool) {
+	k := keyOf(m)
+	l, e := a.layers.find(k)
+	if e == nil || l.faulty[e] {
+		return value.Value{}, false
+	}
+	return l.say(e, k, m), true
+}
+
+func (l *layer) say(e *Entry, k key, m value.Message) value.Value {
 	form := e.Forms[0]
 	if e.Plural != "" {
 		form = e.Forms[l.rule.form(m.Count)]
 	}
 	before, after, _ := strings.Cut(m.Source, k.source)
-	return value.Value{Text: before + strings.Trim(form.Text, "\n") + after, At: form.At}, true
+	return value.Value{Text: before + strings.Trim(form.Text, "\n") + after, At: form.At}
 }
 
 // needs reports whether a text would be in the wrong language without a translation.

@@ -108,6 +108,15 @@ func (j *Job) syntax() locale.Syntax {
 	}}
 }
 
+// Aside returns the edition's translator for texts that are not printed, and so
+// need no translation. It is nil if there is nothing to translate.
+func (p *Proof) Aside() value.Translator {
+	if p.voice.catalogues != nil {
+		return p.voice.catalogues.Aside()
+	}
+	return p.voice.translator
+}
+
 // note returns what the guide says of who made the translation.
 func (v voice) note() string {
 	if v.catalogues == nil {

@@ -124,7 +124,7 @@ func viewPieces(e *edition) piecesView {
 		return view
 	}
 	k := e.proof.Kit
-	view.Game, view.Settings = viewGame(e.proof.Job, e.proof.Edition.Translator), viewSettings(k)
+	view.Game, view.Settings = viewGame(e.proof.Job, e.proof.Aside()), viewSettings(k)
 	view.Chosen.Lang, view.Chosen.Players, view.Chosen.Seed = e.proof.Edition.Lang, k.Players, k.Seed
 	spoilt := spoiltPieces(&e.list)
 	for _, part := range e.proof.Parts {
@@ -163,7 +163,7 @@ func viewSettings(k *kit.Kit) []settingView {
 }
 
 func viewComponent(proof *press.Proof, part *press.Part, spoilt map[string]bool) componentView {
-	c, t, bleed := part.Component, proof.Edition.Translator, proof.Edition.Bleed
+	c, t, bleed := part.Component, proof.Aside(), proof.Edition.Bleed
 	if c.Spec.Kind == game.Sheet || c.Spec.Kind == game.Box {
 		bleed = 0
 	}

@@ -12,7 +12,7 @@ const tool = (name) => $(`#tools [name=${name}]:not([type=radio]:not(:checked))`
 const state = {
   name: "", isLive: false, beside: "",
   // kit is as chosen. The tiles come from shown and second, which may have bleed for the overlay.
-  kit: null, shown: null, second: null,
+  kit: null, shown: null, second: null, problems: [],
   // Pages come after the pieces. Until they do, the last ones stay up, and so do their problems.
   pages: null, pageProblems: [],
   request: null, isBusy: false, isOffline: false, isRefused: false,
@@ -69,14 +69,17 @@ async function refresh() {
     const bleed = tool("bleed").checked && !kit.chosen.bleed && {bleed: overlayBleed};
     const shown = bleed ? await get("pieces", bleed) : kit;
     const second = state.beside && state.beside !== kit.chosen.lang ? await get("pieces", {...bleed, lang: state.beside}) : null;
-    Object.assign(state, {kit, shown, second});
+    // The pages only add to the count of untranslated texts.
+    const isRecount = ({code}) => code === "untranslated" && kit.diagnostics.some((problem) => problem.code === code);
+    Object.assign(state, {kit, shown, second, problems: [...kit.diagnostics, ...state.pageProblems.filter((problem) => !isRecount(problem))]});
     showRefusal("");
     show();
     retry();
     if (tool("view").value === "pieces") await picturesFirst();
     state.pages = await get("pages");
     const early = new Set(kit.diagnostics.map(identity));
-    state.pageProblems = state.pages.diagnostics.filter((problem) => !early.has(identity(problem)));
+    state.problems = state.pages.diagnostics;
+    state.pageProblems = state.problems.filter((problem) => !early.has(identity(problem)));
   } catch (error) {
     if (signal.aborted) return;
     fail(error);
@@ -100,7 +103,7 @@ function show() {
   const {kit, isLive} = state;
   showStatus();
   if (!kit) return;
-  const problems = distinct(kit.diagnostics, state.pageProblems, state.second?.diagnostics ?? []);
+  const problems = distinct(state.problems, state.second?.diagnostics ?? []);
   const languages = [...(kit.game.languages ?? []), ...(isLive ? ["pseudo"] : [])];
   document.title = `${kit.game.title} · kitpress`;
   for (const id of ["#title", "#crumb"]) setText($(id), kit.game.title);
