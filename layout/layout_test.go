@@ -209,6 +209,20 @@ func TestCentredLinesAreEven(t *testing.T) {
 	}
 }
 
+func TestArabicLinesKeepApart(t *testing.T) {
+	for options, want := range map[string]float64{
+		`text: "جميع\nألعاب", line-height: 1`:   14,
+		`text: "جميع\nألعاب", line-height: 1.8`: 18,
+		`text: "all\ngames", line-height: 1`:    10,
+	} {
+		faces, _ := layOut(t, layout.Options{}, "[{box: [5, 5, 50, 40], font-size: 10, "+options+"}]")
+		all := runs(faces.Front)
+		if got := (all[len(all)-1].at.Y - all[0].at.Y).Points(); math.Abs(got-want) > 0.01 {
+			t.Errorf("%s: the baselines are %.2f pt apart, want %v", options, got, want)
+		}
+	}
+}
+
 func TestElementLimit(t *testing.T) {
 	for repeats, isRefused := range map[int]bool{layout.MaxElementsPerPiece - 1: false, layout.MaxElementsPerPiece: true} {
 		_, list := layOut(t, layout.Options{}, fmt.Sprintf("[{stack: [{shape: rect, if: false, repeat: %d}]}]", repeats))

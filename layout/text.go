@@ -62,6 +62,7 @@ func (b *textBody) bind(c *context) node {
 	}
 	n := &textNode{context: c, body: b, source: source, said: said, style: b.style.over(c)}
 	n.style.align, n.style.valign = b.align.or(c, n.style.align), b.valign.or(c, n.style.valign)
+	n.style.lineHeight = max(n.style.lineHeight, text.LeastLineHeight(said.Text))
 	options := text.Options{
 		Lang: c.Lang, RightToLeft: c.RightToLeft, Align: c.textAlign(n.style.align),
 		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing,

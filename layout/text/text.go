@@ -4,7 +4,11 @@
 // a Text gives a Block, which draws itself. Texts and Blocks are immutable.
 package text
 
-import "kitpress/internal/frame"
+import (
+	"unicode"
+
+	"kitpress/internal/frame"
+)
 
 // Weight is the thickness of letters, on the scale of CSS.
 type Weight int
@@ -60,6 +64,18 @@ type Options struct {
 }
 
 const defaultLineHeight = 1.2
+
+// LeastLineHeight returns the line height that keeps the lines of s apart, or
+// zero if any will do. Arabic has tails and dots well below Latin descenders.
+func LeastLineHeight(s string) float64 {
+	const firstArabic, arabicLineHeight = 0x600, 1.4
+	for _, r := range s {
+		if r >= firstArabic && unicode.Is(unicode.Arabic, r) {
+			return arabicLineHeight
+		}
+	}
+	return 0
+}
 
 // A Text is shaped, and ready to be wrapped at any size.
 type Text struct {
