@@ -35,6 +35,9 @@ const shorthands = `
 
 func (s *site) open(width int64) *tab {
 	s.Helper()
+	if testing.Short() {
+		s.Skip("a browser takes some seconds")
+	}
 	// The browser's helpers may outlive it for a moment, so these are removed without complaint.
 	scratch, err := os.MkdirTemp("", "kitpress-browser")
 	s.must(err)
@@ -138,6 +141,9 @@ func TestTeacherPicksAndDownloadsAGame(t *testing.T) {
 	page.until(`isIdle() && !$("#download").disabled && !$("#settings .fault")`)
 
 	lang := page.eval(`all("[name=lang] option").at(-1).value`)
+	if lang == "en" {
+		t.Fatal("the game offers no other language")
+	}
 	page.choose("lang", lang)
 	page.choose("players", "9")
 	page.choose("paper", "letter")
@@ -194,6 +200,11 @@ func TestToolsWorkByKeyboardInANarrowWindow(t *testing.T) {
 	page.until(`isIdle() && all("#pieces .ready").length === 4 && all("#pieces .cut").length === 4 && all("#pieces .safe").length === 4`)
 	page.until(`new Set(all("#pieces img").map((image) => image.src)).size === 3`)
 	page.until(`document.documentElement.scrollWidth <= document.documentElement.clientWidth`)
+
+	page.retype("[name=seed]", "x"+kb.Enter)
+	page.until(`isIdle() && $("#download").disabled && $("#refusal").innerText.includes("whole number")`)
+	page.click("#reseed")
+	page.until(`isIdle() && $("#refusal").hidden && /--seed \d{6}$/.test($("#command").textContent)`)
 
 	page.choose("lang", "fr")
 	page.until(`isIdle() && tile("cards/anchor").innerText.trim() === "Ancre"`)

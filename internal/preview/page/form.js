@@ -51,7 +51,7 @@ export function showOptions({game, chosen, command}, languages) {
   fill(control("paper"), papers.some(([name]) => name === chosen.paper) ? papers : [...papers, [chosen.paper, chosen.paper]], chosen.paper);
   fill(control("ink"), inks, chosen.ink);
   fill(control("backs"), backs, chosen.backs);
-  showValue(control("seed"), chosen.seed);
+  showValue(control("seed"), chosenQuery().get("seed") ?? chosen.seed);
   if ($("#command").textContent === command) return;
   // A line breaks before a flag, and never at its hyphens.
   $("#command").replaceChildren(...command.split(/(?<= )(?=--)/).map((part) => make("span", {}, part)));

@@ -118,7 +118,8 @@ function show() {
   $("#problems").hidden = (isLive ? problems : unexplained).length === 0;
   $("#problems").classList.toggle("failing", problems.some(isError));
   setText($("#tally"), tally(problems, kit.omitted) + (isStale ? " · showing the last good pictures" : ""));
-  showProblems($("#problem-list"), problems, reveal);
+  const drawn = new Set(kit.components?.flatMap(({id, pieces}) => pieces.map((piece) => `${id}/${piece.id}`)));
+  showProblems($("#problem-list"), problems, ({piece}) => drawn.has(piece) && (() => reveal(piece)));
 }
 
 function showStatus() {

@@ -18,16 +18,22 @@ export function tally(problems, omitted) {
   return [errors && counted(errors, "error"), warnings && counted(warnings, "warning"), omitted && `${omitted} more`].filter(Boolean).join(", ");
 }
 
-// showProblems offers to show a problem's piece if it is given a way to.
-export function showProblems(parent, problems, reveal) {
-  reconcile(parent, problems, identity, (problem) => make(`div.problem.${problem.severity}`, {},
-    make("p.message", {}, make("b", {}, isError(problem) ? "Error" : "Warning"), " ", problem.message),
-    make("p.place", {}, place(problem),
-      reveal && problem.piece && make("button.link", {type: "button", onclick: () => reveal(problem.piece)}, "Show the piece")),
-    problem.source && excerpt(problem),
-    ...(problem.notes ?? []).map((note) => make("p.note", {}, `Note: ${note}`)),
-    problem.hint && make("p.hint", {}, `Hint: ${problem.hint}`),
-  ));
+// showProblems gives each problem in full, unless wayTo returns a function that
+// goes to where that has been done.
+export function showProblems(parent, problems, wayTo = () => null) {
+  reconcile(parent, problems, (problem) => identity(problem) + Boolean(wayTo(problem)), (problem) => {
+    const onclick = wayTo(problem);
+    const link = onclick && make("button.link", {type: "button", onclick}, "Show the piece");
+    return make(`div.problem.${problem.severity}`, {},
+      make("p", {}, make("b", {}, isError(problem) ? "Error" : "Warning"), " ", problem.message),
+      make("p.place", {}, place(problem), link),
+      ...(link ? [] : details(problem)));
+  });
+}
+
+function details(problem) {
+  const notes = (problem.notes ?? []).map((note) => make("p.note", {}, `Note: ${note}`));
+  return [problem.source && excerpt(problem), ...notes, problem.hint && make("p", {}, `Hint: ${problem.hint}`)];
 }
 
 function place({file, line, column, cell}) {
@@ -37,7 +43,7 @@ function place({file, line, column, cell}) {
 // excerpt returns the part of the source line round the fault, with its first word marked.
 function excerpt({source, column}) {
   const lead = 40;
-  const length = 160;
+  const length = 100;
   const characters = [...source];
   const at = Math.min(Math.max(column - 1, 0), characters.length);
   const before = (at > lead ? "…" : "") + characters.slice(Math.max(0, at - lead), at).join("").trimStart();
