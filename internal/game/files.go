@@ -143,7 +143,13 @@ func (f *Files) findIn(folders []*Folder, name string) (File, error) {
 		near = append(near, neighbours...)
 	}
 	missing := diag.Errorf(diag.Span{}, "missing-file", "there is no file %q", name)
-	if like := diag.Closest(clean, near); like != "" {
+	// A folder of a like name is no help unless the file is in it.
+	like := diag.Closest(clean, near)
+	has := func(folder *Folder) bool {
+		found, _ := f.walk(folder, like)
+		return found != ""
+	}
+	if like != "" && slices.ContainsFunc(folders, has) {
 		return File{}, missing.WithHint("did you mean %q?", like)
 	}
 	return File{}, missing.WithHint("paths start from the game's folder")
