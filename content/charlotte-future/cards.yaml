@@ -129,7 +129,7 @@ templates:
       - {shape: rect, box: [0, 0, 63.5, 41], fill: "${mix(tint, 'white', 0.5)}"}
       - {image: art/bonuses.svg#rays, if: game.ink == "full", box: [0, 0, 63.5, 41], color: "${tint}"}
       - {image: "art/bonuses.svg#${face.art}", box: [0, 0, 63.5, 41]}
-      - {text: BONUS, box: [4, 3.4, 24, 3.2], weight: black, font-size: 7, letter-spacing: 0.3, line-height: 1, valign: center}
+      - {text: BONUS, box: [4, 3.4, 24, 3.2], mirror: false, weight: black, font-size: 7, letter-spacing: 0.3, line-height: 1, valign: center}
       - {image: art/bonuses.svg#prize, box: [16, 3, 31.5, 22]}
       - {text: "${face.points}", box: [22, 12.4, 19.5, 11.6], weight: black, font-size: 32, min-font-size: 18, line-height: 1, align: center, valign: center}
       - box: [17.75, 24, 28, 4.4]

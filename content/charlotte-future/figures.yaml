@@ -33,7 +33,7 @@ templates:
         padding: 0.8
         stack:
           - {shape: rect, fill: "#D5F0E6", stroke: green, stroke-width: 0.4, dash: [1.2, 0.8], radius: 1.5}
-          - {shape: M3 5.2L4.5 6.7 7.2 3.5, view: [10, 10], stroke: green, stroke-width: 1.1, cap: round, join: round}
+          - {shape: M3 5.2L4.5 6.7 7.2 3.5, view: [10, 10], mirror: false, stroke: green, stroke-width: 1.1, cap: round, join: round}
       - if: item == "barred"
         shape: M3.7 3.7L6.3 6.3M6.3 3.7L3.7 6.3
         view: [10, 10]

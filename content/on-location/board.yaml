@@ -79,7 +79,8 @@ templates:
   strategy-key:
     color: ink
     draw:
-      - fill: chalk
+      - mirror: true
+        fill: chalk
         stroke: ink
         stroke-width: 0.5
         radius: 1
@@ -97,8 +98,8 @@ templates:
       - {shape: rect, radius: 5.4, fill: "${mix(plan.color, 'white', 0.84)}"}
       - {shape: circle, box: [0, 0, 10.8, 10.8], fill: "${plan.color}"}
       - {image: "${plan.icon}", box: [1.9, 1.9, 7, 7], color: "${plan.lettering}"}
-      - {text: "${plan.title}", box: [14, 0.3, 55, 5.8], weight: black, font-size: 13.5, min-font-size: 10, valign: center}
-      - {text: "${plan.motto}", box: [14, 5.6, 55, 4.8], italic: true, font-size: 11, min-font-size: 8, valign: center}
+      - {text: "${plan.title}", box: [14, "${game.direction == 'rtl' ? -0.2 : 0.3}", 55, 5.8], weight: black, font-size: "${game.direction == 'rtl' ? 11.5 : 13.5}", min-font-size: 10, valign: center}
+      - {text: "${plan.motto}", box: [14, 5.6, 55, 4.8], italic: true, font-size: "${game.direction == 'rtl' ? 9.5 : 11}", min-font-size: 8, valign: center}
 
 components:
   board:

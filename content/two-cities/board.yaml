@@ -83,7 +83,8 @@ templates:
         color: ${city.lettering}
         stack:
           - {image: art/marks.svg#badge, color: "${city.color}"}
-          - {text: "${city.letter}", box: [12, 17.5, 30, 26], font: serif, bold: true, font-size: 70, min-font-size: 30, line-height: 1, align: center, valign: center}
+          # Arabic letters stand taller than capitals.
+          - {text: "${city.letter}", box: [12, "${game.direction == 'rtl' ? 19 : 17.5}", 30, 26], font: serif, bold: true, font-size: "${game.direction == 'rtl' ? 50 : 70}", min-font-size: 30, line-height: 1, align: center, valign: center}
           - {text: CITY, box: [16, 11.5, 22, 7], weight: black, font-size: 15, min-font-size: 8, align: center, valign: center}
       - {use: tax-panel, box: [54, 155, 116, 55]}
       - {use: luck-panel, box: [182, 155, 116, 55]}

@@ -166,7 +166,7 @@ templates:
             height: 7.6
             stack:
               - {use: badge, box: [0, 0, 8.5, 7.6]}
-              - {text: "${livery.title}", weight: medium, box: [10.5, -0.4, 30.5, 4.2]}
+              - {text: "${livery.title}", weight: medium, box: [10.5, "${game.direction == 'rtl' ? -1.1 : -0.4}", 30.5, 4.2]}
               - {use: sample, box: [10.5, 4.2, 30.5, 3.6]}
           - {use: heading, with: {heading: Key}, height: 9}
           - repeat:
@@ -210,5 +210,5 @@ templates:
   wordmark:
     size: 40x21mm
     draw:
-      - {text: CITY, color: white, weight: black, font-size: 35, min-font-size: 12, line-height: 1, letter-spacing: 0.8, align: center, valign: center, box: [0, 0, 40, 13]}
-      - {text: VACATION, color: gold, weight: black, font-size: 19.5, min-font-size: 9, line-height: 1, align: center, valign: center, box: [0, 12.5, 40, 8]}
+      - {text: CITY, color: white, weight: black, font-size: 35, min-font-size: 12, line-height: 1, letter-spacing: 0.8, align: center, valign: center, box: [0, "${game.direction == 'rtl' ? -1 : 0}", 40, 13]}
+      - {text: VACATION, color: gold, weight: black, font-size: 19.5, min-font-size: 9, line-height: 1, align: center, valign: center, box: [0, "${game.direction == 'rtl' ? 11 : 12.5}", 40, 8]}

@@ -152,8 +152,7 @@ templates:
   # One line from end to end, as it is shown inside its trains.
   line-strip:
     draw:
-      - mirror: false
-        with: {livery: "${row('liveries', line)}", pitch: "${160 / len(stops)}"}
+      - with: {livery: "${row('liveries', line)}", pitch: "${160 / len(stops)}"}
         stack:
           - {use: badge, box: [5.5, 0.5, 8, 7]}
           - {text: "${livery.title}", weight: black, font-size: 8, min-font-size: 6, line-height: 1.05, align: center, box: [0, 8.4, 19, 7]}

@@ -49,7 +49,7 @@ templates:
     draw:
       - {image: "art/street.svg#wallpaper", bleed: 3, if: game.ink != "low"}
       - {image: "art/marks.svg#plaque-back", box: [7.25, 30, 49, 33], color: ink}
-      - {image: "art/marks.svg#unknown", box: [24.75, 21.6, 14, 16.7]}
+      - {image: "art/marks.svg#unknown", box: [24.75, 21.6, 14, 16.7], flip: "${game.direction == 'rtl'}"}
       - text: ${game.title}
         box: [15.75, 38.4, 32, 15]
         font: serif

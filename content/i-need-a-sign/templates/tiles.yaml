@@ -79,7 +79,7 @@ templates:
       - text: N
         box: [60, 47.4, 6, 6]
         font: serif
-        font-size: 10
+        font-size: "${game.direction == 'rtl' ? 7.5 : 10}"
         min-font-size: 6
         bold: true
         color: white

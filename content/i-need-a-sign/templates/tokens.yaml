@@ -38,7 +38,7 @@ templates:
     shape: circle
     background: sand
     draw:
-      - {image: "art/marks.svg#unknown", box: [5.5, 4.6, 11, 13.1]}
+      - {image: "art/marks.svg#unknown", box: [5.5, 4.6, 11, 13.1], flip: "${game.direction == 'rtl'}"}
 
   # The symbol and number that an arrow and its chip share.
   arrow-label:
@@ -59,12 +59,15 @@ templates:
   street-sign:
     size: 28x12mm
     background: ${colors[zone.color]}
+    fields:
+      hangs: ${game.direction == "rtl" and axis == "east-west"}
     draw:
       - {image: "art/marks.svg#plate", box: [1.9, 1.7, 15.6, 8.6], color: "${colors[zone.color]}"}
       - text: ${label}
-        box: [4, 1.7, 11.4, 8.6]
+        # Arabic letters hang well below the line.
+        box: [4, "${hangs ? 0.9 : 1.7}", 11.4, 8.6]
         font: serif
-        font-size: 18
+        font-size: "${hangs ? 15 : 18}"
         min-font-size: 10
         line-height: 1
         bold: true

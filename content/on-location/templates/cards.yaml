@@ -149,11 +149,11 @@ templates:
         stack:
           - {image: "art/marks.svg#stamp", fit: stretch}
           - {image: "${topic.icon}", box: [3.25, 2.3, 8, 7.6], color: ink}
-          - {text: "${topic.title}", box: [0.8, 10.4, 12.9, 4.6], bold: true, font-size: 7.5, min-font-size: 6, line-height: 1, align: center, valign: center}
+          - {text: "${topic.title}", box: [0.8, 10.4, 12.9, 4.6], bold: true, font-size: "${game.direction == 'rtl' ? 6.5 : 7.5}", min-font-size: 6, line-height: 1, align: center, valign: center}
       - {text: "${title}", box: [4.5, 45.6, 55, 7], font: serif, bold: true, font-size: 12.5, min-font-size: 8, line-height: 1.05, valign: center}
       - {text: "${text}", box: [4.5, 53, 55, 21.8], font-size: 8.5, min-font-size: 7}
       - {shape: rect, box: [0, 75.3, 63.5, 13.6], fill: "${mix(site.color, 'white', 0.87)}"}
-      - {image: "art/things.svg#query", box: [4.5, 77.4, 4.5, 6.8], color: "${site.color}"}
+      - {image: "art/things.svg#query", box: [4.5, 77.4, 4.5, 6.8], color: "${site.color}", flip: "${game.direction == 'rtl'}"}
       - {text: "${question}", box: [11, 76, 48.5, 9.8], font: serif, italic: true, font-size: 8.5, min-font-size: 7, valign: center}
 
   blank-conundrum:
