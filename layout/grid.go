@@ -78,7 +78,7 @@ func (g *cells) placeByRows(at diag.Span) error {
 
 // placeAsWritten goes by each row's own column and row, which count from 1.
 func (g *cells) placeAsWritten(items []value.Value) error {
-	parseColumn, parseRow := wholeBetween(1, cmp.Or(g.columns, MaxCells)), wholeBetween(1, cmp.Or(g.rows, MaxCells))
+	parseColumn, parseRow := countUpTo(cmp.Or(g.columns, MaxCells)), countUpTo(cmp.Or(g.rows, MaxCells))
 	taken := map[[2]int]diag.Span{}
 	for i := range g.cells {
 		column, errColumn := parseColumn(items[i].Map.Get("column"), nil)

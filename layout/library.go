@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -46,23 +45,10 @@ type TemplateName struct {
 	BuiltIn bool
 }
 
-// pressPrefix starts the name of each file that the press's templates are in.
-const pressPrefix = "kitpress:"
-
-func isPressFile(at diag.Span) bool { return strings.HasPrefix(at.FileName(), pressPrefix) }
-
 // builtInTemplates parses the press's own templates, on first use.
 var builtInTemplates = sync.OnceValue(func() value.Fields {
-	var (
-		all  value.Fields
-		list diag.List
-	)
-	names, _ := fs.Glob(templates.FS, "builtin/*.yaml") // Only a bad pattern fails.
-	for _, name := range names {
-		data, _ := fs.ReadFile(templates.FS, name) // It was just listed.
-		document, _ := load.ParseYAML(pressPrefix+name, data, &list)
-		all = append(all, document.Map.Get("templates").Map...)
-	}
+	var list diag.List
+	all := load.BuiltInTemplates(templates.FS, &list)
 	mustBeSound(&list)
 	return all
 })

@@ -174,11 +174,11 @@ func parseShare(v value.Value, scope expression.Scope) (float64, error) {
 	return numberBetween(0, 1)(v, scope)
 }
 
-func wholeBetween(low, high int) parser[int] {
+func countUpTo(high int) parser[int] {
 	return func(v value.Value, _ expression.Scope) (int, error) {
 		n, err := v.Int()
-		if err == nil && (n < low || n > high) {
-			err = diag.Errorf(v.At, "bad-value", "%d is not from %d to %d", n, low, high)
+		if err == nil && (n < 1 || n > high) {
+			err = diag.Errorf(v.At, "bad-value", "%d is not from 1 to %d", n, high)
 		}
 		return n, err
 	}

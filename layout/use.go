@@ -3,6 +3,7 @@ package layout
 import (
 	"kitpress/internal/expression"
 	"kitpress/internal/frame"
+	"kitpress/internal/load"
 	"kitpress/internal/value"
 )
 
@@ -11,7 +12,7 @@ type reference struct{ name *expression.Program }
 
 // nameOf keeps a name that the press wrote from meeting a game's template.
 func nameOf(v value.Value) TemplateName {
-	return TemplateName{Name: v.Text, At: v.At, BuiltIn: isPressFile(v.At)}
+	return TemplateName{Name: v.Text, At: v.At, BuiltIn: load.IsPressFile(v.At)}
 }
 
 func (k keys) reference(key string) reference {

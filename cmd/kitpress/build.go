@@ -42,10 +42,7 @@ func buildCommand(c *console) *cobra.Command {
 }
 
 func (b *builder) run(command *cobra.Command, targets []string) error {
-	var (
-		list diag.List
-		all  []edition
-	)
+	var list diag.List
 	locations, err := b.flags.resolve(b.console, command, targets, &list)
 	if err != nil {
 		return err
@@ -53,12 +50,9 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 	if err := b.readSince(len(targets), &list); err != nil {
 		return err
 	}
-	for _, location := range locations {
-		editions, err := b.flags.impose(command.Context(), location, &list)
-		if err != nil {
-			return err
-		}
-		all = append(all, editions...)
+	all, err := b.flags.imposeAll(command.Context(), locations, &list)
+	if err != nil {
+		return err
 	}
 	// One faulty game does not hold back the others.
 	verdict := b.report(&list)

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
@@ -30,30 +28,21 @@ func checkCommand(c *console) *cobra.Command {
 }
 
 func (ch *checker) run(command *cobra.Command, targets []string) error {
-	var (
-		list   diag.List
-		passed []string
-	)
+	var list diag.List
 	locations, err := ch.flags.resolve(ch.console, command, targets, &list)
 	if err != nil {
 		return err
 	}
-	for _, location := range locations {
-		editions, err := ch.flags.impose(command.Context(), location, &list)
-		if err != nil {
-			return err
-		}
-		for _, e := range editions {
-			passed = append(passed, fmt.Sprintf("%s (%s): ok, %s on %s",
-				location.Name, e.Edition.Lang, counted(copiesIn(e.Parts), "piece"), counted(e.printing.Manifest.Pages, "page")))
-		}
+	passed, err := ch.flags.imposeAll(command.Context(), locations, &list)
+	if err != nil {
+		return err
 	}
 	if ch.format.isJSON() {
 		return ch.reportJSON(&list)
 	}
 	verdict := ch.report(&list)
-	for _, line := range passed {
-		ch.print("%s", line)
+	for _, e := range passed {
+		ch.print("%s (%s): ok, %s on %s", e.Kit.Game.Name, e.Edition.Lang, counted(copiesIn(e.Parts), "piece"), counted(e.printing.Manifest.Pages, "page"))
 	}
 	return verdict
 }

@@ -36,6 +36,19 @@ func (f *printFlags) layOut(ctx context.Context, location game.Location, list *d
 	return proofs, nil
 }
 
+// imposeAll returns the editions of those games that are sound.
+func (f *printFlags) imposeAll(ctx context.Context, locations []game.Location, list *diag.List) ([]edition, error) {
+	var all []edition
+	for _, location := range locations {
+		editions, err := f.impose(ctx, location, list)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, editions...)
+	}
+	return all, nil
+}
+
 // impose takes a game as far as its pages. It returns nothing if the game is faulty.
 func (f *printFlags) impose(ctx context.Context, location game.Location, list *diag.List) ([]edition, error) {
 	var own diag.List

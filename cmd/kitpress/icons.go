@@ -31,7 +31,7 @@ func iconsCommand(c *console) *cobra.Command {
 				return nil
 			}
 			if like := diag.Closest(word, icon.Names()); like != "" {
-				return fmt.Errorf("no icon has %q in its name; did you mean %q?", word, like) //nolint:staticcheck // It is a question.
+				return fmt.Errorf("no icon has %q in its name; did you mean %q?", word, like)
 			}
 			return fmt.Errorf("no icon has %q in its name", word)
 		},

@@ -24,6 +24,7 @@ var layers = [][]string{
 	{"layout", "internal/playtest"},
 	{"layout/book"},
 	{"internal/press"},
+	{"internal/model/modeltest"},
 	{"internal", "cmd", "bench"},
 }
 
@@ -31,7 +32,7 @@ var layers = [][]string{
 var barred = map[string][]string{
 	"render":         {"layout", "internal/game", "internal/expression"},
 	"layout":         {"content", "render", "internal/model"},
-	"internal/model": {"layout", "render", "content"},
+	"internal/model": {"layout", "render"},
 }
 
 // soleImporters keeps each large library behind one package.

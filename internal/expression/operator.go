@@ -113,7 +113,7 @@ func equal(a, b value.Value) bool {
 	if y, isToo := b.AsNumber(); isNumber && isToo {
 		return x == y
 	}
-	return a.Kind == b.Kind && a.Kind == value.Text && a.Text == b.Text
+	return a.Kind == value.Text && b.Kind == value.Text && a.Text == b.Text
 }
 
 // contains looks for an item in a list, a key in a map or a phrase in a text.

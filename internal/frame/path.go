@@ -90,7 +90,7 @@ func (p *Path) Transformed(m Matrix) *Path {
 	for i, point := range p.Points {
 		points[i] = m.Apply(point)
 	}
-	return &Path{Verbs: p.Verbs[:len(p.Verbs):len(p.Verbs)], Points: points, EvenOdd: p.EvenOdd}
+	return &Path{Verbs: slices.Clip(p.Verbs), Points: points, EvenOdd: p.EvenOdd}
 }
 
 // Bounds returns the tightest box round the outline.

@@ -129,14 +129,9 @@ func (t *text) whereabouts() []string {
 }
 
 func (h *Harvest) addPressWords(press fs.FS) {
-	names, _ := fs.Glob(press, "builtin/*.yaml") // Only a bad pattern fails.
-	for _, name := range names {
-		data, _ := fs.ReadFile(press, name) // It was just listed.
-		document, _ := load.ParseYAML(pressPrefix+name, data, new(diag.List))
-		for _, template := range document.Map.Get("templates").Map {
-			h.Sighting = Sighting{Part: "The press's own words, in its template " + template.Name}
-			h.addElements(template.Name, template.Value)
-		}
+	for _, template := range load.BuiltInTemplates(press, new(diag.List)) {
+		h.Sighting = Sighting{Part: "The press's own words, in its template " + template.Name}
+		h.addElements(template.Name, template.Value)
 	}
 	h.Sighting = Sighting{Part: "The press's own words, at the foot of the guide page"}
 	h.Translate(pressMessage(editionNote))

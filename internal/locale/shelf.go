@@ -9,6 +9,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
+	"kitpress/internal/load"
 )
 
 // Folder is where a game keeps its catalogues.
@@ -79,7 +80,7 @@ func shelfFor(files *game.Files, lang language.Tag) []shelved {
 func (s shelved) read(list *diag.List) *Catalogue {
 	name := s.Name()
 	if s.isPress {
-		name = pressPrefix + s.Path
+		name = load.PressPrefix + s.Path
 	}
 	data, err := s.Read(game.MaxTextSize)
 	if !list.Check(err, diag.Span{}, "unreadable-file") {

@@ -13,20 +13,15 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
+	"kitpress/internal/load"
 	"kitpress/internal/value"
 )
 
-const (
-	// pressPrefix starts the name of each of the press's own files.
-	pressPrefix = "kitpress:"
-	// pressContext is that of the press's own words, whichever template prints them.
-	pressContext = "kitpress"
-)
-
-func isPressFile(at diag.Span) bool { return strings.HasPrefix(at.FileName(), pressPrefix) }
+// pressContext is that of the press's own words, whichever template prints them.
+const pressContext = "kitpress"
 
 func keyOf(m value.Message) key {
-	if isPressFile(m.At) {
+	if load.IsPressFile(m.At) {
 		m.Context = pressContext
 	}
 	return key{m.Context, wordingOf(m.Source, m.Plural)}
@@ -215,7 +210,7 @@ func (t *Translator) Report(list *diag.List) {
 	at, hint := t.missing[first], fmt.Sprintf("`kitpress translate GAME %s` adds them to the catalogue", t.lang)
 	if e := t.layers.draft(first); e != nil {
 		at, hint = e.At, "fill in each empty msgstr, and remove the fuzzy mark of each that you have checked"
-	} else if isPressFile(at) {
+	} else if load.IsPressFile(at) {
 		at = t.layers[0].At
 	}
 	t.warning = *diag.Warningf(at, "untranslated", "the %s edition falls back to the source for %s, starting with %s",
@@ -250,7 +245,7 @@ const (
 )
 
 func pressMessage(text string) value.Message {
-	return value.Message{Source: text, At: diag.NewFile(pressPrefix+"locale", "").At(0, 0)}
+	return value.Message{Source: text, At: diag.NewFile(load.PressPrefix+"locale", "").At(0, 0)}
 }
 
 // Note returns what the guide must say about who translated the texts so far, if anything.

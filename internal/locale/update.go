@@ -11,6 +11,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
+	"kitpress/internal/load"
 )
 
 // An Update is a game's own catalogue, brought into line with its texts.
@@ -226,7 +227,7 @@ func (u *updater) references(t *text) []string {
 	const shown = 5
 	var all []string
 	for _, at := range t.places {
-		if at.File != nil && !isPressFile(at) && len(all) < shown {
+		if at.File != nil && !load.IsPressFile(at) && len(all) < shown {
 			name := at.FileName()
 			if strings.Contains(name, " ") {
 				name = "\u2068" + name + "\u2069" // As gettext marks a name with spaces.
@@ -242,7 +243,7 @@ func (u *updater) references(t *text) []string {
 func (u *updater) relative(name string) string {
 	folders := u.game.Files.Folders
 	isBundled := func(f *game.Folder) bool { return !f.OnDisk && strings.HasPrefix(name, f.Label+"/") }
-	if strings.HasPrefix(name, pressPrefix) || slices.ContainsFunc(folders, isBundled) {
+	if strings.HasPrefix(name, load.PressPrefix) || slices.ContainsFunc(folders, isBundled) {
 		return name
 	}
 	// Without a working directory these stay empty, and the name stays as it is.

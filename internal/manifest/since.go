@@ -74,53 +74,58 @@ type Removal struct {
 	IsReplaced bool
 }
 
+type pieceName struct{ component, id string }
+
+// A stock is the copies of an old piece that no new one has claimed.
+type stock struct {
+	name  pieceName
+	piece Piece
+	left  int
+}
+
 // Since compares m with what is in the box. A copy is kept if it looks the same,
 // whatever it is now called; ids only tell a changed piece from one that has gone.
 func (m *Manifest) Since(old *Manifest) Update {
-	type name struct{ component, piece string }
-	type stock struct {
-		name
-		left int
-	}
 	var box []*stock
-	byHash, hashes := map[string][]*stock{}, map[name]string{}
+	byHash := map[string][]*stock{}
 	for _, c := range old.Components {
 		for _, p := range c.Pieces {
-			s := &stock{name{c.ID, p.ID}, p.Count}
+			s := &stock{pieceName{c.ID, p.ID}, p, p.Count}
 			box, byHash[p.Hash] = append(box, s), append(byHash[p.Hash], s)
 		}
 	}
 	u := Update{Print: make([][]int, len(m.Components)), Rulebook: m.Rulebook != "" && m.Rulebook != old.Rulebook}
+	hashes := map[pieceName]string{}
+	// Pieces claim their own copies first, and only then those of their twins.
 	for i, c := range m.Components {
 		for _, p := range c.Pieces {
-			u.Print[i], hashes[name{c.ID, p.ID}] = append(u.Print[i], p.Count), p.Hash
+			name := pieceName{c.ID, p.ID}
+			hashes[name] = p.Hash
+			u.Print[i] = append(u.Print[i], claim(p.Count, byHash[p.Hash], func(s *stock) bool { return s.name == name }))
 		}
 	}
-	// Pieces claim their own copies first, and only then those of their twins.
-	for _, isAnyTwin := range []bool{false, true} {
-		for i, c := range m.Components {
-			for j, p := range c.Pieces {
-				for _, s := range byHash[p.Hash] {
-					if u.Print[i][j] == 0 {
-						break
-					}
-					if taken := min(s.left, u.Print[i][j]); isAnyTwin || s.name == (name{c.ID, p.ID}) {
-						s.left, u.Print[i][j] = s.left-taken, u.Print[i][j]-taken
-					}
-				}
-			}
+	for i, c := range m.Components {
+		for j, p := range c.Pieces {
+			u.Print[i][j] = claim(u.Print[i][j], byHash[p.Hash], func(*stock) bool { return true })
 		}
 	}
-	for _, c := range old.Components {
-		for _, p := range c.Pieces {
-			s := box[0]
-			if box = box[1:]; s.left > 0 {
-				now := hashes[s.name]
-				u.Remove = append(u.Remove, Removal{c.ID, p.ID, p.title(), s.left, now != "" && now != p.Hash})
-			}
+	for _, s := range box {
+		if now := hashes[s.name]; s.left > 0 {
+			u.Remove = append(u.Remove, Removal{s.name.component, s.name.id, s.piece.title(), s.left, now != "" && now != s.piece.Hash})
 		}
 	}
 	return u
+}
+
+// claim takes copies from the stocks that may give them, and returns how many it still lacks.
+func claim(wanted int, stocks []*stock, mayGive func(*stock) bool) int {
+	for i := 0; i < len(stocks) && wanted > 0; i++ {
+		if s := stocks[i]; mayGive(s) {
+			taken := min(s.left, wanted)
+			s.left, wanted = s.left-taken, wanted-taken
+		}
+	}
+	return wanted
 }
 
 func (p Piece) title() string {

@@ -2,20 +2,16 @@ package book
 
 import (
 	"slices"
-	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
 	"kitpress/internal/frame"
+	"kitpress/internal/load"
 	"kitpress/internal/value"
 	"kitpress/layout"
 )
 
-// pressPrefix starts the name of each of the press's own files. A template that
-// is named in one is the built-in one, whatever the game calls its own.
-const pressPrefix = "kitpress:"
-
-var pressFile = diag.NewFile(pressPrefix+"book", "")
+var pressFile = diag.NewFile(load.PressPrefix+"book", "")
 
 // A setter draws built-in templates in a game's theme.
 type setter struct {
@@ -38,7 +34,7 @@ func (s *setter) block(template string, fields ...value.Field) *layout.Block {
 // blame returns a function that moves the faults found meanwhile in the press's
 // own templates to a place that the author can do something about.
 func (s *setter) blame(at diag.Span) func() {
-	isOurs := func(at diag.Span) bool { return at.File == nil || strings.HasPrefix(at.FileName(), pressPrefix) }
+	isOurs := func(at diag.Span) bool { return at.File == nil || load.IsPressFile(at) }
 	before := s.list.Len()
 	return func() {
 		for _, d := range s.list.Since(before) {

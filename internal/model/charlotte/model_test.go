@@ -6,38 +6,26 @@ import (
 	"strings"
 	"testing"
 
-	"kitpress/content"
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
 	"kitpress/internal/kit"
-	"kitpress/internal/load"
 	"kitpress/internal/model"
+	"kitpress/internal/model/modeltest"
 	"kitpress/internal/seed"
-	"kitpress/templates"
 )
-
-func noFaults(tb testing.TB, list *diag.List) {
-	tb.Helper()
-	if list.Len() > 0 {
-		tb.Fatal(list.All())
-	}
-}
 
 func bundledGame(tb testing.TB) *game.Game {
 	tb.Helper()
-	var list diag.List
-	g, _ := load.Game(load.Bundled("charlotte-future"), load.Options{Bundled: content.FS, Press: templates.FS}, &list)
-	noFaults(tb, &list)
-	return g
+	return modeltest.Game(tb, "charlotte-future")
 }
 
 func resolve(tb testing.TB, g *game.Game, s seed.Seed, players int) (*kit.Kit, *rules) {
 	tb.Helper()
 	var list diag.List
 	k := kit.NewResolver(g, s, Model{}).Resolve(players, &list)
-	noFaults(tb, &list)
+	modeltest.NoFaults(tb, &list)
 	r, _ := decode(k, &list)
-	noFaults(tb, &list)
+	modeltest.NoFaults(tb, &list)
 	return k, r
 }
 
@@ -97,7 +85,7 @@ func TestRulebookDrawsTheSixtyThreePointCity(t *testing.T) {
 	k, r := resolve(t, bundledGame(t), 1, 4)
 	var list diag.List
 	printed, _ := model.Rows[struct{ Sites []string }](k, "example-city", &list)
-	noFaults(t, &list)
+	modeltest.NoFaults(t, &list)
 	c := newCity(r.side, len(r.sites))
 	for y, row := range printed {
 		for x, id := range row.Sites {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/model/modeltest"
 	"kitpress/internal/seed"
 )
 
@@ -18,7 +19,7 @@ func TestTwoHundredSeedsGiveDifferentValidDecks(t *testing.T) {
 		_, r := resolve(t, g, s, 4)
 		var list diag.List
 		r.check(&list)
-		noFaults(t, &list)
+		modeltest.NoFaults(t, &list)
 
 		byPolicy := tallies(r.deck, func(c card) int { return c.policy })
 		byCategory := tallies(r.deck, func(c card) string { return fmt.Sprint(r.sites[c.site].category, c.policy) })

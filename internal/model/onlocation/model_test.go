@@ -6,31 +6,20 @@ import (
 	"strings"
 	"testing"
 
-	"kitpress/content"
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
-	"kitpress/internal/load"
 	"kitpress/internal/model"
-	"kitpress/templates"
+	"kitpress/internal/model/modeltest"
 )
-
-func noFaults(tb testing.TB, list *diag.List) {
-	tb.Helper()
-	if list.Len() > 0 {
-		tb.Fatal(list.All())
-	}
-}
 
 // bundled returns the game as it is printed. Each call has its own copy to change.
 func bundled(tb testing.TB, players int) (*kit.Kit, *rules) {
 	tb.Helper()
 	var list diag.List
-	g, _ := load.Game(load.Bundled("on-location"), load.Options{Bundled: content.FS, Press: templates.FS}, &list)
-	noFaults(tb, &list)
-	k := kit.NewResolver(g, 1, Model{}).Resolve(players, &list)
-	noFaults(tb, &list)
+	k := kit.NewResolver(modeltest.Game(tb, "on-location"), 1, Model{}).Resolve(players, &list)
+	modeltest.NoFaults(tb, &list)
 	r, _ := decode(k, &list)
-	noFaults(tb, &list)
+	modeltest.NoFaults(tb, &list)
 	return k, r
 }
 
@@ -92,7 +81,7 @@ func TestCardsAreShortAndHaveTheirOwnScenes(t *testing.T) {
 			Price, Question      string `kit:",optional"`
 			Blank                bool   `kit:",optional"`
 		}](k, deck, &list)
-		noFaults(t, &list)
+		modeltest.NoFaults(t, &list)
 		for _, c := range cards {
 			if c.Blank {
 				continue

@@ -7,6 +7,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
+	"kitpress/internal/model/modeltest"
 )
 
 // rulebookBoard reads the game that the rulebook pictures, under the traps that it
@@ -18,7 +19,7 @@ func rulebookBoard(t *testing.T, k *kit.Kit, r *rules) (board []space, marked []
 		Conundrum, Tactic, Who string
 		Counts                 bool
 	}](k, "example", &list)
-	noFaults(t, &list)
+	modeltest.NoFaults(t, &list)
 	field := func(component, id, name string) string {
 		v, _ := k.Component(component).Piece(id).Fields.Find(name)
 		return v.Text

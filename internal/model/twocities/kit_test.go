@@ -4,11 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"kitpress/content"
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
-	"kitpress/internal/load"
-	"kitpress/templates"
+	"kitpress/internal/model/modeltest"
 )
 
 const (
@@ -20,14 +18,8 @@ const (
 func bundledKit(tb testing.TB, players int, set ...string) *kit.Kit {
 	tb.Helper()
 	var list diag.List
-	g, _ := load.Game(load.Bundled("two-cities"), load.Options{Bundled: content.FS, Press: templates.FS, Set: set}, &list)
-	if g == nil {
-		tb.Fatal(list.All())
-	}
-	k := kit.NewResolver(g, 1, nil).Resolve(players, &list)
-	if list.Len() > 0 {
-		tb.Fatal(list.All())
-	}
+	k := kit.NewResolver(modeltest.Game(tb, "two-cities", set...), 1, nil).Resolve(players, &list)
+	modeltest.NoFaults(tb, &list)
 	return k
 }
 

@@ -8,12 +8,11 @@ import (
 	"strings"
 	"testing"
 
-	"kitpress/content"
 	"kitpress/internal/diag"
 	gamefile "kitpress/internal/game"
 	"kitpress/internal/kit"
-	"kitpress/internal/load"
 	"kitpress/internal/model"
+	"kitpress/internal/model/modeltest"
 	"kitpress/internal/seed"
 )
 
@@ -24,14 +23,7 @@ func open(tb testing.TB, changes string) *gamefile.Game {
 	if err := os.WriteFile(file, []byte("extends: city-vacation\n"+changes), 0o666); err != nil {
 		tb.Fatal(err)
 	}
-	location, err := load.Locate(file, content.FS)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	var list diag.List
-	g, _ := load.Game(location, load.Options{Bundled: content.FS}, &list)
-	mustBeClean(tb, &list)
-	return g
+	return modeltest.Game(tb, file)
 }
 
 // resolve returns a kit that has passed the model's check.
@@ -39,24 +31,17 @@ func resolve(tb testing.TB, g *gamefile.Game, s seed.Seed, players int) *kit.Kit
 	tb.Helper()
 	var list diag.List
 	k := kit.NewResolver(g, s, Model{}).Resolve(players, &list)
-	mustBeClean(tb, &list)
+	modeltest.NoFaults(tb, &list)
 	Model{}.Check(k, &list)
-	mustBeClean(tb, &list)
+	modeltest.NoFaults(tb, &list)
 	return k
-}
-
-func mustBeClean(tb testing.TB, list *diag.List) {
-	tb.Helper()
-	if list.Len() > 0 {
-		tb.Fatal(list.All())
-	}
 }
 
 func rowsOf[T any](tb testing.TB, k *kit.Kit, table string) []T {
 	tb.Helper()
 	var list diag.List
 	rows, _ := model.Rows[T](k, table, &list)
-	mustBeClean(tb, &list)
+	modeltest.NoFaults(tb, &list)
 	return rows
 }
 
@@ -103,6 +88,6 @@ func BenchmarkGenerate(b *testing.B) {
 	for s := seed.Seed(0); b.Loop(); s++ {
 		var list diag.List
 		Model{}.Generate(k, s.Stream("model"), &list)
-		mustBeClean(b, &list)
+		modeltest.NoFaults(b, &list)
 	}
 }

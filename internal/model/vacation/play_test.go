@@ -8,6 +8,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
+	"kitpress/internal/model/modeltest"
 	"kitpress/internal/playtest"
 	"kitpress/internal/seed"
 )
@@ -16,7 +17,7 @@ func play(tb testing.TB, k *kit.Kit, bots string, games int) *playtest.Report {
 	tb.Helper()
 	var list diag.List
 	p := Model{}.Prepare(k, &list)
-	mustBeClean(tb, &list)
+	modeltest.NoFaults(tb, &list)
 	report, err := playtest.Run(tb.Context(), p, playtest.Options{Games: games, Seed: k.Seed, Bots: []string{bots}})
 	if err != nil {
 		tb.Fatal(err)
