@@ -209,10 +209,11 @@ func TestCentredLinesAreEven(t *testing.T) {
 	}
 }
 
-func TestArabicLinesKeepApart(t *testing.T) {
+func TestTallScriptsKeepTheirLinesApart(t *testing.T) {
 	for options, want := range map[string]float64{
 		`text: "جميع\nألعاب", line-height: 1`:   14,
 		`text: "جميع\nألعاب", line-height: 1.8`: 18,
+		`text: "公共\n交通", line-height: 1`:        13,
 		`text: "all\ngames", line-height: 1`:    10,
 	} {
 		faces, _ := layOut(t, layout.Options{}, "[{box: [5, 5, 50, 40], font-size: 10, "+options+"}]")

@@ -74,10 +74,10 @@ func setFlaws(token []char, last bool) {
 // allowed if it is to take no more room than it does when any will do.
 func (b *Block) tolerance(pieces []piece) flaw {
 	// Longer paragraphs are running text, which wants full lines.
-	const mostPhrasedLines = 4
+	const mostPhrasedEms = 48
 	fewest, _ := b.countLines(pieces, stranding)
 	least := flawless
-	if fewest > mostPhrasedLines {
+	if b.measure(pieces) > mostPhrasedEms*b.em {
 		least = inWord
 	}
 	for worst := least; worst < stranding; worst++ {

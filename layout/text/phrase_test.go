@@ -24,8 +24,9 @@ func TestJapaneseBreaksWhereItReadsBest(t *testing.T) {
 		{"ありがとうございます。", 10, "ありがとうござい|ます。"},
 		// Phrases would take a third line.
 		{"町の図書館員の本", 4, "町の図書|館員の本"},
-		// Running text fills its lines.
-		{strings.Repeat("町の本", 7), 4, "町の本町|の本町の|本町の本|町の本町|の本町|の本"},
+		// Past 48 ems it is running text, which fills its lines.
+		{strings.Repeat("町の", 24), 31, strings.Repeat("町の", 15) + "|" + strings.Repeat("町の", 9)},
+		{strings.Repeat("町の", 25), 31, strings.Repeat("町の", 15) + "町|の" + strings.Repeat("町の", 9)},
 	} {
 		if got := strings.Join(linesOf(shape(c.source, Options{Lang: "ja"}).Wrap(10, 10*c.ems)), "|"); got != c.want {
 			t.Errorf("%q in %v ems breaks as %q, want %q", c.source, c.ems, got, c.want)

@@ -66,15 +66,21 @@ type Options struct {
 const defaultLineHeight = 1.2
 
 // LeastLineHeight returns the line height that keeps the lines of s apart, or
-// zero if any will do. Arabic has tails and dots well below Latin descenders.
+// zero if any will do. Arabic has tails and dots well below Latin descenders,
+// and kanji fill their whole em.
 func LeastLineHeight(s string) float64 {
 	const firstArabic, arabicLineHeight = 0x600, 1.4
+	const kanjiLineHeight = 1.3
+	least := 0.0
 	for _, r := range s {
 		if r >= firstArabic && unicode.Is(unicode.Arabic, r) {
 			return arabicLineHeight
 		}
+		if isUnspaced(r) {
+			least = kanjiLineHeight
+		}
 	}
-	return 0
+	return least
 }
 
 // A Text is shaped, and ready to be wrapped at any size.
