@@ -45,7 +45,7 @@ func tooManyCells(at diag.Span) error {
 func (o *cellOptions) bindCells(c *context, items []value.Value) *cells {
 	bound := &cells{gap: o.gap.get(c)}
 	for i, item := range items {
-		if !c.spend(o.at) {
+		if !c.spend(1, o.at) {
 			break
 		}
 		number := value.OfInt(i + 1)

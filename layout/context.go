@@ -15,7 +15,8 @@ import (
 type job struct {
 	// label is what messages call it, and piece its "component/id" if it has one.
 	label, piece string
-	elements     int
+	// elements and measurements are counted against the limits.
+	elements, measurements int
 	// isOver is set once a limit has been passed.
 	isOver bool
 	// hasFailed is set once anything could not be evaluated or drawn.
@@ -74,7 +75,8 @@ func (c *context) check(err error, at diag.Span) bool {
 	if err == nil {
 		return true
 	}
-	if c.job.hasFailed = true; errors.Is(err, diag.ErrReported) {
+	// Past a limit, the piece is unfinished and its other faults would mislead.
+	if c.job.hasFailed = true; c.job.isOver || errors.Is(err, diag.ErrReported) {
 		return false
 	}
 	d := diag.From(err, at, "bad-value").Once()
@@ -86,25 +88,8 @@ func (c *context) check(err error, at diag.Span) bool {
 		}
 	}
 	c.list.Add(d)
+	c.job.isOver = d.Code == diag.Limit || c.list.IsFlooded()
 	return false
 }
 
 const leftOff = "left off"
-
-// spend counts an element against the limits, and reports whether to go on.
-func (c *context) spend(at diag.Span) bool {
-	if c.job.isOver {
-		return false
-	}
-	c.job.elements++
-	switch inKit := c.elements.Add(1); {
-	case c.job.elements > MaxElementsPerPiece:
-		c.check(diag.Errorf(at, "limit", "%s has more than %d elements", c.job.label, MaxElementsPerPiece), at)
-	case inKit == MaxElementsPerKit+1:
-		c.check(diag.Errorf(at, "limit", "the kit has more than %d elements", MaxElementsPerKit), at)
-	case inKit <= MaxElementsPerKit:
-		return true
-	}
-	c.job.isOver = true
-	return false
-}

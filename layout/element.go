@@ -169,7 +169,7 @@ func (c *context) sequence(p *expression.Program) []value.Value {
 }
 
 func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
-	if !c.spend(e.at) {
+	if !c.spend(1+len(e.with), e.at) {
 		return nodes
 	}
 	if e.condition != nil {
@@ -195,6 +195,7 @@ func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
 		width: e.width.get(c), height: e.height.get(c), grow: e.grow.get(c),
 		rotate: e.rotate.get(c), transparency: 1 - e.opacity.or(c, 1), flip: e.flip.get(c), clip: e.clip.get(c),
 	}
+	c.spend(p.clip.elements(), e.at)
 	if p.box, p.hasBox = e.box.lookup(c); p.hasBox {
 		p.at = e.box.at
 	}

@@ -81,6 +81,7 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 	case isKnown && face == nil:
 		return nil, diag.Errorf(name.At, "cycle", "%s shows itself", piece.Name())
 	case isKnown:
+		c.spend(face.elements, name.At)
 		return face, nil
 	case c.depth > game.MaxChain:
 		return nil, diag.Errorf(name.At, "limit", "pieces show each other more than %d deep", game.MaxChain)
@@ -91,6 +92,7 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 	// The piece's elements count toward the one that shows it.
 	inner.job.elements = c.job.elements
 	faces := inner.faces(component, 0, wanted)
+	elements := inner.job.elements - c.job.elements
 	c.job.elements, c.job.isOver = inner.job.elements, inner.job.isOver
 	face := [...]*Face{faces.Front, faces.Back}[wanted]
 	if face == nil {
@@ -99,7 +101,7 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 		}
 		return nil, diag.Errorf(name.At, "unknown-id", "%s has no back", piece.Name())
 	}
-	face.Frame = face.Cut(0)
+	face.Frame, face.elements = face.Cut(0), elements
 	c.figures[key] = face
 	return face, nil
 }

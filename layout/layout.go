@@ -18,12 +18,6 @@ import (
 	"kitpress/layout/text"
 )
 
-// Limits on elements, with repeats multiplied.
-const (
-	MaxElementsPerPiece = 100_000
-	MaxElementsPerKit   = 20_000_000
-)
-
 // Options describe one printing of a kit.
 type Options struct {
 	kit.Edition
@@ -77,6 +71,9 @@ type Face struct {
 	IsPage bool
 	// Ground is the background's colour, if it has one.
 	Ground frame.Color
+
+	// elements is set for a face that another piece shows.
+	elements int
 }
 
 // Drawing returns the face's frame, or nil if there is no face.

@@ -49,6 +49,7 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 	}
 	c := w.pieceContext(p, list)
 	faces := c.faces(component, bleed, backSide)
+	w.Kit.Evaluator.Refund(EvaluationsPerPiece)
 	switch {
 	case faces.Front == nil:
 	case component.Spec.Kind == game.Standees:

@@ -85,6 +85,9 @@ func (p *placed) remember(room frame.Size, under pressure) frame.Size {
 			return m.size
 		}
 	}
+	if !p.context.mayMeasure(p.at) {
+		return frame.Size{}
+	}
 	size := p.node.measure(room, under)
 	if len(p.measured) < longestMemory {
 		p.measured = append(p.measured, measurement{room, size, under})
@@ -102,6 +105,9 @@ func fitted(proportions, room frame.Size) frame.Size {
 }
 
 func (p *placed) draw(s surface, box frame.Rect) []frame.Item {
+	if p.context.job.isOver {
+		return nil
+	}
 	s.boxAt = p.at
 	m := p.transform(box)
 	if m == frame.Identity && p.clip.isNone() && p.transparency == 0 && !p.isOptional {

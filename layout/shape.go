@@ -21,6 +21,14 @@ type outline struct {
 
 func (o outline) isNone() bool { return o == outline{} }
 
+// elements returns how many more the outline counts as, for its length.
+func (o outline) elements() int {
+	if o.data == nil {
+		return 0
+	}
+	return len(o.data.Points) / pointsPerElement
+}
+
 func parseOutline(v value.Value, _ expression.Scope) (outline, error) {
 	switch text := strings.TrimSpace(v.Text); {
 	case text == "line":
@@ -109,6 +117,9 @@ func (b *shapeBody) bind(c *context) node {
 	n := &shapeNode{outline: b.outline.get(c), painting: b.paint.bind(c)}
 	if n.outline.isNone() {
 		return nothing{}
+	}
+	if !c.spend(n.outline.elements(), b.outline.at) {
+		return nil
 	}
 	n.outline.view = b.view.get(c)
 	switch isStroked := len(n.painting.stroke.stops) > 0; {

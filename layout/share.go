@@ -61,7 +61,8 @@ func narrow(widths, least []frame.Length, room frame.Length) {
 		return total
 	}
 	low, high := frame.Length(0), slices.Max(widths)
-	for high-low > frame.Tolerance/frame.Length(len(widths)) {
+	// A vast width has no digits left to come that close with.
+	for i := 0; i < 64 && high-low > frame.Tolerance/frame.Length(len(widths)); i++ {
 		if middle := (low + high) / 2; capped(middle) > room {
 			high = middle
 		} else {

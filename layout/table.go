@@ -190,8 +190,10 @@ func (t *table) lines(whole frame.Rect, rows []frame.Rect, widths []frame.Length
 			add(frame.Rect{Y: box.Max().Y, W: whole.W})
 		}
 	}
+	var x frame.Length
 	for i := 1; i < len(widths) && t.rules != rowRules; i++ {
-		add(frame.Rect{X: sum(widths[:i]), H: whole.H})
+		x += widths[i-1]
+		add(frame.Rect{X: x, H: whole.H})
 	}
 	return lines
 }

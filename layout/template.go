@@ -43,7 +43,6 @@ func (d *decoder) template(name string, written value.Value) *template {
 func (c *context) enter(t *template, at diag.Span) *context {
 	if c.depth > game.MaxChain {
 		c.check(diag.Errorf(at, "limit", "templates use each other more than %d deep, or in a circle", game.MaxChain), at)
-		c.job.isOver = true
 		return nil
 	}
 	c = c.copy()

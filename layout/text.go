@@ -60,6 +60,9 @@ func (b *textBody) bind(c *context) node {
 	if strings.TrimSpace(said.Text) == "" {
 		return nothing{}
 	}
+	if !c.spend(len(said.Text)/bytesPerElement, b.content.Source().At) {
+		return nil
+	}
 	n := &textNode{context: c, body: b, source: source, said: said, style: b.style.over(c)}
 	n.style.align, n.style.valign = b.align.or(c, n.style.align), b.valign.or(c, n.style.valign)
 	n.style.lineHeight = max(n.style.lineHeight, text.LeastLineHeight(said.Text))

@@ -9,10 +9,12 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/output"
 )
 
 // An exitStatus is also the error of a command that has said all there is to say.
@@ -31,10 +33,26 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 
 func main() {
 	paceCollector()
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	// A second Ctrl-C ends the program at once.
-	context.AfterFunc(ctx, stop)
+	ctx, cancel := context.WithCancel(context.Background())
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go interrupt(signals, cancel)
 	os.Exit(int(run(ctx, os.Args[1:], os.Stdout, os.Stderr)))
+}
+
+// interrupt asks the command to stop at a signal. If it is too busy to notice,
+// or at a second signal, the program ends anyway, and still leaves no stray files.
+func interrupt(signals <-chan os.Signal, cancel func()) {
+	const patience = 2 * time.Second
+	<-signals
+	cancel()
+	select {
+	case <-signals:
+	case <-time.After(patience):
+	}
+	output.Abandon()
+	fmt.Fprintln(os.Stderr, "kitpress: interrupted")
+	os.Exit(int(exitInterrupted))
 }
 
 func newRoot(c *console) *cobra.Command {

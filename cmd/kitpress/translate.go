@@ -78,6 +78,10 @@ func (t *translator) run(command *cobra.Command, args []string) error {
 		return t.report(&list)
 	}
 
+	catalogue := game.File{Path: update.Path, Folder: job.Kit.Game.Files.Folders[0]}
+	if !list.Check(catalogue.CheckInside(), diag.Span{}, "outside-folder") {
+		return t.report(&list)
+	}
 	path := filepath.Join(folder, filepath.FromSlash(update.Path))
 	if err := writeCatalogue(path, update, location, folder); err != nil {
 		return err

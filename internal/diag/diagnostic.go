@@ -22,6 +22,9 @@ type Code string
 // Usage is the code of a fault in the command line rather than in the game.
 const Usage Code = "usage"
 
+// Limit is the code of a game that is larger than kitpress will take.
+const Limit Code = "limit"
+
 // A Diagnostic is a message with a place and a way out. It is also an error,
 // so that code with a single fault to report can return it.
 type Diagnostic struct {
@@ -105,6 +108,8 @@ func From(err error, at Span, code Code) *Diagnostic {
 // fills its own, and Merge joins them in input order.
 type List struct {
 	items []*Diagnostic
+	// The first weighed items have this weight: see IsFlooded.
+	weighed, weight int
 }
 
 // Add appends diagnostics.
@@ -147,7 +152,7 @@ func (l *List) HasErrors() bool {
 func (l *List) Since(n int) []*Diagnostic { return l.items[n:] }
 
 // Truncate drops the diagnostics added after Len was n.
-func (l *List) Truncate(n int) { l.items = l.items[:n] }
+func (l *List) Truncate(n int) { l.items, l.weighed = l.items[:n], min(l.weighed, n) }
 
 // Has reports whether any diagnostic has this code.
 func (l *List) Has(code Code) bool {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -12,23 +13,35 @@ import (
 const MaxShown = 200
 
 // Shown returns the diagnostics to print and how many are left out. Errors are
-// kept in preference to warnings.
+// kept in preference to warnings, and a limit to other errors: it may have cut
+// the checking short.
 func (l *List) Shown() (shown []*Diagnostic, hidden int) {
 	all := l.All()
-	room := map[Severity]int{}
+	var room [3]int
 	for _, d := range all {
-		if d.Severity == Error && room[Error] < MaxShown {
-			room[Error]++
-		}
+		room[d.rank()]++
 	}
-	room[Warning] = MaxShown - room[Error]
+	left := MaxShown
+	for rank := range room {
+		room[rank] = min(room[rank], left)
+		left -= room[rank]
+	}
 	for _, d := range all {
-		if room[d.Severity] > 0 {
-			room[d.Severity]--
+		if room[d.rank()]--; room[d.rank()] >= 0 {
 			shown = append(shown, d)
 		}
 	}
 	return shown, len(all) - len(shown)
+}
+
+func (d *Diagnostic) rank() int {
+	switch {
+	case d.Severity != Error:
+		return 2
+	case d.Code != Limit:
+		return 1
+	}
+	return 0
 }
 
 // String formats the list for a terminal.
@@ -70,14 +83,15 @@ func (n Note) String() string { return n.Message + " at " + n.At.String() }
 func (s Span) excerpt() (text string, caret int) {
 	const lead, length = 60, 110
 	source, _ := s.SourceLine()
-	line := []rune(Printable(source))
-	column := min(max(int(s.Column)-1, 0), len(line))
-	before, after := string(line[:column]), line[column:]
-	if column > lead {
-		before = "…" + string(line[column-lead:column])
+	// A line may be megabytes long, so only what is shown is copied.
+	skipped, source := cutRunes(source, int(s.Column)-1-lead)
+	before, source := cutRunes(source, min(int(s.Column)-1, lead))
+	after, rest := cutRunes(source, length-utf8.RuneCountInString(before))
+	if before, after = Printable(before), Printable(after); skipped != "" {
+		before = "…" + before
 	}
-	if room := length - min(column, lead); len(after) > room {
-		after = append(after[:room:room], '…')
+	if rest != "" {
+		after += "…"
 	}
 	for _, r := range before {
 		switch kind := width.LookupRune(r).Kind(); {
@@ -87,7 +101,17 @@ func (s Span) excerpt() (text string, caret int) {
 			caret++
 		}
 	}
-	return strings.TrimRight(before+string(after), " "), caret
+	return strings.TrimRight(before+after, " "), caret
+}
+
+// cutRunes parts a text after n characters.
+func cutRunes(text string, n int) (head, tail string) {
+	for i := range text {
+		if n--; n < 0 {
+			return text[:i], text[i:]
+		}
+	}
+	return text, ""
 }
 
 // Printable replaces control characters one for one, so that a game's text

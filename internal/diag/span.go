@@ -15,12 +15,22 @@ type File struct {
 	// Sheet is set for one sheet of a workbook, whose places are cells.
 	Sheet string
 
-	lines func() []string
+	text string
+	// breaks finds where each line ends.
+	breaks func() []int32
 }
 
 // NewFile returns a file whose lines can be quoted in messages.
 func NewFile(name, text string) *File {
-	return &File{Name: name, lines: sync.OnceValue(func() []string { return strings.Split(text, "\n") })}
+	return &File{Name: name, text: text, breaks: sync.OnceValue(func() []int32 {
+		breaks := make([]int32, 0, strings.Count(text, "\n")+1)
+		for i := range len(text) {
+			if text[i] == '\n' {
+				breaks = append(breaks, int32(i))
+			}
+		}
+		return append(breaks, int32(len(text)))
+	})}
 }
 
 // At returns a place in f. Lines and columns count from 1, columns in
@@ -53,14 +63,17 @@ func (s Span) FileName() string {
 
 // SourceLine returns the text of the line, if the file has one.
 func (s Span) SourceLine() (string, bool) {
-	if s.File == nil || s.File.lines == nil || s.Line < 1 {
+	if s.File == nil || s.File.breaks == nil || s.Line < 1 {
 		return "", false
 	}
-	lines := s.File.lines()
-	if int(s.Line) > len(lines) {
+	breaks, start := s.File.breaks(), int32(0)
+	if int(s.Line) > len(breaks) {
 		return "", false
 	}
-	return strings.TrimSuffix(lines[s.Line-1], "\r"), true
+	if s.Line > 1 {
+		start = breaks[s.Line-2] + 1
+	}
+	return strings.TrimSuffix(s.File.text[start:breaks[s.Line-1]], "\r"), true
 }
 
 // String returns "file:line:column", or "file:Sheet!B4" in a workbook.

@@ -1,17 +1,23 @@
 package diag
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // Closest returns the candidate that word is most likely a slip for, or "".
 func Closest(word string, candidates []string) string {
-	const longest = 200
+	const longest = 80
 	if len(word) > longest {
 		return ""
 	}
 	typed := fold(word)
 	best, limit := "", max(1, len(typed)/3)
 	for _, candidate := range candidates {
-		if candidate == word || len(candidate) > longest || len(candidate) > 4*(len(typed)+limit) {
+		if candidate == word || len(candidate) > longest {
+			continue
+		}
+		if more := utf8.RuneCountInString(candidate) - len(typed); more > limit || -more > limit {
 			continue
 		}
 		if d := distance(typed, fold(candidate)); d <= limit {

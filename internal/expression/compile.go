@@ -34,6 +34,8 @@ func (r *run) at(offset int) diag.Span {
 type compiler struct {
 	source []rune
 	fault  *fault
+	// These count the parts so far, and the text in quotes.
+	nodes, bytes int
 }
 
 func (c *compiler) fail(f *fault) term {
@@ -50,6 +52,7 @@ func (c *compiler) spelling(node ast.Node) string {
 }
 
 func (c *compiler) compile(node ast.Node) term {
+	c.nodes++
 	switch n := node.(type) {
 	case *ast.IntegerNode:
 		return constant(value.OfInt(n.Value))
@@ -58,6 +61,7 @@ func (c *compiler) compile(node ast.Node) term {
 	case *ast.BoolNode:
 		return constant(value.OfBool(n.Value))
 	case *ast.StringNode:
+		c.bytes += len(n.Value)
 		return quoted(n)
 	case *ast.ArrayNode:
 		return c.list(n)
@@ -209,10 +213,10 @@ func (r *run) lookup(path []string, offset int) (value.Value, error) {
 	}
 	for _, key := range path[used:] {
 		if v, err = member(v, key, r.at(offset)); err != nil {
-			break
+			return v, err
 		}
 	}
-	return v, err
+	return v, r.Spend(costToRead(&v), r.start)
 }
 
 // member returns an entry of a map, or an item of a list counted from 0.

@@ -63,14 +63,20 @@ func (c *compiler) call(name string, arguments []ast.Node, offset int) term {
 	if len(arguments) < f.least || len(arguments) > f.most {
 		return c.fail(faultAt(offset, "%s cannot take %d arguments", name, len(arguments)).hint("write " + f.usage))
 	}
-	terms := c.all(arguments)
+	terms, searches := c.all(arguments), !slices.Contains([]string{"len", "pick", "type"}, name)
 	return func(r *run) (value.Value, error) {
 		args, err := r.all(terms)
 		if err != nil {
 			return value.Value{}, err
 		}
 		v, err := f.call(r, args)
-		return v, placed(err, r.at(offset))
+		if err == nil && searches {
+			err = r.Spend(costToSearch(&args[0]), r.start)
+		}
+		if err != nil {
+			return v, placed(err, r.at(offset))
+		}
+		return v, r.Spend(costToRead(&v), r.start)
 	}
 }
 
@@ -185,7 +191,7 @@ func split(r *run, args []value.Value) (value.Value, error) {
 		part.Phrase = &splitPart{whole: &whole, separator: args[1].Text, index: i}
 		parts.List = append(parts.List, part)
 	}
-	return parts, r.spend(len(parts.List), r.start)
+	return parts, r.Spend(itemCost*len(parts.List), r.start)
 }
 
 func holds(_ *run, args []value.Value) (value.Value, error) {
@@ -233,5 +239,5 @@ func entries(r *run, args []value.Value) (value.Value, error) {
 	if args[0].IsEmpty() {
 		return list, nil
 	}
-	return list, args[0].Expect(value.Map, "the argument of entries")
+	return list, cmp.Or(args[0].Expect(value.Map, "the argument of entries"), r.Spend(itemCost*len(list.List), r.start))
 }

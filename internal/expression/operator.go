@@ -44,7 +44,7 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 	if negated, ok := n.Left.(*ast.UnaryNode); ok && negated.Operator == "not" {
 		return c.fail(faultAt(offset, "it is unclear what \"not\" applies to").hint("write not (a " + n.Operator + " b)"))
 	}
-	operate := operationOf(n)
+	operate, searches := operationOf(n), n.Operator == "in"
 	return func(r *run) (value.Value, error) {
 		a, err := left(r)
 		if err != nil {
@@ -55,6 +55,9 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 			return b, err
 		}
 		v, err := operate(a, b)
+		if err == nil && searches {
+			err = r.Spend(costToSearch(&b), r.start)
+		}
 		return v, placed(err, r.at(offset))
 	}
 }

@@ -23,6 +23,8 @@ const MaxNodes = 1000
 type parsed struct {
 	term  term
 	fault *fault
+	// cost is what one run takes from the allowance.
+	cost int
 }
 
 // A fault is a mistake in an expression's text, some characters into it.
@@ -44,30 +46,29 @@ func (e *Evaluator) parse(source string) *parsed {
 	if known, ok := e.terms.Load(source); ok {
 		return known.(*parsed)
 	}
-	p := &parsed{}
-	p.term, p.fault = parse(source)
+	p := parse(source)
 	e.terms.Store(source, p)
 	return p
 }
 
-func parse(source string) (term, *fault) {
+func parse(source string) *parsed {
 	if strings.TrimSpace(source) == "" {
-		return nil, faultAt(0, "the expression is empty").hint("write $${ to print ${")
+		return &parsed{fault: faultAt(0, "the expression is empty").hint("write $${ to print ${")}
 	}
 	screened, f := screen(source)
 	if f != nil {
-		return nil, f
+		return &parsed{fault: f}
 	}
 	config := &conf.Config{MaxNodes: MaxNodes, Functions: conf.FunctionsTable{}}
 	// The parser gives these two a syntax of their own unless they are ours.
 	config.Functions["count"], config.Functions["sum"] = &builtin.Function{}, &builtin.Function{}
 	tree, err := parser.ParseWithConfig(screened, config)
 	if err != nil {
-		return nil, syntaxFault(source, err)
+		return &parsed{fault: syntaxFault(source, err)}
 	}
 	c := compiler{source: []rune(source)}
 	t := c.compile(tree.Node)
-	return t, c.fault
+	return &parsed{term: t, fault: c.fault, cost: c.nodes + c.bytes/bytesPerEvaluation}
 }
 
 func syntaxFault(source string, err error) *fault {

@@ -49,6 +49,9 @@ type filled struct {
 }
 
 func (f *filled) Say(_ value.Value, t value.Translator) (value.Value, error) {
+	if err := f.env.Spend(sayCost, f.program.source.At); err != nil {
+		return value.Value{}, err
+	}
 	if f.env.Wording == nil {
 		return f.program.fill(f.env, t)
 	}
@@ -72,18 +75,22 @@ func (f *filled) Say(_ value.Value, t value.Translator) (value.Value, error) {
 type rewording func(args []value.Value) (string, error)
 
 func reworded(reword rewording) func(*run, []value.Value) (value.Value, error) {
-	return func(_ *run, args []value.Value) (value.Value, error) {
+	return func(r *run, args []value.Value) (value.Value, error) {
 		text, err := reword(args)
-		return value.Value{Text: text, At: args[0].At, Phrase: &derived{reword, args}}, err
+		return value.Value{Text: text, At: args[0].At, Phrase: &derived{r, reword, args}}, err
 	}
 }
 
 type derived struct {
+	run    *run
 	reword rewording
 	args   []value.Value
 }
 
 func (d *derived) Say(v value.Value, t value.Translator) (value.Value, error) {
+	if err := d.run.Spend(sayCost+costToRead(&v)+costToRead(&d.args[0])+costToSearch(&d.args[0]), d.run.start); err != nil {
+		return v, err
+	}
 	args, err := sayAll(d.args, t)
 	if err != nil {
 		return v, err

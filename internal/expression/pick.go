@@ -53,7 +53,7 @@ func listDistinct(r *run, args []value.Value) (value.Value, error) {
 	if list, isKnown := rows.distinct[field.Text]; isKnown {
 		return list, nil
 	}
-	if err := r.spend(len(rows.List), r.start); err != nil {
+	if err := r.Spend(rowCost*len(rows.List), r.start); err != nil {
 		return args[0], err
 	}
 	list, isSeen := value.OfList(), map[string]bool{"": true}

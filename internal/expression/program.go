@@ -23,6 +23,7 @@ type part struct {
 	literal string
 	term    term
 	start   diag.Span
+	cost    int
 }
 
 // mayInterpolate is false for plain text, and for text that has been evaluated.
@@ -107,7 +108,7 @@ func (e *Evaluator) compilePart(v value.Value, from, to int) (part, error) {
 		r := run{start: start, isExact: v.Inset > 0}
 		return part{}, diag.From(p.fault.Diagnostic, r.at(p.fault.offset), "expression")
 	}
-	return part{term: p.term, start: start}, nil
+	return part{term: p.term, start: start, cost: p.cost}, nil
 }
 
 // A span is where a ${...} stands in a text, in bytes.
@@ -186,6 +187,9 @@ func (p *Program) Eval(env Env) (value.Value, error) {
 
 func (p *Program) evalChildren(env Env) (value.Value, error) {
 	v := p.source
+	if err := env.Spend(costToSearch(&v), v.At); err != nil {
+		return v, err
+	}
 	v.List, v.Map = slices.Clone(v.List), slices.Clone(v.Map)
 	v.Phrase = value.Verbatim // Marks the list or map as evaluated.
 	for i, child := range p.children {
@@ -203,7 +207,7 @@ func (p *Program) evalChildren(env Env) (value.Value, error) {
 }
 
 func (p *Program) evalPart(env Env, expression part) (value.Value, error) {
-	if err := env.spend(1, expression.start); err != nil {
+	if err := env.Spend(expression.cost, expression.start); err != nil {
 		return value.Value{}, err
 	}
 	return expression.term(&run{Env: env, start: expression.start, isExact: p.source.Inset > 0})

@@ -1,10 +1,11 @@
 package expression
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
 
@@ -59,8 +60,11 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	if err != nil {
 		return err
 	}
-	if err := r.spend(len(rows.List), r.start); err != nil {
+	if err := r.Spend(rowCost*len(rows.List), r.start); err != nil {
 		return err
+	}
+	if r.depth == game.MaxChain {
+		return diag.Errorf(r.start, diag.Limit, "conditions lie within each other more than %d deep, or in a circle", game.MaxChain)
 	}
 	var test *Program
 	if condition.Exists() {
@@ -68,9 +72,15 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 			return err
 		}
 	}
+	// Nothing is kept of a condition's result, so one scope can serve every row.
+	it := value.Fields{{Name: "it"}}
+	fields := &binding{Scope: With(r.Scope, it)}
+	env := r.In(fields)
+	env.depth++
 	for i, row := range rows.List {
 		if test != nil {
-			met, err := test.Eval(r.In(With(With(r.Scope, value.Fields{{Name: "it", Value: row}}), row.Map)))
+			it[0].Value, fields.fields = row, row.Map
+			met, err := test.Eval(env)
 			if err != nil {
 				return err
 			}
@@ -131,7 +141,7 @@ func listRows(r *run, args []value.Value) (value.Value, error) {
 		list.List = append(list.List, row)
 		return nil
 	})
-	return list, err
+	return list, cmp.Or(err, r.Spend(itemCost*len(list.List), r.start))
 }
 
 func listValues(r *run, args []value.Value) (value.Value, error) {
@@ -141,7 +151,7 @@ func listValues(r *run, args []value.Value) (value.Value, error) {
 		list.List = append(list.List, cell)
 		return err
 	})
-	return list, err
+	return list, cmp.Or(err, r.Spend(itemCost*len(list.List), r.start))
 }
 
 func findRow(r *run, args []value.Value) (value.Value, error) {
@@ -159,6 +169,10 @@ func findRow(r *run, args []value.Value) (value.Value, error) {
 	if i, ok := byID[id.Text]; ok && id.Kind == value.Text {
 		return rows.List[i], nil
 	}
+	ids := make([]string, len(rows.List))
+	for known, i := range byID {
+		ids[i] = known
+	}
 	return id, diag.Errorf(id.At, "unknown-id", "%s has no row with the id %s", args[0].Describe(), id.Describe()).
-		Suggest(id.Text, slices.Sorted(maps.Keys(byID)))
+		Suggest(id.Text, slices.DeleteFunc(ids, func(known string) bool { return known == "" }))
 }

@@ -13,9 +13,6 @@ import (
 	"kitpress/internal/value"
 )
 
-// MaxEvaluations is how many expressions one run may evaluate.
-const MaxEvaluations = 50_000_000
-
 // A Scope gives names their values.
 type Scope interface {
 	// Lookup resolves the first steps of a dotted path, and says how many it
@@ -67,24 +64,13 @@ type Evaluator struct {
 	// terms holds a *parsed by source text.
 	terms sync.Map
 	spent atomic.Int64
+	// overspent is where the allowance ran out.
+	overspent atomic.Pointer[diag.Span]
 }
 
 // NewEvaluator returns an evaluator for a game written in lang, whose rules
 // choose between plural forms.
 func NewEvaluator(lang language.Tag) *Evaluator { return &Evaluator{lang: lang} }
-
-// spend takes n evaluations from the run's allowance.
-func (e *Evaluator) spend(n int, at diag.Span) error {
-	spent := e.spent.Add(int64(n))
-	switch {
-	case spent <= MaxEvaluations:
-		return nil
-	case spent-int64(n) > MaxEvaluations:
-		return diag.ErrReported
-	}
-	return diag.Errorf(at, "limit", "the game needs more than %d evaluations", MaxEvaluations).
-		WithHint("look for a count(), sum() or rows() inside the condition of another")
-}
 
 // An Env is where a value is evaluated.
 type Env struct {
@@ -93,6 +79,9 @@ type Env struct {
 	// Wording files the value's text for translation; without it the text is
 	// the same in every language.
 	Wording *Wording
+
+	// depth counts the conditions in quotes that have led here.
+	depth int
 }
 
 // In returns env with another scope.

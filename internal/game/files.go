@@ -94,11 +94,23 @@ func (f File) unreadable(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
-	// os.Root does not export this error.
-	if strings.Contains(err.Error(), "escapes") {
+	if escapes(err) {
 		return outside(f.Path)
 	}
 	return diag.Errorf(diag.Span{}, "unreadable-file", "cannot read %s: %v", f.Name(), err)
+}
+
+// escapes knows os.Root's refusal by its words, since it does not export the error.
+func escapes(err error) bool {
+	return err != nil && strings.HasSuffix(err.Error(), "path escapes from parent")
+}
+
+// CheckInside refuses a path, which need not exist, if a link leads it out of its folder.
+func (f File) CheckInside() error {
+	if _, err := fs.Stat(f.Folder.FS, path.Join(f.Folder.Dir, f.Path)); escapes(err) {
+		return outside(f.Path)
+	}
+	return nil
 }
 
 func outside(name string) error {
@@ -139,6 +151,9 @@ func (f *Files) findIn(folders []*Folder, name string) (File, error) {
 		found, neighbours := f.walk(folder, clean)
 		if found != "" {
 			return File{found, folder}, nil
+		}
+		if err := (File{clean, folder}).CheckInside(); err != nil {
+			return File{}, err
 		}
 		near = append(near, neighbours...)
 	}
@@ -189,10 +204,13 @@ func (f *Files) list(folder *Folder, dir string) []string {
 	if ok {
 		return names
 	}
-	// A directory that cannot be listed has no files to offer.
-	entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, dir))
-	for _, entry := range entries {
-		names = append(names, entry.Name())
+	// Opening a pipe would wait for ever, so look first.
+	if info, err := fs.Stat(folder.FS, path.Join(folder.Dir, dir)); err == nil && info.IsDir() {
+		// A directory that cannot be listed has no files to offer.
+		entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, dir))
+		for _, entry := range entries {
+			names = append(names, entry.Name())
+		}
 	}
 	if f.listings == nil {
 		f.listings = map[listing][]string{}

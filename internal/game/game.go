@@ -165,6 +165,12 @@ func decodePlayers(v value.Value, list *diag.List) Players {
 		v = value.OfMap(value.Fields{{Name: "min", Value: v}, {Name: "max", Value: v}}).Placed(v.At)
 	}
 	r := value.NewReader(v, "players", list)
+	for _, field := range v.Map {
+		if n, _ := field.Value.AsNumber(); n > MaxPlayers {
+			list.Errorf(field.Value.At, diag.Limit, "a game seats at most %d players", MaxPlayers)
+			return Players{At: v.At, Min: 1, Max: 1, Default: 1}
+		}
+	}
 	p := Players{At: v.At, Min: r.Int("min", 1, 1, MaxPlayers)}
 	if !r.Has("max") {
 		list.Errorf(v.At, "missing-key", `players needs "max"`).WithHint("write players: {min: 2, max: 4}")

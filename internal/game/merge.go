@@ -19,11 +19,11 @@ func Merge(parent, child value.Value, list *diag.List) value.Value {
 // MergeDraw lays a template's elements over its parent's: one whose id the
 // parent has, at any depth, merges with it, and the others follow.
 func MergeDraw(parent, child []value.Value, list *diag.List) []value.Value {
-	m, merged := merger{list}, value.OfList(parent...)
+	m, merged, ids := merger{list}, value.OfList(slices.Clip(parent)...), idsOf(parent)
 	for _, element := range child {
 		var found bool
-		if merged, found = m.patchElement(merged, element); !found && m.isNew(element, element.Map.Get("id"), idsOf(parent)) {
-			merged.List = append(slices.Clip(merged.List), element)
+		if merged, found = m.patchElement(merged, element); !found && m.isNew(element, element.Map.Get("id"), ids) {
+			merged.List = append(merged.List, element)
 		}
 	}
 	return merged.List
@@ -63,19 +63,22 @@ func (m merger) maps(parent, child value.Value, path []string) value.Value {
 	if len(path) == 0 {
 		merged.At = child.At
 	}
+	merged.Map = slices.Clone(parent.Map)
+	positions, names, removed := parent.Map.Positions(), parent.Map.Names(), map[string]bool{}
 	for _, field := range child.Map {
-		inherited, isInherited := parent.Map.Lookup(field.Name)
+		i, isInherited := positions[field.Name]
 		switch {
 		case isInherited && IsRemoval(field.Value):
-			merged.Map = merged.Map.Without(field.Name)
+			removed[field.Name] = true
 		case isInherited:
-			field.Value = m.values(inherited, field.Value, append(slices.Clip(path), field.Name))
-			merged.Map = merged.Map.WithField(field)
+			field.Value = m.values(parent.Map[i].Value, field.Value, append(slices.Clip(path), field.Name))
+			merged.Map[i] = field
 		case !areChosenNames && !IsRemoval(field.Value),
-			m.isNew(field.Value, value.Value{Text: field.Name, At: field.At}, parent.Map.Names()):
-			merged.Map = merged.Map.WithField(field)
+			m.isNew(field.Value, value.Value{Text: field.Name, At: field.At}, names):
+			merged.Map = append(merged.Map, field)
 		}
 	}
+	merged.Map = slices.DeleteFunc(merged.Map, func(f value.Field) bool { return removed[f.Name] })
 	return merged
 }
 
@@ -132,7 +135,9 @@ func (m merger) lists(parent, child value.Value, path []string) value.Value {
 // isNew judges a thing whose id the parent lacks, and reports whether to keep it.
 func (m merger) isNew(thing, id value.Value, inherited []string) bool {
 	if IsRemoval(thing) {
-		m.list.Add(NothingToRemove(id.Placed(thing.At), inherited))
+		if !m.list.IsFlooded() {
+			m.list.Add(NothingToRemove(id.Placed(thing.At), inherited))
+		}
 		return false
 	}
 	WarnOfResemblance(id, inherited, m.list)
@@ -147,7 +152,7 @@ func NothingToRemove(id value.Value, known []string) *diag.Diagnostic {
 // WarnOfResemblance warns of a new id that looks like a slip for a known one.
 // Numbering, as in card-90 and card-91, is no slip.
 func WarnOfResemblance(id value.Value, known []string, list *diag.List) {
-	const tooShortToTell, tooManyToSearch = 3, 5000
+	const tooShortToTell, tooManyToSearch = 3, 1000
 	if len(id.Text) <= tooShortToTell || len(known) > tooManyToSearch {
 		return
 	}

@@ -33,6 +33,9 @@ func (t *Table) draft() ([]draft, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := t.spend(len(drafts)+len(t.spec.Items.List), 0); err != nil {
+		return nil, err
+	}
 	if drafts, err = t.filter(drafts); err != nil {
 		return nil, err
 	}
@@ -46,6 +49,13 @@ func (t *Table) draft() ([]draft, error) {
 		drafts[i].source = i
 	}
 	return t.repeat(drafts)
+}
+
+// spend takes the making of rows from the run's allowance, since a kit is
+// resolved again for every number of players.
+func (t *Table) spend(rows, cells int) error {
+	const rowCost, cellCost = 16, 4
+	return t.kit.Evaluator.Spend(rows*rowCost+cells*cellCost, t.At)
 }
 
 func (t *Table) source() ([]draft, error) {
@@ -136,7 +146,7 @@ func (t *Table) applyItems(drafts []draft) []draft {
 			drafts[i] = t.patch(drafts[i], item.Map)
 		case game.IsRemoval(item):
 			// An item that a parent game gave has its fields still.
-			if len(item.Map.Without("id")) == 1 {
+			if len(item.Map.Without("id")) == 1 && !t.kit.mustStop() {
 				t.kit.list.Add(game.NothingToRemove(id.Placed(item.At), slices.Concat(ids, t.itemIDs())))
 			}
 		default:
@@ -176,13 +186,15 @@ func (t *Table) patch(d draft, item value.Fields) draft {
 			}
 		}
 	}
-	known := len(d.fields)
+	known := make(map[string]int, len(d.fields))
+	for i, field := range slices.Backward(d.fields) {
+		known[columnKey(field.Name)] = i
+	}
 	for _, field := range item {
 		if field.Name == "count" {
 			field.Name = t.countKey
 		}
-		key := columnKey(field.Name)
-		if i := slices.IndexFunc(d.fields[:known], func(f value.Field) bool { return columnKey(f.Name) == key }); i >= 0 {
+		if i, ok := known[columnKey(field.Name)]; ok {
 			d.fields[i].Value = field.Value
 		} else {
 			d.fields = append(d.fields, field)
@@ -200,6 +212,16 @@ func (t *Table) repeat(drafts []draft) ([]draft, error) {
 		}
 		if len(drafts)*len(choices) > MaxCopies {
 			return nil, diag.Errorf(variable.At, "limit", "for makes more than %d rows", MaxCopies)
+		}
+		cells := 0
+		for _, d := range drafts {
+			cells += (len(d.fields) + 1) * len(choices)
+		}
+		if cells > value.MaxCells {
+			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", value.MaxCells)
+		}
+		if err := t.spend(len(drafts)*len(choices), cells); err != nil {
+			return nil, err
 		}
 		repeated := make([]draft, 0, len(drafts)*len(choices))
 		for _, d := range drafts {

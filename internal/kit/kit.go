@@ -40,6 +40,8 @@ type Kit struct {
 	resolver *Resolver
 	list     *diag.List
 	working  []string
+	tally    value.Tally
+	isOver   bool
 }
 
 // A Component is a table whose rows are printed.

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -29,6 +30,9 @@ func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) erro
 		return nil
 	case *s == failed:
 		return diag.ErrReported
+	case k.mustStop():
+		*s = failed
+		return diag.ErrReported
 	case *s == working:
 		circle := append(slices.Clone(k.working[max(0, slices.Index(k.working, name)):]), name)
 		return diag.Errorf(at, "cycle", "these refer to each other in a circle: %s", strings.Join(circle, " → "))
@@ -38,11 +42,20 @@ func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) erro
 	*s, k.working = working, append(k.working, name)
 	err := do()
 	*s, k.working = done, k.working[:len(k.working)-1]
+	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok && fault.Code == diag.Limit {
+		k.isOver = true
+	}
 	if !k.list.Check(err, at, "expression") {
 		*s = failed
 		return diag.ErrReported
 	}
 	return nil
+}
+
+// mustStop reports whether a limit has been passed. What is left then fails unseen.
+func (k *Kit) mustStop() bool {
+	k.isOver = k.isOver || k.list.IsFlooded()
+	return k.isOver
 }
 
 // A lazy is a setting or a colour, or a map of them whose entries resolve one by one.
@@ -66,7 +79,13 @@ func newLazy(name string, written value.Value) *lazy {
 func (l *lazy) get(k *Kit) (value.Value, error) {
 	err := k.advance(&l.stage, l.name, l.written.At, func() (err error) {
 		if l.entries == nil {
-			l.result, err = k.Env(&expression.Wording{Context: l.name}).Eval(l.written)
+			v, err := k.Env(&expression.Wording{Context: l.name}).Eval(l.written)
+			if err == nil {
+				err = k.Evaluator.Keep(v, l.written.At)
+			}
+			if err == nil {
+				l.result = v
+			}
 			return err
 		}
 		l.result = value.OfMap(slices.Clone(l.written.Map)).Placed(l.written.At)

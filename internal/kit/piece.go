@@ -78,7 +78,12 @@ func (p *Piece) compute(column int) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	return program.Eval(expression.Env{Evaluator: p.table.kit.Evaluator, Scope: p.Scope(Edition{}), Wording: p.wording(column)})
+	evaluator := p.table.kit.Evaluator
+	v, err := program.Eval(expression.Env{Evaluator: evaluator, Scope: p.Scope(Edition{}), Wording: p.wording(column)})
+	if err != nil {
+		return v, err
+	}
+	return v, evaluator.Keep(v, p.written[column].Value.At)
 }
 
 // wording files a field for translation, with the piece's note if it has one.

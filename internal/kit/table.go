@@ -71,8 +71,7 @@ func (k *Kit) resolve(t *Table, at diag.Span) error {
 		if err := t.findColumns(drafts); err != nil {
 			return err
 		}
-		t.makePieces(drafts)
-		return nil
+		return t.makePieces(drafts)
 	})
 }
 
@@ -103,17 +102,18 @@ func (t *Table) findColumns(drafts []draft) error {
 	for _, name := range []string{"id", t.countKey, "count"} {
 		add(value.Field{Name: name})
 	}
-	if len(drafts)*t.written > value.MaxCells {
-		return diag.Errorf(t.At, "limit", "%s has more than %d cells: %d rows of %d fields", t.ID, value.MaxCells, len(drafts), t.written)
-	}
-	return nil
+	return cmp.Or(t.kit.tally.Add(t.ID, t.At, len(drafts), len(drafts)*t.written), t.spend(len(drafts), len(drafts)*len(t.names)))
 }
 
-func (t *Table) makePieces(drafts []draft) {
+func (t *Table) makePieces(drafts []draft) error {
 	t.Pieces = make([]*Piece, len(drafts))
 	t.rows = &expression.Rows{List: make([]value.Value, len(drafts)), Copies: make([]int, len(drafts)), ByID: make(map[string]int, len(drafts))}
 	namer := newNamer(t, drafts)
 	for i, d := range drafts {
+		if t.kit.mustStop() {
+			t.Pieces, t.rows = nil, nil
+			return diag.ErrReported
+		}
 		p := t.newPiece(d)
 		if p.index == 0 {
 			p.index, p.total = i+1, len(drafts)
@@ -127,6 +127,7 @@ func (t *Table) makePieces(drafts []draft) {
 		t.rows.Total += p.Count
 	}
 	t.programs = nil
+	return nil
 }
 
 // newPiece lays a draft out in the table's columns, with defaults in the gaps.

@@ -34,7 +34,10 @@ func (l *loader) gameOrTable(folder *game.Folder, name string, at diag.Span, may
 	if !ok {
 		return document, false
 	}
-	if mayBeTable && !slices.Contains(game.FileNames, name) && !document.IsEmpty() && !slices.ContainsFunc(gameKeys, document.Map.Has) {
+	switch isGame := slices.Contains(game.FileNames, name) || slices.ContainsFunc(gameKeys, document.Map.Has); {
+	case !isGame && !mayBeTable:
+		return document, l.list.Check(notAGame(at, name), at, "")
+	case !isGame && !document.IsEmpty():
 		return l.tableAsGame(file), true
 	}
 	if mayBeTable && !reflect.ValueOf(l.Table).IsZero() {
@@ -54,7 +57,9 @@ func (l *loader) tableAsGame(file game.File) value.Value {
 }
 
 // readData fills in the rows of every table and component that has a data file.
-func (l *loader) readData(g *game.Game) {
+// It returns false if they are too many.
+func (l *loader) readData(g *game.Game) bool {
+	var tally value.Tally
 	tables := slices.Clone(g.Tables)
 	for _, component := range g.Components {
 		tables = append(tables, component.Table)
@@ -68,15 +73,24 @@ func (l *loader) readData(g *game.Game) {
 			*t.Data = l.Table
 		}
 		read := l.readTable(t.Data)
+		if l.list.Has(diag.Limit) {
+			return false
+		}
 		if t.Broken = read == nil; t.Broken {
 			continue
 		}
 		t.Data.CountColumn = read.CountColumn
 		t.Data.Rows = make([]value.Value, len(read.Rows))
+		cells := 0
 		for i, row := range read.Rows {
 			t.Data.Rows[i] = value.OfMap(row.Fields).Placed(row.At)
+			cells += len(row.Fields)
+		}
+		if !l.list.Check(tally.Add(t.ID, t.At, len(read.Rows), cells), t.At, diag.Limit) {
+			return false
 		}
 	}
+	return true
 }
 
 func (l *loader) readTable(d *game.Data) *table.Table {

@@ -37,6 +37,8 @@ type loader struct {
 	included map[game.File]bool
 	// gameIsTable is set when GAME is a table of cards.
 	gameIsTable bool
+	// nodes counts the values in the game's YAML files.
+	nodes int
 }
 
 // Game loads a game. It returns nil if it cannot be read at all; after lesser
@@ -54,7 +56,9 @@ func Game(location game.Location, o Options, list *diag.List) (*game.Game, *game
 	for _, override := range o.Set {
 		g.Settings = set(g.Settings, override, list)
 	}
-	l.readData(g)
+	if !l.readData(g) {
+		return nil, l.files
+	}
 	return g, l.files
 }
 
@@ -69,6 +73,7 @@ func (l *loader) withParents(location game.Location, at diag.Span, children []ga
 	l.lineage = append(l.lineage, location)
 	l.included = map[game.File]bool{}
 	document, ok := l.gameOrTable(folder, location.File, at, len(children) == 0)
+	ok = ok && l.list.Check(checkKeys(document), at, diag.Limit)
 	extends := document.Map.Get("extends")
 	if !ok || extends.IsEmpty() {
 		return document, ok
@@ -79,16 +84,23 @@ func (l *loader) withParents(location game.Location, at diag.Span, children []ga
 		return document, false
 	}
 	parent, ok := l.withParents(parentLocation, extends.At, children)
-	return game.Merge(parent, document, l.list), ok
+	if !ok {
+		return document, false
+	}
+	document = game.Merge(parent, document, l.list)
+	return document, l.list.Check(checkKeys(document), at, diag.Limit)
 }
 
 func (l *loader) parentOf(extends value.Value, children []game.Location) (game.Location, error) {
 	if err := extends.Expect(value.Text, "extends"); err != nil {
 		return game.Location{}, err
 	}
-	parent, err := locate(children[len(children)-1].Dir, extends.Text, l.Bundled)
+	parent, err := locate(children[len(children)-1].Dir, strings.ReplaceAll(extends.Text, `\`, "/"), l.Bundled)
 	if err != nil {
 		return parent, err
+	}
+	if !isYAML(parent.File) {
+		return parent, notAGame(extends.At, parent.File)
 	}
 	if len(children) > game.MaxChain {
 		return parent, diag.Errorf(extends.At, "limit", "games extend each other more than %d deep", game.MaxChain)
@@ -101,6 +113,12 @@ func (l *loader) parentOf(extends value.Value, children []game.Location) (game.L
 		return parent, diag.Errorf(extends.At, "cycle", "the games extend each other in a circle: %s → %s", strings.Join(names, " → "), parent.Name)
 	}
 	return parent, nil
+}
+
+// notAGame refuses to extend any other file, which would open its folder to the game.
+func notAGame(at diag.Span, name string) error {
+	return diag.Errorf(at, "bad-value", "%s is not a game, so it cannot be extended", name).
+		WithHint("name a game's folder or YAML file; a table of cards goes under data")
 }
 
 // readYAML reads a YAML file of a folder, which was named at a place.
@@ -123,18 +141,30 @@ func (l *loader) prepare(document value.Value, chain []game.File) (value.Value, 
 	if !l.list.Check(document.Expect(value.Map, "a game file"), document.At, "type") || !l.checkVersion(document.Map.Get("kitpress")) {
 		return document, false
 	}
+	if l.nodes += document.Bulk().Nodes; l.nodes > MaxNodes {
+		l.list.Errorf(document.At, diag.Limit, "with this file the game has more than %d values", MaxNodes)
+		return document, false
+	}
 	whole, ok := value.OfMap(nil).Placed(document.At), true
+	if !l.list.Check(checkKeys(document), document.At, diag.Limit) {
+		return document, false
+	}
+	var own value.Fields
 	for _, field := range document.Map {
 		if field.Name != "include" {
-			whole = l.join(whole, value.OfMap(value.Fields{spellOut(field)}), "")
+			own = append(own, spellOut(field))
 			continue
 		}
+		// What is included stands where include does, among the file's own keys.
+		whole, own = l.join(whole, value.OfMap(own), ""), nil
 		for _, name := range field.Value.Items() {
 			part, isRead := l.include(name, chain)
-			whole, ok = l.join(whole, part, ""), ok && isRead
+			if whole, ok = l.join(whole, part, ""), ok && isRead; l.list.Has(diag.Limit) {
+				return whole, false
+			}
 		}
 	}
-	return whole, ok
+	return l.join(whole, value.OfMap(own), ""), ok
 }
 
 func (l *loader) checkVersion(v value.Value) bool {
@@ -180,6 +210,8 @@ func (l *loader) include(name value.Value, chain []game.File) (value.Value, bool
 		err = diag.Errorf(name.At, "cycle", "%s includes itself", file.Name())
 	case l.included[file]:
 		return nothing, true
+	case len(l.included) == MaxIncludes:
+		err = diag.Errorf(name.At, diag.Limit, "a game includes at most %d files", MaxIncludes)
 	case len(chain) > game.MaxChain:
 		err = diag.Errorf(name.At, "limit", "files include each other more than %d deep", game.MaxChain)
 	}
@@ -205,9 +237,10 @@ func (l *loader) join(a, b value.Value, key string) value.Value {
 	case a.Kind == value.List && b.Kind == value.List && (key == "items" || key == "rules"):
 		a.List = slices.Concat(a.List, b.List)
 	case a.Kind == value.Map && b.Kind == value.Map:
+		positions := a.Map.Positions()
 		a.Map = slices.Clone(a.Map)
 		for _, field := range b.Map {
-			if i := a.Map.Index(field.Name); i >= 0 {
+			if i, ok := positions[field.Name]; ok {
 				a.Map[i].Value = l.join(a.Map[i].Value, field.Value, field.Name)
 			} else {
 				a.Map = append(a.Map, field)

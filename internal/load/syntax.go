@@ -58,12 +58,11 @@ func syntaxError(file *diag.File, text string, err error) error {
 
 // firstBadLine finds the shortest run of lines that fails in the same way.
 func firstBadLine(text string, from int, failure error) int {
-	const longestToRetry = 1 << 20
-	lines := strings.SplitAfter(text, "\n")
-	from = min(from, len(lines))
-	if len(text) > longestToRetry {
+	const longestToRetry = 1 << 18
+	if from = min(from, 1+strings.Count(text, "\n")); len(text) > longestToRetry {
 		return from
 	}
+	lines := strings.SplitAfter(text, "\n")
 	return from + sort.Search(len(lines)-from, func(i int) bool {
 		decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines[:from+i], "")))
 		var err error

@@ -19,7 +19,9 @@ import (
 // with a warning.
 func Text(name string, data []byte, list *diag.List) (*diag.File, string) {
 	// Neither decoder can fail: each puts U+FFFD for what it cannot read.
-	data, _, _ = transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	if data = bytes.TrimPrefix(data, []byte("\ufeff")); !utf8.Valid(data) {
+		data, _, _ = transform.Bytes(unicode.BOMOverride(encoding.Nop.NewDecoder()), data)
+	}
 	strayLine := firstStrayLine(data)
 	if strayLine > 0 {
 		data, _ = charmap.Windows1252.NewDecoder().Bytes(data)
@@ -34,6 +36,9 @@ func Text(name string, data []byte, list *diag.List) (*diag.File, string) {
 
 // firstStrayLine returns the first line that is not UTF-8, or 0.
 func firstStrayLine(data []byte) int {
+	if utf8.Valid(data) {
+		return 0
+	}
 	number := 0
 	for line := range bytes.Lines(data) {
 		if number++; !utf8.Valid(line) {

@@ -10,13 +10,14 @@ import (
 	"gopkg.in/yaml.v3"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
 
 // Limits on one YAML file, with its aliases expanded.
 const (
-	MaxNodes   = 1_000_000
-	MaxNesting = 100
+	MaxNodes   = value.MaxNodes
+	MaxNesting = value.MaxNesting
 )
 
 // ParseYAML reads a file's one document, keeping every value as typed and in
@@ -43,15 +44,13 @@ func ParseYAMLAt(file *diag.File, text string, linesBefore int, list *diag.List)
 }
 
 func parseDocument(file *diag.File, text string) (*yaml.Node, error) {
-	// The parser allocates before we can count, so refuse what must be too large.
-	if leastNodes(text) > MaxNodes {
-		return nil, tooManyNodes(file.At(1, 1))
-	}
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	m := newMeter(text)
 	root := &yaml.Node{Kind: yaml.ScalarNode}
 	for isFirst := true; ; isFirst = false {
 		var document yaml.Node
-		switch err := decoder.Decode(&document); {
+		switch err := m.decoder.Decode(&document); {
+		case m.isOver:
+			return nil, tooManyNodes(file.At(m.line(), 0))
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
@@ -65,13 +64,6 @@ func parseDocument(file *diag.File, text string) (*yaml.Node, error) {
 	}
 }
 
-// leastNodes estimates a text's nodes from below, by the marks that part them.
-// Prose has commas too, so only a flood of those counts.
-func leastNodes(text string) int {
-	const commasPerNode = 2
-	return strings.Count(text, ": ") + strings.Count(text, "- ") + strings.Count(text, "-\n") + strings.Count(text, ",")/commasPerNode
-}
-
 func tooManyNodes(at diag.Span) error {
 	return diag.Errorf(at, "limit", "the file has more than %d values, counting each use of an alias", MaxNodes)
 }
@@ -83,13 +75,14 @@ type converter struct {
 	list    *diag.List
 	anchors map[*yaml.Node]*anchored
 	nodes   int
+	bytes   int
 	deepest int
 }
 
 // anchored is an anchor's value, with what it adds each time that it is used.
 type anchored struct {
-	value        value.Value
-	nodes, depth int
+	value               value.Value
+	nodes, bytes, depth int
 }
 
 func (c *converter) at(n *yaml.Node) diag.Span { return c.file.At(n.Line, n.Column) }
@@ -112,13 +105,16 @@ func (c *converter) convert(n *yaml.Node, depth int) (value.Value, error) {
 		if !ok {
 			return value.Value{}, diag.Errorf(c.at(n), "cycle", "the alias *%s is inside its own anchor", n.Value)
 		}
+		if c.bytes += target.bytes; c.bytes > game.MaxTextSize {
+			return value.Value{}, diag.Errorf(c.at(n), diag.Limit, "the file has more than %d MB of text, counting each use of an alias", game.MaxTextSize>>20)
+		}
 		return target.value, c.count(n, target.nodes, depth+target.depth)
 	}
-	nodesBefore, deepestBefore := c.nodes, c.deepest
+	nodesBefore, bytesBefore, deepestBefore := c.nodes, c.bytes, c.deepest
 	c.deepest = 0
 	v, err := c.plain(n, depth)
 	if n.Anchor != "" {
-		c.anchors[n] = &anchored{v, c.nodes - nodesBefore, c.deepest - depth}
+		c.anchors[n] = &anchored{v, c.nodes - nodesBefore, c.bytes - bytesBefore, c.deepest - depth}
 	}
 	c.deepest = max(c.deepest, deepestBefore)
 	return v, err
@@ -131,6 +127,9 @@ func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
 	}
 	if err := c.count(n, 1, depth); err != nil {
 		return v, err
+	}
+	if c.nodes+len(n.Content) > MaxNodes {
+		return v, tooManyNodes(c.at(n.Content[MaxNodes-c.nodes]))
 	}
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
 		c.list.Errorf(v.At, "quote", "YAML reads %s as a tag, and drops it", n.Tag).WithHint("quote the value; in a condition, write not for !")
@@ -153,6 +152,7 @@ func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
 
 func (c *converter) scalar(n *yaml.Node) (value.Value, error) {
 	v := value.Value{Text: n.Value, At: c.at(n)}
+	c.bytes += len(v.Text)
 	if len(v.Text) > value.MaxLength && utf8.RuneCountInString(v.Text) > value.MaxLength {
 		return v, diag.Errorf(v.At, "limit", "the value is longer than %d characters", value.MaxLength)
 	}
@@ -181,15 +181,16 @@ var tightComment = regexp.MustCompile(`^[ \t]+(#[^\s#]\S*)`)
 // finding each of its nodes would be slow.
 func (c *converter) restOfLine(n *yaml.Node) string {
 	const farthest = 1000
+	if n.Column > farthest {
+		return ""
+	}
 	line, _ := c.at(n).SourceLine()
 	column := 1
 	for offset := range line {
 		if column == n.Column {
 			return line[offset:]
 		}
-		if column++; column > farthest {
-			break
-		}
+		column++
 	}
 	return ""
 }
@@ -230,6 +231,9 @@ func (c *converter) mapping(n *yaml.Node, depth int) (value.Fields, error) {
 			seen[field.Name] = field.At
 			merged = append(merged, field)
 		}
+	}
+	if merged == nil {
+		return fields, nil
 	}
 	return append(merged, fields...), nil
 }

@@ -2,9 +2,6 @@ package manifest
 
 import (
 	"cmp"
-	"encoding/json"
-	"errors"
-	"os"
 	"slices"
 	"strings"
 
@@ -12,34 +9,6 @@ import (
 	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
-
-// Read opens a manifest that a build has written.
-func Read(path string) (*Manifest, error) {
-	data, err := os.ReadFile(path)
-	if failure, ok := errors.AsType[*os.PathError](err); ok {
-		return nil, diag.Errorf(diag.Span{}, "unreadable-file", "cannot read %s: %v", path, failure.Err)
-	}
-	text := strings.TrimPrefix(string(data), "\ufeff")
-	file := diag.NewFile(path, text)
-	m := &Manifest{at: file.At(0, 0)}
-	// The version comes first, since a newer format may not fit this one's types.
-	switch err := json.Unmarshal([]byte(text), m); {
-	case m.Kitpress > Version:
-		return nil, diag.Errorf(m.at, "version", "this manifest is in format %d, and this kitpress reads up to format %d", m.Kitpress, Version).
-			WithHint("install a newer kitpress")
-	case err != nil || m.Kitpress < 1 || m.Game == "" || m.Components == nil:
-		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			m.at.Line = int32(1 + strings.Count(text[:min(int(syntax.Offset), len(text))], "\n"))
-		}
-		return nil, diag.Errorf(m.at, "manifest", "this is not a kit's manifest").WithHint("give the .json file that was written beside the PDF that you printed")
-	}
-	for _, c := range m.Components {
-		if i := slices.IndexFunc(c.Pieces, func(p Piece) bool { return p.Count < 0 || p.Hash == "" }); i >= 0 {
-			return nil, diag.Errorf(m.at, "manifest", "%s/%s has no hash, or a negative count", c.ID, c.Pieces[i].ID)
-		}
-	}
-	return m, nil
-}
 
 // CheckGame refuses a manifest that is neither of g nor of a game that it extends.
 func (m *Manifest) CheckGame(g *game.Game) error {
@@ -76,6 +45,11 @@ type Removal struct {
 
 type pieceName struct{ component, id string }
 
+type design struct {
+	name pieceName
+	hash string
+}
+
 // A stock is the copies of an old piece that no new one has claimed.
 type stock struct {
 	name  pieceName
@@ -87,11 +61,12 @@ type stock struct {
 // whatever it is now called; ids only tell a changed piece from one that has gone.
 func (m *Manifest) Since(old *Manifest) Update {
 	var box []*stock
-	byHash := map[string][]*stock{}
+	byHash, byName := map[string][]*stock{}, map[design][]*stock{}
 	for _, c := range old.Components {
 		for _, p := range c.Pieces {
 			s := &stock{pieceName{c.ID, p.ID}, p, p.Count}
 			box, byHash[p.Hash] = append(box, s), append(byHash[p.Hash], s)
+			byName[design{s.name, p.Hash}] = append(byName[design{s.name, p.Hash}], s)
 		}
 	}
 	u := Update{Print: make([][]int, len(m.Components)), Rulebook: m.Rulebook != "" && m.Rulebook != old.Rulebook}
@@ -101,12 +76,12 @@ func (m *Manifest) Since(old *Manifest) Update {
 		for _, p := range c.Pieces {
 			name := pieceName{c.ID, p.ID}
 			hashes[name] = p.Hash
-			u.Print[i] = append(u.Print[i], claim(p.Count, byHash[p.Hash], func(s *stock) bool { return s.name == name }))
+			u.Print[i] = append(u.Print[i], claim(p.Count, byName, design{name, p.Hash}))
 		}
 	}
 	for i, c := range m.Components {
 		for j, p := range c.Pieces {
-			u.Print[i][j] = claim(u.Print[i][j], byHash[p.Hash], func(*stock) bool { return true })
+			u.Print[i][j] = claim(u.Print[i][j], byHash, p.Hash)
 		}
 	}
 	for _, s := range box {
@@ -117,12 +92,14 @@ func (m *Manifest) Since(old *Manifest) Update {
 	return u
 }
 
-// claim takes copies from the stocks that may give them, and returns how many it still lacks.
-func claim(wanted int, stocks []*stock, mayGive func(*stock) bool) int {
-	for i := 0; i < len(stocks) && wanted > 0; i++ {
-		if s := stocks[i]; mayGive(s) {
-			taken := min(s.left, wanted)
-			s.left, wanted = s.left-taken, wanted-taken
+// claim takes copies from the stocks under a key, and returns how many are still
+// wanted. It drops the empty ones, since a deck may be 100,000 twins.
+func claim[K comparable](wanted int, stocks map[K][]*stock, key K) int {
+	for wanted > 0 && len(stocks[key]) > 0 {
+		s := stocks[key][0]
+		taken := min(s.left, wanted)
+		if s.left, wanted = s.left-taken, wanted-taken; s.left == 0 {
+			stocks[key] = stocks[key][1:]
 		}
 	}
 	return wanted

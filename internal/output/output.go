@@ -18,13 +18,27 @@ import (
 // A Batch is files that take their places together, once all are written.
 // Write is safe for concurrent use.
 type Batch struct {
-	mutex   sync.Mutex
 	pending []pendingFile
 	// folders are those that the batch has made, outermost first.
 	folders []string
 }
 
 type pendingFile struct{ temporary, final string }
+
+// staging guards every batch, and knows those that have something on disk.
+var staging struct {
+	sync.Mutex
+	batches []*Batch
+}
+
+// Abandon discards every batch, for a program that is about to exit: any later
+// use of a batch waits for ever. A commit that is under way finishes first.
+func Abandon() {
+	staging.Lock()
+	for _, b := range staging.batches {
+		b.discard()
+	}
+}
 
 // Write stages a file, making its folder if need be.
 func (b *Batch) Write(path string, write func(io.Writer) error) error {
@@ -48,8 +62,11 @@ func (b *Batch) WriteBytes(path string, data []byte) error {
 }
 
 func (b *Batch) create(path string) (*os.File, error) {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
+	staging.Lock()
+	defer staging.Unlock()
+	if !slices.Contains(staging.batches, b) {
+		staging.batches = append(staging.batches, b)
+	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, errors.New("a folder has that name")
 	}
@@ -82,6 +99,8 @@ func (b *Batch) makeFolder(folder string) error {
 
 // Commit puts the files in their places.
 func (b *Batch) Commit() error {
+	staging.Lock()
+	defer staging.Unlock()
 	for len(b.pending) > 0 {
 		file := b.pending[0]
 		if err := os.Rename(file.temporary, file.final); err != nil {
@@ -95,6 +114,13 @@ func (b *Batch) Commit() error {
 
 // Discard removes whatever has not been committed. Defer it.
 func (b *Batch) Discard() {
+	staging.Lock()
+	defer staging.Unlock()
+	staging.batches = slices.DeleteFunc(staging.batches, func(other *Batch) bool { return other == b })
+	b.discard()
+}
+
+func (b *Batch) discard() {
 	for _, file := range b.pending {
 		_ = os.Remove(file.temporary) // Nothing more can be done about one that stays.
 	}

@@ -90,11 +90,18 @@ func (g *gathering) search(k *kit.Kit, lowInk bool, list *diag.List) {
 	job := &Job{Kit: k, Model: g.Model, library: layout.NewLibrary(k, g.assets, list)}
 	chosen, _ := choose(k, nil, list)
 	proof := &Proof{Job: job, Options: Options{Sheet: g.paper}, Edition: job.library.Edition(o), Parts: chosen.parts, hasRulebook: chosen.rulebook}
+	if !list.Check(proof.forecast(), diag.Span{}, diag.Limit) {
+		return
+	}
 	worker := proof.Edition.NewWorker()
 	for _, part := range proof.Parts {
 		for _, piece := range part.Pieces {
 			g.harvest.Sighting = locale.Sighting{Part: part.Component.Title.Text, Piece: piece.ID}
-			piece.Faces = worker.Piece(part.Component, piece.Piece, list)
+			var faults diag.List
+			piece.Faces = worker.Piece(part.Component, piece.Piece, &faults)
+			if list.Merge(&faults); faults.Has(diag.Limit) {
+				return
+			}
 		}
 	}
 	for _, component := range k.Components {

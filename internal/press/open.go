@@ -52,9 +52,9 @@ type Job struct {
 }
 
 // Open loads a game, resolves its kit and checks its rules at every number of
-// players. The job is nil if the game cannot be read at all; after lesser faults
-// it can still be laid out, so that one run reports everything. The files are
-// those that were looked for, either way.
+// players. The job is nil if the game cannot be read at all or is past a limit; after
+// lesser faults it can still be laid out, so that one run reports everything.
+// The files are those that were looked for, either way.
 func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Files) {
 	options := load.Options{Bundled: content.FS, Press: templates.FS, Root: setup.Root, Set: setup.Set, Table: setup.Table}
 	return open(location, options, setup, list)
@@ -75,6 +75,9 @@ func open(location game.Location, options load.Options, setup Setup, list *diag.
 	job.Kit = checks.run(cmp.Or(setup.Players, g.Players.Default), &own)
 	if job.Model != nil || job.Kit.UsesPlayers() {
 		checks.runOthers(job.Kit, &own)
+	}
+	if own.Has(diag.Limit) {
+		return nil, files
 	}
 	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil
 	job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own)
@@ -129,7 +132,7 @@ func (c checks) runOthers(chosen *kit.Kit, list *diag.List) {
 	}
 	known := map[fault]bool{}
 	for players, r := chosen.Game.Players.Min, chosen.Game.Players; players <= r.Max && r.Max > 0; players++ {
-		if players == chosen.Players {
+		if players == chosen.Players || list.Has(diag.Limit) {
 			continue
 		}
 		for _, d := range list.Since(0) {
@@ -138,7 +141,7 @@ func (c checks) runOthers(chosen *kit.Kit, list *diag.List) {
 		var own diag.List
 		c.run(players, &own)
 		for _, d := range own.All() {
-			if !known[fault{d.Code, d.At}] {
+			if !known[fault{d.Code, d.At}] || d.Code == diag.Limit {
 				list.Add(d.WithNote(r.At, "this is with %d playing, as allowed", players))
 			}
 		}

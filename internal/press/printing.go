@@ -34,7 +34,8 @@ type Document struct {
 func (p *Proof) Impose(list *diag.List) *Printing {
 	var faults diag.List
 	defer p.voice.reportUntranslated(list)
-	defer p.report(&faults, true, list)
+	defer list.Merge(&faults)
+	defer p.judge(&faults, true)
 	o, worker := p.Options, p.Edition.NewWorker()
 	printing := &Printing{Parts: p.Parts, Manifest: p.Manifest()}
 	var rulebook []frame.Page
@@ -42,7 +43,7 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 		rulebook = book.Rulebook(worker, o.Sheet.Paper.Size, o.Sheet.Margin, &faults)
 		printing.Manifest.Rulebook = p.rulebookHash(rulebook)
 	}
-	if !p.isDrawn(list) {
+	if faults.Has(diag.Limit) || !p.isDrawn(list) {
 		return nil
 	}
 	if o.Since != nil {

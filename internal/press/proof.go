@@ -2,6 +2,8 @@ package press
 
 import (
 	"context"
+	"errors"
+	"sync/atomic"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
@@ -70,8 +72,8 @@ type Piece struct {
 	Entry manifest.Piece
 }
 
-// LayOut draws the chosen pieces. It returns nil if the choice is wrong, and an
-// error only if it is cancelled.
+// LayOut draws the chosen pieces. It returns nil if the choice is wrong or a limit
+// is passed, and an error only if it is cancelled.
 func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, error) {
 	chosen, ok := choose(j.Kit, o.Only, list)
 	if !ok {
@@ -91,8 +93,33 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 		Job: j, Options: o, Edition: j.library.Edition(printed), plain: j.library.Edition(plainOptions(printed)),
 		Parts: chosen.parts, hasRulebook: chosen.rulebook, voice: voice,
 	}
-	return proof, proof.drawPieces(ctx, list)
+	var own diag.List
+	defer list.Merge(&own)
+	if !own.Check(proof.forecast(), diag.Span{}, diag.Limit) {
+		return nil, nil
+	}
+	if err := proof.drawPieces(ctx, &own); err != nil || own.Has(diag.Limit) {
+		return nil, err
+	}
+	return proof, nil
 }
+
+func (p *Proof) forecast() error {
+	forecast := layout.Forecast{Edition: p.Edition}
+	for _, part := range p.Parts {
+		pieces := make([]*kit.Piece, len(part.Pieces))
+		for i, piece := range part.Pieces {
+			pieces[i] = piece.Piece
+		}
+		if err := forecast.Add(part.Component, pieces); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// errEnough stops the layout after a limit or a flood of errors.
+var errEnough = errors.New("enough has gone wrong")
 
 // drawPieces lays out every piece, and again in the plain edition if that is
 // needed for its hash.
@@ -108,6 +135,7 @@ func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 			tasks = append(tasks, task{component: part.Component, piece: piece})
 		}
 	}
+	var weight atomic.Int64
 	step := p.Options.Progress.Start("Laying out", len(tasks))
 	err := parallel.Each(ctx, len(tasks), func() func(int) error {
 		worker, plainWorker := p.Edition.NewWorker(), p.plain.NewWorker()
@@ -116,28 +144,43 @@ func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 			t := &tasks[i]
 			faces := worker.Piece(t.component, t.piece.Piece, &t.list)
 			if t.piece.Faces = faces; faces.Front != nil && !p.isPlain(faces.Front.IsPage) {
-				faces = plainWorker.Piece(t.component, t.piece.Piece, new(diag.List))
+				var faults diag.List
+				if faces = plainWorker.Piece(t.component, t.piece.Piece, &faults); faults.Has(diag.Limit) {
+					t.list.Merge(&faults)
+				}
 			}
 			if faces.Front != nil {
 				t.piece.Entry = manifest.Describe(t.piece.Piece, faces.Front.Frame, faces.Back.Drawing())
 			}
+			p.judge(&t.list, t.piece.Front != nil)
+			for _, d := range t.list.Since(0) {
+				weight.Add(int64(d.Weight()))
+			}
+			if t.list.Has(diag.Limit) || weight.Load() > diag.MaxErrors {
+				return errEnough
+			}
 			return nil
 		}
 	})
+	// Pieces are begun in order, so every run gets as far as the one that ends this.
 	for i := range tasks {
-		p.report(&tasks[i].list, tasks[i].piece.Front != nil, list)
+		if list.Merge(&tasks[i].list); tasks[i].list.Has(diag.Limit) || list.IsFlooded() {
+			break
+		}
+	}
+	if errors.Is(err, errEnough) {
+		return nil
 	}
 	return err
 }
 
-// report hands on the faults of something that has been laid out.
-func (p *Proof) report(faults *diag.List, isDrawn bool, list *diag.List) {
+// judge amends the faults of something that has been laid out, for a draft or a translation.
+func (p *Proof) judge(faults *diag.List, isDrawn bool) {
 	for _, d := range faults.Since(0) {
-		if p.Options.Draft && isDrawn && d.Code != "limit" {
+		if p.Options.Draft && isDrawn && d.Code != diag.Limit {
 			d.Severity = diag.Warning
 		}
 		p.voice.attribute(d)
-		list.Add(d)
 	}
 }
 

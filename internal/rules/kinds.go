@@ -76,6 +76,9 @@ func decodeEach(r *value.Reader) test {
 	condition := required(r, "each")
 	return func(c *checking) error {
 		for _, piece := range c.pieces {
+			if c.mustStop() {
+				break
+			}
 			holds, err := c.holds(condition, piece)
 			if !c.list.Check(err, c.at, "bad-rule") || holds {
 				continue
@@ -124,7 +127,7 @@ func decodeUnique(r *value.Reader) test {
 			case v.Text == "":
 			case !isUsed:
 				first[v.Text] = use{v.At, piece.Source}
-			case earlier.source != piece.Source:
+			case earlier.source != piece.Source && !c.mustStop():
 				c.fail(v.At, piece, "two rows of %s have the %s %s", c.of.Text, name.Text, v.Describe()).WithNote(earlier.at, "the first is")
 			}
 		}
@@ -139,15 +142,16 @@ func decodeRefers(r *value.Reader) test {
 		if err != nil {
 			return err
 		}
+		ids := target.IDs()
 		for _, piece := range c.pieces {
 			v, err := piece.Field(name)
 			if err != nil {
 				return err
 			}
 			for _, id := range leaves(v) {
-				if target.Piece(id.Text) == nil {
-					c.fail(id.At, piece, "the %s of %s is %s, which is not in %s", name.Text, piece.Label(), id.Describe(), to.Text).
-						Suggest(id.Text, target.IDs())
+				if target.Piece(id.Text) == nil && !c.mustStop() {
+					c.fail(id.At, piece, "the %s of %s is %s, which is not in %s", name.Text, piece.Label(), id.Describe(), to.Text).Suggest(id.Text, ids)
+					c.spend(pieceCost * len(ids))
 				}
 			}
 		}

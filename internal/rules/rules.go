@@ -77,7 +77,10 @@ func decode(r *value.Reader) *rule {
 // Check reports every rule that the kit breaks.
 func (s Set) Check(k *kit.Kit, list *diag.List) {
 	for _, r := range s {
-		c := &checking{rule: r, kit: k, list: list}
+		c := &checking{rule: r, kit: k, list: list, programs: map[string]*expression.Program{}}
+		if c.mustStop() {
+			return
+		}
 		list.Check(c.run(), r.at, "bad-rule")
 	}
 }
@@ -89,6 +92,21 @@ type checking struct {
 	list *diag.List
 	// pieces are those of the rule's table that meet its "where".
 	pieces []*kit.Piece
+	// programs holds the conditions that have been compiled, by their text.
+	programs map[string]*expression.Program
+}
+
+// What checking takes from the run's evaluations, for each piece that a rule
+// looks at and each that breaks it.
+const pieceCost, failureCost = 8, 500
+
+// mustStop reports whether a limit has been passed, which has been reported.
+func (c *checking) mustStop() bool {
+	return c.list.IsFlooded() || !c.spend(1)
+}
+
+func (c *checking) spend(n int) bool {
+	return c.list.Check(c.kit.Evaluator.Spend(n, c.at), c.at, diag.Limit)
 }
 
 func (c *checking) run() error {
@@ -102,7 +120,11 @@ func (c *checking) run() error {
 	if err != nil {
 		return err
 	}
+	c.spend(pieceCost * len(table.Pieces))
 	for _, piece := range table.Pieces {
+		if c.mustStop() {
+			return nil
+		}
 		applies, err := c.holds(c.where, piece)
 		if c.list.Check(err, c.at, "bad-rule") && applies {
 			c.pieces = append(c.pieces, piece)
@@ -125,9 +147,13 @@ func (c *checking) holds(condition value.Value, piece *kit.Piece) (bool, error) 
 	if !condition.Exists() {
 		return true, nil
 	}
-	program, err := c.kit.Evaluator.CompileCondition(condition)
-	if err != nil {
-		return false, err
+	program, ok := c.programs[condition.Text]
+	if !ok {
+		var err error
+		if program, err = c.kit.Evaluator.CompileCondition(condition); err != nil {
+			return false, err
+		}
+		c.programs[condition.Text] = program
 	}
 	v, err := program.Eval(c.env(piece))
 	return err == nil && v.IsTrue(), err
@@ -135,6 +161,7 @@ func (c *checking) holds(condition value.Value, piece *kit.Piece) (bool, error) 
 
 // fail reports the rule as broken at a place, in its own words if it has them.
 func (c *checking) fail(at diag.Span, piece *kit.Piece, format string, args ...any) *diag.Diagnostic {
+	c.spend(failureCost)
 	message := fmt.Sprintf(format, args...)
 	if c.message.Exists() {
 		own, err := c.env(piece).Eval(c.message)

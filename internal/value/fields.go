@@ -8,8 +8,11 @@ import (
 	"kitpress/internal/diag"
 )
 
-// MaxCells is how many cells one table may hold.
-const MaxCells = 2_000_000
+// How many rows and cells all of a game's tables and components may hold.
+const (
+	MaxRows  = 300_000
+	MaxCells = 2_000_000
+)
 
 // A Field is a named value.
 type Field struct {
@@ -31,6 +34,15 @@ func (f Fields) Index(name string) int {
 		}
 	}
 	return -1
+}
+
+// Positions is Index for every name at once.
+func (f Fields) Positions() map[string]int {
+	positions := make(map[string]int, len(f))
+	for i := range slices.Backward(f) {
+		positions[f[i].Name] = i
+	}
+	return positions
 }
 
 // Lookup returns the field with exactly this name.
@@ -142,4 +154,19 @@ func Level(items []Value) []Value {
 		}
 	}
 	return items
+}
+
+// A Tally counts the rows and cells of a game's tables.
+type Tally struct{ rows, cells int }
+
+// Add counts a table, and refuses it if that passes MaxRows or MaxCells.
+func (t *Tally) Add(table string, at diag.Span, rows, cells int) error {
+	switch {
+	case t.rows+rows > MaxRows:
+		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d rows", table, MaxRows)
+	case t.cells+cells > MaxCells:
+		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d cells", table, MaxCells)
+	}
+	t.rows, t.cells = t.rows+rows, t.cells+cells
+	return nil
 }

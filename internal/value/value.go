@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"kitpress/internal/diag"
 )
@@ -211,7 +212,7 @@ func (v Value) Describe() string {
 func (v Value) Within(offset int) diag.Span {
 	at := v.At
 	if v.Inset > 0 && offset <= len(v.Text) {
-		at.Column += int32(v.Inset) - 1 + int32(len([]rune(v.Text[:offset])))
+		at.Column += int32(v.Inset) - 1 + int32(utf8.RuneCountInString(v.Text[:offset]))
 	}
 	return at
 }

@@ -10,11 +10,14 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
 	"kitpress/internal/load"
 	"kitpress/internal/value"
 	"kitpress/layout"
 )
+
+// MaxSize is the largest rulebook, in bytes: some three hundred pages. Markdown
+// can take a thousand times its size to parse and set.
+const MaxSize = 1 << 20
 
 // Rulebook sets the game's rulebook on pages of the paper's size, which is
 // upright. It returns nil if the game has none.
@@ -23,7 +26,7 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 	if spec == nil {
 		return nil
 	}
-	found, data, err := w.Kit.Game.Files.Open(spec.File, game.MaxTextSize)
+	found, data, err := w.Kit.Game.Files.Open(spec.File, MaxSize)
 	if !list.Check(err, spec.File.At, "missing-file") {
 		return nil
 	}

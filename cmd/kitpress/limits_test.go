@@ -1,0 +1,207 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/expression"
+	"kitpress/internal/game"
+	"kitpress/internal/kit"
+	"kitpress/internal/load"
+	"kitpress/internal/value"
+	"kitpress/layout"
+	"kitpress/layout/book"
+)
+
+// A folder is a game's files by name.
+type folder map[string]string
+
+const oneCard = "components: {c: {fields: {title: A}}}\n"
+
+func yaml(format string, args ...any) folder {
+	return folder{"game.yaml": fmt.Sprintf(format, args...)}
+}
+
+// drawing is a game whose one card draws some elements, which stand on line 4.
+func drawing(format string, args ...any) folder {
+	return yaml("components: {c: {template: t}}\ntemplates:\n  t:\n    draw: "+format+"\n", args...)
+}
+
+// series repeats a text with # for each number from 1 to n, and @ for the number before.
+func series(n int, format string) string {
+	var all strings.Builder
+	for i := 1; i <= n; i++ {
+		all.WriteString(strings.NewReplacer("#", fmt.Sprint(i), "@", fmt.Sprint(i-1)).Replace(format))
+	}
+	return all.String()
+}
+
+// chain is a game whose file leads through n others by a key.
+func chain(key string, n int) folder {
+	files := yaml("%s: %d.yaml\n", key, n)
+	for i := 2; i <= n; i++ {
+		files[fmt.Sprint(i, ".yaml")] = fmt.Sprintf("%s: %d.yaml\n", key, i-1)
+	}
+	files["1.yaml"] = oneCard
+	return files
+}
+
+type verdictJSON struct {
+	Diagnostics []diag.Record
+	Omitted     int
+}
+
+// examine runs a command on a game, and returns its status and its diagnostics.
+func (f folder) examine(t *testing.T, command ...string) (exitStatus, verdictJSON) {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range f {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var (
+		stdout, stderr bytes.Buffer
+		said           verdictJSON
+	)
+	status := run(t.Context(), append(command, dir, "--format", "json"), &stdout, &stderr)
+	if err := json.Unmarshal(stdout.Bytes(), &said); err != nil {
+		t.Fatalf("%v: %s", err, &stderr)
+	}
+	return status, said
+}
+
+// refuse expects one limit to be passed, at a place such as game.yaml:3.
+func (f folder) refuse(t *testing.T, place, message string, command ...string) {
+	t.Helper()
+	status, said := f.examine(t, command...)
+	for _, d := range said.Diagnostics {
+		if at := fmt.Sprint(filepath.Base(d.File), ":", d.Line); d.Code == diag.Limit && at == place && strings.Contains(d.Message, message) && status == exitFaulty {
+			return
+		}
+	}
+	t.Errorf("want %q at %s; got status %d and %.600s", message, place, status, fmt.Sprint(said))
+}
+
+// Tables, pictures, drawings, generators, pages and playtests have their limits
+// tested in their own packages.
+func TestLimitsAtTheirEdge(t *testing.T) {
+	for _, test := range []struct {
+		name string
+		// command is list where nothing need be laid out.
+		command        string
+		most           int
+		game           func(n int) folder
+		place, message string
+	}{
+		{"file size", "list", game.MaxTextSize, func(n int) folder {
+			return folder{"game.yaml": oneCard + "include: a.yaml", "a.yaml": "#" + strings.Repeat("a, b: - c", n/9+1)[:n-1]}
+		}, "game.yaml:2", "larger than 32 MB"},
+		{"rulebook size", "check", book.MaxSize, func(n int) folder {
+			return folder{"game.yaml": oneCard + "rulebook: a.md", "a.md": "Win." + strings.Repeat(" ", n-4)}
+		}, "game.yaml:2", "larger than 1 MB"},
+		{"nesting", "list", load.MaxNesting, func(n int) folder {
+			return yaml(oneCard+"settings: {a: %s%s}", strings.Repeat("[", n-2), strings.Repeat("]", n-2))
+		}, "game.yaml:2", "nested more than 100"},
+		{"computed nesting", "list", value.MaxNesting, func(n int) folder {
+			return yaml(oneCard+"settings:\n  a0: x\n%s", series(n, "  a#: ${[settings.a@]}\n"))
+		}, "game.yaml:104", "nested more than 100"},
+		{"keys", "list", load.MaxKeys, func(n int) folder {
+			return yaml(oneCard+"colors:\n%s", series(n, "  c#: red\n"))
+		}, "game.yaml:16387", "16384 keys"},
+		{"characters", "list", value.MaxLength, func(n int) folder {
+			return yaml(oneCard+"title: %s", strings.Repeat("é", n))
+		}, "game.yaml:2", "100000 characters"},
+		{"computed characters", "list", value.MaxLength, func(n int) folder {
+			return yaml(oneCard+"title: é${settings.a}\nsettings: {a: %s}", strings.Repeat("é", n-1))
+		}, "game.yaml:2", "100000 characters"},
+		{"expression", "list", expression.MaxNodes, func(n int) folder {
+			return yaml(oneCard+"title: ${len([%s])}", strings.Repeat("1,", n-2))
+		}, "game.yaml:2", "1000 parts"},
+		{"extends", "list", game.MaxChain, func(n int) folder { return chain("extends", n) }, "2.yaml:1", "32 deep"},
+		{"include", "list", game.MaxChain, func(n int) folder { return chain("include", n) }, "2.yaml:1", "32 deep"},
+		{"included files", "list", load.MaxIncludes, func(n int) folder {
+			files := yaml(oneCard+"include:\n%s", series(n, "- #.yaml\n"))
+			for i := range n {
+				files[fmt.Sprint(i+1, ".yaml")] = ""
+			}
+			return files
+		}, "game.yaml:1003", "1000 files"},
+		{"fields", "list", game.MaxChain, func(n int) folder {
+			return yaml("components:\n  c:\n    fields:\n%s      a%d: 1", series(n-1, "      a@: ${a#}\n")+fmt.Sprintf("      a%d: ${1}\n", n-1), n)
+		}, "game.yaml:36", "32 deep"},
+		{"template extends", "list", game.MaxChain, func(n int) folder {
+			return yaml(oneCard+"templates:\n  t0: {size: poker}\n%s", series(n, "  t#: {extends: t@}\n"))
+		}, "game.yaml:4", "32 deep"},
+		{"use", "check", game.MaxChain, func(n int) folder {
+			return drawing("[{use: t%d}]\n  t0: {draw: []}\n%s", n-1, series(n-1, "  t#: {draw: [{use: t@}]}\n"))
+		}, "game.yaml:6", "32 deep"},
+		{"players", "list", game.MaxPlayers, func(n int) folder {
+			return yaml(oneCard+"players: {max: %d}\nrules: [{check: players > 0}]", n)
+		}, "game.yaml:2", "100 players"},
+		{"copies", "list", kit.MaxCopies, func(n int) folder {
+			return yaml("components:\n  a: {count: 1}\n  b: {count: %d}", n-1)
+		}, "game.yaml:3", "100000 copies"},
+		{"for", "list", kit.MaxCopies / 1000, func(n int) folder {
+			return yaml(oneCard+"tables:\n  t: {for: {b: %d, a: 1000}}", n)
+		}, "game.yaml:3", "100000 rows"},
+		{"side", "check", int(layout.MaxSide), func(n int) folder {
+			return yaml("components: {c: {kind: board, template: t}}\ntemplates: {t: {size: %dx10mm}}", n)
+		}, "game.yaml:2", "5000 mm"},
+		{"grid", "check", layout.MaxCells, func(n int) folder {
+			return drawing("[{grid: %d, columns: 1, cell: u}]\n  u: {draw: []}", n)
+		}, "game.yaml:4", "40000 cells"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			if status, said := test.game(test.most).examine(t, test.command); status != exitDone {
+				t.Errorf("refused at the limit: %.600s", fmt.Sprint(said))
+			}
+			test.game(test.most+1).refuse(t, test.place, test.message, test.command)
+		})
+	}
+}
+
+// Each of these is a few lines that would take hours or gigabytes.
+func TestSmallFilesThatMultiply(t *testing.T) {
+	long := strings.Repeat("ab ", 30_000) + "c"
+	for _, test := range []struct {
+		name           string
+		game           folder
+		place, message string
+	}{
+		{"aliases", yaml("a0: &a0 [x, x]\n%s", series(60, "a#: &a# [*a@, *a@]\n")), "game.yaml:18", "1000000 values"},
+		{"aliases of a text", yaml("a: &a %s\nb: [%s]", long, strings.Repeat("*a,", 400)), "game.yaml:2", "32 MB of text"},
+		{"doubling lists", yaml(oneCard+"settings:\n  a0: [x, x]\n%s", series(60, "  a#: ${[settings.a@, settings.a@]}\n")), "game.yaml:21", "1000000 values"},
+		{"a condition in itself", yaml(oneCard + `settings: {c: 'count("c", settings.c)'}` + "\n" + `title: ${count("c", settings.c)}`), "game.yaml:2", "32 deep"},
+		{"a long text in every row", yaml(oneCard+"settings: {s: %s}\ntables: {t: {for: {a: 5000}, fields: {x: '${settings.s}'}}}", long), "game.yaml:3", "evaluations"},
+		{"wide rows", yaml("components:\n  c: {for: {a: 100000}, items: [{%s}]}", series(1000, "k#: 1,")), "game.yaml:2", "2000000 cells"},
+		{"long texts", drawing("[{shape: rect, if: false, repeat: 95000}, {text: %s}]", long), "game.yaml:4", "100000 elements"},
+		{"long paths", drawing("[{shape: M0 0%s, repeat: 99000}]", strings.Repeat("l1 1", 20_000)), "game.yaml:4", "100000 elements"},
+		{"pieces that show two more", yaml("templates: {t: {draw: [{piece: '${next}', repeat: 2}]}}\ncomponents:\n  c0: {count: 0, template: t, fields: {next: ''}}\n%s",
+			series(30, "  c#: {template: t, fields: {next: c@}}\n")), "game.yaml:18", "100000 elements"},
+		{"elements in a kit", yaml("templates: {t: {draw: [{shape: rect, repeat: 2000}]}}\ncomponents: {c: {template: t, for: {n: 10001}}}"), "game.yaml:2", "20000000 elements"},
+		{"rows in columns", drawing("[%s{text: a b}%s]", strings.Repeat("{padding: 0.1, row: [{text: a b}, {padding: 0.1, column: [{text: a b}, ", 22), strings.Repeat("]}]}", 22)),
+			"game.yaml:4", "too deeply to measure"},
+		{"errors", yaml(oneCard + "tables: {t: {for: {a: 30000}, fields: {b: '${a / 0}'}}}"), ".:0", "too many errors"},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			t.Parallel()
+			test.game.refuse(t, test.place, test.message, "check")
+		})
+	}
+}
+
+func TestDiagnosticsShown(t *testing.T) {
+	for n, omitted := range map[int]int{diag.MaxShown: 0, diag.MaxShown + 1: 1} {
+		if _, said := yaml(oneCard+"%s", series(n, "key#: 1\n")).examine(t, "check"); len(said.Diagnostics) != diag.MaxShown || said.Omitted != omitted {
+			t.Errorf("of %d errors, %d are shown and %d counted", n, len(said.Diagnostics), said.Omitted)
+		}
+	}
+}

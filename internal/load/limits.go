@@ -1,0 +1,32 @@
+package load
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/table"
+	"kitpress/internal/value"
+)
+
+const (
+	// MaxKeys is how many keys one map of a game may have. Maps are searched from
+	// the start, so the time grows with the square of this.
+	MaxKeys = table.MaxColumns
+	// MaxIncludes is how many files one game may include.
+	MaxIncludes = 1000
+)
+
+func checkKeys(v value.Value) error {
+	if len(v.Map) > MaxKeys {
+		return diag.Errorf(v.Map[MaxKeys].At, diag.Limit, "a map has at most %d keys", MaxKeys).WithHint("make a table of them")
+	}
+	for _, item := range v.List {
+		if err := checkKeys(item); err != nil {
+			return err
+		}
+	}
+	for _, field := range v.Map {
+		if err := checkKeys(field.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}

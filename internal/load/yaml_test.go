@@ -1,0 +1,62 @@
+package load
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"gopkg.in/yaml.v3"
+
+	"kitpress/internal/diag"
+)
+
+func TestNodeLimit(t *testing.T) {
+	// The outer list, and 999 times a list of 1,000.
+	edge := "- &a [" + strings.Repeat("x,", 1000) + "]\n" + strings.Repeat("- *a\n", 998)
+	for text, want := range map[string]string{edge: "", edge + "- x\n": "f:1000:3: error: the file has more than 1000000 values"} {
+		var list diag.List
+		v, ok := ParseYAML("f", []byte(text), &list)
+		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Bulk().Nodes != MaxNodes {
+			t.Errorf("%d nodes: got %s; want %s", v.Bulk().Nodes, &list, want)
+		}
+	}
+}
+
+// The meter reads a private field of the parser, which a new release could drop.
+func TestMeterCountsTokensAndNotProse(t *testing.T) {
+	for text, want := range map[string]int64{"[a, b, c]": 7, `"[a, b, c]"`: 1, "|\n a: b, - c\n": 1} {
+		m := newMeter(text)
+		if err := m.decoder.Decode(new(yaml.Node)); err != nil {
+			t.Fatal(err)
+		}
+		// One more starts the stream.
+		if got := m.tokens.Int() - 1; got != want {
+			t.Errorf("%q has %d tokens, want %d", text, got, want)
+		}
+	}
+}
+
+func TestMeterCutsTheParserOff(t *testing.T) {
+	m := newMeter(strings.Repeat("?\n", 2*maxTokens))
+	if n, _ := io.Copy(io.Discard, m); !m.isOver || n > 3*maxTokens {
+		t.Errorf("read %d bytes", n)
+	}
+}
+
+func FuzzParseYAML(f *testing.F) {
+	for _, seed := range []string{
+		"a: &x [1, {b: c}]\nd: *x\n<<: {e: f}\n", "a: b #c\nd: !e f\ng: {h, i}\n", "- |\n  a\r\n- 'b' c\n", "\xff\xfea\x00:\x00", "? [a]\n: b\n---\nc", "a: \"é\u2028${b}\"\n\tc",
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var list diag.List
+		v, ok := ParseYAML("f", data, &list)
+		if bulk := v.Bulk(); !ok && !list.HasErrors() || bulk.IsOver() {
+			t.Errorf("read: %v, %+v: %s", ok, bulk, &list)
+		}
+		if strings.ContainsAny(list.String(), "\x1b\r\a\u009b") {
+			t.Errorf("a control character in %q", &list)
+		}
+	})
+}

@@ -1,0 +1,38 @@
+package value
+
+// Limits on a value with all that it holds, wherever it comes from.
+const (
+	MaxNodes   = 1_000_000
+	MaxNesting = 100
+)
+
+// Bulk is the size of a value, with what it shares counted each time.
+type Bulk struct {
+	Nodes, Bytes int
+	// Depth counts the lists and maps within each other.
+	Depth int
+}
+
+// Bulk measures v. It stops once that is past MaxNodes or MaxNesting, since a
+// list that holds another twice over can be vast at little cost.
+func (v Value) Bulk() Bulk {
+	var b Bulk
+	b.add(&v, 0)
+	return b
+}
+
+// IsOver reports whether the value is past a limit.
+func (b *Bulk) IsOver() bool { return b.Nodes > MaxNodes || b.Depth > MaxNesting }
+
+func (b *Bulk) add(v *Value, depth int) {
+	if v.Kind != Text {
+		depth++
+	}
+	b.Nodes, b.Bytes, b.Depth = b.Nodes+1, b.Bytes+len(v.Text), max(b.Depth, depth)
+	for i := 0; i < len(v.List) && !b.IsOver(); i++ {
+		b.add(&v.List[i], depth)
+	}
+	for i := 0; i < len(v.Map) && !b.IsOver(); i++ {
+		b.add(&v.Map[i].Value, depth)
+	}
+}

@@ -1,0 +1,17 @@
+package value
+
+import (
+	"testing"
+
+	"kitpress/internal/diag"
+)
+
+func TestTallyLimits(t *testing.T) {
+	var tally Tally
+	if err := tally.Add("a", diag.Span{}, MaxRows, MaxCells); err != nil {
+		t.Errorf("refused at the limit: %v", err)
+	}
+	if tally.Add("b", diag.Span{}, 1, 0) == nil || tally.Add("b", diag.Span{}, 0, 1) == nil {
+		t.Error("accepted one more row or cell")
+	}
+}

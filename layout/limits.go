@@ -1,0 +1,83 @@
+package layout
+
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/kit"
+)
+
+// Limits on elements, with repeats multiplied.
+const (
+	MaxElementsPerPiece = 100_000
+	MaxElementsPerKit   = 20_000_000
+)
+
+// EvaluationsPerPiece is what laying out a piece may evaluate for nothing, so
+// that no deck runs out of evaluations by its size alone.
+const EvaluationsPerPiece = 25_000
+
+// A long text or path takes the time and memory of several elements, and counts as them.
+const (
+	bytesPerElement  = 16
+	pointsPerElement = 32
+)
+
+// spend counts elements against the limits, and reports whether to go on.
+func (c *context) spend(elements int, at diag.Span) bool {
+	if c.job.isOver || elements == 0 {
+		return !c.job.isOver
+	}
+	c.job.elements += elements
+	switch inKit := c.elements.Add(int64(elements)); {
+	case c.job.elements > MaxElementsPerPiece:
+		return c.check(diag.Errorf(at, diag.Limit, "%s has more than %d elements", c.job.label, MaxElementsPerPiece).
+			WithHint("each repeat counts, and a long text or path counts as several"), at)
+	case inKit > MaxElementsPerKit:
+		return c.check(tooManyInKit(at), at)
+	}
+	return true
+}
+
+func tooManyInKit(at diag.Span) *diag.Diagnostic {
+	return diag.Errorf(at, diag.Limit, "the kit has more than %d elements", MaxElementsPerKit)
+}
+
+// mayMeasure counts a measurement. Rows and columns within each other can
+// multiply their measurements with every level, however few elements they are.
+func (c *context) mayMeasure(at diag.Span) bool {
+	const spare, perElement = 200_000, 50
+	if c.job.measurements++; c.job.measurements > spare+perElement*c.job.elements && !c.job.isOver {
+		c.check(diag.Errorf(at, diag.Limit, "%s has rows and columns nested too deeply to measure", c.job.label).
+			WithHint("give some of them a width and a height"), at)
+	}
+	return !c.job.isOver
+}
+
+// A Forecast refuses a kit that will pass MaxElementsPerKit before gigabytes
+// have been spent on finding that out.
+type Forecast struct {
+	Edition  *Edition
+	elements int
+}
+
+// Add counts a component's pieces as if each were the simplest of a sample. It
+// passes over those that are too few to matter.
+func (f *Forecast) Add(component *kit.Component, pieces []*kit.Piece) error {
+	const few = MaxElementsPerKit / MaxElementsPerPiece
+	if len(pieces) <= few {
+		return nil
+	}
+	least := MaxElementsPerPiece
+	// An edition of its own keeps the sample from being counted twice.
+	worker := f.Edition.Library.Edition(f.Edition.Options).NewWorker()
+	for _, piece := range []*kit.Piece{pieces[0], pieces[len(pieces)/2], pieces[len(pieces)-1]} {
+		c := worker.pieceContext(piece, new(diag.List))
+		if c.faces(component, 0, backSide); c.job.isOver {
+			return nil // The piece's own fault is the one to report.
+		}
+		least = min(least, c.job.elements)
+	}
+	if f.elements += least * len(pieces); f.elements > MaxElementsPerKit {
+		return tooManyInKit(component.At).WithHint("%s has %d pieces of about %d each", component.ID, len(pieces), least)
+	}
+	return nil
+}
