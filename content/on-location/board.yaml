@@ -87,7 +87,7 @@ templates:
         padding: [5, 5, 4, 5]
         gap: 1.2
         column:
-          - {text: The Strategies, height: 10, font: serif, bold: true, font-size: 21, min-font-size: 14, align: center, valign: center}
+          - {text: The Strategies, height: 10, font: serif, bold: true, font-size: "${game.direction == 'rtl' ? 16 : 21}", min-font-size: 14, align: center, valign: center}
           - {use: strategy-entry, repeat: strategies, as: plan, height: "${min(10.8, 73 / count('strategies') - 1.2)}"}
       - {image: "art/things.svg#tape", box: [31, -3, 20, 6]}
 

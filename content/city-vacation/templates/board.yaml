@@ -207,8 +207,9 @@ templates:
     size: 42x5mm
     extends: track
 
+  # Arabic needs more room above and below than capitals do.
   wordmark:
     size: 40x21mm
     draw:
-      - {text: CITY, color: white, weight: black, font-size: 35, min-font-size: 12, line-height: 1, letter-spacing: 0.8, align: center, valign: center, box: [0, "${game.direction == 'rtl' ? -1 : 0}", 40, 13]}
+      - {text: CITY, color: white, weight: black, font-size: "${game.direction == 'rtl' ? 29 : 35}", min-font-size: 12, line-height: 1, letter-spacing: 0.8, align: center, valign: center, box: [0, 0, 40, 13]}
       - {text: VACATION, color: gold, weight: black, font-size: 19.5, min-font-size: 9, line-height: 1, align: center, valign: center, box: [0, "${game.direction == 'rtl' ? 11 : 12.5}", 40, 8]}
