@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -18,9 +17,6 @@ import (
 	"kitpress/layout"
 	"kitpress/layout/book"
 )
-
-// A folder is a game's files by name.
-type folder map[string]string
 
 const oneCard = "components: {c: {fields: {title: A}}}\n"
 
@@ -61,11 +57,7 @@ type verdictJSON struct {
 func (f folder) examine(t *testing.T, command ...string) (exitStatus, verdictJSON) {
 	t.Helper()
 	dir := t.TempDir()
-	for name, text := range f {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
+	f.write(t, dir)
 	var (
 		stdout, stderr bytes.Buffer
 		said           verdictJSON
@@ -195,6 +187,16 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 			t.Parallel()
 			test.game.refuse(t, test.place, test.message, "check")
 		})
+	}
+}
+
+// Each card takes a little under its own allowance, and together more than the run's.
+func TestLargeDeckIsNotShortOfEvaluations(t *testing.T) {
+	const each = layout.EvaluationsPerPiece - 1000
+	deck := yaml("settings: {s: %s}\ncomponents: {c: {template: t, for: {n: %d}}}\n"+
+		"templates: {t: {draw: [{shape: rect, if: not settings.s, repeat: 2}]}}", strings.Repeat("a", 4*each), expression.MaxEvaluations/each+1)
+	if status, said := deck.examine(t, "check", "--no-guide"); status != exitDone {
+		t.Errorf("got %v", said)
 	}
 }
 
