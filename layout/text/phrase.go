@@ -15,7 +15,8 @@ const (
 	inPhrase
 	// inWord is usual in running text.
 	inWord
-	// stranding parts a number from its counter, or leaves one letter on a last line.
+	// stranding parts a number from its counter or a word from its dagger, or
+	// leaves one letter on a last line.
 	stranding
 )
 
@@ -38,7 +39,7 @@ func flawBetween(before, after rune) flaw {
 	switch {
 	case !isUnspaced(before) && !isUnspaced(after):
 		return flawless
-	case unicode.IsDigit(before), before == '%', before == '第', before == objectMark:
+	case unicode.IsDigit(before), before == '%', before == '第', before == objectMark, after == '†', after == '‡':
 		return stranding
 	case strings.ContainsRune(stops, before):
 		return flawless

@@ -22,6 +22,7 @@ func TestJapaneseBreaksWhereItReadsBest(t *testing.T) {
 		{"地域\u200b活動拠点", 5, "地域\u200b|活動拠点"},
 		{"山札から合計3枚引く", 7, "山札から|合計3枚引く"},
 		{"ありがとうございます。", 10, "ありがとうござい|ます。"},
+		{"おわります†。あと", 5, "おわりま|す†。あと"},
 		// Phrases would take a third line.
 		{"町の図書館員の本", 4, "町の図書|館員の本"},
 		// Past 48 ems it is running text, which fills its lines.
