@@ -198,7 +198,8 @@ func TestToolsWorkByKeyboardInANarrowWindow(t *testing.T) {
 	page.do(chromedp.KeyEvent(kb.Tab + kb.ArrowRight + kb.ArrowRight + kb.Tab + " " + kb.Tab + " "))
 	page.choose("beside", "fr")
 	page.until(`isIdle() && all("#pieces .ready").length === 4 && all("#pieces .cut").length === 4 && all("#pieces .safe").length === 4`)
-	page.until(`new Set(all("#pieces img").map((image) => image.src)).size === 3`)
+	// Two fronts, and the one back at whatever sizes it has had.
+	page.until(`new Set(all("#pieces img").map((image) => new URL(image.src).pathname)).size === 3`)
 	page.until(`document.documentElement.scrollWidth <= document.documentElement.clientWidth`)
 
 	page.retype("[name=seed]", "x"+kb.Enter)
