@@ -139,7 +139,7 @@ templates:
     min-font-size: 7
     line-height: 1
     draw:
-      - {text: Y, box: [0, 32, 6, 6], font-size: 14, weight: black, align: center, valign: center}
+      - {text: "${name}", with: {name: Y}, box: [0, 32, 6, 6], font-size: 14, weight: black, align: center, valign: center}
       - repeat: 41
         shape: M0 ${9.5 + item / 2}h${item % 10 == 1 ? 5.5:(item % 2 == 1 ? 3.6:2)}
         stroke-width: 0.15
