@@ -24,6 +24,14 @@ func mustRun(t *testing.T, args ...string) string {
 	return output.String()
 }
 
+// skipIfShort spares the race detector the tests that only repeat what it has seen.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it builds every bundled game many times")
+	}
+}
+
 // Bundled games have no privileges: under another name, on disk, each gives the same pages.
 func TestCopyOfBundledGameIsTheSame(t *testing.T) {
 	for _, name := range press.Bundled() {
@@ -44,6 +52,7 @@ func TestCopyOfBundledGameIsTheSame(t *testing.T) {
 }
 
 func TestBundledGamesHaveNoWarning(t *testing.T) {
+	skipIfShort(t)
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -67,6 +76,7 @@ func TestBundledGamesHaveNoWarning(t *testing.T) {
 }
 
 func TestBundledCataloguesAreCurrent(t *testing.T) {
+	skipIfShort(t)
 	msgfmt := testtool.Need(t, "msgfmt")
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {

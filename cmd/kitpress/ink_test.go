@@ -56,6 +56,7 @@ func darkness(t *testing.T, pages []frame.Page) float64 {
 }
 
 func TestLowInkTakesAThird(t *testing.T) {
+	skipIfShort(t)
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
