@@ -173,6 +173,8 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 		{"doubling lists", yaml(oneCard+"settings:\n  a0: [x, x]\n%s", series(60, "  a#: ${[settings.a@, settings.a@]}\n")), "game.yaml:21", "1000000 values"},
 		{"a condition in itself", yaml(oneCard + `settings: {c: 'count("c", settings.c)'}` + "\n" + `title: ${count("c", settings.c)}`), "game.yaml:2", "32 deep"},
 		{"a long text in every row", yaml(oneCard+"settings: {s: %s}\ntables: {t: {for: {a: 5000}, fields: {x: '${settings.s}'}}}", long), "game.yaml:3", "evaluations"},
+		{"every number of players", yaml(oneCard + "players: {max: 100}\ntables: {t: {for: {a: 10000}, fields: {b: '${a * players}'}}}"), "game.yaml:2", "every number of players"},
+		{"unclosed links", folder{"game.yaml": oneCard + "rulebook: a.md", "a.md": "\n" + strings.Repeat("[a](", 250_000)}, "a.md:2", "100000 characters"},
 		{"wide rows", yaml("components:\n  c: {for: {a: 100000}, items: [{%s}]}", series(1000, "k#: 1,")), "game.yaml:2", "2000000 cells"},
 		{"long texts", drawing("[{shape: rect, if: false, repeat: 95000}, {text: %s}]", long), "game.yaml:4", "100000 elements"},
 		{"long paths", drawing("[{shape: M0 0%s, repeat: 99000}]", strings.Repeat("l1 1", 20_000)), "game.yaml:4", "100000 elements"},

@@ -32,6 +32,9 @@ func (e *Evaluator) Spend(n int, at diag.Span) error {
 		WithHint("look for a count(), sum() or rows() inside the condition of another, or for a long text or list in every row")
 }
 
+// Left returns how many evaluations the run may still make.
+func (e *Evaluator) Left() int { return MaxEvaluations - int(e.spent.Load()) }
+
 // Refund gives back up to n of the evaluations that have been spent. It does not
 // mend an allowance that has run out.
 func (e *Evaluator) Refund(n int) {

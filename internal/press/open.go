@@ -9,6 +9,7 @@ import (
 
 	"kitpress/content"
 	"kitpress/internal/diag"
+	"kitpress/internal/expression"
 	"kitpress/internal/game"
 	"kitpress/internal/kit"
 	"kitpress/internal/load"
@@ -139,7 +140,13 @@ func (c checks) runOthers(chosen *kit.Kit, list *diag.List) {
 			known[fault{d.Code, d.At}] = true
 		}
 		var own diag.List
+		before := chosen.Evaluator.Left()
 		c.run(players, &own)
+		// More players seldom make less work, so there is no need to wait for the rest.
+		if left := chosen.Evaluator.Left(); left >= 0 && (before-left)*(r.Max-players-1) > left {
+			list.Errorf(r.At, diag.Limit, "checking every number of players needs more than %d evaluations", expression.MaxEvaluations).
+				WithHint("allow fewer numbers of players, or make the tables smaller")
+		}
 		for _, d := range own.All() {
 			if !known[fault{d.Code, d.At}] || d.Code == diag.Limit {
 				list.Add(d.WithNote(r.At, "this is with %d playing, as allowed", players))

@@ -39,7 +39,20 @@ func parse(file *diag.File, markdown string, list *diag.List) []block {
 			r.lineStarts = append(r.lineStarts, i+1)
 		}
 	}
+	// The parser's time can grow with the square of a line's length.
+	offset := 0
+	for line := range bytes.Lines(r.source) {
+		if utf8.RuneCount(bytes.TrimSpace(line)) > value.MaxLength {
+			list.Add(paragraphTooLong(r.at(offset)))
+			return nil
+		}
+		offset += len(line)
+	}
 	return r.blocks(newParser().Parse(text.NewReader(r.source)))
+}
+
+func paragraphTooLong(at diag.Span) *diag.Diagnostic {
+	return diag.Errorf(at, diag.Limit, "a paragraph has at most %d characters", value.MaxLength)
 }
 
 // newParser reads CommonMark with tables.

@@ -131,7 +131,7 @@ func (r *rulebook) words(template string, p passage, fields ...value.Field) *lay
 // fillIn evaluates a passage's expressions. After a fault it returns the passage as typed.
 func (r *rulebook) fillIn(p passage) value.Value {
 	if utf8.RuneCountInString(p.Text) > value.MaxLength {
-		r.list.Errorf(p.At, "limit", "a paragraph has at most %d characters", value.MaxLength)
+		r.list.Add(paragraphTooLong(p.At))
 		return value.Value{}
 	}
 	env := r.env(rulebookWording)
