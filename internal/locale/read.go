@@ -76,6 +76,9 @@ func syntaxError(format string, args ...any) *diag.Diagnostic {
 func (r *reader) line(line string) error {
 	rest, isObsolete := strings.CutPrefix(line, "#~")
 	if isObsolete {
+		for strings.HasPrefix(strings.TrimSpace(rest), "#~") {
+			rest = strings.TrimSpace(rest)[len("#~"):]
+		}
 		if line = strings.TrimSpace(rest); strings.HasPrefix(line, "|") {
 			line = "#" + line
 		}

@@ -131,6 +131,7 @@ func TestTextsSurviveWriting(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(sample))
+	f.Add([]byte("msgid \"a\"\nmsgstr \"b\"\n#~#~0"))
 	f.Add([]byte("#~|\n#~ msgid \"\\x\""))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if c := Parse("fr.po", data, new(diag.List)); c != nil {

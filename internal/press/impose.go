@@ -72,8 +72,12 @@ func (im *imposition) plan(list *diag.List) *sheet.Plan {
 func (im *imposition) stack(s section) sheet.Stack {
 	if s.part == nil {
 		stack := sheet.Stack{Method: sheet.Whole, Booklet: true}
+		page := sheet.Piece{Size: im.Options.Sheet.Paper.Size, At: im.Kit.Game.At, Name: "guide"}
+		if s.word == book.RulebookWord {
+			page.At, page.Name = im.Kit.Game.Rulebook.File.At, rulebookName
+		}
 		for i := range s.pages {
-			stack.Pieces, stack.Copies = append(stack.Pieces, sheet.Piece{Size: im.Options.Sheet.Paper.Size}), append(stack.Copies, i)
+			stack.Pieces, stack.Copies = append(stack.Pieces, page), append(stack.Copies, i)
 		}
 		return stack
 	}
@@ -87,6 +91,7 @@ func (im *imposition) stack(s section) sheet.Stack {
 		stack.Stock = sheet.ThickCard
 	case game.Box:
 		stack.Stock, stack.Remedy = sheet.ThickCard, "several boxes, each of which `holds` fewer cards"
+		stack.IsOutlined = true
 	case game.Money:
 		stack.Stock = sheet.PlainPaper
 	}

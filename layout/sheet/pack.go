@@ -191,7 +191,7 @@ func (p *planner) pageOf(blocks []block, b bed) Page {
 			cuts[i] = transform.ApplyRect(c.size.Rect())
 		}
 		page.blocks = append(page.blocks, frame.Rect{X: corner.X, Y: corner.Y, W: block.box.W, H: block.box.H})
-		if c.isRectangle() {
+		if c.isRectangle() && !p.plan.stacks[block.stack].IsOutlined {
 			page.marks = append(page.marks, gridMarks(cuts, p.Bleed, markable)...)
 		}
 	}

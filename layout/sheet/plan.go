@@ -62,6 +62,8 @@ type Stack struct {
 	Booklet bool
 	// Remedy is suggested for a piece that is too large, in place of making it a board.
 	Remedy string
+	// IsOutlined is set if the pieces show where to cut, and need no marks.
+	IsOutlined bool
 }
 
 // A Plan is every page of a kit.
