@@ -93,8 +93,13 @@ func (b *Batch) makeFolder(folder string) error {
 	if err := b.makeFolder(filepath.Dir(folder)); err != nil {
 		return err
 	}
-	b.folders = append(b.folders, folder)
-	return os.Mkdir(folder, 0o777)
+	err := os.Mkdir(folder, 0o777)
+	if err == nil {
+		b.folders = append(b.folders, folder)
+	} else if errors.Is(err, fs.ErrExist) {
+		return nil // Another run has just made it.
+	}
+	return err
 }
 
 // Commit puts the files in their places.
