@@ -22,7 +22,7 @@ type cellOptions struct {
 func decodeCells(k keys, key string) cellOptions {
 	return cellOptions{
 		source: k.program(key), template: k.reference("cell"), at: k.Get(key).At,
-		columns: read(k, "columns", countUpTo(MaxCells)), rows: read(k, "rows", countUpTo(MaxCells)), gap: read(k, "gap", parseLength),
+		columns: read(k, "columns", countUpTo(MaxCells)), rows: read(k, "rows", countUpTo(MaxCells)), gap: readLengths(k, "gap", parseLength),
 	}
 }
 

@@ -8,7 +8,7 @@ type columnBody struct {
 }
 
 func decodeColumn(k keys) body {
-	return &columnBody{decodeContainer(k, "column"), read(k, "gap", parseLength)}
+	return &columnBody{decodeContainer(k, "column"), readLengths(k, "gap", parseLength)}
 }
 
 func (b *columnBody) bind(outer *context) node {
@@ -48,7 +48,9 @@ func (col *column) boxes(room frame.Size) (boxes []frame.Rect, fits bool) {
 	claims := make([]claim, len(col.flowing))
 	for i, child := range col.flowing {
 		if child.grow == 0 {
-			claims[i].base = at(i, loose)
+			if claims[i].base = at(i, loose); claims[i].base == col.gap && !child.height.isSet && child.fillsSpare() {
+				claims[i].least, claims[i].grow = col.gap, 1
+			}
 			continue
 		}
 		base, _ := child.height.of(room.H)

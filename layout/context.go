@@ -40,13 +40,15 @@ type context struct {
 	optional bool
 	// inTable is set while the rows of a table are bound.
 	inTable bool
+	// span is what a share in a padding, gap or radius is of: the template's shorter side.
+	span frame.Length
 	// depth counts the templates that have led here.
 	depth int
 }
 
 func (w *Worker) newContext(scope expression.Scope, j *job, list *diag.List) *context {
 	return &context{
-		Worker: w, job: j, list: list, mirrored: w.RightToLeft,
+		Worker: w, job: j, list: list, mirrored: w.RightToLeft, span: min(w.Page.W, w.Page.H),
 		env:       expression.Env{Evaluator: w.Kit.Evaluator, Scope: scope},
 		inherited: style{size: 10 * frame.Pt, lineHeight: 1.2, Style: text.Style{Weight: text.Regular, Color: frame.Black}},
 	}
@@ -55,6 +57,13 @@ func (w *Worker) newContext(scope expression.Scope, j *job, list *diag.List) *co
 func (c *context) copy() *context {
 	inner := *c
 	return &inner
+}
+
+// sized returns the context for the elements of a template that has a size.
+func (c *context) sized(size frame.Size) *context {
+	inner := c.copy()
+	inner.span = min(size.W, size.H)
+	return inner
 }
 
 // with returns a context in which fields hide the names of c.

@@ -83,13 +83,14 @@ func (d *decoder) element(written value.Value) *element {
 		return nil
 	}
 	k := d.keys(written, "this "+kind.key)
-	defer k.Finish()
+	defer k.finishElement(written)
 	k.Has("id")
 	e := &element{
 		body: kind.decode(k), at: written.At,
 		repeat: k.program("repeat"), as: cmp.Or(k.Text("as"), "item"), with: k.definitions("with"),
 		box: read(k, "box", parseBox), width: read(k, "width", parseExtent), height: read(k, "height", parseExtent),
-		grow: read(k, "grow", numberBetween(0, 1e6)), rotate: read(k, "rotate", parseAngle), opacity: read(k, "opacity", parseShare),
+		grow:   read(k, "grow", withHint(numberBetween(0, 1e6), "write its share of the spare room, such as grow: 1")),
+		rotate: read(k, "rotate", parseAngle), opacity: read(k, "opacity", parseShare),
 		flip: read(k, "flip", parseFlip), clip: read(k, "clip", parseOutline),
 		mirror: read(k, "mirror", parseBool), optional: read(k, "optional", parseBool),
 	}
@@ -110,6 +111,19 @@ func (d *decoder) element(written value.Value) *element {
 	return e
 }
 
+// finishElement reports unknown keys, with the way out for those that only a container has.
+func (k keys) finishElement(written value.Value) {
+	before := k.list.Len()
+	k.Finish()
+	for _, d := range k.list.Since(before) {
+		for _, field := range written.Map {
+			if field.At == d.At && slices.Contains([]string{"padding", "fill", "background", "radius"}, field.Name) {
+				d.WithHint("a row, column or stack takes padding, fill and radius, and can hold this element")
+			}
+		}
+	}
+}
+
 // kindOf finds the one key that says what an element is.
 func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
 	var (
@@ -122,11 +136,15 @@ func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
 		}
 	}
 	switch {
-	case !d.list.Check(written.Expect(value.Map, "an element"), written.At, "type"):
+	case written.Kind != value.Map:
+		d.list.Add(diag.From(written.Expect(value.Map, "an element"), written.At, "type").WithHint("say what it is, as in {text: Round 1}"))
 	case len(found) == 1:
 		return found[0], true
 	case len(found) > 1:
-		d.list.Errorf(written.At, "conflict", "an element cannot be both %s and %s", found[0].key, found[1].key).WithHint("start each element with a hyphen of its own")
+		d.list.Errorf(written.At, "conflict", "an element cannot be both %s and %s", found[0].key, found[1].key).
+			WithHint("%s", conflictHint(found[0].key, found[1].key))
+	case written.Map.Has("grow") && len(written.Map) == 1:
+		d.list.Errorf(written.At, "unknown-key", "this element does not say what it is").WithHint(`a spacer is {text: "", grow: 1}`)
 	default:
 		for _, field := range written.Map {
 			if diag.Closest(field.Name, names) != "" && field.Name != "box" {
@@ -137,6 +155,17 @@ func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
 		d.list.Errorf(written.At, "unknown-key", "this element does not say what it is").Suggest("", names)
 	}
 	return elementKind{}, false
+}
+
+// conflictHint guesses why an element has the keys of two kinds.
+func conflictHint(first, second string) string {
+	switch {
+	case first == "shape" && second == "grid":
+		return "for a grid of hexes, write hex: true"
+	case first == "shape" || second == "shape":
+		return "start each element with a hyphen of its own; to cut one to a shape, use clip"
+	}
+	return "start each element with a hyphen of its own"
 }
 
 // bindAll binds each element as often as it repeats, if its condition holds.
@@ -192,7 +221,7 @@ func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
 	gaps := c.job.gaps
 	p := &placed{
 		context: c, node: e.body.bind(c), at: e.at, isOptional: isOptional,
-		width: e.width.get(c), height: e.height.get(c), grow: e.grow.get(c),
+		width: e.width.get(c), height: e.height.get(c), grow: e.grow.get(c), hasGrow: e.grow.isSet,
 		rotate: e.rotate.get(c), transparency: 1 - e.opacity.or(c, 1), flip: e.flip.get(c), clip: e.clip.get(c),
 	}
 	c.spend(p.clip.elements(), e.at)
@@ -209,6 +238,7 @@ func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
 	case p.node == nil:
 		p.node = faulty{}
 	}
+	p.keepRound()
 	if ordered, ok := p.node.(*cells); ok && mirror {
 		ordered.mirrored = c.mirrored
 	}

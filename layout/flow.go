@@ -22,6 +22,7 @@ func (f *flow) setChildren(children []*placed, keepBlanks bool) {
 			continue
 		}
 		if f.all = append(f.all, child); !child.hasBox {
+			child.sizePip()
 			f.flowing = append(f.flowing, child)
 		}
 	}
@@ -36,6 +37,7 @@ func (f *flow) paint(s surface, room frame.Rect, boxes []frame.Rect) []frame.Ite
 			items = append(items, child.draw(s, child.box.in(room, child.context.mirrored))...)
 			continue
 		}
+		child.checkRoom(boxes[0])
 		items = append(items, child.draw(s, within(room, boxes[0], f.context.mirrored))...)
 		boxes = boxes[1:]
 	}

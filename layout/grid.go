@@ -39,6 +39,12 @@ func (b *gridBody) bind(c *context) node {
 		return nil
 	}
 	g.hex = b.hexSize(c, g.cells[0].node)
+	for _, cell := range g.cells {
+		// Square backgrounds would overlap on a lattice of hexes.
+		if plain, ok := cell.node.(*canvas); ok && g.hex != (frame.Size{}) && plain.contour == frame.Rectangle {
+			plain.contour = frame.Hex
+		}
+	}
 	return g
 }
 

@@ -114,6 +114,14 @@ func TestPlacement(t *testing.T) {
 		{name: "a table centres a short cell", draw: "[{padding: 0, rules: none, table: [{height: 30, row: [{shape: rect, height: 6}]}]}]", want: "0,12 100x6"},
 		{name: "extends merges by id", draw: "[{id: a, box: [1, 1, 2, 2]}, {id: b, remove: true}, {shape: rect, box: [9, 9, 9, 9]}]\n    extends: p\n" +
 			"  p: {draw: [{stack: [{id: a, shape: rect}]}, {id: b, shape: rect}]}", want: "1,1 2x2; 9,9 9x9"},
+		{name: "shares of the shorter side", draw: "[{padding: [10%, 5], gap: 5%, row: [{shape: rect, grow: 1, repeat: 2}]}]", want: "5,6 43.5x48; 51.5,6 43.5x48"},
+		{name: "shares in a sized template", draw: "[{use: u}]\n  u: {size: 10mm, draw: [{padding: \"${5 * 2}%\", stack: [{shape: rect}]}]}", want: "26,6 48x48"},
+		{name: "a circle stays round", draw: "[{column: [{row: [{shape: circle, width: 4}, {shape: circle, height: 6}]}]}]", want: "0,0 4x4; 4,0 6x6"},
+		{name: "a badge stays round", draw: "[{row: [{width: 10, stack: [{shape: circle}]}]}]", want: "0,0 10x10"},
+		{name: "pips are as tall as a line", draw: "[{font-size: 5mm, row: [{shape: circle, repeat: 2}]}]", want: "0,0 6x6; 6,0 6x6"},
+		{name: "rectangles take the spare width", draw: "[{row: [{shape: rect, repeat: 2}, {shape: rect, grow: 0}]}]", want: "0,0 50x60; 50,0 50x60; 100,0 0x60"},
+		{name: "a grid takes the spare height", draw: "[{gap: 2, column: [{shape: rect, height: 8}, {grid: 1, cell: dot}]}]" + dot, want: "0,0 100x8; 0,10 100x50"},
+		{name: "a blank row can be written in", draw: `[{font-size: 5mm, rules: true, table: [{fill: red, row: [{text: ""}]}]}]`, want: "0,0 100x8"},
 
 		{name: "mirrored box", options: rtl, draw: "[{shape: rect, box: [10, 0, 20, 5]}, {shape: rect, box: [10, 0, 20, 5], mirror: false}]", want: "70,0 20x5; 10,0 20x5"},
 		{name: "mirrored row", options: rtl, draw: "[{padding: [0, 0, 0, 5], row: [{shape: rect, width: 10}, {shape: rect, width: 20}]}]", want: "85,0 10x60; 65,0 20x60"},
@@ -135,6 +143,41 @@ func TestPlacement(t *testing.T) {
 				t.Errorf("shapes are at %s\nwant          %s", got, test.want)
 			}
 		})
+	}
+}
+
+func TestHexGridShapesItsCells(t *testing.T) {
+	faces, _ := layOut(t, layout.Options{}, "[{grid: 1, cell: plain, hex: true}]\n  plain: {background: red}")
+	if corners := len(faces.Front.Items[0].(*frame.Shape).Path.Points); corners != 6 {
+		t.Errorf("the cell has %d corners", corners)
+	}
+}
+
+func TestGuessesAreShownTheWayOut(t *testing.T) {
+	for element, want := range map[string]string{
+		"{column: [{row: [{shape: rect, width: 4}]}]}":      "give it a height",
+		"{shape: rect, fill: {from: red, to: blue}}":        "{linear: [white, teal]",
+		"{shape: rect, fill: 'linear-gradient(red, blue)'}": "{linear: [white, teal]",
+		"{shape: rect, dash: true}":                         "such as [2, 1]",
+		"{shape: rect, rotate: 30deg}":                      "degrees as a plain number",
+		"{shape: rect, opacity: 80}":                        "0.4 or 40%",
+		"{shape: line, box: [0, 9, 9, -9]}":                 "flip turns",
+		"{text: A, outline: 0.4}":                           "{color: black, width: 0.4}",
+		"{text: A, line-height: 14pt}":                      "a multiple of the font size",
+		"{text: A, padding: 2}":                             "can hold this element",
+		"{text: '${game.lang + game.ink}'}":                 "to join texts",
+		"{row: [], padding: 2 4}":                           "[top and bottom, sides]",
+		"{row: [], gap: -5%}":                               `"-5%" is not a length`,
+		"{row: [{grow: 1}]}":                                "a spacer is",
+		"{row: [{text: A, grow: true}]}":                    "grow: 1",
+		"{row: [A]}":                                        "{text: Round 1}",
+		"{column: [], shape: circle}":                       "use clip",
+		"{grid: 4, cell: t, shape: hex}":                    "hex: true",
+		"{table: [], rules: black}":                         "stroke sets their colour",
+	} {
+		if _, list := layOut(t, layout.Options{}, "["+element+"]"); !strings.Contains(list.String(), want) {
+			t.Errorf("%s gives %s\nwant %s", element, list, want)
+		}
 	}
 }
 

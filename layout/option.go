@@ -1,6 +1,8 @@
 package layout
 
 import (
+	"slices"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
 	"kitpress/internal/value"
@@ -26,6 +28,17 @@ func (d *decoder) keys(v value.Value, what string) keys {
 // A parser reads an evaluated value. The scope gives it the game's colours.
 type parser[T any] func(value.Value, expression.Scope) (T, error)
 
+// withHint gives a parser's faults a hint that shows what the key takes.
+func withHint[T any](parse parser[T], hint string) parser[T] {
+	return func(v value.Value, scope expression.Scope) (T, error) {
+		result, err := parse(v, scope)
+		if err != nil {
+			err = diag.From(err, v.At, "bad-value").WithHint("%s", hint)
+		}
+		return result, err
+	}
+}
+
 // An option is one key of an element: absent, constant, or evaluated per piece.
 type option[T any] struct {
 	isSet    bool
@@ -33,6 +46,8 @@ type option[T any] struct {
 	constant T
 	program  *expression.Program
 	parse    parser[T]
+	// takesShares is set for lengths that may be shares of the template.
+	takesShares bool
 }
 
 // read decodes a key. A constant is parsed now, so that its faults are found
@@ -53,6 +68,19 @@ func read[T any](k keys, key string, parse parser[T]) option[T] {
 	return o
 }
 
+// readLengths is read for a key of one length or several, each of which may be
+// a share of the template's shorter side.
+func readLengths[T any](k keys, key string, parse parser[T]) option[T] {
+	v := k.Get(key)
+	if !slices.ContainsFunc(v.Items(), isShare) {
+		o := read(k, key, parse)
+		o.takesShares = true
+		return o
+	}
+	program := k.compile(v)
+	return option[T]{isSet: program != nil, at: v.At, program: program, parse: parse, takesShares: true}
+}
+
 // lookup returns the option's value for this piece, unless it is absent, blank or faulty.
 func (o *option[T]) lookup(c *context) (result T, ok bool) {
 	if !o.isSet || o.program == nil {
@@ -60,6 +88,9 @@ func (o *option[T]) lookup(c *context) (result T, ok bool) {
 	}
 	v, err := o.program.Eval(c.env)
 	if err == nil && !v.IsEmpty() {
+		if o.takesShares {
+			v = resolveShares(v, c.span)
+		}
 		result, err = o.parse(v, c.env.Scope)
 		ok = err == nil
 	}

@@ -3,6 +3,7 @@ package layout
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
@@ -23,8 +24,12 @@ type fill struct {
 func solid(c frame.Color) fill { return fill{stops: []frame.Stop{{Color: c}}} }
 
 func parseFill(v value.Value, scope expression.Scope) (fill, error) {
+	const hint = "write a gradient as {linear: [white, teal], angle: 90} or {radial: [white, teal]}"
 	if v.Kind == value.Text {
 		color, err := parseColor(v, scope)
+		if err != nil && strings.Contains(v.Text, "gradient") {
+			err = diag.From(err, v.At, "bad-value").WithHint(hint)
+		}
 		return solid(color), err
 	}
 	if v.Kind == value.List {
@@ -39,9 +44,12 @@ func parseFill(v value.Value, scope expression.Scope) (fill, error) {
 		f.angle, err = parseAngle(r.Get("angle"), scope)
 		list.Check(err, v.At, "bad-value")
 	}
-	if r.Finish() && (len(colors) < 2 || f.isRadial && r.Has("linear") || len(offsets) > 0 && len(offsets) != len(colors)) {
+	if !r.Finish() && len(colors) == 0 {
+		return fill{}, list.Since(0)[0].WithHint(hint)
+	}
+	if list.Len() == 0 && (len(colors) < 2 || f.isRadial && r.Has("linear") || len(offsets) > 0 && len(offsets) != len(colors)) {
 		list.Errorf(v.At, "bad-value", "a gradient is linear or radial, with two colours or more, and a stop for each or none").
-			WithHint("write {linear: [white, teal], angle: 90}")
+			WithHint(hint)
 	}
 	for i := 0; i < len(colors) && list.Len() == 0; i++ {
 		stop := frame.Stop{Offset: float64(i) / float64(len(colors)-1)}
@@ -102,8 +110,8 @@ type paintOptions struct {
 
 func decodePaint(k keys) paintOptions {
 	return paintOptions{
-		fill: read(k, "fill", parseFill), stroke: read(k, "stroke", parseFill), width: read(k, "stroke-width", parseLength),
-		radius: read(k, "radius", parseQuad), dash: read(k, "dash", parseDash),
+		fill: read(k, "fill", parseFill), stroke: read(k, "stroke", parseFill), width: readLengths(k, "stroke-width", parseLength),
+		radius: readLengths(k, "radius", parseQuad), dash: readLengths(k, "dash", withHint(parseDash, "write the lengths of a dash and a gap, such as [2, 1]")),
 		cap:  read(k, "cap", choice[frame.Cap]("cap", "butt", "round", "square")),
 		join: read(k, "join", choice[frame.Join]("join", "miter", "round", "bevel")),
 	}

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"kitpress/internal/diag"
@@ -19,6 +20,8 @@ type dimension struct {
 	length frame.Length
 	share  float64
 }
+
+func fixed(length frame.Length) dimension { return dimension{isSet: true, length: length} }
 
 // of resolves d. A share of what has no end is no length.
 func (d dimension) of(whole frame.Length) (frame.Length, bool) {
@@ -53,7 +56,8 @@ func parseLength(v value.Value, _ expression.Scope) (frame.Length, error) {
 }
 
 func negative(v value.Value) error {
-	return diag.Errorf(v.At, "bad-value", "%s cannot be negative here", v.Describe())
+	return diag.Errorf(v.At, "bad-value", "%s cannot be negative here", v.Describe()).
+		WithHint("use 0 or more; flip turns an element over")
 }
 
 func parseFontSize(v value.Value, _ expression.Scope) (frame.Length, error) {
@@ -72,6 +76,21 @@ func parseOffset(v value.Value, _ expression.Scope) (dimension, error) {
 		return dimension{isSet: true, share: float64(length) / 100}, err
 	}
 	return dimension{isSet: true, length: length}, err
+}
+
+func isShare(v value.Value) bool { return strings.HasSuffix(v.Text, "%") }
+
+// resolveShares turns a share of whole, or each one in a list, into millimetres.
+func resolveShares(v value.Value, whole frame.Length) value.Value {
+	if v.Kind == value.List {
+		v.List = slices.Clone(v.List)
+		for i, item := range v.List {
+			v.List[i] = resolveShares(item, whole)
+		}
+	} else if d, err := parseExtent(v, nil); err == nil && isShare(v) {
+		return value.OfNumber(d.share * float64(whole)).Placed(v.At)
+	}
+	return v
 }
 
 func parseExtent(v value.Value, scope expression.Scope) (dimension, error) {
@@ -171,7 +190,7 @@ func parseShare(v value.Value, scope expression.Scope) (float64, error) {
 		n, err := numberBetween(0, 100)(value.Value{Text: number, At: v.At}, scope)
 		return n / 100, err
 	}
-	return numberBetween(0, 1)(v, scope)
+	return withHint(numberBetween(0, 1), "write a share, such as 0.4 or 40%")(v, scope)
 }
 
 func countUpTo(high int) parser[int] {
@@ -184,7 +203,10 @@ func countUpTo(high int) parser[int] {
 	}
 }
 
-var parseAngle = numberBetween(-36000, 36000)
+var (
+	parseAngle   = withHint(numberBetween(-36000, 36000), "write degrees as a plain number, such as 90 or -15")
+	parsePadding = withHint(parseQuad, "write one length, [top and bottom, sides] or [top, end, bottom, start]")
+)
 
 func parseBool(v value.Value, _ expression.Scope) (bool, error) { return v.Bool() }
 

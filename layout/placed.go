@@ -21,6 +21,7 @@ type placed struct {
 	hasBox        bool
 	width, height dimension
 	grow          float64
+	hasGrow       bool
 	isOptional    bool
 
 	rotate, transparency float64

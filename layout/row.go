@@ -13,7 +13,7 @@ type rowBody struct {
 }
 
 func decodeRow(k keys) body {
-	return &rowBody{decodeContainer(k, "row"), read(k, "gap", parseLength), read(k, "wrap", parseBool)}
+	return &rowBody{decodeContainer(k, "row"), readLengths(k, "gap", parseLength), read(k, "wrap", parseBool)}
 }
 
 func (b *rowBody) bind(outer *context) node {
@@ -48,7 +48,9 @@ type widthClaim struct {
 func claimWidth(child *placed, room frame.Size) widthClaim {
 	w, isFixed := child.width.of(room.W)
 	if !isFixed && child.grow == 0 {
-		w = child.measure(room, loose).W
+		if w = child.measure(room, loose).W; w == 0 && child.fillsSpare() {
+			return widthClaim{claim: claim{grow: 1}}
+		}
 	}
 	return widthClaim{claim{base: w, grow: child.grow}, isFixed}
 }

@@ -17,7 +17,7 @@ type containerOptions struct {
 func decodeContainer(k keys, key string) containerOptions {
 	return containerOptions{
 		elements: k.elements(k.Of(value.List, key)), style: decodeStyle(k), paint: decodePaint(k),
-		padding: read(k, "padding", parseQuad), align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
+		padding: readLengths(k, "padding", parsePadding), align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
 	}
 }
 

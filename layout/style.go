@@ -18,6 +18,9 @@ type style struct {
 	align, valign alignment
 }
 
+// line returns the height of one line.
+func (s style) line() frame.Length { return s.size * frame.Length(s.lineHeight) }
+
 type styleOptions struct {
 	isSet                   bool
 	family                  option[*text.Family]
@@ -38,9 +41,10 @@ func decodeStyle(k keys) styleOptions {
 		family: read(k, "font", parseFamily),
 		size:   read(k, "font-size", parseFontSize), smallest: read(k, "min-font-size", parseFontSize),
 		bold: read(k, "bold", parseBool), italic: read(k, "italic", parseBool), underline: read(k, "underline", parseBool),
-		weight: read(k, "weight", choice[int]("weight", "regular", "medium", "bold", "black")),
-		color:  read(k, "color", parseColor), lineHeight: read(k, "line-height", numberBetween(0.5, 10)),
-		spacing: read(k, "letter-spacing", parseSignedLength),
+		weight:     read(k, "weight", choice[int]("weight", "regular", "medium", "bold", "black")),
+		color:      read(k, "color", parseColor),
+		lineHeight: read(k, "line-height", withHint(numberBetween(0.5, 10), "write a multiple of the font size, such as 1.2")),
+		spacing:    read(k, "letter-spacing", parseSignedLength),
 	}
 	o.isSet = o.family.isSet || o.size.isSet || o.smallest.isSet || o.bold.isSet || o.italic.isSet || o.underline.isSet ||
 		o.weight.isSet || o.color.isSet || o.lineHeight.isSet || o.spacing.isSet

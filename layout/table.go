@@ -1,6 +1,9 @@
 package layout
 
 import (
+	"slices"
+
+	"kitpress/internal/expression"
 	"kitpress/internal/frame"
 	"kitpress/internal/value"
 	"kitpress/layout/text"
@@ -16,6 +19,15 @@ const (
 	noRules
 )
 
+func parseRuling(v value.Value, scope expression.Scope) (ruling, error) {
+	if on, err := v.Bool(); err == nil && on {
+		return allRules, nil
+	} else if err == nil {
+		return noRules, nil
+	}
+	return withHint(choice[ruling]("rules", "all", "rows", "columns", "none"), "choose from all, rows, columns, none; stroke sets their colour")(v, scope)
+}
+
 type tableBody struct {
 	rows               []*element
 	style              styleOptions
@@ -28,9 +40,9 @@ type tableBody struct {
 
 func decodeTable(k keys) body {
 	b := &tableBody{
-		style: decodeStyle(k), paint: decodePaint(k), padding: read(k, "padding", parseQuad),
+		style: decodeStyle(k), paint: decodePaint(k), padding: readLengths(k, "padding", parsePadding),
 		header: read(k, "header", parseBool), headerFill: read(k, "header-fill", parseFill), stripe: read(k, "stripe", parseFill),
-		rules: read(k, "rules", choice[ruling]("rules", "all", "rows", "columns", "none")),
+		rules: read(k, "rules", parseRuling),
 	}
 	for _, e := range k.elements(k.Of(value.List, "table")) {
 		if _, isRow := e.body.(*rowBody); isRow && !e.box.isSet {
@@ -60,7 +72,7 @@ func (b *tableBody) bind(outer *context) node {
 	t.setChildren(append(children, c.bindAll(rows)...), true)
 	padding := b.padding.or(c, quad{1, 1.5, 1, 1.5})
 	for _, child := range t.flowing {
-		t.adopt(child.node.(*panel), padding)
+		t.adopt(child, padding)
 	}
 	return t
 }
@@ -80,11 +92,17 @@ type table struct {
 }
 
 // adopt makes a row's children cells. A row's own padding, if it has any, is theirs.
-func (t *table) adopt(p *panel, padding quad) {
+func (t *table) adopt(child *placed, padding quad) {
+	p := child.node.(*panel)
 	if p.padding != (quad{}) {
 		padding, p.padding = p.padding, quad{}
 	}
 	r := p.inner.(*row)
+	// A row of blanks is there to be written in.
+	isBlank := len(r.flowing) > 0 && !slices.ContainsFunc(r.flowing, func(cell *placed) bool { return cell.node != nothing{} || cell.height.isSet })
+	if isBlank && !child.height.isSet && !child.hasGrow {
+		child.height = fixed(r.context.inherited.line() + padding.across().H)
+	}
 	r.shared, r.gap, r.align = t, 0, atStart
 	for _, cell := range r.flowing {
 		if _, isContainer := cell.node.(*panel); !isContainer {

@@ -108,14 +108,15 @@ func (c *context) drawFace(t *template, o faceOptions) *Face {
 	if c = c.enter(t, diag.Span{}); c == nil {
 		return nil
 	}
-	bound := t.bind(c)
+	contour := t.contour.or(c, frame.Rectangle)
 	size, sizeAt := o.fallback, diag.Span{}
 	for _, sizing := range []*option[pieceSize]{&t.size, &o.written} {
 		if written, ok := sizing.lookup(c); ok {
-			size, sizeAt = written.resolve(c.Page, bound.contour), written.at
+			size, sizeAt = written.resolve(c.Page, contour), written.at
 		}
 	}
 	size = cmp.Or(o.size, size)
+	bound := t.bind(c.sized(size))
 	s := surface{toPiece: frame.Identity, cut: size.Rect(), contour: bound.contour, bleed: o.bleed}
 	face := &Face{Frame: &frame.Frame{Size: size, Items: bound.draw(s, size.Rect())}, Contour: bound.contour, SizeAt: sizeAt}
 	face.IsPage = size == c.Page || size == c.Page.Turned()

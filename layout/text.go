@@ -26,7 +26,8 @@ type textBody struct {
 func decodeText(k keys) body {
 	return &textBody{
 		content: k.program("text"), style: decodeStyle(k),
-		align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign), outline: read(k, "outline", parseHalo),
+		align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
+		outline: read(k, "outline", withHint(parseHalo, "write a colour, or {color: black, width: 0.4}")),
 	}
 }
 

@@ -47,11 +47,11 @@ func (r reference) bind(outer *context) node {
 	if c == nil {
 		return nil
 	}
-	bound := t.bind(c)
-	if size, ok := t.size.lookup(c); ok && !size.isPage() {
-		return &scaled{canvas: bound, size: size.resolve(c.Page, bound.contour)}
+	if written, ok := t.size.lookup(c); ok && !written.isPage() {
+		size := written.resolve(c.Page, t.contour.or(c, frame.Rectangle))
+		return &scaled{canvas: t.bind(c.sized(size)), size: size}
 	}
-	return bound
+	return t.bind(c)
 }
 
 type useBody struct{ template reference }

@@ -146,6 +146,9 @@ func arithmetic(operator string) operation {
 		x, errA := a.Unrounded()
 		y, errB := b.Unrounded()
 		if err := cmp.Or(errA, errB); err != nil {
+			if operator == "+" && !strings.ContainsAny(a.Text+b.Text, "0123456789") {
+				err = diag.From(err, diag.Span{}, "").WithHint("+ adds numbers only; to join texts, write ${a}${b} or join([a, b])")
+			}
 			return a, err
 		}
 		if y == 0 && (operator == "/" || operator == "%") {

@@ -21,7 +21,11 @@ func set(settings value.Value, override string, list *diag.List) value.Value {
 			return value.Value{Text: text, At: file.At(0, 0)}
 		}
 		v, ok := ParseYAMLAt(file, text, 0, list)
-		if !ok || !list.Check(v.Expect(old.Kind, name), v.At, "type") {
+		if !ok {
+			return old
+		}
+		if err := v.Expect(old.Kind, name); err != nil {
+			list.Add(diag.From(err, v.At, "type").WithHint("write --set %s", example(name, old)))
 			return old
 		}
 		return v
@@ -36,6 +40,17 @@ func set(settings value.Value, override string, list *diag.List) value.Value {
 			WithHint("`kitpress list GAME` shows its settings").Suggest(name, names)
 	}
 	return changed
+}
+
+// example shows how to override a setting that is a list or a map.
+func example(name string, setting value.Value) string {
+	switch {
+	case len(setting.Map) > 0:
+		return name + "." + setting.Map[0].Name + "=VALUE"
+	case setting.Kind == value.Map:
+		return "'" + name + "={a: 1}'"
+	}
+	return "'" + name + "=[1, 2, 3]'"
 }
 
 func setPath(v value.Value, path []string, replace func(old value.Value) value.Value) (value.Value, bool) {

@@ -118,7 +118,7 @@ func ownKeys() map[string]keys {
 		"table": merged(styleKeys(), paintKeys(), keys{
 			"table": elements("Rows that share their widths."), "padding": some("The room in each cell."),
 			"header": flag("Sets the first row in bold."), "header-fill": fill("Behind the header."), "stripe": fill("Behind every other row."),
-			"rules": choice("Which lines are drawn.", "all", "rows", "columns", "none"),
+			"rules": either("Which lines are drawn.", choice("", "all", "rows", "columns", "none"), flag("")),
 		}),
 		"piece": {
 			"piece": scalar("A finished piece, as component/id, scaled to the box."),

@@ -1,6 +1,8 @@
 package book
 
 import (
+	"slices"
+
 	"strings"
 
 	"kitpress/internal/diag"
@@ -102,12 +104,14 @@ func (d drawing) set(r *rulebook, l lane) {
 	}
 	if d.height > 0 {
 		element = append(element, field("stack", d.elements), number("height", d.height))
+	} else if !slices.ContainsFunc(d.elements.List, func(e value.Value) bool { return !e.Map.Has("box") }) {
+		element = append(element, field("stack", d.elements))
 	} else {
 		element = append(element, field("column", d.elements), number("gap", 2.0))
 	}
 	before := r.list.Len()
 	b := r.Block(value.OfMap(element).Placed(d.elements.At), rulebookWording, layout.Subject{Label: "the draw block"}, r.list)
-	// A column gives no room to an element that has a box.
+	// Boxes that are shares of the height ask for none.
 	if d.height == 0 && r.list.Len() == before && b.Measure(l.width).H == 0 && len(b.Draw(r.box(l, r.body.H))) > 0 {
 		r.list.Errorf(diag.Span{}, "missing-key", "the draw block has no height of its own").WithHint("start it with ```draw height=60")
 		return

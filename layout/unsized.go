@@ -1,0 +1,74 @@
+package layout
+
+import (
+	"math"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+)
+
+// Shapes have no size of their own. This file gives them one where a template
+// leaves it out, so that none vanishes or is pulled out of shape.
+
+// roundness returns the height over the width of a circle or a hex, or of a
+// stack that has one at its back, and otherwise zero.
+func roundness(n node) frame.Length {
+	switch n := n.(type) {
+	case *shapeNode:
+		switch n.outline.contour {
+		case frame.Circle:
+			return 1
+		case frame.Hex:
+			return 2 / frame.Length(math.Sqrt(3))
+		default:
+		}
+	case *panel:
+		if st, ok := n.inner.(*stack); ok && len(st.children) > 0 && st.children[0].isUnsized() {
+			return roundness(st.children[0].node)
+		}
+	}
+	return 0
+}
+
+func (p *placed) isUnsized() bool {
+	return !p.hasBox && !p.width.isSet && !p.height.isSet && !p.hasGrow
+}
+
+// keepRound works out the other side of something round that has been given one.
+func (p *placed) keepRound() {
+	switch ratio := roundness(p.node); {
+	case ratio == 0 || p.hasGrow:
+	case p.width.length > 0 && !p.height.isSet:
+		p.height = fixed(p.width.length * ratio)
+	case p.height.length > 0 && !p.width.isSet:
+		p.width = fixed(p.height.length / ratio)
+	}
+}
+
+// sizePip makes a circle or a hex with no size as tall as a line, like an icon.
+func (p *placed) sizePip() {
+	if _, isShape := p.node.(*shapeNode); isShape && p.isUnsized() && roundness(p.node) > 0 {
+		p.height = fixed(p.context.inherited.line())
+		p.keepRound()
+	}
+}
+
+// fillsSpare reports whether a child that asks for no room should have what is
+// spare in its row or column.
+func (p *placed) fillsSpare() bool {
+	switch n := p.node.(type) {
+	case *shapeNode:
+		return !p.hasGrow && (n.outline.contour != "" || n.outline.view != frame.Size{})
+	case *cells:
+		return !p.hasGrow
+	}
+	return false
+}
+
+// checkRoom warns of a child that nothing has given a height.
+func (p *placed) checkRoom(box frame.Rect) {
+	if c := p.context; box.H < frame.Tolerance && box.W > 0 && !p.height.isSet && p.fillsSpare() && !c.optional {
+		c.check(diag.Warningf(p.at, "no-height", "this element has no height, so it cannot be seen").
+			WithHint("give it a height, or give one to its row or column"), p.at)
+	}
+}
