@@ -66,12 +66,18 @@ type Component struct {
 	Thickness, Side value.Value
 }
 
+const (
+	itemHint     = "write each item as its fields: - {title: Ferry, cost: 2}"
+	templateHint = "define it under templates, and give its name here"
+)
+
 func decodeTable(field value.Field, r *value.Reader) *Table {
 	t := &Table{ID: field.Name, At: field.At}
 	before := r.List.Len()
 	t.Data = decodeData(r.Get("data"), r.List)
 	t.From, t.Generate, t.Where = r.Of(value.Text, "from"), r.Of(value.Map, "generate"), r.Of(value.Text, "where")
-	t.Items, t.For, t.Fields = r.Of(value.List, "items"), r.Of(value.Map, "for").Map, r.Of(value.Map, "fields").Map
+	t.Items, t.Fields = r.Shaped(value.List, "items", itemHint), r.Of(value.Map, "fields").Map
+	t.For = r.Shaped(value.Map, "for", "name what varies, as in for: {rank: [A, K], seat: 4}").Map
 	t.Count = r.Of(value.Text, "count")
 
 	var sources []string
@@ -88,10 +94,13 @@ func decodeTable(field value.Field, r *value.Reader) *Table {
 			WithNote(r.KeyAt(sources[0]), "the first is").WithHint("keep one; an extension drops its parent's with %s: {remove: true}", sources[0])
 	}
 	if t.Where.Exists() && len(sources) == 0 {
-		r.List.Errorf(r.KeyAt("where"), "conflict", "where has no data, from or generate to choose from")
+		r.List.Errorf(r.KeyAt("where"), "conflict", "where has no data, from or generate to choose from").
+			WithHint("to leave pieces out, give them a count of 0: count: \"${cost > 1 ? 1 : 0}\"")
 	}
 	for _, item := range t.Items.List {
-		r.List.Check(item.Expect(value.Map, "an item"), item.At, "type")
+		if err := item.Expect(value.Map, "an item"); err != nil {
+			r.List.Add(diag.From(err, item.At, "type").WithHint(itemHint))
+		}
 	}
 	t.Broken = r.List.Len() > before
 	return t
@@ -101,13 +110,14 @@ func decodeData(v value.Value, list *diag.List) *Data {
 	if v.IsEmpty() {
 		return nil
 	}
+	before := list.Len()
 	r := value.NewReader(Longhand(v, "file"), "data", list)
 	d := &Data{
-		File:  r.Of(value.Text, "file"),
+		File:  r.Shaped(value.Text, "file", "name one file; each other file needs a component of its own"),
 		Sheet: r.Text("sheet"), Range: r.Text("range"), Encoding: r.Text("encoding"), Delimiter: r.Text("delimiter"),
 		Count: r.Text("count"), Path: r.Text("path"), NoHeader: !r.Bool("header", true),
 	}
-	if r.Finish() && d.File.IsEmpty() {
+	if r.Finish(); list.Len() == before && d.File.IsEmpty() {
 		list.Errorf(v.At, "missing-key", `data needs "file"`)
 	}
 	return d
@@ -123,7 +133,8 @@ func decodeComponent(field value.Field, list *diag.List) *Component {
 		Table:    decodeTable(field, r),
 		Title:    r.Of(value.Text, "title"),
 		Kind:     Kind(r.Choice("kind", "cards", "tiles", "tokens", "standees", "money", "board", "sheet", "box")),
-		Template: r.Of(value.Text, "template"), Back: r.Of(value.Text, "back"), Size: r.Of(value.Text, "size"),
+		Template: r.Shaped(value.Text, "template", templateHint), Back: r.Shaped(value.Text, "back", templateHint),
+		Size:    r.Shaped(value.Text, "size", "write a size such as poker or 63x88mm"),
 		Shuffle: r.Bool("shuffle", false),
 		Holds:   r.Get("holds").Items(), Thickness: r.Of(value.Text, "thickness"), Side: r.Of(value.Text, "side"),
 	}

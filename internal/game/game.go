@@ -99,7 +99,7 @@ func Decode(name string, v value.Value, list *diag.List) *Game {
 	checkNames(g.Settings.Map, "setting", list)
 	checkNames(g.Colors.Map, "colour", list)
 	g.decodeCollections(r)
-	if r.Finish() && len(g.Components) == 0 {
+	if r.Finish() && len(g.Components) == 0 && r.Get("components").IsEmpty() {
 		list.Errorf(r.KeyAt("components"), "missing-key", "the game has no components").
 			WithHint("list what is in the box under components:, or start from `kitpress new`")
 	}
@@ -160,6 +160,10 @@ func decodeSeed(v value.Value, list *diag.List) seed.Seed {
 func decodePlayers(v value.Value, list *diag.List) Players {
 	if !v.Exists() {
 		return Players{}
+	}
+	if _, isNumber := v.AsNumber(); !isNumber && v.Kind != value.Map {
+		list.Errorf(v.At, "bad-value", "players cannot be %s", v.Describe()).WithHint("write players: {min: 2, max: 4}")
+		return Players{At: v.At, Min: 1, Max: 1, Default: 1}
 	}
 	if v.Kind == value.Text {
 		v = value.OfMap(value.Fields{{Name: "min", Value: v}, {Name: "max", Value: v}}).Placed(v.At)

@@ -57,6 +57,16 @@ func (r *Reader) Of(kind Kind, key string) Value {
 	return v
 }
 
+// Shaped is Of for a key whose form is easily mistaken, with a hint that shows it.
+func (r *Reader) Shaped(kind Kind, key, hint string) Value {
+	before := r.List.Len()
+	v := r.Of(kind, key)
+	for _, d := range r.List.Since(before) {
+		d.WithHint("%s", hint)
+	}
+	return v
+}
+
 // Text returns the key's text.
 func (r *Reader) Text(key string) string { return r.Of(Text, key).Text }
 
