@@ -102,11 +102,12 @@ func (d drawing) set(r *rulebook, l lane) {
 	element := value.Fields{
 		field("font", r.theme.Get("font")), field("font-size", r.theme.Get("size")), field("color", r.theme.Get("ink")),
 	}
-	if d.height > 0 {
+	switch {
+	case d.height > 0:
 		element = append(element, field("stack", d.elements), number("height", d.height))
-	} else if !slices.ContainsFunc(d.elements.List, func(e value.Value) bool { return !e.Map.Has("box") }) {
+	case !slices.ContainsFunc(d.elements.List, func(e value.Value) bool { return !e.Map.Has("box") }):
 		element = append(element, field("stack", d.elements))
-	} else {
+	default:
 		element = append(element, field("column", d.elements), number("gap", 2.0))
 	}
 	before := r.list.Len()

@@ -128,8 +128,8 @@ templates:
             line-height: 1.05
             optional: true
             column:
-              - {text: "${item.value}", weight: black, font-size: 12, min-font-size: 7, color: "${tint}"}
-              - {text: "${replace(item.name, '_', ' ')}", weight: medium, font-size: 6.5, min-font-size: 5, color: "${grey}"}
+              - {text: "${item.value}", weight: black, font-size: 12, min-font-size: 7, color: "${tint}", optional: true}
+              - {text: "${replace(item.name, '_', ' ')}", weight: medium, font-size: 6.5, min-font-size: 5, color: "${grey}", optional: true}
 
   # Each label keeps close to its value, and far from the next label.
   card-pairs:
