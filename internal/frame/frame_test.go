@@ -6,6 +6,7 @@ import (
 	"pgregory.net/rapid"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/testtool"
 )
 
 func drawPoint(t *rapid.T) frame.Point {
@@ -14,7 +15,7 @@ func drawPoint(t *rapid.T) frame.Point {
 }
 
 func TestInverseUndoes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		p, scale := drawPoint(t), rapid.Float64Range(0.1, 10)
 		m := frame.Scale(scale.Draw(t, "sx"), -scale.Draw(t, "sy")).Then(frame.Rotate(rapid.Float64Range(-360, 360).Draw(t, "angle"))).About(drawPoint(t))
 		inverse, ok := m.Inverse()
@@ -25,7 +26,7 @@ func TestInverseUndoes(t *testing.T) {
 }
 
 func TestCurveBoundsAreTight(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		a, b, c, d := drawPoint(t), drawPoint(t), drawPoint(t), drawPoint(t)
 		var curve frame.Path
 		curve.MoveTo(a)

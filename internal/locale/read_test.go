@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/testtool"
 	"kitpress/internal/value"
 )
 
@@ -118,7 +119,7 @@ func TestMalformed(t *testing.T) {
 
 func TestTextsSurviveWriting(t *testing.T) {
 	texts := rapid.StringOfN(rapid.RuneFrom([]rune("a1 \"\\\n\r\t\x01#é語")), 1, 12, -1)
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		e := &Entry{Context: texts.Draw(t, "context"), Source: texts.Draw(t, "source"), Forms: []Form{{Text: texts.Draw(t, "form")}}}
 		e.IsObsolete = rapid.Bool().Draw(t, "obsolete")
 		data := (&Catalogue{Entries: []*Entry{e}}).Marshal()

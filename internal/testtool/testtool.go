@@ -1,4 +1,4 @@
-// Package testtool finds the outside programs that tests check our output with.
+// Package testtool holds what tests share: outside programs, and seeded properties.
 package testtool
 
 import (

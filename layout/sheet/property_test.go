@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"flag"
 	"maps"
 	"slices"
 	"testing"
@@ -9,18 +8,8 @@ import (
 	"pgregory.net/rapid"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/testtool"
 )
-
-// check runs a property from a fixed seed, unless -rapid.seed gives another.
-func check(t *testing.T, property func(*rapid.T)) {
-	t.Helper()
-	if seed := flag.Lookup("rapid.seed").Value; seed.String() == "0" {
-		if err := seed.Set("1"); err != nil {
-			t.Fatal(err)
-		}
-	}
-	rapid.Check(t, property)
-}
 
 func length(t *rapid.T, label string, low, high int) frame.Length {
 	return frame.Length(rapid.IntRange(low*4, high*4).Draw(t, label)) / 4
@@ -86,7 +75,7 @@ func anyPlan(t *rapid.T, stacks ...Stack) *Plan {
 }
 
 func TestEachCopyPrintsOnce(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		plan := anyPlan(t, append(anyKit(t), anyStack(t))...)
 		got, want := map[faceKey]int{}, map[faceKey]int{}
 		for i, stack := range plan.stacks {
@@ -111,7 +100,7 @@ func TestEachCopyPrintsOnce(t *testing.T) {
 }
 
 func TestSectionsAndCaptionsTellWhereStacksAre(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		plan := anyPlan(t, anyKit(t)...)
 		pages, sheets := proofs(plan), 0
 		for _, s := range plan.Sections {
@@ -162,7 +151,7 @@ func apart(a, b printedFace) bool {
 func crosses(mark, box frame.Rect) bool { return mark.Grown(0.01).Overlaps(box.Grown(-0.02)) }
 
 func TestNothingOverlapsOrLeavesThePage(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		plan := anyPlan(t, anyKit(t)...)
 		for _, page := range proofs(plan) {
 			page.checkWithin(t, plan.options.printable(page.size))
@@ -202,7 +191,7 @@ func (p proof) checkWithin(t *rapid.T, area frame.Rect) {
 }
 
 func TestEveryStraightCutCanBeRuled(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		plan := anyPlan(t, anyKit(t)...)
 		for _, page := range proofs(plan) {
 			for _, f := range page.faces {
@@ -252,7 +241,7 @@ func (f printedFace) backs(front printedFace, meet func(frame.Point) frame.Point
 }
 
 func TestEachBackIsBehindItsFront(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		plan := anyPlan(t, anyStack(t), anyBoard(t))
 		pages := proofs(plan)
 		for _, section := range plan.Sections {
@@ -309,7 +298,7 @@ func anyBoard(t *rapid.T) Stack {
 }
 
 func TestTilesCoverTheBoard(t *testing.T) {
-	check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		plan := anyPlan(t, anyBoard(t))
 		board := plan.stacks[0].Pieces[0].Size.Rect().Grown(plan.options.Bleed)
 		var shown []frame.Rect

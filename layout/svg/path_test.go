@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/testtool"
 )
 
 func spell(p *frame.Path) string {
@@ -67,14 +68,14 @@ func TestParsePathSaysWhatAndWhere(t *testing.T) {
 }
 
 func TestArcsFollowTheirEllipse(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		rx, ry := rapid.Float64Range(1, 50).Draw(t, "rx"), rapid.Float64Range(1, 50).Draw(t, "ry")
 		tilt, from := rapid.Float64Range(-360, 360).Draw(t, "tilt"), rapid.Float64Range(0, 360).Draw(t, "from")
 		sweep, clockwise := rapid.Float64Range(1, 359).Draw(t, "sweep"), rapid.IntRange(0, 1).Draw(t, "clockwise")
 		ellipse := frame.Scale(rx, ry).Then(frame.Rotate(tilt))
 		start := frame.Rotate(from).Then(ellipse).Apply(point(1, 0))
 		end := frame.Rotate(from + sweep*float64(2*clockwise-1)).Then(ellipse).Apply(point(1, 0))
-		path, err := ParsePath(fmt.Sprint("M", start.X, start.Y, "A", rx, ry, tilt, int(sweep/180), clockwise, end.X, end.Y))
+		path, err := ParsePath(fmt.Sprint("M", float64(start.X), float64(start.Y), "A", rx, ry, tilt, int(sweep/180), clockwise, float64(end.X), float64(end.Y)))
 		if err != nil {
 			t.Fatal(err)
 		}

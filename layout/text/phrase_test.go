@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/testtool"
 )
 
 func TestJapaneseBreaksWhereItReadsBest(t *testing.T) {
@@ -36,7 +37,7 @@ func TestJapaneseBreaksWhereItReadsBest(t *testing.T) {
 }
 
 func TestGoodBreaksCostNoRoom(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		source := rapid.StringOfN(rapid.RuneFrom([]rune("町のをきカド")), 1, 30, -1).Draw(t, "source")
 		ems := rapid.IntRange(1, 12).Draw(t, "ems")
 		block := shape(source, Options{Lang: "ja"}).Wrap(10, frame.Length(10*ems))

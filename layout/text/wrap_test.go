@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/testtool"
 )
 
 func TestWhereLinesMayBreak(t *testing.T) {
@@ -155,7 +156,7 @@ func TestWrappingAnyMixture(t *testing.T) {
 		" ", " ", "\n", "office", "Ty", "25", "-", ".", "(", ")", "**", "*", "<coin>", "ادفع", "لا", "بِ", "שלום",
 		"カード", "。", "e\u0301", "\u0301", "\u00ad", "\u00a0", "\u200d", "\u200f", "\u2067", "\u2069", "♥",
 	})
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		source := strings.Join(rapid.SliceOfN(fragments, 0, 20).Draw(t, "fragments"), "")
 		o := Options{
 			RightToLeft: rapid.Bool().Draw(t, "rtl"), Align: Align(rapid.IntRange(0, 3).Draw(t, "align")),

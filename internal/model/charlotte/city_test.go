@@ -5,6 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"kitpress/internal/testtool"
+
 	"pgregory.net/rapid"
 )
 
@@ -24,7 +26,7 @@ func mayBuild(built []lot, next lot, side int) bool {
 }
 
 func TestCityGrowsInAnyDirectionUntilItIsFull(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		side := rapid.IntRange(1, maxSide).Draw(t, "side")
 		c := newCity(side, 1)
 		for range side * side {

@@ -11,6 +11,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/model/modeltest"
 	"kitpress/internal/seed"
+	"kitpress/internal/testtool"
 )
 
 func TestTwoHundredSeedsGiveDifferentValidDecks(t *testing.T) {
@@ -52,7 +53,7 @@ func TestPairingIsPinned(t *testing.T) {
 }
 
 func TestAnyDeckIsPairedEvenly(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		policies := rapid.IntRange(1, 12).Draw(t, "policies")
 		kinds := rapid.SliceOfN(rapid.IntRange(0, 7), 0, 80).Draw(t, "kinds")
 		var sides []citySide

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/internal/testtool"
+
 	"pgregory.net/rapid"
 )
 
@@ -154,7 +156,7 @@ func slowStanding(lots []lot, p *policy) standing {
 func TestStandingAgreesWithTryingEveryThreeCards(t *testing.T) {
 	const kinds = 4
 	anyKind := rapid.Map(rapid.IntRange(0, kinds-1), func(k int) kind { return kind(k) })
-	rapid.Check(t, func(t *rapid.T) {
+	testtool.Property(t, func(t *rapid.T) {
 		c := newCity(maxSide, kinds)
 		var lots []lot
 		for _, i := range rapid.SliceOfNDistinct(rapid.IntRange(0, 15), 0, 12, rapid.ID).Draw(t, "squares") {
