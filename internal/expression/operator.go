@@ -62,14 +62,14 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 	}
 }
 
-// logical evaluates right only if left's truth is not the decisive one.
+// logical gives left if its truth is the decisive one, and otherwise right.
 func logical(left, right term, decisive bool) term {
 	return func(r *run) (value.Value, error) {
 		v, err := left(r)
 		if err == nil && v.IsTrue() != decisive {
 			v, err = right(r)
 		}
-		return value.OfBool(v.IsTrue()), err
+		return v, err
 	}
 }
 

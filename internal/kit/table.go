@@ -145,6 +145,9 @@ func (t *Table) newPiece(d draft) *Piece {
 		}
 	}
 	fill(t.columns[t.countKey], t.spec.Count)
+	if d.origin != nil && d.origin.Count != 1 && t.spec.From.Exists() {
+		fill(t.columns[t.countKey], value.OfInt(d.origin.Count))
+	}
 	for column := range p.row {
 		cell := &p.row[column].Value
 		cell.At = cell.At.Or(d.at)
