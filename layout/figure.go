@@ -91,7 +91,7 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 	inner.depth = c.depth
 	// The piece's elements count toward the one that shows it.
 	inner.job.elements = c.job.elements
-	faces := inner.faces(component, 0, wanted)
+	faces := inner.plainFaces(component, piece, wanted)
 	elements := inner.job.elements - c.job.elements
 	c.job.elements, c.job.isOver = inner.job.elements, inner.job.isOver
 	face := [...]*Face{faces.Front, faces.Back}[wanted]

@@ -45,11 +45,13 @@ type Worker struct {
 	saver  ink.Saver
 	// figures holds the faces that "piece" elements show; nil while one is under way.
 	figures map[figureKey]*Face
+	// drawn holds the pieces that have been laid out elsewhere.
+	drawn map[*kit.Piece]*Faces
 }
 
 // NewWorker returns a worker with empty caches.
 func (e *Edition) NewWorker() *Worker {
-	return &Worker{Edition: e, shaper: e.assets.Fonts.NewShaper(), figures: map[figureKey]*Face{}}
+	return &Worker{Edition: e, shaper: e.assets.Fonts.NewShaper(), figures: map[figureKey]*Face{}, drawn: map[*kit.Piece]*Faces{}}
 }
 
 // Inked returns a finished page or face as the edition prints it.

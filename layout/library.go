@@ -11,6 +11,7 @@ import (
 	"kitpress/internal/load"
 	"kitpress/internal/value"
 	"kitpress/layout/asset"
+	"kitpress/layout/text"
 	"kitpress/templates"
 )
 
@@ -58,6 +59,13 @@ func mustBeSound(list *diag.List) {
 	if list.Len() > 0 {
 		panic("a built-in template is faulty:\n" + list.String())
 	}
+}
+
+// Warm reads the press's own templates and the font of its captions, which every
+// printing needs, so that a spare core can do it while a game is being loaded.
+func Warm() {
+	builtInTemplates()
+	text.NewLibrary(nil).NewShaper().Shape([]text.Span{{Text: "a"}}, text.Options{})
 }
 
 // NewLibrary decodes all of a game's templates and symbols, used or not.

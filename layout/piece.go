@@ -38,7 +38,22 @@ func defaultTemplateNames() []string {
 }
 
 // Faces are the two sides of a piece as it is printed. Back is nil if it has none.
-type Faces struct{ Front, Back *Face }
+type Faces struct {
+	Front, Back *Face
+
+	// plain is what [Worker.Faces] would give, if that was drawn on the way.
+	plain *Faces
+}
+
+// copy returns faces that can be changed without changing these.
+func (f Faces) copy() Faces {
+	for _, face := range []**Face{&f.Front, &f.Back} {
+		if *face != nil {
+			*face = new(**face)
+		}
+	}
+	return f
+}
 
 // Piece lays out a piece of a component. Its front is nil if it is too faulty
 // to draw; lesser faults are marked on it.
@@ -50,6 +65,11 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 	c := w.pieceContext(p, list)
 	faces := c.faces(component, bleed, backSide)
 	w.Kit.Evaluator.Refund(EvaluationsPerPiece)
+	var plain *Faces
+	if bleed == 0 && faces.Front != nil && !c.job.hasFailed {
+		faces.Front.elements = c.job.elements
+		plain = new(faces.copy())
+	}
 	switch {
 	case faces.Front == nil:
 	case component.Spec.Kind == game.Standees:
@@ -64,13 +84,29 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 			face.Frame = w.Inked(face.Frame)
 		}
 	}
+	faces.plain = plain
 	return faces
+}
+
+// Reuse spares the worker from laying out again, as a figure, a piece that has been.
+func (w *Worker) Reuse(p *kit.Piece, faces Faces) {
+	if faces.plain != nil {
+		w.drawn[p] = faces.plain
+	}
 }
 
 // Faces lays out a piece's sides as a player sees them, with no bleed: a
 // standee's are not yet joined, nor a sheet's fitted to the page.
 func (w *Worker) Faces(component *kit.Component, p *kit.Piece, list *diag.List) Faces {
-	return w.pieceContext(p, list).faces(component, 0, backSide)
+	return w.pieceContext(p, list).plainFaces(component, p, backSide)
+}
+
+func (c *context) plainFaces(component *kit.Component, p *kit.Piece, last side) Faces {
+	if drawn := c.drawn[p]; drawn != nil {
+		c.spend(drawn.Front.elements, p.At)
+		return drawn.copy()
+	}
+	return c.faces(component, 0, last)
 }
 
 func (w *Worker) pieceContext(p *kit.Piece, list *diag.List) *context {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"path/filepath"
 	"strconv"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -94,6 +95,14 @@ func (b *builder) write(ctx context.Context, e edition) error {
 	)
 	defer batch.Discard()
 	base, step := filepath.Join(b.out, stem(e.Proof, e.Options.Sheet.Paper.Name)), b.progress("Writing", printing.Manifest.Pages)
+	// The manifest is written while the pages are surveyed, which takes only one core.
+	var (
+		saving  sync.WaitGroup
+		kept    string
+		saveErr error
+	)
+	saving.Go(func() { kept, saveErr = printing.Manifest.Save(base+".json", &batch) })
+	defer saving.Wait()
 	for _, document := range printing.Documents {
 		path, size := base+".pdf", counted(len(document.Pages), "page")
 		if document.Progress = step; document.Name != "" {
@@ -106,15 +115,17 @@ func (b *builder) write(ctx context.Context, e edition) error {
 		}
 		written = append(written, path+": "+size)
 	}
-	kept, err := printing.Manifest.Save(base+".json", &batch)
-	if err != nil {
-		return err
+	if saving.Wait(); saveErr != nil {
+		return saveErr
 	}
 	if err := batch.Commit(); err != nil {
 		return err
 	}
 	for _, line := range written {
 		b.print("%s", line)
+	}
+	if printing.HasRulebook && e.Options.Since != nil {
+		b.print("  the rulebook has changed")
 	}
 	b.printParts(printing.Parts)
 	b.print("%s.json", base)

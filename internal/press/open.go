@@ -62,6 +62,7 @@ func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Fil
 }
 
 func open(location game.Location, options load.Options, setup Setup, list *diag.List) (*Job, *game.Files) {
+	go layout.Warm()
 	var own diag.List
 	defer list.Merge(&own)
 	g, files := load.Game(location, options, &own)

@@ -17,8 +17,9 @@ type Printing struct {
 	// which nothing has changed has none.
 	Documents []Document
 	// Parts are what the documents hold.
-	Parts    []*Part
-	Manifest *manifest.Manifest
+	Parts       []*Part
+	HasRulebook bool
+	Manifest    *manifest.Manifest
 	// Remove lists what an update takes out of the box.
 	Remove []manifest.Removal
 }
@@ -38,6 +39,11 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 	defer p.judge(&faults, true)
 	o, worker := p.Options, p.Edition.NewWorker()
 	printing := &Printing{Parts: p.Parts, Manifest: p.Manifest()}
+	for _, part := range p.Parts {
+		for _, piece := range part.Pieces {
+			worker.Reuse(piece.Piece, piece.Faces)
+		}
+	}
 	var rulebook []frame.Page
 	if p.hasRulebook {
 		rulebook = book.Rulebook(worker, o.Sheet.Paper.Size, o.Sheet.Margin, &faults)
@@ -55,6 +61,7 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 			rulebook = nil
 		}
 	}
+	printing.HasRulebook = len(rulebook) > 0
 	for _, bundle := range p.bundles(printing, rulebook) {
 		im := &imposition{Proof: p, worker: worker, list: &faults, sections: bundle.sections, remove: printing.Remove}
 		document := im.document(list)
