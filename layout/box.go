@@ -102,7 +102,8 @@ func (c *context) net(component *kit.Component, faces Faces) *Face {
 	cut, folds := b.lines()
 	paper := &frame.Shape{Path: cut, Fill: frame.Solid(ground)}
 	contrast, ink := frame.Solid(ground.Mix(lettering, 0.6)), frame.Solid(frame.Black.Mix(frame.White, 0.2))
-	if c.Bleed > 0 {
+	// In low ink the bleed would show only as a second outline to cut along.
+	if c.Bleed > 0 && !c.LowInk {
 		paper.Stroke, ink = &frame.Stroke{Paint: paper.Fill, Width: 2 * c.Bleed, Join: frame.RoundJoin}, contrast
 	}
 	glue := frame.Rect{X: backX + b.w, Y: top, W: glueWidth, H: b.h}
