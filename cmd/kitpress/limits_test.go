@@ -171,6 +171,7 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 		{"aliases", yaml("a0: &a0 [x, x]\n%s", series(60, "a#: &a# [*a@, *a@]\n")), "game.yaml:18", "1000000 values"},
 		{"aliases of a text", yaml("a: &a %s\nb: [%s]", long, strings.Repeat("*a,", 400)), "game.yaml:2", "32 MB of text"},
 		{"doubling lists", yaml(oneCard+"settings:\n  a0: [x, x]\n%s", series(60, "  a#: ${[settings.a@, settings.a@]}\n")), "game.yaml:21", "1000000 values"},
+		{"conditions within conditions", yaml(oneCard + "tables: {t: {for: {a: 10000}}}\n" + `rules: [{check: 'count("t", "count(''t'', ''a > 0'')")'}]`), "game.yaml:3", "evaluations"},
 		{"a condition in itself", yaml(oneCard + `settings: {c: 'count("c", settings.c)'}` + "\n" + `title: ${count("c", settings.c)}`), "game.yaml:2", "32 deep"},
 		{"a long text in every row", yaml(oneCard+"settings: {s: %s}\ntables: {t: {for: {a: 5000}, fields: {x: '${settings.s}'}}}", long), "game.yaml:3", "evaluations"},
 		{"every number of players", yaml(oneCard + "players: {max: 100}\ntables: {t: {for: {a: 10000}, fields: {b: '${a * players}'}}}"), "game.yaml:2", "every number of players"},

@@ -32,6 +32,16 @@ func (e *Evaluator) Spend(n int, at diag.Span) error {
 		WithHint("look for a count(), sum() or rows() inside the condition of another, or for a long text or list in every row")
 }
 
+// foresee ends the run early if a loop has spent a tenth of the allowance on its
+// first rows, and at that rate would need it several times over.
+func (e *Evaluator) foresee(spent, done, rows int, at diag.Span) error {
+	const sample, margin = MaxEvaluations / 10, 4
+	if done > 0 && spent > sample && spent/done*rows > margin*MaxEvaluations {
+		return e.Spend(MaxEvaluations, at)
+	}
+	return nil
+}
+
 // Left returns how many evaluations the run may still make.
 func (e *Evaluator) Left() int { return MaxEvaluations - int(e.spent.Load()) }
 

@@ -77,8 +77,12 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	fields := &binding{Scope: With(r.Scope, it)}
 	env := r.In(fields)
 	env.depth++
+	before := r.Left()
 	for i, row := range rows.List {
 		if test != nil {
+			if err := r.foresee(before-r.Left(), i, len(rows.List), r.start); err != nil {
+				return err
+			}
 			it[0].Value, fields.fields = row, row.Map
 			met, err := test.Eval(env)
 			if err != nil {

@@ -205,24 +205,12 @@ func (t *Table) patch(d draft, item value.Fields) draft {
 
 // repeat makes a draft for every combination of what "for" lists.
 func (t *Table) repeat(drafts []draft) ([]draft, error) {
-	for _, variable := range t.spec.For {
-		choices, err := t.choices(variable.Value)
-		if err != nil {
-			return nil, err
-		}
-		if len(drafts)*len(choices) > MaxCopies {
-			return nil, diag.Errorf(variable.At, "limit", "for makes more than %d rows", MaxCopies)
-		}
-		cells := 0
-		for _, d := range drafts {
-			cells += (len(d.fields) + 1) * len(choices)
-		}
-		if cells > value.MaxCells {
-			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", value.MaxCells)
-		}
-		if err := t.spend(len(drafts)*len(choices), cells); err != nil {
-			return nil, err
-		}
+	all, err := t.combinations(drafts)
+	if err != nil {
+		return nil, err
+	}
+	for n, variable := range t.spec.For {
+		choices := all[n]
 		repeated := make([]draft, 0, len(drafts)*len(choices))
 		for _, d := range drafts {
 			for i, choice := range choices {
@@ -235,6 +223,33 @@ func (t *Table) repeat(drafts []draft) ([]draft, error) {
 		drafts = repeated
 	}
 	return drafts, nil
+}
+
+// combinations returns the choices of each name under "for", once it is sure
+// that the rows they make are within the limits.
+func (t *Table) combinations(drafts []draft) ([][]value.Value, error) {
+	rows, cells := len(drafts), 0
+	for _, d := range drafts {
+		cells += len(d.fields)
+	}
+	all := make([][]value.Value, len(t.spec.For))
+	for n, variable := range t.spec.For {
+		var err error
+		if all[n], err = t.choices(variable.Value); err != nil {
+			return nil, err
+		}
+		rows, cells = rows*len(all[n]), (cells+rows)*len(all[n])
+		switch {
+		case rows > MaxCopies:
+			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d rows", MaxCopies)
+		case cells > value.MaxCells:
+			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", value.MaxCells)
+		}
+		if err := t.spend(rows, cells); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
 }
 
 // choices returns a list's items, a table's rows or the numbers from 1.

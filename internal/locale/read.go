@@ -13,6 +13,9 @@ import (
 	"kitpress/internal/value"
 )
 
+// MaxEntries is how many entries a catalogue may have, beside its header.
+const MaxEntries = 100_000
+
 // Parse reads a PO file. It returns nil if any of it is malformed.
 func Parse(name string, data []byte, list *diag.List) *Catalogue {
 	file, text := load.Text(name, inDeclaredCharset(data), list)
@@ -214,6 +217,8 @@ func (r *reader) finish() error {
 		return err
 	case r.stage != inTranslation:
 		return diag.Errorf(e.At, "syntax", "this entry has no %s", r.expected())
+	case len(r.catalogue.Entries) == MaxEntries:
+		return diag.Errorf(e.At, diag.Limit, "the catalogue has more than %d entries", MaxEntries)
 	}
 	r.entry, r.stage = &Entry{}, inComments
 	if id := [2]string{e.Context, e.Source}; !e.IsObsolete {

@@ -2,6 +2,7 @@ package locale
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -142,4 +143,18 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestEntryLimit(t *testing.T) {
+	var catalogue []byte
+	for i := range MaxEntries {
+		catalogue = fmt.Appendf(catalogue, "msgid \"%d\"\nmsgstr \"\"\n", i)
+	}
+	var list diag.List
+	if Parse("fr.po", catalogue, &list) == nil {
+		t.Fatal(list.String())
+	}
+	if Parse("fr.po", append(catalogue, "msgid \"more\"\nmsgstr \"\"\n"...), &list) != nil || !list.Has(diag.Limit) {
+		t.Errorf("one entry more gives %q", list.String())
+	}
 }
