@@ -30,14 +30,9 @@ func decodeFigure(k keys) body {
 	return &figureBody{name: k.program("piece"), side: read(k, "side", choice[side]("side", "front", "back")), stroke: read(k, "stroke", parseColor)}
 }
 
-func (b *figureBody) bind(c *context) node {
-	name, ok := c.evalText(b.name)
-	if !ok {
-		return nil
-	}
-	if name.IsEmpty() {
-		return nothing{}
-	}
+func (b *figureBody) bind(c *context) node { return c.bindNamed(b.name, b.bindTo) }
+
+func (b *figureBody) bindTo(c *context, name value.Value) node {
 	face, err := c.figure(name, b.side.get(c))
 	if !c.check(err, name.At) {
 		return nil

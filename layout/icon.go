@@ -116,14 +116,9 @@ func decodeIcon(k keys) body {
 	return &iconBody{name: k.program("icon"), color: read(k, "color", parseColor)}
 }
 
-func (b *iconBody) bind(c *context) node {
-	name, ok := c.evalText(b.name)
-	if !ok {
-		return nil
-	}
-	if name.IsEmpty() {
-		return nothing{}
-	}
+func (b *iconBody) bind(c *context) node { return c.bindNamed(b.name, b.bindTo) }
+
+func (b *iconBody) bindTo(c *context, name value.Value) node {
 	art := c.icon(name, b.color.or(c, c.inherited.Color))
 	if art == nil {
 		return nil

@@ -49,14 +49,9 @@ func parseFocus(v value.Value, scope expression.Scope) ([2]float64, error) {
 	return [2]float64{float64(i%3) / 2, float64(i/3) / 2}, err
 }
 
-func (b *imageBody) bind(c *context) node {
-	name, ok := c.evalText(b.name)
-	if !ok {
-		return nil
-	}
-	if name.IsEmpty() {
-		return nothing{}
-	}
+func (b *imageBody) bind(c *context) node { return c.bindNamed(b.name, b.bindTo) }
+
+func (b *imageBody) bindTo(c *context, name value.Value) node {
 	picture, err := c.assets.Picture(name.Text, svg.Tint{Color: b.color.or(c, c.inherited.Color), Fill: b.fill.get(c)})
 	for _, warning := range picture.Warnings {
 		c.check(warning, name.At)

@@ -146,6 +146,18 @@ func (c *context) evalText(p *expression.Program) (value.Value, bool) {
 	return v, ok
 }
 
+// bindNamed binds an element whose value names something. A blank name draws nothing.
+func (c *context) bindNamed(p *expression.Program, bind func(c *context, name value.Value) node) node {
+	name, ok := c.evalText(p)
+	if !ok {
+		return nil
+	}
+	if name.IsEmpty() {
+		return nothing{}
+	}
+	return bind(c, name)
+}
+
 // A definition gives a name to a value, for the elements within.
 type definition struct {
 	name    string

@@ -10,9 +10,6 @@ import (
 	"kitpress/internal/value"
 )
 
-// MaxSide is the longest side of a piece.
-const MaxSide frame.Length = 5000
-
 var presets = []struct {
 	name string
 	w, h frame.Length
@@ -59,8 +56,8 @@ func parseSize(v value.Value, _ expression.Scope) (pieceSize, error) {
 			return s, d.WithHint("did you mean %q?", like)
 		}
 		return s, d
-	case max(s.size.W, s.size.H) > MaxSide:
-		return s, diag.Errorf(v.At, "limit", "a piece's side is at most %v mm", MaxSide)
+	case max(s.size.W, s.size.H) > frame.MaxSide:
+		return s, diag.Errorf(v.At, "limit", "a piece's side is at most %v mm", frame.MaxSide)
 	case min(s.size.W, s.size.H) < 1:
 		return s, diag.Errorf(v.At, "bad-value", "a piece's side is at least 1 mm").WithHint("sizes are in millimetres, unless they end in in or cm")
 	}

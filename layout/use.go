@@ -31,14 +31,9 @@ func (k keys) reference(key string) reference {
 
 // bind returns the template's node: one that is scaled to its box if the
 // template has a size, and one that fills it if not.
-func (r reference) bind(outer *context) node {
-	name, ok := outer.evalText(r.name)
-	if !ok {
-		return nil
-	}
-	if name.IsEmpty() {
-		return nothing{}
-	}
+func (r reference) bind(c *context) node { return c.bindNamed(r.name, bindTemplate) }
+
+func bindTemplate(outer *context, name value.Value) node {
 	t, err := outer.find(nameOf(name))
 	if !outer.check(err, name.At) {
 		return nil

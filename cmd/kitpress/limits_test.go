@@ -10,6 +10,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
+	"kitpress/internal/frame"
 	"kitpress/internal/game"
 	"kitpress/internal/kit"
 	"kitpress/internal/load"
@@ -143,7 +144,7 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 		{"for", "list", kit.MaxCopies / 1000, func(n int) folder {
 			return yaml(oneCard+"tables:\n  t: {for: {b: %d, a: 1000}}", n)
 		}, "game.yaml:3", "100000 rows"},
-		{"side", "check", int(layout.MaxSide), func(n int) folder {
+		{"side", "check", int(frame.MaxSide), func(n int) folder {
 			return yaml("components: {c: {kind: board, template: t}}\ntemplates: {t: {size: %dx10mm}}", n)
 		}, "game.yaml:2", "5000 mm"},
 		{"grid", "check", layout.MaxCells, func(n int) folder {

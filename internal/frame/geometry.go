@@ -20,6 +20,9 @@ const (
 // Tolerance is the difference under which two lengths count as equal.
 const Tolerance Length = 1e-3
 
+// MaxSide is the longest side of a piece or a paper.
+const MaxSide Length = 5000
+
 // Points returns l in typographic points.
 func (l Length) Points() float64 { return float64(l / Pt) }
 

@@ -23,10 +23,10 @@ const (
 	MaxRows     = 100_000
 	MaxColumns  = 16_384
 	// MaxCells counts filled cells, with merges expanded.
-	MaxCells = 2_000_000
+	MaxCells = value.MaxCells
 	// MaxCharacters is the length of one value.
-	MaxCharacters = 100_000
-	MaxNesting    = 100
+	MaxCharacters = value.MaxLength
+	MaxNesting    = value.MaxNesting
 )
 
 // Options settle what a file leaves open. The zero Options guess.

@@ -11,8 +11,6 @@ import (
 
 // The limits.
 const (
-	// MaxSide is the longest side of a piece or a paper.
-	MaxSide frame.Length = 5000
 	// MaxPages is the most pages in a plan, blanks included.
 	MaxPages = 20_000
 	// MaxBoardPages is the most pages that one board is spread over.
@@ -24,8 +22,8 @@ const (
 
 func checkOptions(o Options) *diag.Diagnostic {
 	for _, length := range []frame.Length{o.Margin, o.Bleed, o.Gap} {
-		if !(length >= 0 && length <= MaxSide) {
-			return diag.Errorf(diag.Span{}, "paper", "the margin, bleed and gap must each be from 0 to %g mm", MaxSide)
+		if !(length >= 0 && length <= frame.MaxSide) {
+			return diag.Errorf(diag.Span{}, "paper", "the margin, bleed and gap must each be from 0 to %g mm", frame.MaxSide)
 		}
 	}
 	if area := o.printable(o.Paper.Size); min(area.W, area.H) < minPrintable {
@@ -50,9 +48,9 @@ func (p *planner) checkPieces() bool {
 func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 	size := upright(piece.Size)
 	switch {
-	case !(size.W > frame.Tolerance && size.H <= MaxSide):
+	case !(size.W > frame.Tolerance && size.H <= frame.MaxSide):
 		return diag.Errorf(piece.At, "limit", "%q is %s; a side must be more than 0 and at most %g mm",
-			piece.Name, piece.Size, MaxSide)
+			piece.Name, piece.Size, frame.MaxSide)
 	case p.Method == Whole && !size.Fits(upright(p.Paper.Size)):
 		return diag.Errorf(piece.At, "too-large", "%q is %s, larger than %s paper", piece.Name, piece.Size, p.Paper.Title()).
 			WithHint("use `kind: board` to spread it over several pages")

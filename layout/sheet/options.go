@@ -75,8 +75,8 @@ func ParsePaper(text string) (Paper, error) {
 		name += "mm"
 	}
 	size = upright(size)
-	if size.W < minPrintable || size.H > MaxSide {
-		return Paper{}, fmt.Errorf("paper %q is out of range: its sides must be from %g to %g mm", text, minPrintable, MaxSide)
+	if size.W < minPrintable || size.H > frame.MaxSide {
+		return Paper{}, fmt.Errorf("paper %q is out of range: its sides must be from %g to %g mm", text, minPrintable, frame.MaxSide)
 	}
 	return Paper{Name: name, Size: size}, nil
 }
