@@ -1,3 +1,8 @@
+// Package frame is the display list: what layout produces and renderers draw.
+// Start at [Frame] and the kinds of [Item] that it holds.
+//
+// The origin is the top left, y runs down, and angles are degrees clockwise.
+// Everything is immutable once built, so frames are shared freely.
 package frame
 
 import (
@@ -34,6 +39,9 @@ type Group struct {
 	Items        []Item
 }
 
+// Alpha returns g's opacity on the scale of a colour's.
+func (g *Group) Alpha() uint8 { return Black.Faded(clampShare(1 - g.Transparency)).A }
+
 // Place returns items under a transform.
 func Place(m Matrix, items ...Item) *Group { return &Group{Transform: m, Items: items} }
 
@@ -57,6 +65,9 @@ type Picture struct {
 	Image *Image
 	Box   Rect
 }
+
+// MaxPixels is the size of the largest picture, read or written.
+const MaxPixels = 64_000_000
 
 // An Image is upright raster data, shared by every Picture that shows it.
 type Image struct {

@@ -1,6 +1,7 @@
 package frame_test
 
 import (
+	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -78,4 +79,18 @@ func FuzzParseLength(f *testing.F) {
 			t.Errorf("%q reads as %v, which reads as %v", text, float64(length), float64(again))
 		}
 	})
+}
+
+func TestFlattenYieldsEachContour(t *testing.T) {
+	path := frame.Polygon(frame.Point{}, frame.Point{X: 4}, frame.Point{Y: 4})
+	path.MoveTo(frame.Point{X: 9}) // which leads nowhere
+	path.MoveTo(frame.Point{})
+	path.CubicTo(frame.Point{Y: 4}, frame.Point{X: 4, Y: 4}, frame.Point{X: 4})
+	var got string
+	for line, closed := range path.Flatten(frame.Translate(1, 0), func([4]frame.Point) int { return 2 }) {
+		got += fmt.Sprintln(line, closed)
+	}
+	if want := "[{{1 0} false} {{5 0} false} {{1 4} false}] true\n[{{1 0} false} {{3 3} true} {{5 0} false}] false\n"; got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
 }

@@ -1,7 +1,3 @@
-// Package frame is the display list: what layout produces and renderers draw.
-//
-// The origin is the top left, y runs down, and angles are degrees clockwise.
-// Everything is immutable once built, so frames are shared freely.
 package frame
 
 import "math"
@@ -41,6 +37,11 @@ func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
 // Toward returns the point a share of the way from p to q.
 func (p Point) Toward(q Point, share float64) Point {
 	return Point{p.X + (q.X-p.X)*Length(share), p.Y + (q.Y-p.Y)*Length(share)}
+}
+
+// Distance returns how far it is from p to q.
+func (p Point) Distance(q Point) Length {
+	return Length(math.Hypot(float64(q.X-p.X), float64(q.Y-p.Y)))
 }
 
 // A Size is a width and a height.
@@ -186,12 +187,24 @@ func (m Matrix) ApplyRect(r Rect) Rect {
 }
 
 func enclose(points ...Point) Rect {
-	if len(points) == 0 {
-		return Rect{}
+	var e envelope
+	for _, p := range points {
+		e.add(p)
 	}
-	low, high := points[0], points[0]
-	for _, p := range points[1:] {
-		low, high = Point{min(low.X, p.X), min(low.Y, p.Y)}, Point{max(high.X, p.X), max(high.Y, p.Y)}
-	}
-	return Rect{low.X, low.Y, high.X - low.X, high.Y - low.Y}
+	return e.rect()
 }
+
+// An envelope grows to hold the points that it is given.
+type envelope struct {
+	low, high Point
+	begun     bool
+}
+
+func (e *envelope) add(p Point) {
+	if !e.begun {
+		*e = envelope{p, p, true}
+	}
+	e.low, e.high = Point{min(e.low.X, p.X), min(e.low.Y, p.Y)}, Point{max(e.high.X, p.X), max(e.high.Y, p.Y)}
+}
+
+func (e *envelope) rect() Rect { return Rect{e.low.X, e.low.Y, e.high.X - e.low.X, e.high.Y - e.low.Y} }

@@ -52,6 +52,9 @@ func Solid(c Color) Paint { return Paint{Color: c} }
 // IsNone reports whether p paints nothing.
 func (p Paint) IsNone() bool { return p.Gradient == nil && p.Color.A == 0 }
 
+// IsOpaque reports whether p is a plain colour that hides what lies under it.
+func (p Paint) IsOpaque() bool { return p.Gradient == nil && p.Color.A == 255 }
+
 // A Gradient runs from From to To; if Radius is positive, it runs from the
 // focus From out to the circle round To. Its end colours continue beyond.
 type Gradient struct {

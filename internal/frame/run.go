@@ -58,6 +58,15 @@ func (r *Run) Matrix(g Glyph) Matrix {
 	}
 }
 
+// Path returns the outlines of all r's glyphs as one path, mapped by m.
+func (r *Run) Path(m Matrix) *Path {
+	all := &Path{}
+	for _, g := range r.Glyphs {
+		all.Append(r.Font.Outline(g.ID).Transformed(r.Matrix(g).Then(m)))
+	}
+	return all
+}
+
 // Bounds implements Item. It allows for tall accents and overhangs without
 // reading outlines, so it is generous.
 func (r *Run) Bounds() Rect {

@@ -1,7 +1,6 @@
 package ink
 
 import (
-	"math"
 	"slices"
 
 	"kitpress/internal/frame"
@@ -71,83 +70,4 @@ func (gs *grounds) at(p frame.Point) ground {
 		}
 	}
 	return ground{was: frame.White, is: frame.White}
-}
-
-// A polygon is a path made of straight lines.
-type polygon struct {
-	points  [][]frame.Point
-	evenOdd bool
-	bounds  frame.Rect
-	// thickness is the width of a long strip, or the radius of a disc.
-	thickness frame.Length
-}
-
-func flatten(path *frame.Path) *polygon {
-	const pieces = 4
-	poly := &polygon{evenOdd: path.EvenOdd, bounds: path.Bounds()}
-	for verb, points := range path.Steps() {
-		if verb == frame.Move {
-			poly.points = append(poly.points, []frame.Point{points[0]})
-			continue
-		}
-		contour := &poly.points[len(poly.points)-1]
-		switch from := (*contour)[len(*contour)-1]; verb {
-		case frame.Cubic:
-			for i := 1; i <= pieces; i++ {
-				*contour = append(*contour, frame.CubicAt([4]frame.Point{from, points[0], points[1], points[2]}, float64(i)/pieces))
-			}
-		case frame.Line:
-			*contour = append(*contour, points[0])
-		case frame.Close:
-			*contour = append(*contour, (*contour)[0])
-		}
-	}
-	var area, perimeter frame.Length
-	for _, contour := range poly.points {
-		var twice frame.Length
-		for i, a := range contour {
-			b := contour[(i+1)%len(contour)]
-			twice, perimeter = twice+a.X*b.Y-b.X*a.Y, perimeter+distance(a, b)
-		}
-		area += twice.Abs() / 2
-	}
-	if perimeter > 0 {
-		poly.thickness = 2 * area / perimeter
-	}
-	return poly
-}
-
-func distance(a, b frame.Point) frame.Length {
-	return frame.Length(math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)))
-}
-
-func (poly *polygon) contains(p frame.Point) bool {
-	winding := 0
-	for _, contour := range poly.points {
-		for i, a := range contour {
-			b := contour[(i+1)%len(contour)]
-			if (a.Y <= p.Y) == (b.Y <= p.Y) || p.X >= a.X+(p.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
-				continue
-			}
-			if a.Y < b.Y {
-				winding++
-			} else {
-				winding--
-			}
-		}
-	}
-	return winding%2 != 0 || !poly.evenOdd && winding != 0
-}
-
-func (poly *polygon) isNear(p frame.Point, reach frame.Length) bool {
-	for _, contour := range poly.points {
-		for i := 1; i < len(contour); i++ {
-			a, along, to := contour[i-1], contour[i].Sub(contour[i-1]), p.Sub(contour[i-1])
-			share := (to.X*along.X + to.Y*along.Y) / max(along.X*along.X+along.Y*along.Y, frame.Tolerance)
-			if distance(p, a.Toward(contour[i], float64(min(max(share, 0), 1)))) <= reach {
-				return true
-			}
-		}
-	}
-	return false
 }

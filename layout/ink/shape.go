@@ -12,12 +12,12 @@ func (p painter) shape(shape *frame.Shape) []frame.Item {
 		outline = flatten(shape.Path)
 		p.outlines[shape.Path] = outline
 	}
-	if len(outline.points) == 0 {
+	if len(outline.contours) == 0 {
 		return nil
 	}
 	var saved []frame.Item
 	// A line is judged by what it starts on, before its own fill is there.
-	first := outline.points[0]
+	first := outline.contours[0]
 	underLine := p.grounds.at(p.toPaper.Apply(first[0].Toward(first[len(first)/2], 0.02)))
 	if !shape.Fill.IsNone() {
 		saved = p.fill(shape, outline)

@@ -17,17 +17,9 @@ import (
 	"kitpress/internal/frame"
 )
 
-// The limits of one picture.
-const (
-	maxFileSize = 128 << 20
-	maxPixels   = 64_000_000
-)
+const maxFileSize = 128 << 20
 
-// The codes of this package's diagnostics.
-const (
-	codePicture diag.Code = "picture"
-	codeLimit   diag.Code = "limit"
-)
+const codePicture diag.Code = "picture"
 
 // IsRaster reports whether data is a picture made of pixels, even one in a
 // format that Decode can only name.
@@ -83,7 +75,7 @@ func Decode(data []byte) (*frame.Image, error) {
 	f := file{format: formatOf(data), data: data}
 	switch {
 	case len(data) > maxFileSize:
-		return nil, diag.Errorf(diag.Span{}, codeLimit, "the picture is larger than %d MB", maxFileSize>>20)
+		return nil, diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
 	case f.format == "PNG":
 		f.config, f.decode, f.orientation = png.DecodeConfig, png.Decode, exifOrientation(pngExif(data))
 	case f.format == "JPEG":
@@ -116,9 +108,9 @@ func (f file) check() (image.Image, error) {
 	if err != nil {
 		return nil, f.explain(err)
 	}
-	if int64(config.Width)*int64(config.Height) > maxPixels {
-		return nil, diag.Errorf(diag.Span{}, codeLimit, "the picture is %d × %d pixels, more than %d million in all",
-			config.Width, config.Height, maxPixels/1_000_000).WithHint("scale it down; 300 pixels to the inch is plenty")
+	if int64(config.Width)*int64(config.Height) > frame.MaxPixels {
+		return nil, diag.Errorf(diag.Span{}, diag.Limit, "the picture is %d × %d pixels, more than %d million in all",
+			config.Width, config.Height, frame.MaxPixels/1_000_000).WithHint("scale it down; 300 pixels to the inch is plenty")
 	}
 	decoded, err := f.decode(bytes.NewReader(f.data))
 	if err != nil {

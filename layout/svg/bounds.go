@@ -151,15 +151,11 @@ func headingAt(curve [4]frame.Point, t float64) (heading, bool) {
 	early, late := curve[0].Toward(curve[1], t).Toward(middle, t), middle.Toward(curve[2].Toward(curve[3], t), t)
 	// Where a control point lies on an end, the direction is toward the next one.
 	for _, along := range [...]frame.Point{late.Sub(early), curve[2].Sub(curve[1]), curve[3].Sub(curve[0])} {
-		if size := distance(along); size > 1e-9 {
+		if size := along.Distance(frame.Point{}); size > 1e-9 {
 			return heading{early.Toward(late, t), frame.Point{X: along.X / size, Y: along.Y / size}}, true
 		}
 	}
 	return heading{}, false
-}
-
-func distance(p frame.Point) frame.Length {
-	return frame.Length(math.Hypot(float64(p.X), float64(p.Y)))
 }
 
 func (s *strokeMeter) cap(end heading, outward frame.Length) {

@@ -65,7 +65,7 @@ func (b *builder) fail(n *node, err error) {
 // spend counts nodes toward the limit, and reports whether drawing may go on.
 func (b *builder) spend(n *node, nodes int) bool {
 	if b.nodes += nodes; b.nodes > maxNodes && b.err == nil {
-		b.fail(n, diag.Errorf(n.span(), codeLimit, "the picture has more than %d elements, counting each use of one", maxNodes))
+		b.fail(n, diag.Errorf(n.span(), diag.Limit, "the picture has more than %d elements, counting each use of one", maxNodes))
 	}
 	return b.err == nil
 }
@@ -92,7 +92,7 @@ func (b *builder) enter(referrer, target *node) bool {
 		b.fail(referrer, diag.Errorf(referrer.span(), codeInvalid, "this <%s> refers to something that leads back to it", referrer.tag).
 			WithNote(target.span(), "the circle starts"))
 	case len(b.chain) >= maxChain:
-		b.fail(referrer, diag.Errorf(referrer.span(), codeLimit, "more than %d references lead one to another", maxChain))
+		b.fail(referrer, diag.Errorf(referrer.span(), diag.Limit, "more than %d references lead one to another", maxChain))
 	default:
 		b.chain = append(b.chain, target)
 		b.longest = max(b.longest, len(b.chain))

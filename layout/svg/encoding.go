@@ -20,7 +20,7 @@ func decodeText(data []byte) (string, *diag.Diagnostic) {
 	var source encoding.Encoding
 	switch {
 	case len(data) > maxFileSize:
-		return "", diag.Errorf(diag.Span{}, codeLimit, "the picture is larger than %d MB", maxFileSize>>20)
+		return "", diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
 	case starts("\x1f\x8b"):
 		return "", diag.Errorf(diag.Span{}, codeInvalid, "this is a compressed file").WithHint("save it as plain SVG")
 	case starts("\xef\xbb\xbf"):

@@ -132,7 +132,7 @@ func placeCircles(g *frame.Gradient, l lineage, units *style) frame.Length {
 	g.From = frame.Point{X: l.length("fx", cx, units, across), Y: l.length("fy", cy, units, down)}
 	g.Radius = l.length("r", "50%", units, diagonal)
 	inner := max(0, l.length("fr", "0", units, diagonal))
-	if room, offset := 0.999*(g.Radius-inner), distance(g.From.Sub(g.To)); room > 0 && offset > room {
+	if room, offset := 0.999*(g.Radius-inner), g.From.Distance(g.To); room > 0 && offset > room {
 		g.From = g.To.Toward(g.From, float64(room/offset))
 	}
 	return inner
@@ -161,7 +161,7 @@ func spread(g *frame.Gradient, inner frame.Length, area frame.Rect, reflect bool
 		offset := corner.Sub(g.From)
 		t := (offset.X*line.X + offset.Y*line.Y) / (line.X*line.X + line.Y*line.Y)
 		if g.Radius > 0 {
-			t = distance(offset) / (g.Radius - inner - distance(line))
+			t = corner.Distance(g.From) / (g.Radius - inner - g.To.Distance(g.From))
 		}
 		low, high = min(low, math.Floor(float64(t))), max(high, math.Ceil(float64(t)))
 	}

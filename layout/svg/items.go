@@ -1,6 +1,10 @@
 package svg
 
-import "kitpress/internal/frame"
+import (
+	"slices"
+
+	"kitpress/internal/frame"
+)
 
 // These functions wrap items in as few groups as will do, because clips and
 // transparency are costly to render. They never change the items given.
@@ -45,17 +49,14 @@ func cropped(box frame.Rect, items []frame.Item) []frame.Item {
 	return clipped(frame.RectPath(box), items)
 }
 
-// isBox reports whether a path is one upright rectangle.
+// isBox reports whether a path fills one upright rectangle, however it is closed.
 func isBox(path *frame.Path) bool {
 	p := path.Points
 	if len(p) == 5 && p[4] == p[0] {
 		p = p[:4]
 	}
-	if len(p) != 4 || len(path.Verbs) < 4 || [4]frame.Verb(path.Verbs) != [4]frame.Verb{frame.Move, frame.Line, frame.Line, frame.Line} {
-		return false
-	}
-	return p[0].Y == p[1].Y && p[1].X == p[2].X && p[2].Y == p[3].Y && p[3].X == p[0].X ||
-		p[0].X == p[1].X && p[1].Y == p[2].Y && p[2].X == p[3].X && p[3].Y == p[0].Y
+	corners := []frame.Verb{frame.Move, frame.Line, frame.Line, frame.Line}
+	return len(p) == 4 && slices.Equal(path.Verbs[:min(4, len(path.Verbs))], corners) && frame.Polygon(p...).IsRect()
 }
 
 func faded(opacity float64, items []frame.Item) []frame.Item {
@@ -156,11 +157,7 @@ func (l leaf) outline() *frame.Path {
 	case *frame.Shape:
 		return item.Path.Transformed(l.matrix)
 	case *frame.Run:
-		path := &frame.Path{}
-		for _, glyph := range item.Glyphs {
-			path.Append(item.Font.Outline(glyph.ID).Transformed(item.Matrix(glyph).Then(l.matrix)))
-		}
-		return path
+		return item.Path(l.matrix)
 	}
 	return frame.RectPath(l.item.Bounds()).Transformed(l.matrix)
 }

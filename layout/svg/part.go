@@ -60,7 +60,7 @@ func (b *builder) part(n *node, top *style) *frame.Frame {
 	drawn, sane := drawnBounds(items)
 	switch {
 	case !sane:
-		b.fail(n, diag.Errorf(n.span(), codeLimit, "the picture's coordinates are too large to draw"))
+		b.fail(n, diag.Errorf(n.span(), diag.Limit, "the picture's coordinates are too large to draw"))
 	case boxed && len(items) > 0 && !box.Contains(drawn):
 		items = clipped(frame.RectPath(box), items)
 	case !boxed && drawn.IsEmpty():

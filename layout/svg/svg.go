@@ -27,7 +27,6 @@ const (
 	codeInvalid diag.Code = "svg"
 	codeSkipped diag.Code = "svg-skipped"
 	codePart    diag.Code = "unknown-part"
-	codeLimit   diag.Code = "limit"
 )
 
 // Resources fetch what a drawing refers to. They must be safe for concurrent

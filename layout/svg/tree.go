@@ -131,7 +131,7 @@ func (d *Document) readTree(text string) *diag.Diagnostic {
 				continue
 			}
 			if r.decoder.Entity = readEntities(string(token)); expandedSize(text, r.decoder.Entity) > maxFileSize {
-				return diag.Errorf(d.file.At(line, 0), codeLimit, "the entities expand to more than %d MB", maxFileSize>>20)
+				return diag.Errorf(d.file.At(line, 0), diag.Limit, "the entities expand to more than %d MB", maxFileSize>>20)
 			}
 		}
 	}
@@ -162,9 +162,9 @@ func (r *treeReader) start(element xml.StartElement, line, column int) *diag.Dia
 	r.depth++
 	switch {
 	case r.count > maxNodes:
-		return diag.Errorf(n.span(), codeLimit, "the picture has more than %d elements", maxNodes)
+		return diag.Errorf(n.span(), diag.Limit, "the picture has more than %d elements", maxNodes)
 	case r.depth > maxNesting:
-		return diag.Errorf(n.span(), codeLimit, "elements are nested more than %d deep", maxNesting)
+		return diag.Errorf(n.span(), diag.Limit, "elements are nested more than %d deep", maxNesting)
 	case r.open == nil && n.tag != "svg":
 		return diag.Errorf(n.span(), codeInvalid, "this is not an SVG picture: it begins with <%s>", element.Name.Local)
 	case r.open == nil:

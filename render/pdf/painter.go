@@ -120,12 +120,12 @@ func (p *painter) group(g *frame.Group, v view) {
 func (p *painter) faded(g *frame.Group, v view) {
 	switch {
 	case needsLayer(g):
-		p.layer(&frame.Frame{Items: g.Items}, opacity(g), v)
-	case opacity(g) == opaque:
+		p.layer(&frame.Frame{Items: g.Items}, g.Alpha(), v)
+	case g.Alpha() == opaque:
 		p.items(g.Items, v)
 	default:
 		shape := *g.Items[0].(*frame.Shape)
-		shape.Fill.Color = shape.Fill.Color.Faded(float64(opacity(g)) / opaque)
+		shape.Fill.Color = shape.Fill.Color.Faded(float64(g.Alpha()) / opaque)
 		p.items([]frame.Item{&shape}, v)
 	}
 }
@@ -133,7 +133,7 @@ func (p *painter) faded(g *frame.Group, v view) {
 // needsLayer reports whether g must be a transparency group. Those are slow to
 // show and print, and one plain fill can fade by its colour instead.
 func needsLayer(g *frame.Group) bool {
-	if opacity(g) == opaque {
+	if g.Alpha() == opaque {
 		return false
 	}
 	if len(g.Items) != 1 {
@@ -163,7 +163,7 @@ func (p *painter) shape(s *frame.Shape, v view) {
 	}
 	p.endText()
 	fill, stroked := s.Fill, outline.Paints(s.Stroke)
-	if stroked && isOpaque(fill) && isOpaque(s.Stroke.Paint) {
+	if stroked && fill.IsOpaque() && s.Stroke.Paint.IsOpaque() {
 		p.setFill(fill.Color)
 		p.strokeWith(byRule("B", s.Path), s.Path, s.Stroke, v)
 		return
@@ -184,8 +184,6 @@ func (p *painter) shape(s *frame.Shape, v view) {
 		p.strokeWith("S", s.Path, s.Stroke, v)
 	}
 }
-
-func isOpaque(paint frame.Paint) bool { return paint.Gradient == nil && paint.Color.A == opaque }
 
 func (p *painter) strokeWith(operator string, path *frame.Path, stroke *frame.Stroke, v view) {
 	decimals := v.decimals()

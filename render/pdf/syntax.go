@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"kitpress/internal/frame"
-	"kitpress/render/internal/outline"
 )
 
 const (
@@ -103,7 +102,7 @@ func (s *script) transform(m frame.Matrix, decimals int) {
 
 func (s *script) path(p *frame.Path, decimals int) {
 	// re starts along a level side; where a path starts matters to dashes.
-	if _, ok := outline.AsRect(p); ok && p.Points[0].Y == p.Points[1].Y {
+	if p.IsRect() && p.Points[0].Y == p.Points[1].Y {
 		limit := func(l frame.Length) frame.Length { return rounded(min(max(l, -maxNumber/2), maxNumber/2), decimals) }
 		x, y := limit(p.Points[0].X), limit(p.Points[0].Y)
 		s.lengths(decimals, x, y, limit(p.Points[2].X)-x, limit(p.Points[2].Y)-y)

@@ -164,14 +164,11 @@ func (p *painter) endShowing() {
 
 // runOutline strokes a run's glyphs as shapes, so that its text is there once.
 func (p *painter) runOutline(run *frame.Run, v view) {
-	if isOpaque(run.Outline.Paint) && len(run.Outline.Dash) == 0 {
-		stroke := *run.Outline
-		stroke.Width *= frame.UnitsPerEm / run.Size
-		p.stamp(run, run.Glyphs, &stroke, v)
-		return
+	if stroke := outline.GlyphStroke(run); stroke != nil {
+		p.stamp(run, run.Glyphs, stroke, v)
+	} else {
+		p.shape(&frame.Shape{Path: run.Path(frame.Identity), Stroke: run.Outline}, v)
 	}
-	// As one path, translucent ink does not darken where glyphs touch.
-	p.shape(&frame.Shape{Path: outline.OfRun(run), Stroke: run.Outline}, v)
 }
 
 // stamp draws glyphs as shared shapes: stroked, or if stroke is nil filled in

@@ -37,7 +37,7 @@ func (v view) decimals() int {
 // inside returns the view of a group's items. It is empty if none can show.
 func (v view) inside(g *frame.Group) view {
 	inverse, ok := g.Transform.Inverse()
-	if !ok || v.window.IsEmpty() || opacity(g) == 0 {
+	if !ok || v.window.IsEmpty() || g.Alpha() == 0 {
 		return view{}
 	}
 	inner := view{window: inverse.ApplyRect(v.window), scale: v.scale * outline.Stretch(g.Transform)}
@@ -49,8 +49,6 @@ func (v view) inside(g *frame.Group) view {
 	}
 	return inner
 }
-
-func opacity(g *frame.Group) uint8 { return frame.Black.Faded(min(max(1-g.Transparency, 0), 1)).A }
 
 // A drawing identifies a frame as it is written. Placements with the same
 // drawing can share one form.

@@ -57,7 +57,7 @@ func (r *Renderer) item(item frame.Item, t target) error {
 
 func (r *Renderer) group(g *frame.Group, t target) error {
 	t.matrix = g.Transform.Then(t.matrix)
-	alpha := frame.Black.Faded(min(max(1-g.Transparency, 0), 1)).A
+	alpha := g.Alpha()
 	if size := t.matrix.Magnification(); alpha == 0 || size == 0 || math.IsNaN(size) || math.IsInf(size, 0) {
 		return nil
 	}
@@ -114,14 +114,11 @@ func (r *Renderer) run(run *frame.Run, t target) {
 	if run.Size <= 0 {
 		return
 	}
-	if stroke := run.Outline; outline.Paints(stroke) {
-		if stroke.Paint.Gradient == nil && stroke.Paint.Color.A == opaque && len(stroke.Dash) == 0 {
-			scaled := *stroke
-			scaled.Width *= frame.UnitsPerEm / run.Size
-			r.glyphs(run, &scaled, stroke.Paint.Color, t)
+	if outline.Paints(run.Outline) {
+		if stroke := outline.GlyphStroke(run); stroke != nil {
+			r.glyphs(run, stroke, stroke.Paint.Color, t)
 		} else {
-			// As one path, translucent ink does not darken where glyphs touch.
-			r.shape(&frame.Shape{Path: outline.OfRun(run), Stroke: stroke}, t)
+			r.shape(&frame.Shape{Path: run.Path(frame.Identity), Stroke: run.Outline}, t)
 		}
 	}
 	r.glyphs(run, nil, run.Color, t)
@@ -148,11 +145,10 @@ func (t target) paint(s stencil, paint frame.Paint) {
 // refused.
 func snapped(path *frame.Path, m frame.Matrix) (image.Rectangle, bool) {
 	const smallest = 8
-	box, ok := outline.AsRect(path)
-	if !ok || !m.IsUpright() {
+	if !path.IsRect() || !m.IsUpright() {
 		return image.Rectangle{}, false
 	}
-	box = m.ApplyRect(box)
+	box := m.ApplyRect(outline.Hull(path))
 	// Without the nudge, float noise could send two edges that meet mid-pixel different ways.
 	nearest := func(n float64) float64 { return math.Floor(n + 0.5 + 1e-4) }
 	return image.Rectangle{Min: pixelAt(box.Min(), nearest), Max: pixelAt(box.Max(), nearest)}, min(box.W, box.H) >= smallest

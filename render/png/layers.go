@@ -3,10 +3,12 @@ package png
 import (
 	"fmt"
 	"image"
+
+	"kitpress/internal/frame"
 )
 
 // maxLayerPixels bounds the layers in use at once.
-const maxLayerPixels = 2 * MaxPixels
+const maxLayerPixels = 2 * frame.MaxPixels
 
 // keptLayerPixels is the size of the largest layer whose memory is reused.
 const keptLayerPixels = 4 << 20

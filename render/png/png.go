@@ -16,9 +16,6 @@ import (
 	"kitpress/render/internal/outline"
 )
 
-// MaxPixels is the size of the largest picture that can be drawn.
-const MaxPixels = 64_000_000
-
 // Options say what to draw, and how large.
 type Options struct {
 	// View is the part of the plane to draw. It is stretched over the pixels.
@@ -56,8 +53,8 @@ func (r *Renderer) Render(item frame.Item, o Options) (*image.RGBA, error) {
 	if o.Width <= 0 || o.Height <= 0 || o.View.IsEmpty() {
 		return nil, fmt.Errorf("a picture of %g × %g mm in %d × %d pixels has no area", o.View.W, o.View.H, o.Width, o.Height)
 	}
-	if o.Width > MaxPixels/o.Height {
-		return nil, fmt.Errorf("a picture of %d × %d pixels is over the limit of %d million", o.Width, o.Height, MaxPixels/1_000_000)
+	if o.Width > frame.MaxPixels/o.Height {
+		return nil, fmt.Errorf("a picture of %d × %d pixels is over the limit of %d million", o.Width, o.Height, frame.MaxPixels/1_000_000)
 	}
 	bounds := image.Rect(0, 0, o.Width, o.Height)
 	reuse(&r.canvas, bounds)

@@ -67,7 +67,7 @@ func TestPixels(t *testing.T) {
 func TestSizeLimit(t *testing.T) {
 	o := square(8000)
 	if !testing.Short() {
-		if got := render(t, all(), o).Rect.Size(); got.X*got.Y != MaxPixels {
+		if got := render(t, all(), o).Rect.Size(); got.X*got.Y != frame.MaxPixels {
 			t.Errorf("size = %v", got)
 		}
 	}

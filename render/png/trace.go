@@ -53,10 +53,11 @@ func (t *tracer) trace(path *frame.Path, stroke *frame.Stroke, m frame.Matrix, b
 	for line := range outline.Flatten(path, m, flatness) {
 		start := len(t.points)
 		for _, v := range line {
-			if math.IsNaN(v.X + v.Y) {
+			x, y := float64(v.X), float64(v.Y)
+			if math.IsNaN(x + y) {
 				return nil
 			}
-			t.points = append(t.points, point{min(max(v.X, -maxCoordinate), maxCoordinate), min(max(v.Y, -maxCoordinate), maxCoordinate)})
+			t.points = append(t.points, point{min(max(x, -maxCoordinate), maxCoordinate), min(max(y, -maxCoordinate), maxCoordinate)})
 		}
 		t.polygons = append(t.polygons, polygon{start, len(t.points)})
 	}

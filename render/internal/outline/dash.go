@@ -47,14 +47,14 @@ func Phase(s *frame.Stroke) float64 {
 }
 
 // dashed strokes a contour, dash by dash.
-func (s *stroker) dashed(line []Vertex, closed bool) {
+func (s *stroker) dashed(line []frame.Vertex, closed bool) {
 	whole := line
 	if closed {
 		line = append(slices.Clip(line), line[0])
 	}
 	var length float64
 	for i := 1; i < len(line); i++ {
-		length += line[i-1].distance(line[i])
+		length += float64(line[i-1].Distance(line[i].Point))
 	}
 	count := length / Period(s.Stroke) * float64(len(s.Dash))
 	if affordable := length > 0 && s.dashes+count <= maxDashes; !affordable {
@@ -71,7 +71,7 @@ func (s *stroker) dashed(line []Vertex, closed bool) {
 	}
 	pen.left -= skip
 
-	dash := []Vertex{line[0]}
+	dash := []frame.Vertex{line[0]}
 	var heading direction
 	for i := 1; i < len(line); i++ {
 		from, to := line[i-1], line[i]
@@ -81,7 +81,7 @@ func (s *stroker) dashed(line []Vertex, closed bool) {
 		}
 		for span-done > pen.left {
 			done += pen.left
-			cut := from.Toward(to, done/span)
+			cut := frame.Vertex{Point: from.Toward(to.Point, done/span)}
 			if pen.inked() {
 				s.contour(append(dash, cut), false, heading)
 			}

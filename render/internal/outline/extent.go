@@ -84,29 +84,7 @@ func Hull(p *frame.Path) frame.Rect {
 	return frame.Rect{X: x, Y: y, W: min(high.X, far) - x, H: min(high.Y, far) - y}
 }
 
-// AsRect returns the box that p outlines, if p is one upright rectangle.
-func AsRect(p *frame.Path) (frame.Rect, bool) {
-	if len(p.Points) != 4 || len(p.Verbs) != 5 || p.Verbs[1] != frame.Line ||
-		p.Verbs[2] != frame.Line || p.Verbs[3] != frame.Line {
-		return frame.Rect{}, false
-	}
-	a, b, c, d := p.Points[0], p.Points[1], p.Points[2], p.Points[3]
-	if a.Y == b.Y && b.X == c.X && c.Y == d.Y && d.X == a.X || a.X == b.X && b.Y == c.Y && c.X == d.X && d.Y == a.Y {
-		return Hull(p), true
-	}
-	return frame.Rect{}, false
-}
-
 // Stretch returns about the most that m enlarges a length in any direction.
 func Stretch(m frame.Matrix) float64 {
 	return math.Sqrt(max(m.A*m.A+m.B*m.B, m.C*m.C+m.D*m.D))
-}
-
-// OfRun returns the outlines of all a run's glyphs as one path.
-func OfRun(run *frame.Run) *frame.Path {
-	all := &frame.Path{}
-	for _, glyph := range run.Glyphs {
-		all.Append(run.Font.Outline(glyph.ID).Transformed(run.Matrix(glyph)))
-	}
-	return all
 }

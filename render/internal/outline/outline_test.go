@@ -15,20 +15,20 @@ func pen(width frame.Length) frame.Stroke {
 }
 
 // covers reports whether a path winds round a point.
-func covers(p *frame.Path, at Vertex) bool {
+func covers(p *frame.Path, at frame.Point) bool {
 	winding := 0
 	for line := range Flatten(p, frame.Identity, 1e-3) {
 		for i, to := range line {
 			from := line[(i+len(line)-1)%len(line)]
-			if (from.Y <= at.Y) != (to.Y <= at.Y) && from.Toward(to, (at.Y-from.Y)/(to.Y-from.Y)).X > at.X {
-				winding += int(math.Copysign(1, to.Y-from.Y))
+			if (from.Y <= at.Y) != (to.Y <= at.Y) && from.Toward(to.Point, float64((at.Y-from.Y)/(to.Y-from.Y))).X > at.X {
+				winding += int(math.Copysign(1, float64(to.Y-from.Y)))
 			}
 		}
 	}
 	return winding != 0
 }
 
-func distanceToPath(p *frame.Path, at Vertex) float64 {
+func distanceToPath(p *frame.Path, at frame.Point) float64 {
 	nearest := math.Inf(1)
 	for line, closed := range Flatten(p, frame.Identity, 1e-3) {
 		if closed {
@@ -36,8 +36,9 @@ func distanceToPath(p *frame.Path, at Vertex) float64 {
 		}
 		for i := 1; i < len(line); i++ {
 			heading, length := towards(line[i-1], line[i])
-			along := min(max((at.X-line[i-1].X)*heading.x+(at.Y-line[i-1].Y)*heading.y, 0), length)
-			nearest = min(nearest, at.distance(Vertex{X: line[i-1].X + along*heading.x, Y: line[i-1].Y + along*heading.y}))
+			offset := at.Sub(line[i-1].Point)
+			along := min(max(float64(offset.X)*heading.x+float64(offset.Y)*heading.y, 0), length)
+			nearest = min(nearest, float64(at.Distance(line[i-1].Add(pt(frame.Length(along*heading.x), frame.Length(along*heading.y))))))
 		}
 	}
 	return nearest
@@ -66,7 +67,7 @@ func TestRoundStrokeCoversWhatIsNearThePath(t *testing.T) {
 		stroke.Cap, stroke.Join = frame.RoundCap, frame.RoundJoin
 		outline := Stroke(path, &stroke, 0.005)
 		for range 40 {
-			at := Vertex{X: 16*random.Float64() - 3, Y: 16*random.Float64() - 3}
+			at := pt(frame.Length(16*random.Float64()-3), frame.Length(16*random.Float64()-3))
 			beyond := distanceToPath(path, at) - float64(stroke.Width)/2
 			if math.Abs(beyond) > 0.03 && covers(outline, at) != (beyond < 0) {
 				t.Fatalf("%v at width %g: wrong at %v, which is %g past the edge", path, stroke.Width, at, beyond)
@@ -93,7 +94,7 @@ func TestMitreGivesWayAtItsLimit(t *testing.T) {
 	for limit, want := range map[float64]bool{1.41: false, 1.42: true} {
 		stroke := pen(2)
 		stroke.MiterLimit = limit
-		if got := covers(Stroke(corner, &stroke, 0.01), Vertex{X: 10.9, Y: -0.9}); got != want {
+		if got := covers(Stroke(corner, &stroke, 0.01), pt(10.9, -0.9)); got != want {
 			t.Errorf("limit %g: mitred = %t, want %t", limit, got, want)
 		}
 	}
@@ -115,12 +116,20 @@ func TestDashesFollowPatternAndOffset(t *testing.T) {
 		outline := Stroke(frame.Polyline(pt(0, 0), pt(4, 0), pt(10, 0)), &stroke, 0.01)
 		got := []byte("..........")
 		for i := range got {
-			if covers(outline, Vertex{X: float64(i) + 0.5}) {
+			if covers(outline, pt(frame.Length(i)+0.5, 0)) {
 				got[i] = '#'
 			}
 		}
 		if string(got) != c.want {
 			t.Errorf("dash %v from %g = %s, want %s", c.dash, c.offset, got, c.want)
 		}
+	}
+}
+
+func TestAClosedPointWithRoundCapsIsADot(t *testing.T) {
+	stroke := pen(2)
+	stroke.Cap = frame.RoundCap
+	if dot := Stroke(frame.Polygon(pt(5, 5)), &stroke, 0.01); !covers(dot, pt(5.6, 5.6)) || covers(dot, pt(5.8, 5.8)) {
+		t.Errorf("its outline is %v", dot)
 	}
 }

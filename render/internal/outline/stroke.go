@@ -30,6 +30,19 @@ func Reach(s *frame.Stroke) frame.Length {
 	return min(s.Width/2*frame.Length(factor), far)
 }
 
+// GlyphStroke returns a run's outline in the units of its glyphs, so that each
+// glyph can be stroked once and reused. It returns nil if the run must be
+// stroked as one path: translucent ink would darken where glyphs touch, and
+// gradients and dashes are in the run's own units.
+func GlyphStroke(run *frame.Run) *frame.Stroke {
+	stroke := *run.Outline
+	if !stroke.Paint.IsOpaque() || len(stroke.Dash) > 0 {
+		return nil
+	}
+	stroke.Width *= frame.UnitsPerEm / run.Size
+	return &stroke
+}
+
 // Stroke returns polygons that, filled by winding, cover what stroking p would,
 // to within tolerance.
 func Stroke(p *frame.Path, stroke *frame.Stroke, tolerance float64) *frame.Path {
@@ -48,12 +61,12 @@ func Stroke(p *frame.Path, stroke *frame.Stroke, tolerance float64) *frame.Path 
 // A direction is a vector of length 1.
 type direction struct{ x, y float64 }
 
-func towards(from, to Vertex) (direction, float64) {
-	length := from.distance(to)
+func towards(from, to frame.Vertex) (direction, float64) {
+	length := from.Distance(to.Point)
 	if length == 0 {
 		return direction{x: 1}, 0
 	}
-	return direction{(to.X - from.X) / length, (to.Y - from.Y) / length}, length
+	return direction{float64((to.X - from.X) / length), float64((to.Y - from.Y) / length)}, float64(length)
 }
 
 func (d direction) reversed() direction { return direction{-d.x, -d.y} }
@@ -65,14 +78,14 @@ type stroker struct {
 	// arcStep is the angle that one chord of a round join or cap may span.
 	arcStep float64
 	dashes  float64
-	line    []Vertex
+	line    []frame.Vertex
 	out     *frame.Path
 	drawing bool
 }
 
 // contour outlines a polyline. If that has no length, its caps face heading.
-func (s *stroker) contour(line []Vertex, closed bool, heading direction) {
-	coincide := func(a, b Vertex) bool { return a.distance(b) < s.tolerance/100 }
+func (s *stroker) contour(line []frame.Vertex, closed bool, heading direction) {
+	coincide := func(a, b frame.Vertex) bool { return float64(a.Distance(b.Point)) < s.tolerance/100 }
 	s.line = slices.CompactFunc(append(s.line[:0], line...), coincide)
 	line = s.line
 	if last := len(line) - 1; closed && last > 0 && coincide(line[0], line[last]) {
@@ -95,13 +108,13 @@ func (s *stroker) contour(line []Vertex, closed bool, heading direction) {
 	s.close()
 }
 
-func (s *stroker) ring(line []Vertex) {
+func (s *stroker) ring(line []frame.Vertex) {
 	for i, at := range line {
 		s.join(line[(i+len(line)-1)%len(line)], at, line[(i+1)%len(line)])
 	}
 }
 
-func (s *stroker) side(line []Vertex) {
+func (s *stroker) side(line []frame.Vertex) {
 	last := len(line) - 1
 	for i := 1; i < last; i++ {
 		s.join(line[i-1], line[i], line[i+1])
@@ -111,7 +124,7 @@ func (s *stroker) side(line []Vertex) {
 }
 
 // cap crosses from the left side to the right round an end.
-func (s *stroker) cap(at Vertex, heading direction) {
+func (s *stroker) cap(at frame.Vertex, heading direction) {
 	s.add(at, heading, 0, 1)
 	switch s.Cap {
 	case frame.RoundCap:
@@ -123,7 +136,7 @@ func (s *stroker) cap(at Vertex, heading direction) {
 	s.add(at, heading, 0, -1)
 }
 
-func (s *stroker) join(before, at, after Vertex) {
+func (s *stroker) join(before, at, after frame.Vertex) {
 	in, inLength := towards(before, at)
 	out, outLength := towards(at, after)
 	sin, cos := in.x*out.y-in.y*out.x, in.x*out.x+in.y*out.y
@@ -141,20 +154,20 @@ func (s *stroker) join(before, at, after Vertex) {
 		return
 	}
 	turn, limit := math.Atan2(math.Abs(sin), cos), MiterLimit(s.Stroke)
-	mitred := s.Join == frame.MiterJoin && !at.smooth && limit*limit*(1+cos) >= 2
+	mitred := s.Join == frame.MiterJoin && !at.Smooth && limit*limit*(1+cos) >= 2
 	if mitred || turn < s.arcStep {
 		s.add(at, in, meet, 1)
 		return
 	}
 	s.add(at, in, 0, 1)
-	if s.Join == frame.RoundJoin || at.smooth {
+	if s.Join == frame.RoundJoin || at.Smooth {
 		s.arc(at, in, turn)
 	}
 	s.add(at, out, 0, 1)
 }
 
 // arc adds the inner points of an arc that starts on the left and swings forward.
-func (s *stroker) arc(centre Vertex, heading direction, angle float64) {
+func (s *stroker) arc(centre frame.Vertex, heading direction, angle float64) {
 	chords := math.Ceil(angle / s.arcStep)
 	for i := 1.0; i < chords; i++ {
 		sin, cos := math.Sincos(angle * i / chords)
@@ -163,11 +176,11 @@ func (s *stroker) arc(centre Vertex, heading direction, angle float64) {
 }
 
 // add continues the outline to a point so many radii ahead and to the left.
-func (s *stroker) add(from Vertex, heading direction, ahead, left float64) {
-	to := Vertex{
-		X: from.X + s.radius*(ahead*heading.x+left*heading.y),
-		Y: from.Y + s.radius*(ahead*heading.y-left*heading.x),
-	}.point()
+func (s *stroker) add(from frame.Vertex, heading direction, ahead, left float64) {
+	to := from.Add(frame.Point{
+		X: frame.Length(s.radius * (ahead*heading.x + left*heading.y)),
+		Y: frame.Length(s.radius * (ahead*heading.y - left*heading.x)),
+	})
 	if s.drawing {
 		s.out.LineTo(to)
 	} else {
