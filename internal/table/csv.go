@@ -2,6 +2,7 @@ package table
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"kitpress/internal/diag"
@@ -32,6 +33,14 @@ type field struct {
 var errUnclosed = errors.New("this quote is not closed at the end of its cell")
 
 func (s *scanner) done() bool { return s.offset >= len(s.text) }
+
+// skipBlankLines returns how many it has passed.
+func (s *scanner) skipBlankLines() int {
+	rest := s.text[s.offset:]
+	blank := len(rest) - len(strings.TrimLeft(rest, "\n"))
+	s.offset += blank
+	return blank
+}
 
 func (s *scanner) next() (field, error) {
 	f := field{start: s.skipSpaces(s.offset)}
@@ -96,44 +105,65 @@ func closingQuote(text string, offset int) int {
 	}
 }
 
+// A delimitedReader fills a grid from delimited text.
+type delimitedReader struct {
+	*grid
+	scanner *scanner
+	places  *locator
+	// warnOfStrays is set until the first stray quote.
+	warnOfStrays bool
+	// starts are those of the current record, and startsKept counts those of the rest.
+	starts     []position
+	startsKept int
+}
+
 func (r *reader) readDelimited(text string, expectTabs bool) *Table {
 	s := r.newScanner(text, expectTabs)
-	g := r.newGrid()
+	d := delimitedReader{grid: r.newGrid(), scanner: s, places: newLocator(r.file, text)}
 	if r.HasErrors() {
 		return nil
 	}
-	g.decimalComma = s.delimiter == ";"
-	places := newLocator(r.file, text)
+	d.decimalComma = s.delimiter == ";"
 	// Programs that write tabs often leave quotes as they are.
-	warnOfStrays := s.delimiter != "\t" && s.delimiter != ""
-	for row := 1; !s.done() && row <= g.window.bottom; row++ {
-		rec := record{row: row, at: places.at(s.offset)}
-		for column, last := 1, false; !last; column++ {
-			f, err := s.next()
-			at := places.at(f.start)
-			if err != nil {
-				r.Errorf(at, "csv-quote", "%s", err).
-					WithHint(`put quotes round the whole cell and double those inside it: "She said ""go"", twice"`)
-				return nil
-			}
-			last = f.last
-			if f.stray && warnOfStrays && g.window.holds(row, column) {
-				warnOfStrays = false
-				r.Warningf(at, "csv-quote", "this cell has a quote but is not enclosed in quotes, so it is read as typed").
-					WithHint(`put quotes round the whole cell and double those inside it: "6"" ruler"`)
-			}
-			if column <= MaxColumns {
-				rec.starts = append(rec.starts, position{at.Line, at.Column})
-			}
-			if !g.fill(&rec, f.cell(text, column, at)) {
-				return nil
-			}
-		}
-		if !g.add(rec) {
+	d.warnOfStrays = s.delimiter != "\t" && s.delimiter != ""
+	for row := 1 + s.skipBlankLines(); !s.done() && row <= d.window.bottom; row += 1 + s.skipBlankLines() {
+		if !d.readRecord(row) {
 			return nil
 		}
 	}
-	return g.table()
+	return d.table()
+}
+
+// readRecord reports whether the text can be read any further.
+func (d *delimitedReader) readRecord(row int) bool {
+	rec := record{row: row, at: d.places.at(d.scanner.offset)}
+	d.starts = d.starts[:0]
+	for column, last := 1, false; !last; column++ {
+		f, err := d.scanner.next()
+		at := d.places.at(f.start)
+		if err != nil {
+			d.Errorf(at, "csv-quote", "%s", err).
+				WithHint(`put quotes round the whole cell and double those inside it: "She said ""go"", twice"`)
+			return false
+		}
+		last = f.last
+		if f.stray && d.warnOfStrays && d.window.holds(row, column) {
+			d.warnOfStrays = false
+			d.Warningf(at, "csv-quote", "this cell has a quote but is not enclosed in quotes, so it is read as typed").
+				WithHint(`put quotes round the whole cell and double those inside it: "6"" ruler"`)
+		}
+		if column <= MaxColumns {
+			d.starts = append(d.starts, position{at.Line, at.Column})
+		}
+		if f.text != "" && !d.fill(&rec, f.cell(d.scanner.text, column, at)) {
+			return false
+		}
+	}
+	// Empty cells have no limit, so past this many their place is that of their row.
+	if len(rec.cells) > 0 && d.startsKept < 2*MaxCells {
+		rec.starts, d.startsKept = slices.Clone(d.starts), d.startsKept+len(d.starts)
+	}
+	return d.add(rec)
 }
 
 func (f field) cell(source string, column int, at diag.Span) cell {

@@ -56,7 +56,7 @@ func try(name, delimiter, text string) trial {
 	const sample = 100
 	t, s := trial{name: name, delimiter: delimiter}, scanner{text: text, delimiter: delimiter}
 	widths := map[int]int{}
-	for !s.done() && t.records < sample {
+	for s.skipBlankLines(); !s.done() && t.records < sample; s.skipBlankLines() {
 		width, blank, misquoted := 0, true, false
 		for last := false; !last; width++ {
 			f, err := s.next()
@@ -83,6 +83,10 @@ func try(name, delimiter, text string) trial {
 
 // guessDelimiter returns "" for a table of one column.
 func (r *reader) guessDelimiter(text string, expectTabs bool) string {
+	// A megabyte of rows is enough to judge by, even if it ends within a cell.
+	const enough = 1 << 20
+	text = strings.TrimLeft(text, "\n")
+	text = text[:min(len(text), enough)]
 	trials := []trial{try("tab", "\t", text), try("semicolon", ";", text), try("comma", ",", text), try("|", "|", text)}
 	if expectTabs && trials[0].split > 0 {
 		return "\t"

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/internal/diag"
 	"kitpress/internal/value"
 )
 
@@ -103,10 +104,7 @@ func pathsIn(document value.Value) []string {
 // entered whether or not the path has their brackets.
 func (r *reader) follow(document value.Value, path string) ([]*node, bool) {
 	nodes := enter(nil, document, "", nil)
-	for key := range strings.SplitSeq(strings.TrimPrefix(path, "$"), ".") {
-		if key = strings.TrimSuffix(strings.TrimSuffix(key, "[]"), "[*]"); key == "" {
-			continue
-		}
+	for _, key := range pathKeys(path) {
 		var next []*node
 		found := false
 		for _, n := range nodes {
@@ -129,6 +127,17 @@ func (r *reader) follow(document value.Value, path string) ([]*node, bool) {
 		return nil, false
 	}
 	return nodes, len(nodes) <= MaxRows || r.checkRows(len(nodes), nodes[MaxRows].value.At)
+}
+
+// pathKeys returns the names in a path such as suits[].cards[] or $.suits[*].cards.
+func pathKeys(path string) []string {
+	var keys []string
+	for key := range strings.SplitSeq(strings.TrimPrefix(path, "$"), ".") {
+		if key = strings.TrimSuffix(strings.TrimSuffix(key, "[]"), "[*]"); key != "" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
 }
 
 func (r *reader) reportPath(document value.Value, format, path, detail string) {
@@ -170,7 +179,7 @@ func (r *reader) handDown(nodes []*node, rows []Row) bool {
 				inherited = bequest(n.parent, taken)
 			}
 			if cells += len(inherited); cells > MaxCells {
-				r.Errorf(rows[i].At, "limit", "with the values of their parents, the rows have more than %d cells", MaxCells)
+				r.Errorf(rows[i].At, diag.Limit, "with the values of their parents, the rows have more than %d cells", MaxCells)
 				return false
 			}
 			rows[i].Fields = slices.Concat(rows[i].Fields, inherited)
@@ -212,8 +221,7 @@ func singular(key string) string {
 func (r *reader) checkNames(rows []Row) {
 	var names nameSet
 	for i, column := range columnsOf(rows) {
-		if i == MaxColumns {
-			r.Errorf(column.At, "limit", "the table has more than %d columns", MaxColumns)
+		if !r.checkColumns(i+1, column.At) {
 			return
 		}
 		if first, clash := names.add(column.Name, column.At); clash {

@@ -10,6 +10,7 @@ import (
 func TestJSON(t *testing.T) {
 	checkExamples(t, "cards.json", []example{
 		{name: "as typed", data: `[{"a": 1.10, "b": null, "c": true, "d": "e\u0301", "e": 12345678901234567890}]`, rows: "a=1.10 b= c=true d=é e=12345678901234567890"},
+		{name: "escapes", data: `[{"a\u0062": "x\"]\\", "c":-1e3}]`, rows: `ab=x"]\ c=-1e3`},
 		{name: "lines", data: "\uFEFF{\"a\": 1}\r\n\r\n{\"b\": 2}\r\n", rows: "a=1 / b=2"},
 		{name: "empty rows", data: `[null, {}, {"a": 1}]`, rows: "a=1"},
 		{name: "no rows", data: `[]`, said: "empty-table"},
@@ -62,4 +63,15 @@ func TestFromValue(t *testing.T) {
 	if rowsOf(table) != "Qty=2" || table.CountColumn != "Qty" || list.Len() > 0 {
 		t.Errorf("got %v\n%s", table, &list)
 	}
+}
+
+func FuzzJSON(f *testing.F) {
+	for _, seed := range []string{`[{"a": "x\"y\\", "b": [1.5e3, null, {}]}]`, `1"a"truefalse[]{}`, "{\"\\u00e9\":\t-0}\n{}"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if table, list := read("cards.json", text, Options{}); (table == nil) != list.HasErrors() {
+			t.Errorf("got %q\n%s", rowsOf(table), list)
+		}
+	})
 }

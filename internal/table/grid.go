@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -17,10 +16,11 @@ import (
 // which of them are the header.
 type grid struct {
 	*reader
-	window       window
-	records      []record
-	filled       int
-	decimalComma bool
+	window  window
+	records []record
+	// filled counts the cells in the records, and spread the copies made of merged ones.
+	filled, spread int
+	decimalComma   bool
 }
 
 // A record is a row that is not empty.
@@ -30,7 +30,7 @@ type record struct {
 	at  diag.Span
 	// cells are the filled ones, from left to right.
 	cells []cell
-	// starts are the places of all the fields of a text file, empty ones too.
+	// starts are the places of the fields of a text file, empty ones too.
 	starts []position
 	hidden bool
 }
@@ -76,16 +76,9 @@ func (g *grid) fill(rec *record, c cell) bool {
 	if c.text == "" && c.flaw == sound || !g.window.holds(rec.row, c.column) {
 		return true
 	}
-	switch g.filled++; {
-	case c.column > MaxColumns:
-		g.Errorf(c.at, "limit", "the table has more than %d columns", MaxColumns)
-	case g.filled > MaxCells:
-		g.Errorf(c.at, "limit", "the table has more than %d filled cells", MaxCells)
-	case g.checkLength(c.text, c.at):
-		rec.cells = append(rec.cells, c)
-		return true
-	}
-	return false
+	g.filled++
+	rec.cells = append(rec.cells, c)
+	return g.checkColumns(c.column, c.at) && g.checkCells(g.filled, c.at) && g.checkLength(c.text, c.at)
 }
 
 // add keeps a record unless it is empty, and reports as fill does.
@@ -93,23 +86,7 @@ func (g *grid) add(rec record) bool {
 	if len(rec.cells) > 0 {
 		g.records = append(g.records, rec)
 	}
-	// The header and the rows round the table are told apart only later.
-	return g.checkRows(len(g.records)-maxPreamble-2, rec.at)
-}
-
-func (r *reader) checkRows(rows int, at diag.Span) bool {
-	if rows > MaxRows {
-		r.Errorf(at, "limit", "the table has more than %d rows", MaxRows)
-	}
-	return rows <= MaxRows
-}
-
-func (r *reader) checkLength(text string, at diag.Span) bool {
-	if len(text) > MaxCharacters && utf8.RuneCountInString(text) > MaxCharacters {
-		r.Errorf(at, "limit", "this value has more than %d characters", MaxCharacters)
-		return false
-	}
-	return true
+	return g.checkRecords(len(g.records), rec.at)
 }
 
 // tidy takes off the padding that cannot be seen in a spreadsheet, and composes accents.

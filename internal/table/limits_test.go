@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -72,4 +73,35 @@ func TestVastSparseTableStaysSmall(t *testing.T) {
 	if first, last := len(table.Rows[0].Fields), len(table.Rows[999].Fields); first != MaxColumns || last != 1 {
 		t.Errorf("the first row has %d fields and the last %d", first, last)
 	}
+}
+
+// Each file is refused by a count that comes before any reading: what follows
+// the excess is a fault that reading would report instead, or as well.
+func TestCountedBeforeReading(t *testing.T) {
+	const twice = `{"a":1,"a":2}`
+	rows := strings.Repeat(`{"a":1},`, MaxRows/2)
+	const cell, unclosed = "<c><v>1</v></c>", "<x>"
+	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", MaxRows+maxPreamble+3)+unclosed)
+	checkExamples(t, "cards.txt", []example{
+		{"rows", "[" + rows + rows + "\n" + twice + "]", Options{}, "refused", "limit@2:1"},
+		{"rows on lines", strings.Repeat("{\"a\":1}\n", MaxRows) + twice, Options{}, "refused", "limit@100001:1"},
+		{"rows on a path", `{"s":[{"c":[` + rows + `{}]},{"c":[` + rows + "\n" + twice + "]}]}", Options{Path: "s.c"}, "refused", "limit@2:1"},
+		{"rows off the path", `{"c":[{"b":2}],"d":[` + rows + rows + `{"a":1}]}`, Options{Path: "c"}, "b=2", ""},
+		{"columns", "[{" + names(MaxColumns, `"c%d":1`) + "},\n" + twice + "]", Options{}, "refused", "limit@2:2"},
+		{"rows of a sheet", tall, Options{}, "refused", "limit@S1!A100023"},
+		{"rows outside the range", tall, Options{Range: "A1:A3"}, "refused", "table-format"},
+		{"columns of a sheet", workbook(t, `<sheetData><x:row r='7'><x:c s="1" r="XFE7"><x:v>1</x:v>`), Options{}, "refused", "limit@S1!XFE7"},
+		{"cells of a sheet", workbook(t, "<sheetData>"+strings.Repeat("<row>"+strings.Repeat(cell, 100)+"</row>", MaxCells/100+1)+unclosed), Options{}, "refused", "limit@S1!A20001"},
+		{"shared texts", archive(t, map[string]string{"xl/_rels/workbook.xml.rels": "", "xl/sharedStrings.xml": strings.Repeat("<si/>", maxListed+1)}), Options{}, "refused", "limit"},
+	})
+}
+
+func TestMergesThatFillNothingAreLimited(t *testing.T) {
+	sheet := func(ref string, times int) string {
+		return workbook(t, rowsXML(slices.Repeat([]string{"a,b"}, 2001)...)+merged(slices.Repeat([]string{ref}, times)...))
+	}
+	checkExamples(t, "cards.xlsx", []example{
+		{"outside the range", sheet("B1:B2001", 1000), Options{Range: "A:A"}, "refused", "limit@S1!A2001"},
+		{"overlapping", sheet("A1:J2001", 100), Options{}, "refused", "limit@S1!A2001"},
+	})
 }

@@ -1,6 +1,10 @@
 // Package table reads rows of named values from CSV, XLSX and JSON files as
 // people save them, and from parsed YAML. Every value keeps its place. Where a
 // file can be read in two ways, a message names the option that settles it.
+//
+// Start at Read. CSV (csv.go) and XLSX (workbook.go) fill a grid of cells, whose
+// header is found afterwards (header.go). JSON (json.go) and YAML are documents,
+// in which a path leads to the rows (document.go).
 package table
 
 import (
@@ -13,20 +17,6 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/value"
-)
-
-// The limits.
-const (
-	MaxFileSize = 32 << 20
-	// MaxUnzipped is the size of a workbook's parts together.
-	MaxUnzipped = 256 << 20
-	MaxRows     = 100_000
-	MaxColumns  = 16_384
-	// MaxCells counts filled cells, with merges expanded.
-	MaxCells = value.MaxCells
-	// MaxCharacters is the length of one value.
-	MaxCharacters = value.MaxLength
-	MaxNesting    = value.MaxNesting
 )
 
 // Options settle what a file leaves open. The zero Options guess.
@@ -58,18 +48,9 @@ type Row struct {
 
 var (
 	jsonExtensions     = []string{".json", ".jsonl", ".ndjson"}
-	textExtensions     = []string{".csv", ".tsv", ".tab", ".txt"}
 	workbookExtensions = []string{".xlsx", ".xlsm"}
 	foreignExtensions  = []string{".xls", ".xlsb", ".ods", ".numbers"}
 )
-
-func extension(name string) string { return strings.ToLower(path.Ext(name)) }
-
-// IsTable reports whether a file's name marks it as a table, YAML aside. That
-// includes kinds of spreadsheet that Read refuses with advice.
-func IsTable(name string) bool {
-	return slices.Contains(slices.Concat(jsonExtensions, textExtensions, workbookExtensions, foreignExtensions), extension(name))
-}
 
 // Read parses a file, by its content and the extension of its name. After an
 // error it returns nil.
@@ -94,10 +75,10 @@ type reader struct {
 }
 
 func (r *reader) read(data []byte) *Table {
-	ext := extension(r.file.Name)
+	ext := strings.ToLower(path.Ext(r.file.Name))
 	switch {
 	case len(data) > MaxFileSize:
-		r.Errorf(r.whole(), "limit", "the file is larger than %d MB", MaxFileSize>>20)
+		r.Errorf(r.whole(), diag.Limit, "the file is larger than %d MB", MaxFileSize>>20)
 	case len(data) == 0:
 		r.Errorf(r.whole(), "empty-table", "the file is empty")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):

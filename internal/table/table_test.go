@@ -74,12 +74,9 @@ func TestKindsOfFile(t *testing.T) {
 		{"cut.xlsx", "PK\x03\x04", "damaged"},
 		{"sign-in.CSV", "<!DOCTYPE html>\n<html>", "web page"},
 	} {
-		if table, list := read(test.name, test.data, Options{}); table != nil || !strings.Contains(list.String(), test.want) || !IsTable(test.name) {
+		if table, list := read(test.name, test.data, Options{}); table != nil || !strings.Contains(list.String(), test.want) {
 			t.Errorf("%s: got %s", test.name, list)
 		}
-	}
-	if IsTable("game.yaml") || IsTable("csv") {
-		t.Error("took a game for a table")
 	}
 	checkExamples(t, "cards.txt", []example{
 		{name: "JSON by content", data: `[{"title": "Raft"}]`, rows: "title=Raft"},

@@ -94,7 +94,9 @@ func (r *reader) checkArchive(data []byte) (links string, err error) {
 	case links == "":
 		r.refuseFormat(kind)
 	case size > MaxUnzipped:
-		r.Errorf(r.whole(), "limit", "the workbook unpacks to more than %d MB", MaxUnzipped>>20)
+		r.Errorf(r.whole(), diag.Limit, "the workbook unpacks to more than %d MB", MaxUnzipped>>20)
+	case countListed(archive) > maxListed:
+		r.Errorf(r.whole(), diag.Limit, "the workbook's texts, styles and formulas have more than %d parts", maxListed)
 	default:
 		return links, nil
 	}

@@ -17,6 +17,9 @@ type merge struct {
 
 // readSheet fills the grid with what a spreadsheet program shows.
 func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
+	if !g.checkSheetSize(sheet) {
+		return diag.ErrReported
+	}
 	found, err := sheet.survey()
 	if err != nil {
 		return err
@@ -34,6 +37,7 @@ func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
 
 	waiting := slices.SortedStableFunc(slices.Values(found.merges), func(a, b window) int { return cmp.Compare(a.top, b.top) })
 	var merges []merge
+	crossed := 0
 	for row := 1; row <= min(found.lastRow, g.window.bottom) && rows.Next(); row++ {
 		texts, err := rows.Columns()
 		if err != nil {
@@ -47,7 +51,9 @@ func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
 				merges = append(merges, merge{waiting[0], source})
 			}
 		}
-		if !g.fillRecord(&rec, shown.cells, merges) || !g.add(rec) {
+		// Merges that fill nothing still take time in every row that they cross.
+		crossed += len(merges)
+		if !g.checkMerged(crossed, rec.at) || !g.fillRecord(&rec, shown.cells, merges) || !g.add(rec) {
 			return diag.ErrReported
 		}
 	}
@@ -78,6 +84,10 @@ func (g *grid) fillRecord(rec *record, own []cell, merges []merge) bool {
 			c.column, c.spanned = column, column > m.left
 			cells = append(cells, c)
 		}
+	}
+	// They may overlap, and so be many more than the cells that they fill.
+	if g.spread += len(cells); !g.checkMerged(g.spread, rec.at) {
+		return false
 	}
 	// The merged cells come first, so they hide any value left beneath them.
 	cells = append(cells, own...)
