@@ -37,7 +37,7 @@ func (o *cellOptions) items(c *context) ([]value.Value, bool) {
 }
 
 func tooManyCells(at diag.Span) error {
-	return diag.Errorf(at, "limit", "a grid or track has at most %d cells", MaxCells)
+	return diag.Errorf(at, diag.Limit, "a grid or track has at most %d cells", MaxCells)
 }
 
 // bindCells binds the template to each row. It sees the row's fields, and the

@@ -84,7 +84,7 @@ func (d *decoder) element(written value.Value) *element {
 	}
 	k := d.keys(written, "this "+kind.key)
 	defer k.finishElement(written)
-	k.Has("id")
+	k.Accept("id")
 	e := &element{
 		body: kind.decode(k), at: written.At,
 		repeat: k.program("repeat"), as: cmp.Or(k.Text("as"), "item"), with: k.definitions("with"),
@@ -192,7 +192,7 @@ func (c *context) sequence(p *expression.Program) []value.Value {
 	if !ok || c.job.isOver {
 		return nil
 	}
-	items, err := expression.Sequence(v, c.env.Scope, MaxElementsPerPiece)
+	items, err := c.env.Sequence(v, MaxElementsPerPiece)
 	c.check(err, p.Source().At)
 	return items
 }

@@ -79,7 +79,7 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 		c.spend(face.elements, name.At)
 		return face, nil
 	case c.depth > game.MaxChain:
-		return nil, diag.Errorf(name.At, "limit", "pieces show each other more than %d deep", game.MaxChain)
+		return nil, diag.Errorf(name.At, diag.Limit, "pieces show each other more than %d deep", game.MaxChain)
 	}
 	c.figures[key] = nil
 	inner := c.pieceContext(piece, c.list)

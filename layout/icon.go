@@ -2,7 +2,6 @@ package layout
 
 import (
 	"cmp"
-	"slices"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
@@ -41,8 +40,6 @@ func (l *Library) decodeSymbols(list *diag.List) {
 		}
 		l.symbols[field.Name], l.symbolNames = s, append(l.symbolNames, field.Name)
 	}
-	// Of two tokens that start alike, the longer is meant.
-	slices.SortStableFunc(l.symbolNames, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
 }
 
 func (s *symbol) decode(v value.Value, scope expression.Scope, list *diag.List) {

@@ -24,7 +24,7 @@ type Library struct {
 	own     *shelf
 	builtIn *shelf
 	symbols map[string]*symbol
-	// symbolNames is in the game's order, for the markup parser.
+	// symbolNames is for the markup parser.
 	symbolNames []string
 }
 
@@ -36,6 +36,8 @@ type shelf struct {
 
 	mutex   sync.Mutex
 	decoded map[string]*template
+	// bulk is that of the templates decoded so far, with all that they inherit.
+	bulk value.Bulk
 }
 
 // A TemplateName refers to a template.
@@ -68,7 +70,8 @@ func Warm() {
 	text.NewLibrary(nil).NewShaper().Shape([]text.Span{{Text: "a"}}, text.Options{})
 }
 
-// NewLibrary decodes all of a game's templates and symbols, used or not.
+// NewLibrary decodes all of a game's templates and symbols, used or not. It is
+// unfinished if they pass a limit.
 func NewLibrary(k *kit.Kit, assets *asset.Store, list *diag.List) *Library {
 	l := &Library{
 		Kit: k, assets: assets,
@@ -77,7 +80,9 @@ func NewLibrary(k *kit.Kit, assets *asset.Store, list *diag.List) *Library {
 	}
 	l.decodeSymbols(list)
 	for _, field := range k.Game.Templates {
-		l.decode(l.own, field.Name)
+		if l.decode(l.own, field.Name); l.own.isOver() || list.IsFlooded() {
+			break
+		}
 	}
 	return l
 }
@@ -113,7 +118,7 @@ func (l *Library) decode(s *shelf, name string) *template {
 		return t
 	}
 	d := &decoder{library: l, list: s.list, isBuiltIn: s == l.builtIn}
-	if written, ok := l.inherit(s, name, nil); ok {
+	if written, ok := l.inherit(s, name, nil); ok && s.admit(name, written) {
 		t = d.template(name, written)
 	}
 	if d.isBuiltIn {
@@ -121,6 +126,21 @@ func (l *Library) decode(s *shelf, name string) *template {
 	}
 	s.decoded[name] = t
 	return t
+}
+
+// admit counts a template toward the limit on them all, and reports whether it is within that.
+func (s *shelf) admit(name string, written value.Value) bool {
+	bulk := written.Bulk()
+	s.bulk.Nodes, s.bulk.Bytes = s.bulk.Nodes+bulk.Nodes, s.bulk.Bytes+bulk.Bytes
+	if s.isOver() {
+		s.list.Errorf(s.written()[s.written().Index(name)].At, diag.Limit, "with %q the templates have more than %d values or %d MB of text, counting what each inherits",
+			name, MaxTemplateValues, game.MaxTextSize>>20).WithHint("use repeat for elements that are alike")
+	}
+	return !s.isOver()
+}
+
+func (s *shelf) isOver() bool {
+	return s.bulk.Nodes > MaxTemplateValues || s.bulk.Bytes > game.MaxTextSize
 }
 
 // inherit returns a template laid over those that it extends. Children are the
@@ -145,7 +165,7 @@ func (l *Library) inherit(s *shelf, name string, children []string) (value.Value
 	case slices.Contains(children, extends.Text):
 		err = diag.Errorf(extends.At, "cycle", "the templates extend each other in a circle: %s → %s", strings.Join(children, " → "), extends.Text).Once()
 	case len(children) > game.MaxChain:
-		err = diag.Errorf(extends.At, "limit", "templates extend each other more than %d deep", game.MaxChain)
+		err = diag.Errorf(extends.At, diag.Limit, "templates extend each other more than %d deep", game.MaxChain)
 	}
 	if !s.list.Check(err, extends.At, "unknown-template") {
 		return written, false

@@ -11,6 +11,10 @@ const (
 	MaxElementsPerKit   = 20_000_000
 )
 
+// MaxTemplateValues is how many values a game's templates may hold together.
+// Each that is inherited counts again, since it is decoded again.
+const MaxTemplateValues = 100_000
+
 // EvaluationsPerPiece is what laying out a piece may evaluate for nothing, so
 // that no deck runs out of evaluations by its size alone.
 const EvaluationsPerPiece = 25_000

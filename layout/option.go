@@ -53,15 +53,15 @@ type option[T any] struct {
 // read decodes a key. A constant is parsed now, so that its faults are found
 // even in a template that no piece uses. A blank is as good as no key.
 func read[T any](k keys, key string, parse parser[T]) option[T] {
-	v, env := k.Get(key), k.library.Kit.Env(nil)
+	v := k.Get(key)
 	o := option[T]{at: v.At, parse: parse}
-	var err error
-	switch {
-	case v.IsEmpty():
+	if v.IsEmpty() {
 		return o
-	case expression.IsConstant(v):
+	}
+	var err error
+	if env := k.library.Kit.Env(nil); expression.IsConstant(v) {
 		o.constant, err = parse(v, env.Scope)
-	default:
+	} else {
 		o.program, err = env.Compile(v)
 	}
 	o.isSet = k.list.Check(err, v.At, "bad-value")

@@ -57,7 +57,7 @@ func parseSize(v value.Value, _ expression.Scope) (pieceSize, error) {
 		}
 		return s, d
 	case max(s.size.W, s.size.H) > frame.MaxSide:
-		return s, diag.Errorf(v.At, "limit", "a piece's side is at most %v mm", frame.MaxSide)
+		return s, diag.Errorf(v.At, diag.Limit, "a piece's side is at most %v mm", frame.MaxSide)
 	case min(s.size.W, s.size.H) < 1:
 		return s, diag.Errorf(v.At, "bad-value", "a piece's side is at least 1 mm").WithHint("sizes are in millimetres, unless they end in in or cm")
 	}

@@ -25,7 +25,7 @@ type template struct {
 func (d *decoder) template(name string, written value.Value) *template {
 	k := d.keys(written, "a template")
 	defer k.Finish()
-	k.Has("extends")
+	k.Accept("extends")
 	if d.isBuiltIn {
 		name = "kitpress." + name
 	}
@@ -42,7 +42,7 @@ func (d *decoder) template(name string, written value.Value) *template {
 // It was called for at a place.
 func (c *context) enter(t *template, at diag.Span) *context {
 	if c.depth > game.MaxChain {
-		c.check(diag.Errorf(at, "limit", "templates use each other more than %d deep, or in a circle", game.MaxChain), at)
+		c.check(diag.Errorf(at, diag.Limit, "templates use each other more than %d deep, or in a circle", game.MaxChain), at)
 		return nil
 	}
 	c = c.copy()

@@ -99,7 +99,7 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 		{"rulebook size", "check", book.MaxSize, func(n int) folder {
 			return folder{"game.yaml": oneCard + "rulebook: a.md", "a.md": "Win." + strings.Repeat(" ", n-4)}
 		}, "game.yaml:2", "larger than 1 MB"},
-		{"nesting", "list", load.MaxNesting, func(n int) folder {
+		{"nesting", "list", value.MaxNesting, func(n int) folder {
 			return yaml(oneCard+"settings: {a: %s%s}", strings.Repeat("[", n-2), strings.Repeat("]", n-2))
 		}, "game.yaml:2", "nested more than 100"},
 		{"computed nesting", "list", value.MaxNesting, func(n int) folder {

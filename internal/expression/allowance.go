@@ -17,8 +17,16 @@ const (
 	rowCost = 8
 	// itemCost is for each item of a list that a function makes.
 	itemCost = 32
+	// cellCost is for each field of a row that is made.
+	cellCost = 8
 	// sayCost is for each text that is made again in another language.
 	sayCost = 16
+	// compileCost is for each part of an expression, the first time that it is met.
+	compileCost = 32
+	// fractionCost is for each computed number that is not whole, and slow to print.
+	fractionCost = 8
+	// Looking for a name counts as one for so many of a map's keys.
+	keysPerEvaluation = 16
 )
 
 // Spend takes n evaluations from the run's allowance. Once that is gone, it
@@ -32,13 +40,32 @@ func (e *Evaluator) Spend(n int, at diag.Span) error {
 		WithHint("look for a count(), sum() or rows() inside the condition of another, or for a long text or list in every row")
 }
 
-// foresee ends the run early if a loop has spent a tenth of the allowance on its
-// first rows, and at that rate would need it several times over.
-func (e *Evaluator) foresee(spent, done, rows int, at diag.Span) error {
-	const sample, margin = MaxEvaluations / 10, 4
-	if done > 0 && spent > sample && spent/done*rows > margin*MaxEvaluations {
-		return e.Spend(MaxEvaluations, at)
+// A Pace watches a loop over rows, to end the run early if the loop would need
+// the allowance several times over.
+type Pace struct {
+	evaluator *Evaluator
+	rows      int
+	// left and done are as they were when the current sample began.
+	left, done  int
+	wasHopeless bool
+}
+
+// Pace starts to watch a loop.
+func (e *Evaluator) Pace(rows int) Pace { return Pace{evaluator: e, rows: rows, left: e.Left()} }
+
+// Step notes that some rows are done. It takes two samples in a row to refuse,
+// since one row may have paid for resolving a whole table.
+func (p *Pace) Step(done int, at diag.Span) error {
+	const sample, margin = MaxEvaluations / 25, 2
+	left := p.evaluator.Left()
+	if p.left-left < sample || done == p.done {
+		return nil
 	}
+	isHopeless := (p.left-left)/(done-p.done)*(p.rows-done) > margin*MaxEvaluations
+	if isHopeless && p.wasHopeless {
+		return p.evaluator.Spend(MaxEvaluations, at)
+	}
+	p.left, p.done, p.wasHopeless = left, done, isHopeless
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package expression_test
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 
@@ -23,9 +24,13 @@ func nearlySpent(t *testing.T, left int) expression.Env {
 }
 
 func TestEvaluationLimit(t *testing.T) {
-	env := nearlySpent(t, 1)
+	env := nearlySpent(t, 1000)
+	sum, err := env.Compile(parse(t, "${1 + cost}"))
+	if err := cmp.Or(err, env.Spend(env.Left()-1, diag.Span{})); err != nil {
+		t.Fatal(err)
+	}
 	env.Refund(2)
-	if _, err := env.Eval(parse(t, "${1 + cost}")); err != nil {
+	if _, err := sum.Eval(env); err != nil {
 		t.Errorf("refused at the limit: %v", err)
 	}
 	// Whoever asks later gets the error too, in case the first has dropped it.
@@ -48,6 +53,25 @@ func TestTranslatingSpendsToo(t *testing.T) {
 		}
 		if _, err := v.Say(dictionary{}); err == nil || !strings.Contains(err.Error(), "evaluations") {
 			t.Errorf("%s: got %v", doubling, err)
+		}
+	}
+}
+
+func TestPaceRefusesOnlyALoopThatStaysDear(t *testing.T) {
+	const rows, dear = 1000, expression.MaxEvaluations / 20
+	for dearRows, isRefused := range map[int]bool{1: false, 2: true} {
+		e := expression.NewEvaluator(language.English)
+		pace := e.Pace(rows)
+		var err error
+		for i := 0; i < rows && err == nil; i++ {
+			cost := expression.MaxEvaluations / 2 / rows
+			if i < dearRows {
+				cost = dear
+			}
+			err = cmp.Or(pace.Step(i, diag.Span{}), e.Spend(cost, diag.Span{}))
+		}
+		if isRefused != (err != nil) {
+			t.Errorf("after %d dear rows: got %v", dearRows, err)
 		}
 	}
 }

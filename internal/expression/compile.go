@@ -187,7 +187,7 @@ func (c *compiler) path(node ast.Node) term {
 		if err != nil {
 			return value.Value{}, err
 		}
-		v, err := member(both[0], both[1].Text, r.at(offset))
+		v, err := r.member(both[0], both[1].Text, r.at(offset))
 		return v, blame(err, both[1], r.at(offset))
 	}
 }
@@ -212,7 +212,7 @@ func (r *run) lookup(path []string, offset int) (value.Value, error) {
 		return v, diag.Errorf(r.at(offset), "unknown-field", "no field or built-in is named %q", path[0]).Suggest(path[0], r.Scope.Names())
 	}
 	for _, key := range path[used:] {
-		if v, err = member(v, key, r.at(offset)); err != nil {
+		if v, err = r.member(v, key, r.at(offset)); err != nil {
 			return v, err
 		}
 	}
@@ -220,11 +220,11 @@ func (r *run) lookup(path []string, offset int) (value.Value, error) {
 }
 
 // member returns an entry of a map, or an item of a list counted from 0.
-func member(owner value.Value, key string, at diag.Span) (value.Value, error) {
+func (r *run) member(owner value.Value, key string, at diag.Span) (value.Value, error) {
 	switch owner.Kind {
 	case value.Map:
 		if v, ok := owner.Map.Find(key); ok {
-			return v, nil
+			return v, r.Spend(len(owner.Map)/keysPerEvaluation, r.start)
 		}
 		return value.Value{}, NoEntry(key, owner.Map.Names(), at)
 	case value.List:

@@ -239,5 +239,5 @@ func entries(r *run, args []value.Value) (value.Value, error) {
 	if args[0].IsEmpty() {
 		return list, nil
 	}
-	return list, cmp.Or(args[0].Expect(value.Map, "the argument of entries"), r.Spend(itemCost*len(list.List), r.start))
+	return list, cmp.Or(args[0].Expect(value.Map, "the argument of entries"), r.Spend((itemCost+3*cellCost)*len(list.List), r.start))
 }

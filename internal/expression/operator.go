@@ -55,10 +55,15 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 			return b, err
 		}
 		v, err := operate(a, b)
-		if err == nil && searches {
-			err = r.Spend(costToSearch(&b), r.start)
+		switch {
+		case err != nil:
+			return v, placed(err, r.at(offset))
+		case searches:
+			return v, r.Spend(costToSearch(&b), r.start)
+		case v.IsRounded():
+			return v, r.Spend(fractionCost, r.start)
 		}
-		return v, placed(err, r.at(offset))
+		return v, nil
 	}
 }
 
@@ -170,7 +175,7 @@ func arithmetic(operator string) operation {
 
 func number(n float64) (value.Value, error) {
 	if math.IsNaN(n) || math.Abs(n) >= largest {
-		return value.Value{}, diag.Errorf(diag.Span{}, "limit", "the result is too large to be exact")
+		return value.Value{}, diag.Errorf(diag.Span{}, diag.Limit, "the result is too large to be exact")
 	}
 	return value.OfNumber(n), nil
 }

@@ -42,13 +42,17 @@ func (f *fault) hint(text string) *fault {
 	return f
 }
 
-func (e *Evaluator) parse(source string) *parsed {
-	if known, ok := e.terms.Load(source); ok {
-		return known.(*parsed)
+// parse compiles an expression that was written at a place, unless it has been met before.
+func (e *Evaluator) parse(source string, at diag.Span) (*parsed, error) {
+	known, wasKnown := e.terms.Load(source)
+	if !wasKnown {
+		known, wasKnown = e.terms.LoadOrStore(source, parse(source))
 	}
-	p := parse(source)
-	e.terms.Store(source, p)
-	return p
+	p := known.(*parsed)
+	if wasKnown {
+		return p, nil
+	}
+	return p, e.Spend(compileCost*p.cost, at)
 }
 
 func parse(source string) *parsed {
@@ -77,7 +81,7 @@ func syntaxFault(source string, err error) *fault {
 		return faultAt(0, "%s", err)
 	}
 	if strings.Contains(located.Message, "exceeds maximum") {
-		return &fault{0, diag.Errorf(diag.Span{}, "limit", "the expression has more than %d parts", MaxNodes)}
+		return &fault{0, diag.Errorf(diag.Span{}, diag.Limit, "the expression has more than %d parts", MaxNodes)}
 	}
 	text := []rune(source)
 	from := min(max(located.From, 0), len(text))

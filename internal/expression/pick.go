@@ -10,7 +10,7 @@ import (
 
 // pick gives each key the entry that its hash chooses, so that editing one row
 // changes no other. Among rivals, a key whose entry is taken moves on to the next free one.
-func pick(_ *run, args []value.Value) (value.Value, error) {
+func pick(r *run, args []value.Value) (value.Value, error) {
 	items, key, rivals := args[0].Items(), args[1], optional(args, 2).Items()
 	if len(items) == 0 {
 		return args[0], diag.Errorf(diag.Span{}, "bad-value", "there is nothing to pick from")
@@ -25,12 +25,16 @@ func pick(_ *run, args []value.Value) (value.Value, error) {
 	place := slices.IndexFunc(rivals, func(rival value.Value) bool { return identity(rival) == identity(key) })
 	chosen, isTaken := hashed(key), map[int]bool{}
 	for _, rival := range rivals[:place+1] {
-		for chosen = hashed(rival); isTaken[chosen]; {
+		steps := 0
+		for chosen = hashed(rival); isTaken[chosen]; steps++ {
 			chosen = (chosen + 1) % len(items)
 		}
 		isTaken[chosen] = true
+		if err := r.Spend(rowCost+steps+costToRead(&rival), r.start); err != nil {
+			return key, err
+		}
 	}
-	return items[chosen], nil
+	return items[chosen], r.Spend(len(rivals), r.start)
 }
 
 // identity tells texts apart by themselves, and rows by their ids.
@@ -43,7 +47,7 @@ func identity(v value.Value) string {
 
 // listDistinct remembers its answer, because every piece of a deck may ask.
 func listDistinct(r *run, args []value.Value) (value.Value, error) {
-	rows, err := RowsOf(args[0], r.Scope)
+	rows, err := r.rowsOf(args[0])
 	if err != nil {
 		return args[0], err
 	}
@@ -58,7 +62,7 @@ func listDistinct(r *run, args []value.Value) (value.Value, error) {
 	}
 	list, isSeen := value.OfList(), map[string]bool{"": true}
 	for _, row := range rows.List {
-		cell, err := member(row, field.Text, field.At)
+		cell, err := r.member(row, field.Text, field.At)
 		if err != nil {
 			return cell, err
 		}

@@ -65,10 +65,11 @@ func (e *Evaluator) CompileCondition(v value.Value) (*Program, error) {
 		return nil, err
 	}
 	v.Phrase = nil
-	if spans, _ := scan(v.Text); len(spans) == 1 && spans[0] == (span{0, len(v.Text)}) {
+	spans, _ := scan(v.Text)
+	if len(spans) == 1 && spans[0] == (span{0, len(v.Text)}) {
 		return e.Compile(v)
 	}
-	if spans, _ := scan(v.Text); len(spans) > 0 && !strings.ContainsAny(v.Text[:spans[0].from], `"'`) {
+	if len(spans) > 0 && !strings.ContainsAny(v.Text[:spans[0].from], `"'`) {
 		return nil, diag.Errorf(v.Within(spans[0].from), "expression", "a condition is an expression already").WithHint("leave out the ${ and }")
 	}
 	only, err := e.compilePart(v, 0, len(v.Text))
@@ -103,7 +104,11 @@ func (e *Evaluator) compileText(v value.Value) ([]part, error) {
 }
 
 func (e *Evaluator) compilePart(v value.Value, from, to int) (part, error) {
-	p, start := e.parse(v.Text[from:to]), v.Within(from)
+	start := v.Within(from)
+	p, err := e.parse(v.Text[from:to], start)
+	if err != nil {
+		return part{}, err
+	}
 	if p.fault != nil {
 		r := run{start: start, isExact: v.Inset > 0}
 		return part{}, diag.From(p.fault.Diagnostic, r.at(p.fault.offset), "expression")
@@ -161,6 +166,14 @@ func Placeholders(text string) (placeholders []string, rest string) {
 		placeholders, end = append(placeholders, text[s.from:s.to]), s.to
 	}
 	return placeholders, out.String() + text[end:]
+}
+
+// cost returns what one evaluation of a text takes from the allowance, at least.
+func (p *Program) cost() (total int) {
+	for _, each := range p.parts {
+		total += each.cost
+	}
+	return total
 }
 
 // Source returns the value as it was written.
@@ -286,5 +299,5 @@ func (b *textBuilder) text(at diag.Span) (string, error) {
 }
 
 func errTooLong(at diag.Span) error {
-	return diag.Errorf(at, "limit", "the text would be longer than %d characters", value.MaxLength)
+	return diag.Errorf(at, diag.Limit, "the text would be longer than %d characters", value.MaxLength)
 }

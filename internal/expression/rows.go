@@ -9,22 +9,68 @@ import (
 	"kitpress/internal/value"
 )
 
-// RowsOf returns the table or component that v names, or v itself if it is a list.
-func RowsOf(v value.Value, scope Scope) (*Rows, error) {
+// rowsOf returns the table or component that v names, or v itself if it is a list.
+func (env Env) rowsOf(v value.Value) (*Rows, error) {
 	if v.Kind != value.List && !v.IsEmpty() {
 		if err := v.Expect(value.Text, "the name of a table"); err != nil {
 			return nil, err
 		}
-		return scope.Rows(v)
+		return env.Scope.Rows(v)
 	}
-	return &Rows{List: value.Level(v.List), Total: len(v.List)}, nil
+	items, err := env.level(v)
+	return &Rows{List: items, Total: len(items)}, err
+}
+
+// level returns a list's items with every map given every key that any of them
+// has, so that a field that some rows lack is empty for the others.
+func (env Env) level(list value.Value) ([]value.Value, error) {
+	items := list.List
+	sameName := func(a, b value.Field) bool { return a.Name == b.Name }
+	cells, areAlike := 0, true
+	for i := range items {
+		cells += len(items[i].Map)
+		areAlike = areAlike && slices.EqualFunc(items[i].Map, items[0].Map, sameName)
+	}
+	if areAlike {
+		return items, env.Spend(cells/keysPerEvaluation, list.At)
+	}
+	var blank value.Fields
+	columns := map[string]int{}
+	for _, item := range items {
+		for _, field := range item.Map {
+			if _, ok := columns[field.Name]; !ok {
+				columns[field.Name], blank = len(blank), append(blank, value.Field{Name: field.Name})
+			}
+		}
+	}
+	if len(blank)*len(items) > value.MaxCells {
+		return nil, diag.Errorf(list.At, diag.Limit, "as rows, the list has more than %d cells", value.MaxCells)
+	}
+	if err := env.Spend(cellCost*len(blank)*len(items), list.At); err != nil {
+		return nil, err
+	}
+	items = slices.Clone(items)
+	for i, item := range items {
+		if item.Kind != value.Map || len(item.Map) == len(blank) {
+			continue
+		}
+		row := slices.Clone(blank)
+		for j := range row {
+			row[j].Value.At = item.At
+		}
+		for _, field := range item.Map {
+			row[columns[field.Name]].Value = field.Value.Placed(item.At)
+		}
+		items[i].Map = row
+	}
+	return items, nil
 }
 
 // Sequence returns what v stands for where something is repeated: the numbers
 // from 1 to v, of which there may be limit; a list's items; or a table's rows.
-func Sequence(v value.Value, scope Scope, limit int) ([]value.Value, error) {
+func (env Env) Sequence(v value.Value, limit int) ([]value.Value, error) {
 	if _, isNumber := v.AsNumber(); !isNumber {
-		rows, err := RowsOf(v, scope)
+		rows, err := env.rowsOf(v)
 		if err != nil {
 			return nil, err
 		}
@@ -37,7 +83,7 @@ func Sequence(v value.Value, scope Scope, limit int) ([]value.Value, error) {
 	case n < 0:
 		return nil, diag.Errorf(v.At, "bad-value", "nothing can be repeated %d times", n)
 	case n > limit:
-		return nil, diag.Errorf(v.At, "limit", "nothing can be repeated more than %d times", limit)
+		return nil, diag.Errorf(v.At, diag.Limit, "nothing can be repeated more than %d times", limit)
 	}
 	numbers := make([]value.Value, n)
 	for i := range numbers {
@@ -56,7 +102,7 @@ func (rows *Rows) copies(i int) int {
 // eachRow visits the rows of source that meet a condition in quotes. The
 // condition sees a row's fields, the row as "it", and then the caller's names.
 func (r *run) eachRow(source, condition value.Value, visit func(row value.Value, copies int) error) error {
-	rows, err := RowsOf(source, r.Scope)
+	rows, err := r.rowsOf(source)
 	if err != nil {
 		return err
 	}
@@ -77,10 +123,11 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	fields := &binding{Scope: With(r.Scope, it)}
 	env := r.In(fields)
 	env.depth++
-	before := r.Left()
+	pace := r.Pace(len(rows.List))
 	for i, row := range rows.List {
 		if test != nil {
-			if err := r.foresee(before-r.Left(), i, len(rows.List), r.start); err != nil {
+			// Each name in the condition is looked for among the row's fields.
+			if err := cmp.Or(pace.Step(i, r.start), r.Spend(len(row.Map)/keysPerEvaluation*test.cost(), r.start)); err != nil {
 				return err
 			}
 			it[0].Value, fields.fields = row, row.Map
@@ -101,7 +148,7 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 
 func countRows(r *run, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
-		rows, err := RowsOf(args[0], r.Scope)
+		rows, err := r.rowsOf(args[0])
 		if err != nil {
 			return args[0], err
 		}
@@ -118,7 +165,7 @@ func countRows(r *run, args []value.Value) (value.Value, error) {
 func sumRows(r *run, args []value.Value) (value.Value, error) {
 	total := 0.0
 	err := r.eachRow(args[0], optional(args, 2), func(row value.Value, copies int) error {
-		cell, err := member(row, args[1].Text, args[1].At)
+		cell, err := r.member(row, args[1].Text, args[1].At)
 		if err != nil {
 			return err
 		}
@@ -134,7 +181,7 @@ func sumRows(r *run, args []value.Value) (value.Value, error) {
 
 func listRows(r *run, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
-		rows, err := RowsOf(args[0], r.Scope)
+		rows, err := r.rowsOf(args[0])
 		if err != nil {
 			return args[0], err
 		}
@@ -151,7 +198,7 @@ func listRows(r *run, args []value.Value) (value.Value, error) {
 func listValues(r *run, args []value.Value) (value.Value, error) {
 	list := value.OfList()
 	err := r.eachRow(args[0], optional(args, 2), func(row value.Value, _ int) error {
-		cell, err := member(row, args[1].Text, args[1].At)
+		cell, err := r.member(row, args[1].Text, args[1].At)
 		list.List = append(list.List, cell)
 		return err
 	})
@@ -159,12 +206,15 @@ func listValues(r *run, args []value.Value) (value.Value, error) {
 }
 
 func findRow(r *run, args []value.Value) (value.Value, error) {
-	rows, err := RowsOf(args[0], r.Scope)
+	rows, err := r.rowsOf(args[0])
 	if err != nil {
 		return args[0], err
 	}
 	byID, id := rows.ByID, args[1]
 	if byID == nil {
+		if err := r.Spend(rowCost*len(rows.List), r.start); err != nil {
+			return id, err
+		}
 		byID = map[string]int{}
 		for i, row := range slices.Backward(rows.List) {
 			byID[row.Map.Get("id").Text] = i

@@ -76,7 +76,7 @@ func (f File) Read(limit int64) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, diag.Errorf(diag.Span{}, "unreadable-file", "%s is not a plain file", f.Name())
 	case info.Size() > limit:
-		return nil, diag.Errorf(diag.Span{}, "limit", "%s is larger than %d MB", f.Name(), limit>>20)
+		return nil, diag.Errorf(diag.Span{}, diag.Limit, "%s is larger than %d MB", f.Name(), limit>>20)
 	}
 	file, err := f.Folder.FS.Open(full)
 	if err != nil {

@@ -18,6 +18,9 @@ const Version = 1
 // MaxPlayers is the most people that a game may seat.
 const MaxPlayers = 100
 
+// MaxSymbols is how many symbols a game may have. Every text is searched for each.
+const MaxSymbols = 1000
+
 // MaxChain is how far extends, include, use and fields may refer on.
 const MaxChain = 32
 
@@ -76,9 +79,7 @@ type Theme struct {
 // reports what is wrong and returns the rest, so that later stages can report too.
 func Decode(name string, v value.Value, list *diag.List) *Game {
 	r := value.NewReader(v, "the game", list)
-	for _, handledByLoad := range []string{"kitpress", "extends", "include"} {
-		r.Has(handledByLoad)
-	}
+	r.Accept("kitpress", "extends", "include") // The loader has dealt with these.
 	g := &Game{
 		Name: name, At: diag.Span{File: v.At.File},
 		Title: r.Of(value.Text, "title"), Summary: r.Of(value.Text, "summary"), Credits: decodeCredits(r.Get("credits"), list),
@@ -95,6 +96,9 @@ func Decode(name string, v value.Value, list *diag.List) *Game {
 	}
 	if g.Title.IsEmpty() {
 		g.Title = value.Value{Text: name, Phrase: value.Verbatim}
+	}
+	if len(g.Symbols) > MaxSymbols {
+		list.Errorf(g.Symbols[MaxSymbols].At, diag.Limit, "a game has at most %d symbols", MaxSymbols).WithHint("put the drawings in icons/, and write each as <name>")
 	}
 	checkNames(g.Settings.Map, "setting", list)
 	checkNames(g.Colors.Map, "colour", list)

@@ -16,19 +16,6 @@ func Merge(parent, child value.Value, list *diag.List) value.Value {
 	return merger{list}.values(parent, child, nil)
 }
 
-// MergeDraw lays a template's elements over its parent's: one whose id the
-// parent has, at any depth, merges with it, and the others follow.
-func MergeDraw(parent, child []value.Value, list *diag.List) []value.Value {
-	m, merged, ids := merger{list}, value.OfList(slices.Clip(parent)...), idsOf(parent)
-	for _, element := range child {
-		var found bool
-		if merged, found = m.patchElement(merged, element); !found && m.isNew(element, element.Map.Get("id"), ids) {
-			merged.List = append(merged.List, element)
-		}
-	}
-	return merged.List
-}
-
 type merger struct{ list *diag.List }
 
 // IsRemoval reports whether v says remove: true.
@@ -161,31 +148,4 @@ func WarnOfResemblance(id value.Value, known []string, list *diag.List) {
 		list.Warningf(id.At, "similar-id", "%q is new, but resembles %q", id.Text, like).
 			WithHint("write %s to change that one; to add another, choose a name that is less alike", like)
 	}
-}
-
-// patchElement merges patch into the element of tree that has its id.
-func (m merger) patchElement(tree, patch value.Value) (value.Value, bool) {
-	id := patch.Map.Get("id").Text
-	if id == "" {
-		return tree, false
-	}
-	for i, element := range tree.List {
-		if element.Map.Get("id").Text == id {
-			tree.List = slices.Clone(tree.List)
-			if IsRemoval(patch) {
-				tree.List = slices.Delete(tree.List, i, i+1)
-			} else {
-				tree.List[i] = m.maps(element, patch, []string{"draw", id})
-			}
-			return tree, true
-		}
-		for _, field := range element.Map {
-			if patched, found := m.patchElement(field.Value, patch); found {
-				tree.List = slices.Clone(tree.List)
-				tree.List[i].Map = element.Map.With(field.Name, patched)
-				return tree, true
-			}
-		}
-	}
-	return tree, false
 }

@@ -43,7 +43,7 @@ func (t *Table) draft() ([]draft, error) {
 		drafts = []draft{{at: t.At, fallbackID: t.ID}}
 	}
 	if len(drafts) > MaxCopies {
-		return nil, diag.Errorf(t.At, "limit", "%s has more than %d rows", t.ID, MaxCopies)
+		return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d rows", t.ID, MaxCopies)
 	}
 	for i := range drafts {
 		drafts[i].source = i
@@ -178,11 +178,13 @@ func (t *Table) itemIDs() []string {
 // written fields first, so that "Pay ${cost}" follows a new cost.
 func (t *Table) patch(d draft, item value.Fields) draft {
 	d.fields = slices.Clone(d.fields)
-	if p := d.origin; p != nil && p.written != nil {
+	if p := d.origin; p != nil && p.formulas != nil {
 		d.index, d.total = p.index, p.total
 		for i, field := range d.fields {
-			if written := p.written.Get(field.Name); !expression.IsConstant(written) {
-				d.fields[i].Value = written
+			if column, ok := p.table.columns[field.Name]; ok {
+				if written, isComputed := p.expression(column); isComputed {
+					d.fields[i].Value = written
+				}
 			}
 		}
 	}
@@ -259,5 +261,5 @@ func (t *Table) choices(written value.Value) ([]value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return expression.Sequence(v, env.Scope, MaxCopies)
+	return env.Sequence(v, MaxCopies)
 }

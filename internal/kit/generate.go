@@ -120,7 +120,7 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]draft, error) {
 			drafts = append(drafts, draft{at: p.At, fields: fields, origin: p, id: p.ID + "-" + pack.Text, isSampled: true})
 		}
 		if len(drafts)*len(from.names) > value.MaxCells {
-			return nil, diag.Errorf(t.At, "limit", "%s has more than %d cells", t.ID, value.MaxCells)
+			return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d cells", t.ID, value.MaxCells)
 		}
 	}
 	return drafts, nil

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strconv"
 
-	"kitpress/internal/expression"
 	"kitpress/internal/value"
 )
 
@@ -61,7 +60,7 @@ func (n *namer) wanted(p *Piece, d draft) (string, bool) {
 		if !ok {
 			return "", ""
 		}
-		if p.written == nil || expression.IsConstant(p.written[column].Value) {
+		if _, isComputed := p.expression(column); !isComputed {
 			suffix = d.suffix
 		}
 		v, _ := p.field(column) // A fault is reported, and leaves the field empty.

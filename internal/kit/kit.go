@@ -124,7 +124,7 @@ func (k *Kit) order() {
 	for _, component := range k.Components {
 		for i, piece := range component.Pieces {
 			if total += piece.Count; total > MaxCopies {
-				k.list.Errorf(piece.countAt(), "limit", "the kit has more than %d copies", MaxCopies)
+				k.list.Errorf(piece.countAt(), diag.Limit, "the kit has more than %d copies", MaxCopies)
 				return
 			}
 			component.Order = append(component.Order, slices.Repeat([]int{i}, piece.Count)...)
@@ -156,6 +156,14 @@ func (k *Kit) Tables() []*Table {
 		tables[i] = k.tables[name]
 	}
 	return tables
+}
+
+// RowCount returns how many rows the table or component with this id has, if there is one.
+func (k *Kit) RowCount(id string) int {
+	if t := k.tables[id]; t != nil {
+		return len(t.Pieces)
+	}
+	return 0
 }
 
 // Component returns the component with this id, or nil.

@@ -37,7 +37,7 @@ func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) erro
 		circle := append(slices.Clone(k.working[max(0, slices.Index(k.working, name)):]), name)
 		return diag.Errorf(at, "cycle", "these refer to each other in a circle: %s", strings.Join(circle, " → "))
 	case len(k.working) > game.MaxChain:
-		return diag.Errorf(at, "limit", "values refer to each other more than %d deep", game.MaxChain)
+		return diag.Errorf(at, diag.Limit, "values refer to each other more than %d deep", game.MaxChain)
 	}
 	*s, k.working = working, append(k.working, name)
 	err := do()
@@ -63,12 +63,14 @@ type lazy struct {
 	name            string
 	written, result value.Value
 	entries         []*lazy
+	positions       map[string]int
 	stage           stage
 }
 
 func newLazy(name string, written value.Value) *lazy {
 	l := &lazy{name: name, written: written, stage: waiting}
-	if !written.Map.Has("plural") {
+	if len(written.Map) > 0 && !written.Map.Has("plural") {
+		l.positions = written.Map.Positions()
 		for _, field := range written.Map {
 			l.entries = append(l.entries, newLazy(name+"."+field.Name, field.Value))
 		}
@@ -103,8 +105,8 @@ func (l *lazy) get(k *Kit) (value.Value, error) {
 // lookup follows as much of a path as leads through maps.
 func (l *lazy) lookup(k *Kit, path []string) (v value.Value, used int, err error) {
 	for ; used < len(path) && l.written.Kind == value.Map && (l.entries != nil || l.written.IsEmpty()); used++ {
-		i := l.written.Map.Index(path[used])
-		if i < 0 {
+		i, ok := l.positions[path[used]]
+		if !ok {
 			return v, used, expression.NoEntry(path[used], l.written.Map.Names(), diag.Span{})
 		}
 		l = l.entries[i]

@@ -23,9 +23,23 @@ type Piece struct {
 	// row is Fields, followed by id and count unless they are among them.
 	row          value.Fields
 	index, total int
-	// written and stages are nil if no field has an expression.
-	written value.Fields
-	stages  []stage
+	// formulas goes with row, and is nil if every field is plain text.
+	formulas []formula
+}
+
+// A formula is a field that has to be evaluated. It is zero for plain text.
+type formula struct {
+	written *value.Value
+	stage   stage
+}
+
+// expression returns a field as it was written, if it has an expression in it.
+func (p *Piece) expression(column int) (value.Value, bool) {
+	if p.formulas == nil || p.formulas[column].written == nil {
+		return value.Value{}, false
+	}
+	written := p.formulas[column].written.Placed(p.At)
+	return written, !expression.IsConstant(written)
 }
 
 // Row returns the piece as expressions see it: a map of its fields, id and count.
@@ -58,11 +72,11 @@ func (p *Piece) Field(name value.Value) (value.Value, error) {
 }
 
 func (p *Piece) field(column int) (value.Value, error) {
-	if p.stages == nil || p.stages[column] == done {
+	if p.formulas == nil || p.formulas[column].stage == done {
 		return p.row[column].Value, nil
 	}
 	k, field := p.table.kit, &p.row[column]
-	err := k.advance(&p.stages[column], p.table.ID+"."+field.Name, field.Value.At, func() (err error) {
+	err := k.advance(&p.formulas[column].stage, p.table.ID+"."+field.Name, field.Value.At, func() (err error) {
 		v, err := p.compute(column)
 		if err != nil {
 			v = value.Value{At: field.Value.At}
@@ -74,7 +88,8 @@ func (p *Piece) field(column int) (value.Value, error) {
 }
 
 func (p *Piece) compute(column int) (value.Value, error) {
-	program, err := p.table.compile(p.written[column].Value)
+	written := p.row[column].Value
+	program, err := p.table.compile(written)
 	if err != nil {
 		return value.Value{}, err
 	}
@@ -83,7 +98,7 @@ func (p *Piece) compute(column int) (value.Value, error) {
 	if err != nil {
 		return v, err
 	}
-	return v, evaluator.Keep(v, p.written[column].Value.At)
+	return v, evaluator.Keep(v, written.At)
 }
 
 // wording files a field for translation, with the piece's note if it has one.
@@ -98,13 +113,13 @@ func (p *Piece) wording(column int) *expression.Wording {
 // allFields returns the fields as a map. Asked for by one of the fields, it
 // holds that one empty, so that `"cost" in fields` is no circle.
 func (p *Piece) allFields() (value.Value, error) {
-	if !slices.ContainsFunc(p.stages, func(s stage) bool { return s != done }) {
+	if !slices.ContainsFunc(p.formulas, func(f formula) bool { return f.stage != done }) {
 		return value.OfMap(p.Fields).Placed(p.At), nil
 	}
 	fields := slices.Clone(p.Fields)
 	for column := range fields {
 		var err error
-		if p.stages[column] == working {
+		if p.formulas[column].stage == working {
 			fields[column].Value = value.Value{}
 		} else if fields[column].Value, err = p.field(column); err != nil {
 			return value.Value{}, err

@@ -31,7 +31,9 @@ type Table struct {
 	written int
 	// countKey is the identifier of the field that gives the copies.
 	countKey string
+	// programs and sources serve one piece after another, while they are made.
 	programs map[diag.Span]*expression.Program
+	sources  []*value.Value
 }
 
 // Piece returns the piece with this id, or nil.
@@ -108,25 +110,31 @@ func (t *Table) findColumns(drafts []draft) error {
 func (t *Table) makePieces(drafts []draft) error {
 	t.Pieces = make([]*Piece, len(drafts))
 	t.rows = &expression.Rows{List: make([]value.Value, len(drafts)), Copies: make([]int, len(drafts)), ByID: make(map[string]int, len(drafts))}
-	namer := newNamer(t, drafts)
+	t.programs, t.sources = map[diag.Span]*expression.Program{}, make([]*value.Value, len(t.names))
+	namer, pace := newNamer(t, drafts), t.kit.Evaluator.Pace(len(drafts))
 	for i, d := range drafts {
+		err := pace.Step(i, t.At)
 		if t.kit.mustStop() {
-			t.Pieces, t.rows = nil, nil
-			return diag.ErrReported
+			err = diag.ErrReported
 		}
+		if err != nil {
+			t.Pieces, t.rows = nil, nil
+			return err
+		}
+		drafts[i] = draft{} // What "for" has made is not needed again.
 		p := t.newPiece(d)
 		if p.index == 0 {
 			p.index, p.total = i+1, len(drafts)
 		}
 		namer.name(p, d)
-		for column := range p.stages {
+		for column := range p.formulas {
 			_, _ = p.field(column) // A fault is reported, and leaves the field empty.
 		}
 		p.readCount()
 		t.Pieces[i], t.rows.List[i], t.rows.Copies[i], t.rows.ByID[p.ID] = p, p.Row(), p.Count, i
 		t.rows.Total += p.Count
 	}
-	t.programs = nil
+	t.programs, t.sources = nil, nil
 	return nil
 }
 
@@ -134,19 +142,22 @@ func (t *Table) makePieces(drafts []draft) error {
 func (t *Table) newPiece(d draft) *Piece {
 	p := &Piece{At: d.at, Source: d.source, table: t, row: slices.Clone(t.names), index: d.index, total: d.total}
 	p.Fields = p.row[:t.written:t.written]
-	fill := func(column int, v value.Value) {
+	// sources holds where each cell's value came from.
+	sources := t.sources
+	clear(sources)
+	fill := func(column int, v *value.Value) {
 		if cell := &p.row[column].Value; cell.IsEmpty() && (!v.IsEmpty() || cell.At.File == nil) {
-			*cell = v
+			*cell, sources[column] = *v, v
 		}
 	}
 	for _, fields := range []value.Fields{d.fields, t.spec.Fields} {
-		for _, field := range fields {
-			fill(t.columns[field.Name], field.Value)
+		for i := range fields {
+			fill(t.columns[fields[i].Name], &fields[i].Value)
 		}
 	}
-	fill(t.columns[t.countKey], t.spec.Count)
+	fill(t.columns[t.countKey], &t.spec.Count)
 	if d.origin != nil && d.origin.Count != 1 && t.spec.From.Exists() {
-		fill(t.columns[t.countKey], value.OfInt(d.origin.Count))
+		fill(t.columns[t.countKey], new(value.OfInt(d.origin.Count)))
 	}
 	for column := range p.row {
 		cell := &p.row[column].Value
@@ -156,14 +167,11 @@ func (t *Table) newPiece(d draft) *Piece {
 		case cell.Kind == value.Text && expression.IsConstant(*cell):
 			cell.Phrase = p.wording(column)
 		default:
-			if p.stages == nil {
-				p.stages = make([]stage, len(p.row))
+			if p.formulas == nil {
+				p.formulas = make([]formula, len(p.row))
 			}
-			p.stages[column] = waiting
+			p.formulas[column] = formula{written: sources[column], stage: waiting}
 		}
-	}
-	if p.stages != nil {
-		p.written = slices.Clone(p.row)
 	}
 	return p
 }
@@ -175,9 +183,6 @@ func (t *Table) compile(v value.Value) (*expression.Program, error) {
 	}
 	program, err := t.kit.Evaluator.Compile(v)
 	if err == nil {
-		if t.programs == nil {
-			t.programs = map[diag.Span]*expression.Program{}
-		}
 		t.programs[v.At] = program
 	}
 	return program, err
@@ -191,7 +196,7 @@ func (p *Piece) readCount() {
 		n, err := cell.Int()
 		switch number, _ := cell.AsNumber(); {
 		case number > MaxCopies:
-			t.kit.list.Errorf(cell.At, "limit", "the kit has more than %d copies", MaxCopies)
+			t.kit.list.Errorf(cell.At, diag.Limit, "the kit has more than %d copies", MaxCopies)
 		case err != nil || n < 0:
 			t.kit.list.Errorf(cell.At, "bad-count", "%s is not a number of copies", cell.Describe()).
 				WithHint("write a whole number; blank is 1, and 0 prints nothing")

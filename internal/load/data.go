@@ -84,7 +84,7 @@ func (l *loader) readData(g *game.Game) bool {
 		cells := 0
 		for i, row := range read.Rows {
 			t.Data.Rows[i] = value.OfMap(row.Fields).Placed(row.At)
-			cells += len(row.Fields)
+			cells += t.Data.Rows[i].Bulk().Nodes - 1
 		}
 		if !l.list.Check(tally.Add(t.ID, t.At, len(read.Rows), cells), t.At, diag.Limit) {
 			return false
@@ -109,8 +109,8 @@ func (l *loader) readTable(d *game.Data) *table.Table {
 		}
 		return table.FromValue(document, options, l.list)
 	}
-	data, err := file.Read(game.MaxTextSize)
-	if !l.list.Check(err, d.File.At, "unreadable-file") {
+	data, ok := l.read(file, d.File.At)
+	if !ok {
 		return nil
 	}
 	return table.Read(file.Name(), data, options, l.list)

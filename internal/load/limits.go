@@ -12,6 +12,9 @@ const (
 	MaxKeys = table.MaxColumns
 	// MaxIncludes is how many files one game may include.
 	MaxIncludes = 1000
+	// MaxBytes is how much YAML and how many tables a game may read, a file
+	// counting each time that it is named.
+	MaxBytes = 256 << 20
 )
 
 func checkKeys(v value.Value) error {

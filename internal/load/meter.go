@@ -8,40 +8,61 @@ import (
 	"gopkg.in/yaml.v3"
 )
 
-// maxTokens is what MaxNodes take at most, in any usual way of writing them:
-// "a: b," is two nodes and five tokens.
-const maxTokens = MaxNodes*5/2 + 100
-
-// A meter feeds a text to the parser, and cuts it off once it has read too many
-// tokens. The parser builds its whole tree before we can count the nodes, which
-// for 32 MB of commas would take gigabytes.
+// A meter feeds a text to the parser, and cuts it off once it has plainly read
+// too many values. The parser builds its whole tree before we can count them,
+// which for 32 MB of commas would take gigabytes.
 type meter struct {
 	decoder *yaml.Decoder
 	text    string
-	fed     int
+	// room is how many values there may be.
+	room   int
+	isOver bool
+
 	// tokens is the parser's own count. Nothing but a parser can tell a comma
 	// in a list from one in prose, and this one does not export what it knows.
 	tokens reflect.Value
-	// questions counts the marks that may make two empty nodes of one token.
-	questions int
-	isOver    bool
+	// The text up to weighed has made so many tokens, of this weight.
+	fed, weighed, weighedTokens, weight int
 }
 
-func newMeter(text string) *meter {
-	m := &meter{text: text}
+// A value weighs at most valueWeight in any usual way of writing it: "a: b," is
+// two values and five tokens.
+const valueWeight, tokenWeight = 5, 2
+
+// markWeights are extra, for the marks that take more memory than their tokens
+// show: a bare - is a value, a bare ? is two, and the parser keeps comments.
+var markWeights = [256]int{'-': 1, '?': 4, '#': valueWeight}
+
+func newMeter(text string, room int) *meter {
+	m := &meter{text: text, room: room}
 	m.decoder = yaml.NewDecoder(m)
 	m.tokens = reflect.ValueOf(m.decoder).Elem().FieldByName("parser").Elem().FieldByName("parser").FieldByName("tokens_parsed")
 	return m
 }
 
 func (m *meter) Read(buffer []byte) (int, error) {
-	if m.isOver = int(m.tokens.Int())+m.questions > maxTokens; m.isOver || m.fed == len(m.text) {
+	// slack is for the tokens that start and end a document.
+	const slack = 100
+	m.weigh()
+	if m.isOver = m.weight > (m.room+slack)*valueWeight; m.isOver || m.fed == len(m.text) {
 		return 0, io.EOF
 	}
 	n := copy(buffer, m.text[m.fed:])
-	m.questions += strings.Count(m.text[m.fed:m.fed+n], "?")
 	m.fed += n
 	return n, nil
+}
+
+// weigh adds what the parser has made of the text that it was last fed.
+func (m *meter) weigh() {
+	tokens, marks := int(m.tokens.Int())-m.weighedTokens, 0
+	for i := max(1, m.weighed); i < m.fed; i++ {
+		if weight := markWeights[m.text[i]]; weight > 0 && strings.IndexByte(" \n,[{", m.text[i-1]) >= 0 {
+			marks += weight
+		}
+	}
+	// Marks where there are no tokens are prose.
+	m.weight += tokens*tokenWeight + min(marks, tokens*valueWeight)
+	m.weighed, m.weighedTokens = m.fed, m.weighedTokens+tokens
 }
 
 // line returns how far the parser has come.

@@ -35,11 +35,10 @@ func syntaxError(file *diag.File, text string, err error) error {
 		problem = parts[2]
 	}
 	line = firstBadLine(text, max(line, 1), err)
-	d := diag.Errorf(file.At(line, 0), "yaml", "cannot read the YAML near this line: %s", problem)
 	if strings.Contains(problem, "max depth") {
-		d.Code, d.Message = "limit", "values are nested more than "+strconv.Itoa(MaxNesting)+" deep"
-		return d
+		return tooDeep(file.At(line, 0))
 	}
+	d := diag.Errorf(file.At(line, 0), "yaml", "cannot read the YAML near this line: %s", problem)
 	source, _ := d.At.SourceLine()
 	// A key that runs into its value is found out only on the next line.
 	for near := max(line-1, 1); near <= line; near++ {

@@ -14,12 +14,6 @@ import (
 	"kitpress/internal/value"
 )
 
-// Limits on one YAML file, with its aliases expanded.
-const (
-	MaxNodes   = value.MaxNodes
-	MaxNesting = value.MaxNesting
-)
-
 // ParseYAML reads a file's one document, keeping every value as typed and in
 // its place. It returns false if the file cannot be read at all; lesser faults
 // are reported and passed over.
@@ -30,54 +24,68 @@ func ParseYAML(name string, data []byte, list *diag.List) (value.Value, bool) {
 
 // ParseYAMLAt is ParseYAML for a text that starts after some lines of a file.
 func ParseYAMLAt(file *diag.File, text string, linesBefore int, list *diag.List) (value.Value, bool) {
-	text = strings.Repeat("\n", linesBefore) + text
-	root, err := parseDocument(file, text)
-	if err == nil {
-		c := converter{file: file, list: list, anchors: map[*yaml.Node]*anchored{}}
-		var v value.Value
-		if v, err = c.convert(root, 0); err == nil {
-			return v.Placed(file.At(1, 1)), true
-		}
-	}
-	list.Check(err, file.At(0, 0), "yaml")
-	return value.Value{}, false
+	return newConverter(file, 0, list).parse(strings.Repeat("\n", linesBefore) + text)
 }
 
-func parseDocument(file *diag.File, text string) (*yaml.Node, error) {
-	m := newMeter(text)
+// A converter turns the parser's nodes into values.
+type converter struct {
+	file    *diag.File
+	list    *diag.List
+	anchors map[*yaml.Node]*anchored
+	// nodes counts on from earlier, the values in the game's other files.
+	nodes, earlier int
+	bytes, deepest int
+}
+
+func newConverter(file *diag.File, earlier int, list *diag.List) *converter {
+	return &converter{file: file, list: list, anchors: map[*yaml.Node]*anchored{}, nodes: earlier, earlier: earlier}
+}
+
+func (c *converter) parse(text string) (value.Value, bool) {
+	root, err := c.document(text)
+	var v value.Value
+	if err == nil {
+		v, err = c.convert(root, 0)
+	}
+	if !c.list.Check(err, c.file.At(0, 0), "yaml") {
+		return value.Value{}, false
+	}
+	return v.Placed(c.file.At(1, 1)), true
+}
+
+func (c *converter) document(text string) (*yaml.Node, error) {
+	m := newMeter(text, value.MaxNodes-c.earlier)
 	root := &yaml.Node{Kind: yaml.ScalarNode}
 	for isFirst := true; ; isFirst = false {
 		var document yaml.Node
 		switch err := m.decoder.Decode(&document); {
 		case m.isOver:
-			return nil, tooManyNodes(file.At(m.line(), 0))
+			return nil, c.tooManyNodes(c.file.At(m.line(), 0))
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
-			return nil, syntaxError(file, text, err)
+			return nil, syntaxError(c.file, text, err)
 		case isFirst:
 			root = document.Content[0]
 		case !isBlank(document.Content[0]):
-			return nil, diag.Errorf(file.At(document.Line, 1), "yaml", "a second document starts here").
+			return nil, diag.Errorf(c.file.At(document.Line, 1), "yaml", "a second document starts here").
 				WithHint("remove the --- line, or move what follows to a file named in include")
 		}
 	}
 }
 
-func tooManyNodes(at diag.Span) error {
-	return diag.Errorf(at, "limit", "the file has more than %d values, counting each use of an alias", MaxNodes)
+func (c *converter) tooManyNodes(at diag.Span) error {
+	if c.earlier > 0 {
+		return diag.Errorf(at, diag.Limit, "with this file the game has more than %d values", value.MaxNodes)
+	}
+	return diag.Errorf(at, diag.Limit, "the file has more than %d values, counting each use of an alias", value.MaxNodes)
+}
+
+func tooDeep(at diag.Span) error {
+	return diag.Errorf(at, diag.Limit, "values are nested more than %d deep", value.MaxNesting)
 }
 
 func isBlank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0 }
-
-type converter struct {
-	file    *diag.File
-	list    *diag.List
-	anchors map[*yaml.Node]*anchored
-	nodes   int
-	bytes   int
-	deepest int
-}
 
 // anchored is an anchor's value, with what it adds each time that it is used.
 type anchored struct {
@@ -90,11 +98,13 @@ func (c *converter) at(n *yaml.Node) diag.Span { return c.file.At(n.Line, n.Colu
 func (c *converter) count(n *yaml.Node, nodes, depth int) error {
 	c.nodes += nodes
 	c.deepest = max(c.deepest, depth)
-	if c.nodes > MaxNodes {
-		return tooManyNodes(c.at(n))
-	}
-	if depth > MaxNesting {
-		return diag.Errorf(c.at(n), "limit", "values are nested more than %d deep", MaxNesting)
+	switch {
+	case c.nodes > value.MaxNodes:
+		return c.tooManyNodes(c.at(n))
+	case depth > value.MaxNesting:
+		return tooDeep(c.at(n))
+	case c.list.IsFlooded():
+		return diag.ErrReported
 	}
 	return nil
 }
@@ -128,8 +138,8 @@ func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
 	if err := c.count(n, 1, depth); err != nil {
 		return v, err
 	}
-	if c.nodes+len(n.Content) > MaxNodes {
-		return v, tooManyNodes(c.at(n.Content[MaxNodes-c.nodes]))
+	if c.nodes+len(n.Content) > value.MaxNodes {
+		return v, c.tooManyNodes(c.at(n.Content[value.MaxNodes-c.nodes]))
 	}
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
 		c.list.Errorf(v.At, "quote", "YAML reads %s as a tag, and drops it", n.Tag).WithHint("quote the value; in a condition, write not for !")
@@ -154,7 +164,7 @@ func (c *converter) scalar(n *yaml.Node) (value.Value, error) {
 	v := value.Value{Text: n.Value, At: c.at(n)}
 	c.bytes += len(v.Text)
 	if len(v.Text) > value.MaxLength && utf8.RuneCountInString(v.Text) > value.MaxLength {
-		return v, diag.Errorf(v.At, "limit", "the value is longer than %d characters", value.MaxLength)
+		return v, diag.Errorf(v.At, diag.Limit, "the value is longer than %d characters", value.MaxLength)
 	}
 	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
 		// The line break that ends a block is YAML's, not the author's.
@@ -197,7 +207,7 @@ func (c *converter) restOfLine(n *yaml.Node) string {
 
 func (c *converter) mapping(n *yaml.Node, depth int) (value.Fields, error) {
 	fields := make(value.Fields, 0, len(n.Content)/2)
-	seen := make(map[string]diag.Span, len(n.Content)/2)
+	seen := map[string]diag.Span{}
 	var inherited value.Fields
 	for i := 0; i < len(n.Content); i += 2 {
 		keyNode, valueNode := n.Content[i], n.Content[i+1]

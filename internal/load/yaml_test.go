@@ -1,13 +1,13 @@
 package load
 
 import (
-	"io"
 	"strings"
 	"testing"
 
 	"gopkg.in/yaml.v3"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/value"
 )
 
 func TestNodeLimit(t *testing.T) {
@@ -16,7 +16,7 @@ func TestNodeLimit(t *testing.T) {
 	for text, want := range map[string]string{edge: "", edge + "- x\n": "f:1000:3: error: the file has more than 1000000 values"} {
 		var list diag.List
 		v, ok := ParseYAML("f", []byte(text), &list)
-		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Bulk().Nodes != MaxNodes {
+		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Bulk().Nodes != value.MaxNodes {
 			t.Errorf("%d nodes: got %s; want %s", v.Bulk().Nodes, &list, want)
 		}
 	}
@@ -25,7 +25,7 @@ func TestNodeLimit(t *testing.T) {
 // The meter reads a private field of the parser, which a new release could drop.
 func TestMeterCountsTokensAndNotProse(t *testing.T) {
 	for text, want := range map[string]int64{"[a, b, c]": 7, `"[a, b, c]"`: 1, "|\n a: b, - c\n": 1} {
-		m := newMeter(text)
+		m := newMeter(text, 100)
 		if err := m.decoder.Decode(new(yaml.Node)); err != nil {
 			t.Fatal(err)
 		}
@@ -37,9 +37,32 @@ func TestMeterCountsTokensAndNotProse(t *testing.T) {
 }
 
 func TestMeterCutsTheParserOff(t *testing.T) {
-	m := newMeter(strings.Repeat("?\n", 2*maxTokens))
-	if n, _ := io.Copy(io.Discard, m); !m.isOver || n > 3*maxTokens {
-		t.Errorf("read %d bytes", n)
+	const room = 20_000
+	for _, style := range []struct {
+		start, each, end string
+		// values are those of each, and most is how many times the room may be parsed.
+		values int
+		most   float64
+	}{
+		{"[", "a,", "]", 1, 1.4}, {"{", "a: b, ", "}", 2, 1.1}, {"{", "a,", "}", 2, 2.6},
+		{"", "a: Why?\n", "", 2, 1.3}, {"", "- a\n", "", 1, 1.1}, {"", "- a: b\n", "", 3, 1.1}, {"", "- [a, b]\n", "", 3, 1.2},
+		{"", "-\n", "", 1, 1.8}, {"", "?\n", "", 2, 1.8}, {"", "- a # b\n", "", 2, 1.1},
+	} {
+		feed := func(values int) *meter {
+			m := newMeter(style.start+strings.Repeat(style.each, values/style.values)+style.end, room)
+			_ = m.decoder.Decode(new(yaml.Node)) // A text that is cut off may not parse.
+			return m
+		}
+		if feed(room).isOver {
+			t.Errorf("%q is cut off at the limit", style.each)
+		}
+		if m := feed(10 * room); !m.isOver || float64(m.fed/len(style.each)*style.values) > style.most*room {
+			t.Errorf("%q is fed %d times", style.each, m.fed/len(style.each))
+		}
+	}
+	prose := newMeter("|\n"+strings.Repeat(" a - b, c ? d # e\n", room), 10)
+	if err := prose.decoder.Decode(new(yaml.Node)); err != nil || prose.isOver {
+		t.Errorf("prose is cut off: %v", err)
 	}
 }
 

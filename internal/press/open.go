@@ -82,7 +82,9 @@ func open(location game.Location, options load.Options, setup Setup, list *diag.
 		return nil, files
 	}
 	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil
-	job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own)
+	if job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own); own.Has(diag.Limit) {
+		return nil, files
+	}
 	return job, files
 }
 

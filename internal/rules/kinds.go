@@ -116,7 +116,7 @@ func decodeUnique(r *value.Reader) test {
 			at     diag.Span
 			source int
 		}
-		first := map[string]use{}
+		first := make(map[string]use, len(c.pieces))
 		for _, piece := range c.pieces {
 			v, err := piece.Field(name)
 			if err != nil {

@@ -76,6 +76,12 @@ func decode(r *value.Reader) *rule {
 
 // Check reports every rule that the kit breaks.
 func (s Set) Check(k *kit.Kit, list *diag.List) {
+	// Paying first for the pieces to look at refuses too many rules at once.
+	for _, r := range s {
+		if pieces := k.RowCount(r.of.Text); !list.Check(k.Evaluator.Spend(pieceCost*pieces, r.at), r.at, diag.Limit) {
+			return
+		}
+	}
 	for _, r := range s {
 		c := &checking{rule: r, kit: k, list: list, programs: map[string]*expression.Program{}}
 		if c.mustStop() {
@@ -120,7 +126,10 @@ func (c *checking) run() error {
 	if err != nil {
 		return err
 	}
-	c.spend(pieceCost * len(table.Pieces))
+	if !c.where.Exists() {
+		c.pieces = table.Pieces
+		return c.test(c)
+	}
 	for _, piece := range table.Pieces {
 		if c.mustStop() {
 			return nil
@@ -135,11 +144,10 @@ func (c *checking) run() error {
 
 // env returns the environment of a piece, or of the game for nil.
 func (c *checking) env(piece *kit.Piece) expression.Env {
-	env := c.kit.Env(nil)
-	if piece != nil {
-		env.Scope = piece.Scope(kit.Edition{})
+	if piece == nil {
+		return c.kit.Env(nil)
 	}
-	return env
+	return expression.Env{Evaluator: c.kit.Evaluator, Scope: piece.Scope(kit.Edition{})}
 }
 
 // holds evaluates a condition, which holds if there is none.

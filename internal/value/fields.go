@@ -8,12 +8,6 @@ import (
 	"kitpress/internal/diag"
 )
 
-// How many rows and cells all of a game's tables and components may hold.
-const (
-	MaxRows  = 300_000
-	MaxCells = 2_000_000
-)
-
 // A Field is a named value.
 type Field struct {
 	// Name is the key or header as it was typed.
@@ -66,11 +60,25 @@ func (f Fields) Find(name string) (Value, bool) {
 		return f[i].Value, true
 	}
 	for i := range f {
-		if Identifier(f[i].Name) == name {
+		if startsAlike(f[i].Name, name) && Identifier(f[i].Name) == name {
 			return f[i].Value, true
 		}
 	}
 	return Value{}, false
+}
+
+// startsAlike rules most headers out by their first word, without making their identifier.
+func startsAlike(header, identifier string) bool {
+	for i := range len(header) {
+		letter := header[i] | ('a' - 'A')
+		if letter < 'a' || letter > 'z' {
+			break
+		}
+		if i == len(identifier) || identifier[i] != letter {
+			return false
+		}
+	}
+	return true
 }
 
 // Has reports whether a field has exactly this name.
@@ -125,48 +133,4 @@ func joinWords(text, separator string) string {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
 	})
 	return strings.Join(words, separator)
-}
-
-// Level returns a list in which every map has every key that any of them has,
-// so that a field that some rows lack is empty for the others.
-func Level(items []Value) []Value {
-	var names []string
-	seen := map[string]bool{}
-	for _, item := range items {
-		for _, field := range item.Map {
-			if !seen[field.Name] {
-				seen[field.Name] = true
-				names = append(names, field.Name)
-			}
-		}
-	}
-	isShort := func(item Value) bool { return item.Kind == Map && len(item.Map) < len(names) }
-	if len(names)*len(items) > MaxCells || !slices.ContainsFunc(items, isShort) {
-		return items
-	}
-	items = slices.Clone(items)
-	for i, item := range items {
-		if isShort(item) {
-			items[i].Map = make(Fields, len(names))
-			for j, name := range names {
-				items[i].Map[j] = Field{Name: name, Value: item.Map.Get(name).Placed(item.At)}
-			}
-		}
-	}
-	return items
-}
-
-// A Tally counts the rows and cells of a game's tables.
-type Tally struct{ rows, cells int }
-
-// Add counts a table, and refuses it if that passes MaxRows or MaxCells.
-func (t *Tally) Add(table string, at diag.Span, rows, cells int) error {
-	switch {
-	case t.rows+rows > MaxRows:
-		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d rows", table, MaxRows)
-	case t.cells+cells > MaxCells:
-		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d cells", table, MaxCells)
-	}
-	t.rows, t.cells = t.rows+rows, t.cells+cells
-	return nil
 }

@@ -26,17 +26,24 @@ func NewReader(v Value, what string, list *diag.List) *Reader {
 	return &Reader{At: v.At, List: list, what: what, fields: v.Map}
 }
 
+// Accept takes keys as known, so that [Reader.Finish] does not report them.
+func (r *Reader) Accept(keys ...string) {
+	for _, key := range keys {
+		if !slices.Contains(r.asked, key) {
+			r.asked = append(r.asked, key)
+		}
+	}
+}
+
 // Has reports whether the key is there, and accepts it as known.
 func (r *Reader) Has(key string) bool {
-	if !slices.Contains(r.asked, key) {
-		r.asked = append(r.asked, key)
-	}
+	r.Accept(key)
 	return r.fields.Has(key)
 }
 
 // Get returns the key's value, which does not [Value.Exists] if the key is absent.
 func (r *Reader) Get(key string) Value {
-	r.Has(key)
+	r.Accept(key)
 	return r.fields.Get(key)
 }
 

@@ -58,8 +58,11 @@ func OfNumber(n float64) Value {
 	if n == math.Trunc(n) && math.Abs(n) < exactWholes {
 		return Value{Text: strconv.FormatInt(int64(n), 10)}
 	}
-	whole := len(strconv.FormatFloat(math.Abs(n), 'f', 0, 64))
-	text := strconv.FormatFloat(n, 'f', max(1, min(decimals, digits-whole)), 64)
+	places := decimals
+	for whole := math.Round(math.Abs(n)); whole >= math.Pow10(digits-places) && places > 1; {
+		places--
+	}
+	text := strconv.FormatFloat(n, 'f', places, 64)
 	text = strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 	if text == "-0" {
 		text = "0"
@@ -106,6 +109,9 @@ func (v Value) AsNumber() (float64, bool) {
 	if v.Kind != Text {
 		return 0, false
 	}
+	if n, ok := smallWhole(v.Text); ok {
+		return float64(n), true
+	}
 	text := strings.TrimSpace(v.Text)
 	if text == "" {
 		return 0, true
@@ -125,6 +131,18 @@ func (v Value) AsNumber() (float64, bool) {
 	return n, err == nil
 }
 
+// smallWhole reads the commonest numbers, a few digits, faster than ParseFloat.
+func smallWhole(text string) (n int, ok bool) {
+	const mostDigits = 9
+	for i := range len(text) {
+		if text[i] < '0' || text[i] > '9' || i == mostDigits {
+			return 0, false
+		}
+		n = 10*n + int(text[i]-'0')
+	}
+	return n, true
+}
+
 // Number is AsNumber with an error at v's place.
 func (v Value) Number() (float64, error) {
 	n, ok := v.AsNumber()
@@ -135,10 +153,13 @@ func (v Value) Number() (float64, error) {
 	return n, nil
 }
 
+// IsRounded reports whether v is a computed number that is not whole.
+func (v Value) IsRounded() bool { return v.unrounded != 0 }
+
 // Unrounded is Number with the digits that OfNumber did not print, so that a
 // third of 10, times 3, is 10.
 func (v Value) Unrounded() (float64, error) {
-	if v.unrounded != 0 {
+	if v.IsRounded() {
 		return v.unrounded, nil
 	}
 	return v.Number()
@@ -172,7 +193,7 @@ func (v Value) Int() (int, error) {
 		return 0, diag.Errorf(v.At, "not-a-number", "%s is not a whole number", v.Describe())
 	}
 	if math.Abs(n) > math.MaxInt32 {
-		return 0, diag.Errorf(v.At, "limit", "%s is too large; whole numbers go up to %d", v.Describe(), math.MaxInt32)
+		return 0, diag.Errorf(v.At, diag.Limit, "%s is too large; whole numbers go up to %d", v.Describe(), math.MaxInt32)
 	}
 	return int(n), nil
 }

@@ -83,7 +83,7 @@ func (p guardedParser) Open(parent ast.Node, r text.Reader, c parser.Context) (a
 	line = bytes.TrimSpace(line)
 	isComment := bytes.HasPrefix(line, []byte(commentStart)) && (bytes.HasSuffix(line, []byte(commentEnd)) || !bytes.Contains(line, []byte(commentEnd)))
 	// A list and its item are two blocks.
-	if p.BlockParser == parser.NewHTMLBlockParser() && !isComment || len(c.OpenedBlocks()) > 2*(load.MaxNesting+2) {
+	if p.BlockParser == parser.NewHTMLBlockParser() && !isComment || len(c.OpenedBlocks()) > 2*(value.MaxNesting+2) {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, r, c)
@@ -101,10 +101,10 @@ func (r *reader) at(offset int) diag.Span {
 
 // isTooDeep reports a node that is nested past the limit.
 func (r *reader) isTooDeep(n ast.Node, depth int) bool {
-	if depth > load.MaxNesting {
-		r.list.Errorf(r.at(n.Pos()), "limit", "the Markdown is nested more than %d deep", load.MaxNesting).Once()
+	if depth > value.MaxNesting {
+		r.list.Errorf(r.at(n.Pos()), "limit", "the Markdown is nested more than %d deep", value.MaxNesting).Once()
 	}
-	return depth > load.MaxNesting
+	return depth > value.MaxNesting
 }
 
 func (r *reader) blocks(parent ast.Node) []block {

@@ -6,7 +6,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/load"
+	"kitpress/internal/value"
 	"kitpress/layout"
 )
 
@@ -69,7 +69,7 @@ func TestFiguresOfOneLineShareARow(t *testing.T) {
 
 func TestNestingLimit(t *testing.T) {
 	for _, marker := range []string{">", "- "} {
-		for depth, isOver := range map[int]bool{load.MaxNesting: false, load.MaxNesting + 1: true, 20_000: true} {
+		for depth, isOver := range map[int]bool{value.MaxNesting: false, value.MaxNesting + 1: true, 20_000: true} {
 			if _, list := parsed(strings.Repeat(marker, depth) + "deep"); list.Has("limit") != isOver {
 				t.Errorf("%d of %q give %q", depth, marker, list)
 			}
