@@ -6,7 +6,6 @@ import (
 	"reflect"
 	"slices"
 
-	"kitpress/internal/diag"
 	"kitpress/internal/value"
 )
 
@@ -15,6 +14,9 @@ import (
 // processor prints the same. Strings are never translated: to print a name, pass
 // on its row's id or its value.Value.
 func Encode[T any](rows []T) []value.Value { return encode(reflect.ValueOf(rows)).List }
+
+// EncodeEach encodes the row that a function makes of each item.
+func EncodeEach[T, R any](items []T, row func(T) R) []value.Value { return Encode(Each(items, row)) }
 
 func encode(from reflect.Value) value.Value {
 	switch from.Kind() {
@@ -43,24 +45,25 @@ func encode(from reflect.Value) value.Value {
 	case reflect.Struct:
 		return encodeStruct(from)
 	}
-	return value.OfInt(int(from.Convert(reflect.TypeFor[int]()).Int()))
+	return value.OfInt(int(from.Int()))
 }
 
 func encodeStruct(from reflect.Value) value.Value {
 	if v, ok := reflect.TypeAssert[value.Value](from); ok {
 		return v
 	}
-	if from.Type().Implements(reflect.TypeFor[interface{ isPlaced() }]()) {
+	if isPlaced(from.Type()) {
 		return encode(from.Field(0))
 	}
-	var fields value.Fields
-	for field, entry := range from.Fields() {
-		switch key, _ := keyOf(field); {
-		case key == "" || field.Type == reflect.TypeFor[diag.Span]():
-		case field.Anonymous:
-			fields = append(fields, encode(entry).Map...)
+	all := membersOf(from.Type())
+	fields := make(value.Fields, 0, len(all))
+	for _, m := range all {
+		switch {
+		case m.isPlace:
+		case m.isEmbedded:
+			fields = append(fields, encode(from.Field(m.index)).Map...)
 		default:
-			fields = append(fields, value.Field{Name: key, Value: encode(entry)})
+			fields = append(fields, value.Field{Name: m.key, Value: encode(from.Field(m.index))})
 		}
 	}
 	return value.OfMap(fields)

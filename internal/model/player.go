@@ -18,7 +18,7 @@ type Player interface {
 // A Playtest says who plays, what is measured and what counts as balanced:
 //
 //	p := &model.Playtest{Caveats: []string{"Bots do not bluff."}}
-//	wins := p.Rate("wins-by-seat", "Wins by seat", model.Seats(k.Players)...)
+//	wins := p.WinsBySeat(k.Players)
 //	length := p.Amount("length", "Length of a game", "rounds")
 //	p.Lineups = []model.Lineup{{Name: "greedy", About: "Everyone takes the best card.",
 //		Play: func(random *seed.Stream, r *model.Record) error {
@@ -46,11 +46,13 @@ type Lineup struct {
 	Name, About string
 	// OnRequest keeps it out of a run that does not name it.
 	OnRequest bool
-	// Play plays one whole game, drawing only from random. It is called from
-	// many goroutines at once, so it changes nothing that games share. An error,
-	// such as an illegal move or money gone missing, ends the run.
-	Play func(random *seed.Stream, r *Record) error
+	Play      Play
 }
+
+// Play plays one whole game, drawing only from random. It is called from many
+// goroutines at once, so it changes nothing that games share. An error, such as
+// an illegal move or money gone missing, ends the run.
+type Play func(random *seed.Stream, r *Record) error
 
 // A Measure is something that games record, for each of some groups: seats,
 // roles, colours or cards. A group that records nothing is left out of reports.
@@ -75,6 +77,11 @@ type Amount struct{ *Measure }
 // Rate declares a rate. With no groups it has one, numbered 0.
 func (p *Playtest) Rate(id, title string, groups ...string) Rate {
 	return Rate{p.declare(&Measure{ID: id, Title: title, IsRate: true, Groups: groups})}
+}
+
+// WinsBySeat declares the rate that every game with a turn order has.
+func (p *Playtest) WinsBySeat(players int) Rate {
+	return p.Rate("wins-by-seat", "Wins by seat", Seats(players)...)
 }
 
 // Amount declares an amount. With no groups it has one, numbered 0.

@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
+	"slices"
 	"strconv"
 )
 
@@ -75,6 +76,13 @@ func Shuffle[T any](s *Stream, items []T) {
 		j := s.IntN(i + 1)
 		items[i], items[j] = items[j], items[i]
 	}
+}
+
+// Shuffled returns a copy of items, reordered as by [Shuffle].
+func Shuffled[T any](s *Stream, items []T) []T {
+	items = slices.Clone(items)
+	Shuffle(s, items)
+	return items
 }
 
 // Perm draws an order of the numbers 0 to n-1.

@@ -12,11 +12,11 @@ import (
 
 // Models returns every rule model.
 func Models() map[string]model.Model {
-	models := map[string]model.Model{}
-	models["charlotte-future"] = charlotte.Model{}
-	models["i-need-a-sign"] = sign.Model{}
-	models["on-location"] = onlocation.Model{}
-	models["two-cities"] = twocities.Model{}
-	models["city-vacation"] = vacation.Model{}
-	return models
+	return map[string]model.Model{
+		"charlotte-future": charlotte.Model{},
+		"city-vacation":    vacation.Model{},
+		"i-need-a-sign":    sign.Model{},
+		"on-location":      onlocation.Model{},
+		"two-cities":       twocities.Model{},
+	}
 }

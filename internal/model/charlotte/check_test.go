@@ -1,6 +1,7 @@
 package charlotte
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -22,12 +23,13 @@ func TestPolicyNeedsFourCardsOfItsOwn(t *testing.T) {
 	} {
 		r := &rules{
 			sites:    []site{{title: "Park"}, {title: "Shop"}},
-			policies: []policy{{needs: [needsPerPolicy][]kind{{0}, {0}, {1}}}},
+			policies: []policy{{title: "Play", needs: [needsPerPolicy][]kind{{0}, {0}, {1}}}, other: {title: "Other"}},
 			deck:     test.deck,
 		}
 		var list diag.List
-		r.checkPolicy(0, &list)
-		if got := list.All(); (len(got) == 0) != (test.want == "") || len(got) > 0 && !strings.Contains(got[0].Message, test.want) {
+		r.check(&list)
+		got := slices.DeleteFunc(list.All(), func(d *diag.Diagnostic) bool { return strings.HasPrefix(d.Message, `"Other"`) })
+		if (len(got) == 0) != (test.want == "") || len(got) > 0 && !strings.Contains(got[0].Message, test.want) {
 			t.Errorf("%s: got %v, want %q", test.name, got, test.want)
 		}
 	}

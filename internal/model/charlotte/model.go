@@ -21,14 +21,15 @@ func (Model) Check(k *kit.Kit, list *diag.List) {
 // Generate makes the table "pairing": the policy behind each city side.
 func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
 	type pairing struct{ ID, Policy string }
-	fronts, frontsOK := model.Rows[struct{ ID, Site string }](source, "city-sides", list)
-	sites, sitesOK := model.Rows[siteRow](source, "sites", list)
-	policies, policiesOK := model.Rows[struct{ ID string }](source, "policies", list)
-	if !frontsOK || !sitesOK || !policiesOK {
+	in := model.NewReader(source, list)
+	fronts := model.Rows[struct{ ID, Site string }](in, "city-sides")
+	sites := model.Rows[siteRow](in, "sites")
+	policies := model.Rows[struct{ ID string }](in, "policies")
+	if !in.OK() {
 		return nil
 	}
 	if len(policies) == 0 {
-		list.Errorf(source.ModelAt(), model.Code, "the cards need at least one policy for their backs")
+		in.Errorf(in.TableAt("policies"), "the cards need at least one policy for their backs")
 		return nil
 	}
 

@@ -9,7 +9,6 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
 	"kitpress/internal/kit"
-	"kitpress/internal/model"
 	"kitpress/internal/model/modeltest"
 	"kitpress/internal/seed"
 )
@@ -22,8 +21,7 @@ func bundledGame(tb testing.TB) *game.Game {
 func resolve(tb testing.TB, g *game.Game, s seed.Seed, players int) (*kit.Kit, *rules) {
 	tb.Helper()
 	var list diag.List
-	k := kit.NewResolver(g, s, Model{}).Resolve(players, &list)
-	modeltest.NoFaults(tb, &list)
+	k := modeltest.Kit(tb, g, Model{}, s, players)
 	r, _ := decode(k, &list)
 	modeltest.NoFaults(tb, &list)
 	return k, r
@@ -83,9 +81,7 @@ func TestContents(t *testing.T) {
 
 func TestRulebookDrawsTheSixtyThreePointCity(t *testing.T) {
 	k, r := resolve(t, bundledGame(t), 1, 4)
-	var list diag.List
-	printed, _ := model.Rows[struct{ Sites []string }](k, "example-city", &list)
-	modeltest.NoFaults(t, &list)
+	printed := modeltest.Rows[struct{ Sites []string }](t, k, "example-city")
 	c := newCity(r.side, len(r.sites))
 	for y, row := range printed {
 		for x, id := range row.Sites {

@@ -16,11 +16,12 @@ const (
 	evenSeats    = "No seat is favoured"
 )
 
-// measures are what every game records.
-type measures struct {
-	wins, lostPicks, skill model.Rate
-	standings              [joined + 1]model.Rate
-	score, policy, bonus   model.Amount
+// A trial is the rules with what a playtest measures.
+type trial struct {
+	*rules
+	wins, lostPicks, skill    model.Rate
+	standings                 [joined + 1]model.Rate
+	finalScore, policy, bonus model.Amount
 }
 
 // Prepare sets up games on the printed deck.
@@ -41,49 +42,49 @@ func (r *rules) playtest() *model.Playtest {
 		"Bots look one pick ahead, and never remember what is on the other side of a card.",
 		"Only the blocker thinks about a rival's policies. None can tell whether the game is fun, or what it teaches.",
 	}}
-	m := r.declare(p)
+	t := newTrial(r, p)
 	p.Lineups = []model.Lineup{
 		{
 			Name: "greedy", About: "Everyone tries each card on each square, values policies that are partly met, and discards at random.",
-			Play: r.allOf(m, func() bot { return &greedyBot{} }),
+			Play: t.allOf(func() bot { return &greedyBot{} }),
 		},
 		{
 			Name: "mixed", About: "One greedy bot, in any seat, plays against bots that move at random.",
-			Play: r.greedyAmongRandom(m),
+			Play: t.playMixed,
 		},
 		{
 			Name: "blocker", About: "Everyone picks as greedy does, and discards the next player's best card.",
-			Play: r.allOf(m, func() bot { return &blockerBot{} }), OnRequest: true,
+			Play: t.allOf(func() bot { return &blockerBot{} }), OnRequest: true,
 		},
 		{
 			Name: "random", About: "Everyone makes any legal move.",
-			Play: r.allOf(m, func() bot { return randomBot{} }), OnRequest: true,
+			Play: t.allOf(func() bot { return randomBot{} }), OnRequest: true,
 		},
 	}
 	p.Tests = []model.Test{
-		{Claim: evenPolicies, Check: model.Near(m.policy.In("greedy"), 0.15)},
-		{Claim: skillWins, Check: model.Between(m.skill.In("mixed"), 0.9, 1)},
-		{Claim: evenSeats, Check: model.Even(m.wins.In("greedy"), 0.05), Cause: r.dryDeck()},
-		{Claim: "Final scores", Check: model.Show(m.score.In("greedy"))},
-		{Claim: "Players who lose a pick", Check: model.Show(m.lostPicks.In("greedy"))},
+		{Claim: evenPolicies, Check: model.Near(t.policy.In("greedy"), 0.15)},
+		{Claim: skillWins, Check: model.Between(t.skill.In("mixed"), 0.9, 1)},
+		{Claim: evenSeats, Check: model.Even(t.wins.In("greedy"), 0.05), Cause: r.dryDeck()},
+		{Claim: "Final scores", Check: model.Show(t.finalScore.In("greedy"))},
+		{Claim: "Players who lose a pick", Check: model.Show(t.lostPicks.In("greedy"))},
 	}
 	return p
 }
 
-func (r *rules) declare(p *model.Playtest) *measures {
-	policies := names(r.policies, func(p policy) string { return p.title })
-	bonuses := names(r.bonuses, func(b bonus) string { return b.title })
-	m := &measures{}
-	m.wins = p.Rate("wins-by-seat", "Wins by seat", model.Seats(r.players)...)
-	m.score = p.Amount("score", "Final score", "points")
-	m.policy = p.Amount("points-by-policy", "Points for a policy held", "points", policies...)
-	m.standings[joined] = p.Rate("joined", "Policies that end joined", policies...)
-	m.standings[apart] = p.Rate("apart", "Policies that end apart", policies...)
-	m.standings[unmet] = p.Rate("incomplete", "Policies that end incomplete", policies...)
-	m.bonus = p.Amount("points-by-bonus", "Points for a bonus in play", "points", bonuses...)
-	m.lostPicks = p.Rate("lost-picks", "Players who lose a pick", model.Seats(r.players)...)
-	m.skill = p.Rate("greedy-wins", "Wins of the greedy bot")
-	return m
+func newTrial(r *rules, p *model.Playtest) *trial {
+	policies := model.Each(r.policies, func(p policy) string { return p.title })
+	bonuses := model.Each(r.bonuses, func(b bonus) string { return b.title })
+	t := &trial{rules: r}
+	t.wins = p.WinsBySeat(r.players)
+	t.finalScore = p.Amount("score", "Final score", "points")
+	t.policy = p.Amount("points-by-policy", "Points for a policy held", "points", policies...)
+	t.standings[joined] = p.Rate("joined", "Policies that end joined", policies...)
+	t.standings[apart] = p.Rate("apart", "Policies that end apart", policies...)
+	t.standings[unmet] = p.Rate("incomplete", "Policies that end incomplete", policies...)
+	t.bonus = p.Amount("points-by-bonus", "Points for a bonus in play", "points", bonuses...)
+	t.lostPicks = p.Rate("lost-picks", "Players who lose a pick", model.Seats(r.players)...)
+	t.skill = p.Rate("greedy-wins", "Wins of the greedy bot")
+	return t
 }
 
 // dryDeck explains an uneven game, if the players take so much of the deck that
@@ -95,53 +96,43 @@ func (r *rules) dryDeck() string {
 	return "The players take nearly the whole deck, as four do in the original, so the later seats choose from a thin market."
 }
 
-func (r *rules) allOf(m *measures, newBot func() bot) func(*seed.Stream, *model.Record) error {
+func (t *trial) allOf(newBot func() bot) model.Play {
 	return func(random *seed.Stream, record *model.Record) error {
-		bots := make([]bot, r.players)
+		bots := make([]bot, t.players)
 		for seat := range bots {
 			bots[seat] = newBot()
 		}
-		t := newTable(r, random)
-		t.play(bots, record.Turn)
-		m.record(t, record)
+		game := newTable(t.rules, random)
+		game.play(bots, record.Turn)
+		t.record(game, record)
 		return nil
 	}
 }
 
-func (r *rules) greedyAmongRandom(m *measures) func(*seed.Stream, *model.Record) error {
-	return func(random *seed.Stream, record *model.Record) error {
-		bots, seat := slices.Repeat([]bot{randomBot{}}, r.players), random.IntN(r.players)
-		bots[seat] = &greedyBot{}
-		t := newTable(r, random)
-		t.play(bots, record.Turn)
-		record.Share(m.skill, 0, model.WinShare(t.scores(), seat))
-		return nil
-	}
+func (t *trial) playMixed(random *seed.Stream, record *model.Record) error {
+	bots, seat := slices.Repeat([]bot{randomBot{}}, t.players), random.IntN(t.players)
+	bots[seat] = &greedyBot{}
+	game := newTable(t.rules, random)
+	game.play(bots, record.Turn)
+	record.Share(t.skill, 0, model.WinShare(game.scores(), seat))
+	return nil
 }
 
-func (t *table) scores() []int {
-	scores := make([]int, len(t.seats))
-	for seat := range scores {
-		scores[seat] = t.score(t.seats, seat, t.faces)
-	}
-	return scores
-}
-
-func (m *measures) record(t *table, record *model.Record) {
-	scores := t.scores()
-	record.Wins(m.wins, scores)
-	for seat, p := range t.seats {
-		record.Add(m.score, 0, scores[seat])
-		record.Count(m.lostPicks, seat, t.lostPicks[seat] > 0)
+func (t *trial) record(game *table, record *model.Record) {
+	scores := game.scores()
+	record.Wins(t.wins, scores)
+	for seat, p := range game.seats {
+		record.Add(t.finalScore, 0, scores[seat])
+		record.Count(t.lostPicks, seat, game.lostPicks[seat] > 0)
 		for _, held := range p.policies {
 			reached := p.city.standing(&t.policies[held])
-			record.Add(m.policy, held, t.pointsFor(reached))
-			for s, rate := range m.standings {
+			record.Add(t.policy, held, t.pointsFor(reached))
+			for s, rate := range t.standings {
 				record.Count(rate, held, standing(s) == reached)
 			}
 		}
-		for _, face := range t.faces {
-			record.Add(m.bonus, face, bonusPoints(t.seats, seat, &t.bonuses[face]))
+		for _, face := range game.faces {
+			record.Add(t.bonus, face, bonusPoints(game.seats, seat, &t.bonuses[face]))
 		}
 	}
 }

@@ -39,9 +39,7 @@ type bot interface {
 }
 
 func newTable(r *rules, random *seed.Stream) *table {
-	deck := slices.Clone(r.deck)
-	seed.Shuffle(random, deck)
-	t := &table{rules: r, market: newMarket(deck, r.piles, r.rows), random: random}
+	t := &table{rules: r, market: newMarket(seed.Shuffled(random, r.deck), r.piles, r.rows), random: random}
 	for _, i := range random.Perm(len(r.bonusCards))[:r.inPlay] {
 		t.faces = append(t.faces, r.bonusCards[i][random.IntN(2)])
 	}
@@ -121,4 +119,12 @@ func (t *table) apply(seat int, chosen pick) {
 		return
 	}
 	p.city.build(t.market.lift(chosen.from).site, chosen.square)
+}
+
+func (t *table) scores() []int {
+	scores := make([]int, len(t.seats))
+	for seat := range scores {
+		scores[seat] = t.score(t.seats, seat, t.faces)
+	}
+	return scores
 }

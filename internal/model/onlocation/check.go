@@ -1,6 +1,7 @@
 package onlocation
 
 import (
+	"slices"
 	"strings"
 
 	"kitpress/internal/diag"
@@ -17,6 +18,10 @@ func (r *rules) check(list *diag.List) {
 				WithHint("write %d more; blank cards do not count", r.rounds-len(s.conundrums))
 		}
 	}
+	deck := make([]int, len(r.strategies))
+	for _, tactic := range r.tactics {
+		deck[tactic]++
+	}
 	trolls := 0
 	for _, role := range r.roles {
 		if role.isTroll {
@@ -25,8 +30,8 @@ func (r *rules) check(list *diag.List) {
 			}
 		}
 		r.checkAlly(role, list)
-		if r.isInPlay(role) {
-			r.checkCanWin(role, list)
+		if r.isInPlay(role) && (!role.isTroll || trolls == 1) {
+			r.checkCanWin(role, deck, list)
 		}
 	}
 }
@@ -68,7 +73,8 @@ func (r *rules) checkAlly(role *role, list *diag.List) {
 	}
 }
 
-func (r *rules) checkCanWin(role *role, list *diag.List) {
+// checkCanWin takes the deck as the number of Tactics of each Strategy.
+func (r *rules) checkCanWin(role *role, deck []int, list *diag.List) {
 	need := role.need.Value
 	switch {
 	case need < 1:
@@ -79,34 +85,30 @@ func (r *rules) checkCanWin(role *role, list *diag.List) {
 	case role.isTroll:
 		for _, s := range r.scenarios {
 			// A scenario that is too short has been reported as that.
-			if most := r.mostTraps(s); most < need && len(s.conundrums) >= r.rounds {
+			if most := s.mostTraps(deck); most < need && len(s.conundrums) >= r.rounds {
 				list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has Tactics for only %d of the traps in %s", role.title, need, most, s.title)
 			}
 		}
-	case r.qualifying(role) < need:
-		list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has %d Tactics that count", role.title, need, r.qualifying(role)).
+	case role.qualifying(deck) < need:
+		list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has %d Tactics that count", role.title, need, role.qualifying(deck)).
 			WithHint("add Tactics of this Role's Strategies, or give it another Strategy")
 	}
 }
 
 // qualifying counts the Tactics of a Role's own Strategies.
-func (r *rules) qualifying(role *role) int {
+func (r *role) qualifying(deck []int) int {
 	total := 0
-	for _, tactic := range r.tactics {
-		if role.counts(tactic, nil) {
-			total++
+	for tactic, cards := range deck {
+		if r.counts(strategy(tactic), nil) {
+			total += cards
 		}
 	}
 	return total
 }
 
 // mostTraps counts the Conundrums of a scenario that can all be given their traps at once.
-func (r *rules) mostTraps(s *scenario) int {
-	left := make([]int, len(r.strategies))
-	for _, tactic := range r.tactics {
-		left[tactic]++
-	}
-	total := 0
+func (s *scenario) mostTraps(deck []int) int {
+	left, total := slices.Clone(deck), 0
 	for _, issue := range s.conundrums {
 		if left[issue.trap] > 0 {
 			left[issue.trap]--

@@ -8,186 +8,142 @@ import (
 	"kitpress/internal/model"
 )
 
-// A reference is the id of a row in another table.
-type reference = model.Placed[string]
-
-type titled struct {
+type titledRow struct {
 	ID, Title string
 	At        diag.Span
 }
 
-// A decoder reads a kit's tables, each after those that it refers to.
+func (row titledRow) id() string { return row.ID }
+
+type issueRow struct {
+	ID    string
+	Suits []model.Name
+	At    diag.Span
+}
+
+type trapRow struct{ Issue, Strategy model.Name }
+
+type tacticRow struct {
+	Strategy model.Name
+	Count    int
+}
+
+type roleRow struct {
+	ID, Title  string
+	Count      int
+	Strategies []model.Name
+	Need       model.Whole
+	Also       model.Name `kit:",optional"`
+	MinPlayers int        `kit:",optional"`
+	Troll      bool       `kit:",optional"`
+	At         diag.Span
+}
+
+type conundrumRow struct {
+	Scenario, Issue model.Name
+	Count           int
+	Blank           bool `kit:",optional"`
+}
+
+// A decoder holds the Strategies and the issues, which the other tables refer to.
 type decoder struct {
-	source kit.Source
-	list   *diag.List
-	failed bool
-	// ids holds the ids of each table that has been read, in order.
-	ids map[string][]string
+	in                    *model.Reader
+	strategies            []titledRow
+	issues                []*issue
+	strategyIDs, issueIDs []string
+}
+
+func newDecoder(source kit.Source, list *diag.List) (*decoder, bool) {
+	d := &decoder{in: model.NewReader(source, list)}
+	d.strategies = model.Rows[titledRow](d.in, "strategies")
+	d.strategyIDs = model.Each(d.strategies, titledRow.id)
+	if !d.in.OK() {
+		return nil, false
+	}
+	for _, row := range model.Rows[issueRow](d.in, "issues") {
+		d.issueIDs = append(d.issueIDs, row.ID)
+		d.issues = append(d.issues, &issue{id: row.ID, at: row.At, suits: model.Each(row.Suits, d.strategy)})
+	}
+	return d, d.in.OK()
 }
 
 func decode(k *kit.Kit, list *diag.List) (*rules, bool) {
-	settings, ok := model.Settings[struct{ Hand, Pool, RoundsPerPlayer int }](k, list)
-	d := decoder{source: k, list: list, failed: !ok}
-	r := &rules{at: k.ModelAt(), players: k.Players, hand: settings.Hand, pool: settings.Pool, rounds: k.Players * settings.RoundsPerPlayer}
-	for _, row := range d.strategies() {
-		r.strategies = append(r.strategies, row.Title)
+	d, ok := newDecoder(k, list)
+	if !ok {
+		return nil, false
 	}
-	issues := d.issues()
-	d.traps(issues)
-	r.tactics, r.roles, r.scenarios = d.tactics(), d.roles(), d.scenarios(issues)
-	return r, !d.failed
+	d.traps()
+	settings := model.Settings[struct{ Hand, Pool, RoundsPerPlayer int }](d.in)
+	r := &rules{
+		at: k.ModelAt(), players: k.Players, hand: settings.Hand, pool: settings.Pool, rounds: k.Players * settings.RoundsPerPlayer,
+		strategies: model.Each(d.strategies, func(row titledRow) string { return row.Title }),
+		tactics:    d.tactics(), roles: d.roles(), scenarios: d.scenarios(),
+	}
+	return r, d.in.OK()
 }
 
-// read decodes a table, unless an earlier one was faulty.
-func read[T any](d *decoder, table string) []T {
-	if d.failed {
-		return nil
-	}
-	rows, ok := model.Rows[T](d.source, table, d.list)
-	if d.failed = !ok; d.failed {
-		return nil
-	}
-	return rows
-}
-
-func (d *decoder) remember(table, id string) {
-	if d.ids == nil {
-		d.ids = map[string][]string{}
-	}
-	d.ids[table] = append(d.ids[table], id)
-}
-
-// find returns the number of the row that a reference names. A blank one may have
-// no place of its own, and is reported at its row.
-func (d *decoder) find(table string, ref reference, row diag.Span) (int, bool) {
-	i := slices.Index(d.ids[table], ref.Value)
-	switch {
-	case i >= 0:
-		return i, true
-	case ref.Value == "":
-		d.list.Errorf(row, model.Code, "this row must name one of the %s", table).Suggest("", d.ids[table])
-	default:
-		d.list.Errorf(ref.At, model.Code, "%q is not one of the %s", ref.Value, table).Suggest(ref.Value, d.ids[table])
-	}
-	d.failed = true
-	return 0, false
-}
-
-func (d *decoder) strategy(ref reference, row diag.Span) strategy {
-	i, _ := d.find("strategies", ref, row)
-	return strategy(i)
-}
-
-func (d *decoder) strategyList(refs []reference, row diag.Span) []strategy {
-	var found []strategy
-	for _, ref := range refs {
-		found = append(found, d.strategy(ref, row))
-	}
-	return found
-}
-
-func (d *decoder) strategies() []titled {
-	rows := read[titled](d, "strategies")
-	for _, row := range rows {
-		d.remember("strategies", row.ID)
-	}
-	return rows
-}
-
-func (d *decoder) issues() []*issue {
-	var issues []*issue
-	for _, row := range read[struct {
-		ID    string
-		At    diag.Span
-		Suits []reference
-	}](d, "issues") {
-		d.remember("issues", row.ID)
-		issues = append(issues, &issue{id: row.ID, at: row.At, suits: d.strategyList(row.Suits, row.At)})
-	}
-	return issues
+func (d *decoder) strategy(id model.Name) strategy {
+	return strategy(model.Find(d.in, id, "strategy", d.strategyIDs))
 }
 
 // traps reads the table that is printed, which a game may have changed or written itself.
-func (d *decoder) traps(issues []*issue) {
-	set := make([]int, len(issues))
-	for _, row := range read[struct {
-		At              diag.Span
-		Issue, Strategy reference
-	}](d, "traps") {
-		if i, ok := d.find("issues", row.Issue, row.At); ok {
-			issues[i].trap = d.strategy(row.Strategy, row.At)
+func (d *decoder) traps() {
+	set := make([]int, len(d.issues))
+	for _, row := range model.Rows[trapRow](d.in, "traps") {
+		if i := model.Find(d.in, row.Issue, "issue", d.issueIDs); i >= 0 {
+			d.issues[i].trap = d.strategy(row.Strategy)
 			set[i]++
 		}
 	}
-	for i, issue := range issues {
-		if !d.failed && set[i] != 1 {
-			d.list.Errorf(issue.at, model.Code, "the issue %q has %d traps, and needs exactly one", issue.id, set[i])
-			d.failed = true
-		}
+	if i := slices.IndexFunc(set, func(n int) bool { return n != 1 }); i >= 0 && d.in.OK() {
+		d.in.Errorf(d.issues[i].at, "the issue %q has %d traps, and needs exactly one", d.issueIDs[i], set[i])
 	}
 }
 
 func (d *decoder) tactics() []strategy {
 	var deck []strategy
-	for _, row := range read[struct {
-		At       diag.Span
-		Count    int
-		Strategy reference
-	}](d, "tactics") {
-		deck = append(deck, slices.Repeat([]strategy{d.strategy(row.Strategy, row.At)}, row.Count)...)
+	for _, row := range model.Rows[tacticRow](d.in, "tactics") {
+		deck = append(deck, slices.Repeat([]strategy{d.strategy(row.Strategy)}, row.Count)...)
 	}
 	return deck
 }
 
 func (d *decoder) roles() []*role {
-	rows := read[struct {
-		ID, Title  string
-		At         diag.Span
-		Count      int
-		Strategies []reference
-		Need       model.Placed[int]
-		Also       reference `kit:",optional"`
-		MinPlayers int       `kit:",optional"`
-		Troll      bool      `kit:",optional"`
-	}](d, "roles")
+	rows := model.Rows[roleRow](d.in, "roles")
 	roles := make([]*role, len(rows))
 	for i, row := range rows {
-		d.remember("roles", row.ID)
 		roles[i] = &role{
 			index: i, title: row.Title, at: row.At, copies: row.Count,
-			strategies: d.strategyList(row.Strategies, row.At), need: row.Need,
+			strategies: model.Each(row.Strategies, d.strategy), need: row.Need,
 			alsoAt: row.Also.At, minPlayers: row.MinPlayers, isTroll: row.Troll,
 		}
 	}
+	ids := model.Each(rows, func(row roleRow) string { return row.ID })
 	for i, row := range rows {
 		if row.Also.Value == "" {
 			continue
 		}
-		if ally, ok := d.find("roles", row.Also, row.At); ok {
+		if ally := model.Find(d.in, row.Also, "role", ids); ally >= 0 {
 			roles[i].also = roles[ally]
 		}
 	}
 	return roles
 }
 
-func (d *decoder) scenarios(issues []*issue) []*scenario {
-	var scenarios []*scenario
-	for _, row := range read[titled](d, "scenarios") {
-		d.remember("scenarios", row.ID)
-		scenarios = append(scenarios, &scenario{title: row.Title, at: row.At})
+func (d *decoder) scenarios() []*scenario {
+	rows := model.Rows[titledRow](d.in, "scenarios")
+	if !d.in.OK() {
+		return nil
 	}
-	for _, row := range read[struct {
-		At              diag.Span
-		Count           int
-		Scenario, Issue reference
-		Blank           bool `kit:",optional"`
-	}](d, "conundrums") {
-		s, ok := d.find("scenarios", row.Scenario, row.At)
-		if !ok || row.Blank {
+	ids := model.Each(rows, titledRow.id)
+	scenarios := model.Each(rows, func(row titledRow) *scenario { return &scenario{title: row.Title, at: row.At} })
+	for _, row := range model.Rows[conundrumRow](d.in, "conundrums") {
+		s := model.Find(d.in, row.Scenario, "scenario", ids)
+		if s < 0 || row.Blank {
 			continue
 		}
-		if i, ok := d.find("issues", row.Issue, row.At); ok {
-			scenarios[s].conundrums = append(scenarios[s].conundrums, slices.Repeat(issues[i:i+1], row.Count)...)
+		if i := model.Find(d.in, row.Issue, "issue", d.issueIDs); i >= 0 {
+			scenarios[s].conundrums = append(scenarios[s].conundrums, slices.Repeat(d.issues[i:i+1], row.Count)...)
 		}
 	}
 	return scenarios

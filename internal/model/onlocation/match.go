@@ -23,21 +23,15 @@ type match struct {
 func deal(r *rules, random *seed.Stream) *match {
 	m := &match{
 		rules: r, random: random,
-		conundrums: shuffled(random, seed.Pick(random, r.scenarios).conundrums)[:r.rounds],
-		seats:      shuffled(random, r.roleDeck())[:r.players],
-		deck:       shuffled(random, r.tactics),
+		conundrums: seed.Shuffled(random, seed.Pick(random, r.scenarios).conundrums)[:r.rounds],
+		seats:      seed.Shuffled(random, r.roleDeck())[:r.players],
+		deck:       seed.Shuffled(random, r.tactics),
 	}
 	m.faceUp = m.take(r.pool)
 	for range r.players {
 		m.hands = append(m.hands, m.take(r.hand))
 	}
 	return m
-}
-
-func shuffled[T any](random *seed.Stream, cards []T) []T {
-	cards = slices.Clone(cards)
-	seed.Shuffle(random, cards)
-	return cards
 }
 
 func (m *match) take(n int) []strategy {

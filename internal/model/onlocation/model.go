@@ -8,7 +8,7 @@ import (
 	"kitpress/internal/value"
 )
 
-// Model is the rule model.
+// Model is the rule model of On Location.
 type Model struct{}
 
 // Check proves that every scenario fills the board and that every Role can win.
@@ -20,18 +20,12 @@ func (Model) Check(k *kit.Kit, list *diag.List) {
 
 // Generate makes the table "traps", with a row for each issue.
 func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
-	d := decoder{source: source, list: list}
-	strategies, issues := d.strategies(), d.issues()
-	if d.failed {
-		return nil
-	}
-	if err := setTraps(issues, len(strategies), stream); !list.Check(err, source.ModelAt(), model.Code) {
+	d, ok := newDecoder(source, list)
+	if !ok || !d.in.Check(setTraps(d.issues, len(d.strategies), stream), source.ModelAt()) {
 		return nil
 	}
 	type row struct{ ID, Issue, Strategy string }
-	traps := make([]row, len(issues))
-	for i, issue := range issues {
-		traps[i] = row{issue.id, issue.id, strategies[issue.trap].ID}
+	return map[string][]value.Value{
+		"traps": model.EncodeEach(d.issues, func(i *issue) row { return row{i.id, i.id, d.strategyIDs[i.trap]} }),
 	}
-	return map[string][]value.Value{"traps": model.Encode(traps)}
 }

@@ -8,7 +8,6 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
-	"kitpress/internal/model"
 	"kitpress/internal/model/modeltest"
 )
 
@@ -16,8 +15,7 @@ import (
 func bundled(tb testing.TB, players int) (*kit.Kit, *rules) {
 	tb.Helper()
 	var list diag.List
-	k := kit.NewResolver(modeltest.Game(tb, "on-location"), 1, Model{}).Resolve(players, &list)
-	modeltest.NoFaults(tb, &list)
+	k := modeltest.Kit(tb, modeltest.Game(tb, "on-location"), Model{}, 1, players)
 	r, _ := decode(k, &list)
 	modeltest.NoFaults(tb, &list)
 	return k, r
@@ -75,13 +73,11 @@ func TestCardsAreShortAndHaveTheirOwnScenes(t *testing.T) {
 	words := func(texts ...string) int { return len(strings.Fields(strings.Join(texts, " "))) }
 	shownOn := map[string]string{}
 	for deck, limit := range map[string]int{"tactics": 25, "conundrums": 45, "roles": 25} {
-		var list diag.List
-		cards, _ := model.Rows[struct {
+		cards := modeltest.Rows[struct {
 			ID, Title, Text, Art string
 			Price, Question      string `kit:",optional"`
 			Blank                bool   `kit:",optional"`
-		}](k, deck, &list)
-		modeltest.NoFaults(t, &list)
+		}](t, k, deck)
 		for _, c := range cards {
 			if c.Blank {
 				continue

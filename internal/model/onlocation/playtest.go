@@ -28,32 +28,29 @@ func (r *rules) playtest() *model.Playtest {
 		"Bots cannot debate, bluff or guess a Role, and those are most of this game.",
 		"To a bot, all Tactics of one Strategy are alike, as are all Conundrums on one issue. Blank cards are left out.",
 	}}
-	s := newSurvey(r, p)
+	t := newTrial(r, p)
 	p.Lineups = []model.Lineup{
-		{Name: merit, About: "Players follow their Roles; Leaders favour a Tactic that suits the issue, three to one.", Play: s.play(rolePlayer{}, onMerit)},
-		{Name: coin, About: "Players follow their Roles; Leaders choose by lot.", Play: s.play(rolePlayer{}, byLot)},
-		{Name: lottery, About: "Every card is played, chosen and drawn by lot.", Play: s.play(randomPlayer{}, byLot)},
+		{Name: merit, About: "Players follow their Roles; Leaders favour a Tactic that suits the issue, three to one.", Play: t.play(rolePlayer{}, onMerit)},
+		{Name: coin, About: "Players follow their Roles; Leaders choose by lot.", Play: t.play(rolePlayer{}, byLot)},
+		{Name: lottery, About: "Every card is played, chosen and drawn by lot.", Play: t.play(randomPlayer{}, byLot)},
 	}
-	p.Tests = s.tests()
+	p.Tests = t.tests()
 	return p
 }
 
-// A survey is what the playtest measures.
-type survey struct {
+// A trial is the rules with what a playtest measures.
+type trial struct {
 	*rules
 	byRole, bySeat, noWinner, chosen model.Rate
 	cubes, used                      model.Amount
 }
 
-func newSurvey(r *rules, p *model.Playtest) *survey {
-	var titles []string
-	for _, role := range r.roles {
-		titles = append(titles, role.title)
-	}
-	return &survey{
+func newTrial(r *rules, p *model.Playtest) *trial {
+	titles := model.Each(r.roles, func(role *role) string { return role.title })
+	return &trial{
 		rules:    r,
 		byRole:   p.Rate("wins-by-role", "Wins by Role, when dealt", titles...),
-		bySeat:   p.Rate("wins-by-seat", "Wins by seat", model.Seats(r.players)...),
+		bySeat:   p.WinsBySeat(r.players),
 		noWinner: p.Rate("no-winner", "Games that nobody wins"),
 		chosen:   p.Rate("chosen-by-strategy", "Pitches chosen, by Strategy", r.strategies...),
 		cubes:    p.Amount("cubes", "A player's cubes that count", "cubes"),
@@ -61,30 +58,30 @@ func newSurvey(r *rules, p *model.Playtest) *survey {
 	}
 }
 
-func (s *survey) play(p player, l leader) func(*seed.Stream, *model.Record) error {
+func (t *trial) play(p player, l leader) model.Play {
 	return func(stream *seed.Stream, record *model.Record) error {
-		m := deal(s.rules, stream)
+		m := deal(t.rules, stream)
 		for !m.isOver() && record.Turn() {
 			pitches, chosen := m.playRound(p, l)
 			for i, tactic := range pitches {
-				record.Count(s.chosen, int(tactic), i == chosen)
+				record.Count(t.chosen, int(tactic), i == chosen)
 			}
 		}
 		v := score(m.seats, m.board)
 		for seat, role := range m.seats {
-			record.Count(s.byRole, role.index, v.wins[seat])
-			record.Count(s.bySeat, seat, v.wins[seat])
-			record.Add(s.cubes, 0, v.cubes[seat])
+			record.Count(t.byRole, role.index, v.wins[seat])
+			record.Count(t.bySeat, seat, v.wins[seat])
+			record.Add(t.cubes, 0, v.cubes[seat])
 		}
-		record.Count(s.noWinner, 0, !v.hasWinner())
-		record.Add(s.used, 0, len(s.tactics)-len(m.deck))
+		record.Count(t.noWinner, 0, !v.hasWinner())
+		record.Add(t.used, 0, len(t.tactics)-len(m.deck))
 		return nil
 	}
 }
 
-func (s *survey) tests() []model.Test {
+func (t *trial) tests() []model.Test {
 	var honest, trolls []int
-	for _, role := range s.roles {
+	for _, role := range t.roles {
 		if role.isTroll {
 			trolls = append(trolls, role.index)
 		} else {
@@ -92,16 +89,16 @@ func (s *survey) tests() []model.Test {
 		}
 	}
 	tests := []model.Test{
-		{Claim: "Every honest Role wins about half of its games", Check: model.Between(s.byRole.In(merit, honest...), 0.45, 0.60)},
-		{Claim: "No seat is favoured", Check: model.Even(s.bySeat.In(merit), 0.025)},
-		{Claim: "No Strategy is always or never chosen", Check: model.Between(s.chosen.In(merit), 0.02, 0.98)},
+		{Claim: "Every honest Role wins about half of its games", Check: model.Between(t.byRole.In(merit, honest...), 0.45, 0.60)},
+		{Claim: "No seat is favoured", Check: model.Even(t.bySeat.In(merit), 0.025)},
+		{Claim: "No Strategy is always or never chosen", Check: model.Between(t.chosen.In(merit), 0.02, 0.98)},
 	}
 	if len(trolls) > 0 {
 		tests = append(tests,
-			model.Test{Claim: "The Troll is a threat, but not the favourite", Check: model.Between(s.byRole.In(merit, trolls...), 0.20, 0.35)},
-			model.Test{Claim: "Careless Leaders help the Troll", Check: model.Above(s.byRole.In(coin, trolls...), s.byRole.In(merit, trolls...), 0)})
+			model.Test{Claim: "The Troll is a threat, but not the favourite", Check: model.Between(t.byRole.In(merit, trolls...), 0.20, 0.35)},
+			model.Test{Claim: "Careless Leaders help the Troll", Check: model.Above(t.byRole.In(coin, trolls...), t.byRole.In(merit, trolls...), 0)})
 	}
 	return append(tests,
-		model.Test{Claim: "Games that nobody wins", Check: model.Show(s.noWinner.In(merit))},
-		model.Test{Claim: "Tactics drawn", Check: model.Show(s.used.In(merit))})
+		model.Test{Claim: "Games that nobody wins", Check: model.Show(t.noWinner.In(merit))},
+		model.Test{Claim: "Tactics drawn", Check: model.Show(t.used.In(merit))})
 }

@@ -1,27 +1,16 @@
 package onlocation
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"kitpress/internal/model"
-	"kitpress/internal/playtest"
+	"kitpress/internal/model/modeltest"
 )
-
-func run(tb testing.TB, r *rules, games int) *playtest.Report {
-	tb.Helper()
-	report, err := playtest.Run(tb.Context(), r.playtest(), playtest.Options{Games: games, Seed: 1})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return report
-}
 
 func TestBalance(t *testing.T) {
 	for players, used := range map[int]float64{3: 32, 4: 49} {
 		_, r := bundled(t, players)
-		report := run(t, r, 10_000)
+		report := modeltest.Play(t, r.playtest(), 10_000)
 		if doubts := report.With(model.Fails, model.Unsure); len(doubts) > 0 {
 			t.Errorf("%d players: %v", players, doubts)
 		}
@@ -42,17 +31,13 @@ func TestRiggedGamesAreCaught(t *testing.T) {
 	} {
 		_, r := bundled(t, 4)
 		rig(r)
-		failed := run(t, r, 2000).With(model.Fails)
-		if !slices.ContainsFunc(failed, func(f playtest.Finding) bool { return strings.HasPrefix(f.Claim, claim) }) {
-			t.Errorf("%q should fail; the failures are %v", claim, failed)
-		}
+		modeltest.MustFail(t, modeltest.Play(t, r.playtest(), 2000), claim)
 	}
 }
 
-// BenchmarkPlaytest plays 10,000 games with each line-up.
-func BenchmarkPlaytest(b *testing.B) {
+func BenchmarkTenThousandGames(b *testing.B) {
 	_, r := bundled(b, 4)
 	for b.Loop() {
-		run(b, r, 10_000)
+		modeltest.Play(b, r.playtest(), 10_000)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"testing"
 
-	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
 	"kitpress/internal/model/modeltest"
@@ -14,12 +13,10 @@ import (
 // supposes, and says which cubes the picture marks as counting.
 func rulebookBoard(t *testing.T, k *kit.Kit, r *rules) (board []space, marked []bool) {
 	t.Helper()
-	var list diag.List
-	turns, _ := model.Rows[struct {
+	turns := modeltest.Rows[struct {
 		Conundrum, Tactic, Who string
 		Counts                 bool
-	}](k, "example", &list)
-	modeltest.NoFaults(t, &list)
+	}](t, k, "example")
 	field := func(component, id, name string) string {
 		v, _ := k.Component(component).Piece(id).Fields.Find(name)
 		return v.Text

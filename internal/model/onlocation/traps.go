@@ -30,8 +30,7 @@ func setTraps(issues []*issue, strategies int, random *seed.Stream) error {
 				WithHint("take at least one Strategy out of its suits")
 		}
 	}
-	waiting := slices.Clone(issues)
-	seed.Shuffle(random, waiting)
+	waiting := seed.Shuffled(random, issues)
 
 	// Every Strategy first takes its whole share, and then at most one more.
 	share, spare := len(issues)/strategies, len(issues)%strategies

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/model"
 )
 
 // boxOf returns a sound kit made round a town.
@@ -14,7 +15,7 @@ func boxOf(t *town) *contents {
 	c.reach.Value = 3
 	taxi := []namedRow{{ID: "taxi"}}
 	c.services.rows, c.pawns.rows, c.markers.rows = taxi, taxi, taxi
-	c.tiles.rows = rowsOf(t.tiles, func(t *tile) tileRow {
+	c.tiles.rows = model.Each(t.tiles, func(t *tile) tileRow {
 		bare := *t
 		bare.greenery = nil
 		return bare.row()
@@ -31,7 +32,7 @@ func boxOf(t *town) *contents {
 func faultsOf(c *contents) string {
 	var faults diag.List
 	c.check(&faults)
-	return strings.Join(rowsOf(faults.All(), (*diag.Diagnostic).Error), "\n")
+	return strings.Join(model.Each(faults.All(), (*diag.Diagnostic).Error), "\n")
 }
 
 func TestBrokenKits(t *testing.T) {

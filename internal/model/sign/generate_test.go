@@ -248,3 +248,9 @@ func BenchmarkGenerate(b *testing.B) {
 		standardTown(b, n).tables()
 	}
 }
+
+// margin returns the distance from f to the nearest cut of its tile.
+func (f footprint) margin() length {
+	from, to := f.bounds()
+	return min(from.x, from.y, tileSide-to.x, tileSide-to.y)
+}

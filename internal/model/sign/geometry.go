@@ -89,10 +89,4 @@ func (f footprint) bounds() (from, to point) {
 	return f.centre.minus(reach), f.centre.plus(reach)
 }
 
-// margin returns the distance from f to the nearest cut of its tile.
-func (f footprint) margin() length {
-	from, to := f.bounds()
-	return min(from.x, from.y, tileSide-to.x, tileSide-to.y)
-}
-
 func abs[T ~int](n T) T { return max(n, -n) }

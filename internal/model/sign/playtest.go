@@ -28,7 +28,7 @@ var policies = [...]policy{careful: {"careful", 0.98}, average: {"average", 0.95
 // and every seat wins within seatMargin of its share.
 const signsAdd, seatMargin = 0.25, 0.03
 
-// A trial is a playtest's fixed parts, which games share.
+// A trial is the rules with what a playtest measures.
 type trial struct {
 	rules
 	tiles             []*tile
@@ -40,13 +40,13 @@ type trial struct {
 
 // Prepare sets up games on the tiles that the kit prints.
 func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
-	settings, settled := model.Settings[struct {
+	in := model.NewReader(k, list)
+	settings := model.Settings[struct {
 		Timer, CallsEach, SuccessPercent int
 		Points                           struct{ Arrival, Support int }
-	}](k, list)
-	levels, levelled := model.Rows[struct{}](k, "levels", list)
-	c, read := readContents(k, list)
-	if !settled || !levelled || !read {
+	}](in)
+	levels, c := model.Rows[struct{}](in, "levels"), decode(k, in)
+	if !in.OK() {
 		return nil
 	}
 	printed, _ := decodeTiles(c.tiles.rows, list)
@@ -83,8 +83,8 @@ func (t *trial) playtest() *model.Playtest {
 	t.timeouts = p.Rate("timeouts", "Calls that run out of time", before, after)
 	t.scores = p.Amount("scores", "Score in a round", "points", before, after)
 	t.markers = p.Amount("markers", "Height of a marker after the round", "steps", before, after)
-	t.winsBySeat = p.Rate("wins-by-seat", "Wins by seat", model.Seats(t.players)...)
-	t.winsByPolicy = p.Rate("wins-by-policy", "Wins by policy", rowsOf(policies[:], func(p policy) string { return p.name })...)
+	t.winsBySeat = p.WinsBySeat(t.players)
+	t.winsByPolicy = p.Rate("wins-by-policy", "Wins by policy", model.Each(policies[:], func(p policy) string { return p.name })...)
 	t.blocks = p.Amount("blocks", "Length of a route", "blocks")
 	t.legs = p.Amount("legs", "Straight legs in a route", "legs")
 
@@ -107,7 +107,7 @@ func (t *trial) everyone(p policy, onRequest bool) model.Lineup {
 	}
 }
 
-func (t *trial) playWith(drivers []driver) func(*seed.Stream, *model.Record) error {
+func (t *trial) playWith(drivers []driver) model.Play {
 	return func(random *seed.Stream, r *model.Record) error {
 		t.record(play(t.rules, t.tiles, t.services, drivers, random), r)
 		return nil
@@ -116,8 +116,8 @@ func (t *trial) playWith(drivers []driver) func(*seed.Stream, *model.Record) err
 
 func (t *trial) playMixed(random *seed.Stream, r *model.Record) error {
 	first := random.IntN(len(policies))
-	seating := rowsOf(random.Perm(t.players), func(n int) int { return (first + n) % len(policies) })
-	drivers := rowsOf(seating, func(i int) driver { return steady(policies[i].accuracy) })
+	seating := model.Each(random.Perm(t.players), func(n int) int { return (first + n) % len(policies) })
+	drivers := model.Each(seating, func(i int) driver { return steady(policies[i].accuracy) })
 	totals := t.record(play(t.rules, t.tiles, t.services, drivers, random), r)
 	for seat, policy := range seating {
 		r.Share(t.winsByPolicy, policy, model.WinShare(totals, seat))

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"kitpress/internal/model"
-	"kitpress/internal/playtest"
+	"kitpress/internal/model/modeltest"
 )
 
 func standardTrial(tb testing.TB, players int) *trial {
@@ -13,18 +13,9 @@ func standardTrial(tb testing.TB, players int) *trial {
 	return &trial{rules: standardRules(players), tiles: standardTown(tb, 1).tiles, players: players, services: 9}
 }
 
-func run(tb testing.TB, p *model.Playtest, games int) *playtest.Report {
-	tb.Helper()
-	report, err := playtest.Run(tb.Context(), p, playtest.Options{Games: games, Seed: 1})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return report
-}
-
 func TestSignsHelpAndNoSeatIsFavoured(t *testing.T) {
 	for players := 3; players <= 9; players++ {
-		report := run(t, standardTrial(t, players).playtest(), 600)
+		report := modeltest.Play(t, standardTrial(t, players).playtest(), 600)
 		if failed := report.With(model.Fails); len(failed) > 0 {
 			t.Errorf("%d players: %+v", players, failed)
 		}
@@ -38,7 +29,7 @@ func TestSignsHelpAndNoSeatIsFavoured(t *testing.T) {
 func TestUselessSignsAreCaught(t *testing.T) {
 	trial := standardTrial(t, 5)
 	trial.timer = 20 // Too short to say an address.
-	if len(run(t, trial.playtest(), 300).With(model.Fails)) == 0 {
+	if len(modeltest.Play(t, trial.playtest(), 300).With(model.Fails)) == 0 {
 		t.Error("signs that nobody has time to use pass as balanced")
 	}
 }
@@ -50,7 +41,7 @@ func TestAFavouredSeatIsCaught(t *testing.T) {
 	drivers[0] = steady(0.97)
 	p.Lineups = p.Lineups[:1]
 	p.Lineups[0].Play = trial.playWith(drivers)
-	if failed := run(t, p, 1000).With(model.Fails); len(failed) != 1 || failed[0].Claim != "No seat is favoured" {
+	if failed := modeltest.Play(t, p, 1000).With(model.Fails); len(failed) != 1 || failed[0].Claim != "No seat is favoured" {
 		t.Errorf("got %+v", failed)
 	}
 }
@@ -59,6 +50,6 @@ func BenchmarkTenThousandGames(b *testing.B) {
 	p := standardTrial(b, 9).playtest()
 	p.Lineups = p.Lineups[:1]
 	for b.Loop() {
-		run(b, p, 10_000)
+		modeltest.Play(b, p, 10_000)
 	}
 }

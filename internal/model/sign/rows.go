@@ -17,7 +17,7 @@ type tileRow struct {
 	Count  int
 	Square bool `kit:",optional"`
 	// Streets, Blocks, Markings and Lane are SVG path data.
-	Streets                model.Placed[string]
+	Streets                model.Name
 	Blocks, Markings, Lane string                     `kit:",optional"`
 	Barriers               model.Placed[[]barrierRow] `kit:",optional"`
 	Landmarks              []propRow                  `kit:",optional"`
@@ -78,10 +78,10 @@ type addressRow struct {
 // tables returns all that the generator offers a game.
 func (t *town) tables() map[string][]value.Value {
 	return map[string][]value.Value{
-		"tiles":     model.Encode(rowsOf(t.tiles, (*tile).row)),
+		"tiles":     model.EncodeEach(t.tiles, (*tile).row),
 		"chips":     model.Encode(t.chipRows()),
 		"layout":    model.Encode(t.layoutRows()),
-		"addresses": model.Encode(rowsOf(newCity(t.tiles, t.layout).destinations, destination.row)),
+		"addresses": model.EncodeEach(newCity(t.tiles, t.layout).destinations, destination.row),
 	}
 }
 
@@ -93,14 +93,14 @@ func (t *tile) row() tileRow {
 	row := tileRow{
 		ID: t.id, Count: 1, Square: t.isSquare,
 		Blocks: blockPath(t.paved), Markings: markingPath(marked), Lane: lanePath(t.lane),
-		Landmarks: rowsOf(t.landmarks, landmark.row),
-		Houses:    rowsOf(t.houses, house.row),
-		Greenery:  value.OfList(model.Encode(rowsOf(t.greenery, prop.row))...),
-		Traffic:   value.OfList(model.Encode(rowsOf(t.traffic, prop.row))...),
+		Landmarks: model.Each(t.landmarks, landmark.row),
+		Houses:    model.Each(t.houses, house.row),
+		Greenery:  value.OfList(model.EncodeEach(t.greenery, prop.row)...),
+		Traffic:   value.OfList(model.EncodeEach(t.traffic, prop.row)...),
 	}
 	row.Streets.Value = streetPath(t.paved)
-	row.Barriers.Value = rowsOf(slices.Collect(t.barred.all()), barrierAt)
-	row.Arrows.Value = rowsOf(t.arrows, arrow.row)
+	row.Barriers.Value = model.Each(slices.Collect(t.barred.all()), barrierAt)
+	row.Arrows.Value = model.Each(t.arrows, arrow.row)
 	return row
 }
 
@@ -131,7 +131,7 @@ func (a arrow) row() arrowRow {
 
 func (f footprint) box() []float64 {
 	from, to := f.bounds()
-	return rowsOf([]length{from.x, from.y, to.x - from.x, to.y - from.y}, length.millimetres)
+	return model.Each([]length{from.x, from.y, to.x - from.x, to.y - from.y}, length.millimetres)
 }
 
 // chipRows returns a chip for every arrow, colour by colour.
@@ -169,12 +169,4 @@ func (d destination) row() addressRow {
 	a := d.address()
 	street, inner, outer := a.names()
 	return addressRow{d.number, a.zone, street, inner, outer, a.street == 0 || a.inner == 0}
-}
-
-func rowsOf[T, Row any](items []T, row func(T) Row) []Row {
-	rows := make([]Row, len(items))
-	for i, item := range items {
-		rows[i] = row(item)
-	}
-	return rows
 }

@@ -17,10 +17,7 @@ const (
 // bundledKit resolves the game that is printed, with some settings changed.
 func bundledKit(tb testing.TB, players int, set ...string) *kit.Kit {
 	tb.Helper()
-	var list diag.List
-	k := kit.NewResolver(modeltest.Game(tb, "two-cities", set...), 1, nil).Resolve(players, &list)
-	modeltest.NoFaults(tb, &list)
-	return k
+	return modeltest.Kit(tb, modeltest.Game(tb, "two-cities", set...), nil, 1, players)
 }
 
 func bundledRules(tb testing.TB, players int, set ...string) *rules {
@@ -117,25 +114,23 @@ func TestRates(t *testing.T) {
 func TestPrintedFiguresAreThoseThatArePlayed(t *testing.T) {
 	set := []string{"salary.blue=777", "salary.red=99", "benefit=33", "buyback=37", "tax.b=13"}
 	k, r := bundledKit(t, 11, set...), bundledRules(t, 11, set...)
-	d := decoder{kit: k, list: new(diag.List)}
-	for i, row := range rows[struct {
+	for i, row := range modeltest.Rows[struct {
 		Benefit, BenefitTax ems
 		Tax                 struct{ A, B ems }
-	}](&d, "classes") {
+	}](t, k, "classes") {
 		c := class(i)
 		expect(t, "benefit", row.Benefit, r.benefitOf(c))
 		expect(t, "tax on benefit", row.BenefitTax, r.benefitTax.of(r.benefitOf(c)))
 		expect(t, "tax in A", row.Tax.A, r.salaryTax(c, cityA))
 		expect(t, "tax in B", row.Tax.B, r.salaryTax(c, cityB))
 	}
-	for _, row := range rows[struct {
+	for _, row := range modeltest.Rows[struct {
 		Title  string
 		Resale ems
 		Number int
-	}](&d, "replacements") {
+	}](t, k, "replacements") {
 		c := cardTitled(t, r, row.Title)
 		expect(t, "resale of "+row.Title, row.Resale, r.resale(c))
 		expect(t, "square of "+row.Title, row.Number, c.covers+1)
 	}
-	expect(t, "faults", d.list.Len(), 0)
 }

@@ -5,7 +5,7 @@ import (
 	"kitpress/internal/kit"
 )
 
-// Model is the rule model.
+// Model is the rule model of A Tale of Two Cities.
 type Model struct{}
 
 // Check proves that the board makes a lap, that the notes can pay every amount

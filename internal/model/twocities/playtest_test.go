@@ -2,27 +2,17 @@ package twocities
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
-	"kitpress/internal/diag"
 	"kitpress/internal/model"
+	"kitpress/internal/model/modeltest"
 	"kitpress/internal/playtest"
 	"kitpress/internal/seed"
 )
 
 func run(tb testing.TB, games, players int, set ...string) *playtest.Report {
 	tb.Helper()
-	var list diag.List
-	p := Model{}.Prepare(bundledKit(tb, players, set...), &list)
-	if p == nil {
-		tb.Fatal(list.All())
-	}
-	report, err := playtest.Run(tb.Context(), p, playtest.Options{Games: games, Seed: 1})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return report
+	return modeltest.Play(tb, modeltest.Prepare(tb, Model{}, bundledKit(tb, players, set...)), games)
 }
 
 func TestEveryTurnOfWholeGamesIsLegal(t *testing.T) {
@@ -106,10 +96,7 @@ func TestRiggedGamesAreCaught(t *testing.T) {
 		"salary.red=500": "Salary decides the winner",
 		"tax.a_low=100":  "Red ends richer in City A",
 	} {
-		failed := run(t, 200, 11, set).With(model.Fails)
-		if !slices.ContainsFunc(failed, func(f playtest.Finding) bool { return strings.HasPrefix(f.Claim, claim) }) {
-			t.Errorf("with %s, %q is not among the failures %v", set, claim, failed)
-		}
+		modeltest.MustFail(t, run(t, 200, 11, set), claim)
 	}
 }
 

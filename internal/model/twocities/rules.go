@@ -67,6 +67,8 @@ type square struct {
 	order
 	id   string
 	kind kind
+	// moveAt is where its move is written, or else the square itself.
+	moveAt diag.Span
 }
 
 // A card is a policy that a council can buy.
@@ -75,6 +77,8 @@ type card struct {
 	title  string
 	cost   ems
 	covers int // the square that it answers
+
+	costAt, moveAt diag.Span
 }
 
 type city struct {
@@ -114,16 +118,8 @@ type rules struct {
 	printed ems   // what all the notes add up to
 
 	// at tells checks where each figure was written.
-	at places
+	at struct{ squares, money, reserve diag.Span }
 }
-
-type places struct {
-	squares, money, reserve diag.Span
-	square                  []diag.Span
-	card                    [][]cardPlace // by city
-}
-
-type cardPlace struct{ cost, move diag.Span }
 
 // salaryTax is what a class pays in a city after an ordinary payday.
 func (r *rules) salaryTax(c class, city int) ems {

@@ -33,12 +33,8 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	if !ok {
 		return nil
 	}
-	s, ok := t.readStock(list)
-	if !ok {
-		return nil
-	}
-	c := city{terms: t, stock: s}
-	if !c.survey(stream, list) {
+	c := city{terms: t}
+	if !c.readStock() || !c.survey(stream) {
 		return nil
 	}
 	return c.tables()
@@ -46,17 +42,17 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 
 // survey draws the scenery last, so that adding a name or a tree leaves the
 // network as it was.
-func (c *city) survey(random *seed.Stream, list *diag.List) bool {
+func (c *city) survey(random *seed.Stream) bool {
 	var coast atlas.Coast
 	var f *transit.Fault
 	if c.sketch == nil {
 		coast = atlas.ChooseCoast(random)
 		c.plan, f = transit.Generate(c.spec, coast.Flooded(), random, atlas.Legible)
-		c.report(f, nil, list)
+		c.report(f, nil)
 	} else {
 		coast = atlas.FitCoast(c.sketch.Network, random)
 		c.plan, f = transit.Complete(c.spec, c.sketch.Network, random, atlas.Legible)
-		c.report(f, c.sketch.places, list)
+		c.report(f, c.sketch.places)
 	}
 	if f == nil {
 		c.atlas = atlas.Draw(c.plan, coast, c.stock.Stock, random)
@@ -67,52 +63,49 @@ func (c *city) survey(random *seed.Stream, list *diag.List) bool {
 type stockRow struct {
 	ID            string
 	Place         model.Placed[atlas.Place] `kit:",optional"`
-	Sight, Grid   name                      `kit:",optional"`
+	Sight, Grid   model.Name                `kit:",optional"`
 	Width, Height int                       `kit:",optional"`
 	At            diag.Span
 }
 
-func (t *terms) readStock(list *diag.List) (stock, bool) {
-	var s stock
-	var faults diag.List
-	defer list.Merge(&faults)
-	ok := true
-	read := func(table string, least int, ids *[]string, add func(stockRow)) {
-		rows, isRead := model.Rows[stockRow](t.source, table, &faults)
-		if ok = ok && isRead; !ok {
-			return
-		}
-		if len(rows) < least || len(rows) > maxStock {
-			faults.Errorf(t.tableAt(table), model.Code, "%s has %d rows; this map needs %d, and takes at most %d", table, len(rows), least, maxStock)
-			return
-		}
-		for _, row := range rows {
-			row.Place.At = row.Place.At.Or(row.At)
-			*ids = append(*ids, row.ID)
-			add(row)
-		}
-	}
-	lines, stations := t.size()
-	var pins []transit.Point
-	read("liveries", lines, &s.liveries, func(stockRow) {})
-	read("props", 0, &s.props, func(row stockRow) {
-		find(atlas.PropPlaces(), row.Place, "a place for a prop", &faults)
+func (c *city) readStock() bool {
+	lines, stations := c.size()
+	s := &c.stock
+	c.stockRows("liveries", lines, &s.liveries)
+	for _, row := range c.stockRows("props", 0, &s.props) {
+		model.Find(c.in, row.Place, "place", atlas.PropPlaces())
 		if min(row.Width, row.Height) < 1 || max(row.Width, row.Height) > atlas.MaxPropSide {
-			faults.Errorf(row.At, model.Code, "a prop's width and height must be from 1 to %d mm", atlas.MaxPropSide)
+			c.in.Errorf(row.At, "a prop's width and height must be from 1 to %d mm", atlas.MaxPropSide)
 		}
 		s.Props = append(s.Props, atlas.Prop{Place: row.Place.Value, Size: atlas.Size{Width: row.Width, Height: row.Height}})
-	})
-	read("areas", 0, &s.areas, func(row stockRow) {
-		find(atlas.AreaPlaces(), row.Place, "a place for a caption", &faults)
+	}
+	for _, row := range c.stockRows("areas", 0, &s.areas) {
+		model.Find(c.in, row.Place, "place", atlas.AreaPlaces())
 		s.Areas = append(s.Areas, row.Place.Value)
-	})
-	read("names", stations, &s.names, func(row stockRow) {
-		find(atlas.NamePlaces(), row.Place, "a place for a station", &faults)
+	}
+	var pins []transit.Point
+	for _, row := range c.stockRows("names", stations, &s.names) {
+		model.Find(c.in, row.Place, "place", atlas.NamePlaces())
 		sight := -1
-		if row.Sight.Value != "" {
-			sight = find(s.props, row.Sight, "a prop", &faults)
+		// Props that could not be read have been reported, and no sight is among them.
+		if row.Sight.Value != "" && s.props != nil {
+			sight = model.Find(c.in, row.Sight, "prop", s.props)
 		}
-		s.Names = append(s.Names, atlas.Name{Place: row.Place.Value, Sight: sight, Pin: t.readPin(row.Grid, &pins, &faults)})
-	})
-	return s, ok && !faults.HasErrors()
+		s.Names = append(s.Names, atlas.Name{Place: row.Place.Value, Sight: sight, Pin: c.readPin(row.Grid, &pins)})
+	}
+	return c.in.OK()
+}
+
+// stockRows reads a table that must have at least so many rows, and notes their ids.
+func (c *city) stockRows(table string, least int, ids *[]string) []stockRow {
+	rows := model.Rows[stockRow](c.in, table)
+	if rows == nil {
+		return nil
+	}
+	if len(rows) < least || len(rows) > maxStock {
+		c.in.Errorf(c.in.TableAt(table), "%s has %d rows; this map needs %d, and takes at most %d", table, len(rows), least, maxStock)
+		return nil
+	}
+	*ids = model.Each(rows, func(row stockRow) string { return row.ID })
+	return rows
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"kitpress/internal/kit"
+	"kitpress/internal/model"
+	"kitpress/internal/model/modeltest"
 	"kitpress/internal/seed"
 )
 
@@ -27,8 +29,8 @@ type printedMap struct {
 
 func readMap(t *testing.T, k *kit.Kit) *printedMap {
 	t.Helper()
-	m := &printedMap{t: t, kit: k, lines: rowsOf[lineRow](t, k, "lines"), at: map[string]stationRow{}, steps: map[string]map[string]int{}}
-	for _, row := range rowsOf[struct {
+	m := &printedMap{t: t, kit: k, lines: modeltest.Rows[lineRow](t, k, "lines"), at: map[string]stationRow{}, steps: map[string]map[string]int{}}
+	for _, row := range modeltest.Rows[struct {
 		ID              string
 		X, Y            int
 		Transfer, Start bool
@@ -60,7 +62,7 @@ func readMap(t *testing.T, k *kit.Kit) *printedMap {
 		m.steps[s.ID] = steps
 	}
 	named := func(table string) []string {
-		return slices.DeleteFunc(each(rowsOf[stopRow](t, k, table), func(r stopRow) string { return r.Station }), func(id string) bool { return id == "" })
+		return slices.DeleteFunc(model.Each(modeltest.Rows[stopRow](t, k, table), func(r stopRow) string { return r.Station }), func(id string) bool { return id == "" })
 	}
 	m.ends, m.detours = named("end-cards"), named("play-cards")
 	return m
@@ -84,7 +86,7 @@ func TestEverySeedGivesAPlayableMap(t *testing.T) {
 			m.checkCards()
 			m.checkLabels()
 			m.checkScenery()
-			for _, setup := range rowsOf[setupRow](t, m.kit, "setups") {
+			for _, setup := range modeltest.Rows[setupRow](t, m.kit, "setups") {
 				m.checkSetup(setup)
 			}
 		})
@@ -174,7 +176,7 @@ func (m *printedMap) checkClear(b box, what string) {
 
 func (m *printedMap) checkLabels() {
 	type spot struct{ X, Y float64 }
-	points, badges := rowsOf[spot](m.t, m.kit, "points"), rowsOf[spot](m.t, m.kit, "badges")
+	points, badges := modeltest.Rows[spot](m.t, m.kit, "points"), modeltest.Rows[spot](m.t, m.kit, "badges")
 	m.must(len(points) == 27 && len(badges) == 10, "27 path points and 10 badges")
 	for i, s := range m.stations {
 		m.must(s.Label[2] == 30 && s.Label[3] == 10, "a label of 30 by 10", s.ID)
@@ -193,7 +195,7 @@ func (m *printedMap) checkLabels() {
 }
 
 func (m *printedMap) checkScenery() {
-	scenery := rowsOf[struct {
+	scenery := modeltest.Rows[struct {
 		Prop string
 		Box  []int
 	}](m.t, m.kit, "scenery")
@@ -244,7 +246,7 @@ func (m *printedMap) shortest(from, end string, wanted []string, lying []placeme
 
 func TestOnlyTheSeedChangesTheNetwork(t *testing.T) {
 	paths := func(changes string, s seed.Seed, players int) []string {
-		return each(rowsOf[lineRow](t, resolve(t, open(t, changes), s, players), "lines"), func(l lineRow) string { return l.Path })
+		return model.Each(modeltest.Rows[lineRow](t, resolve(t, open(t, changes), s, players), "lines"), func(l lineRow) string { return l.Path })
 	}
 	want := paths("", 7, 4)
 	if got := paths("tables: {names: {items: [{id: zoo, remove: true}]}}", 7, 3); !slices.Equal(got, want) {

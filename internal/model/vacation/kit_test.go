@@ -11,7 +11,6 @@ import (
 	"kitpress/internal/diag"
 	gamefile "kitpress/internal/game"
 	"kitpress/internal/kit"
-	"kitpress/internal/model"
 	"kitpress/internal/model/modeltest"
 	"kitpress/internal/seed"
 )
@@ -30,19 +29,10 @@ func open(tb testing.TB, changes string) *gamefile.Game {
 func resolve(tb testing.TB, g *gamefile.Game, s seed.Seed, players int) *kit.Kit {
 	tb.Helper()
 	var list diag.List
-	k := kit.NewResolver(g, s, Model{}).Resolve(players, &list)
-	modeltest.NoFaults(tb, &list)
+	k := modeltest.Kit(tb, g, Model{}, s, players)
 	Model{}.Check(k, &list)
 	modeltest.NoFaults(tb, &list)
 	return k
-}
-
-func rowsOf[T any](tb testing.TB, k *kit.Kit, table string) []T {
-	tb.Helper()
-	var list diag.List
-	rows, _ := model.Rows[T](k, table, &list)
-	modeltest.NoFaults(tb, &list)
-	return rows
 }
 
 func TestContentCounts(t *testing.T) {
@@ -52,7 +42,7 @@ func TestContentCounts(t *testing.T) {
 		"path-blocks": 8, "barriers": 4, "stations": 36, "names": 48, "setups": 3,
 	} {
 		got := 0
-		for _, row := range rowsOf[pieceRow](t, k, table) {
+		for _, row := range modeltest.Rows[pieceRow](t, k, table) {
 			got += row.Count
 		}
 		if got != want {

@@ -66,40 +66,28 @@ type (
 func (c *city) tables() map[string][]value.Value {
 	a := c.atlas
 	return map[string][]value.Value{
-		"stations": encode(c.plan.Stations(func(transit.Station) bool { return true }), c.stationRow),
-		"lines":    encode(upTo(len(c.plan.Lines)), c.lineRow),
-		"points":   encode(c.plan.EmptyPoints(), atlas.Locate),
-		"ends":     encode(c.plan.Ends, c.stopRow),
-		"detours":  encode(c.plan.Detours, c.stopRow),
-		"setups":   encode(upTo(len(c.plan.Setups)), c.setupRow),
-		"columns": encode(upTo(transit.Columns), func(column int) axisRow {
+		"stations": model.EncodeEach(c.plan.Stations(func(transit.Station) bool { return true }), c.stationRow),
+		"lines":    model.EncodeEach(upTo(len(c.plan.Lines)), c.lineRow),
+		"points":   model.EncodeEach(c.plan.EmptyPoints(), atlas.Locate),
+		"ends":     model.EncodeEach(c.plan.Ends, c.stopRow),
+		"detours":  model.EncodeEach(c.plan.Detours, c.stopRow),
+		"setups":   model.EncodeEach(upTo(len(c.plan.Setups)), c.setupRow),
+		"columns": model.EncodeEach(upTo(transit.Columns), func(column int) axisRow {
 			p := transit.Point{Column: column}
 			return axisRow{p.String()[1:], atlas.Locate(p).X}
 		}),
-		"rows": encode(upTo(transit.Rows), func(row int) axisRow {
+		"rows": model.EncodeEach(upTo(transit.Rows), func(row int) axisRow {
 			p := transit.Point{Row: row}
 			return axisRow{p.String()[:1], atlas.Locate(p).Y}
 		}),
 		"land": model.Encode([]landRow{{"sea", a.Sea}, {"river", a.River}, {"parks", a.Parks}, {"blocks", a.Blocks}, {"downtown", a.Downtown}}),
-		"badges": encode(a.Badges, func(b atlas.Badge) badgeRow {
+		"badges": model.EncodeEach(a.Badges, func(b atlas.Badge) badgeRow {
 			return badgeRow{c.stock.liveries[b.Line], b.Centre.X, b.Centre.Y, b.Station.X, b.Station.Y}
 		}),
-		"bridges":  encode(a.Bridges, func(b atlas.Bridge) bridgeRow { return bridgeRow{b.Centre.X, b.Centre.Y, b.Length, b.Angle} }),
-		"captions": encode(a.Captions, func(t atlas.Caption) captionRow { return captionRow{c.stock.areas[t.Area], boxOf(t.Box), t.Angle} }),
-		"scenery":  encode(a.Scenery, func(s atlas.Scenery) sceneryRow { return sceneryRow{c.stock.props[s.Prop], boxOf(s.Box)} }),
+		"bridges":  model.EncodeEach(a.Bridges, func(b atlas.Bridge) bridgeRow { return bridgeRow{b.Centre.X, b.Centre.Y, b.Length, b.Angle} }),
+		"captions": model.EncodeEach(a.Captions, func(t atlas.Caption) captionRow { return captionRow{c.stock.areas[t.Area], boxOf(t.Box), t.Angle} }),
+		"scenery":  model.EncodeEach(a.Scenery, func(s atlas.Scenery) sceneryRow { return sceneryRow{c.stock.props[s.Prop], boxOf(s.Box)} }),
 	}
-}
-
-func each[T, R any](items []T, convert func(T) R) []R {
-	converted := make([]R, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
-func encode[T, R any](items []T, toRow func(T) R) []value.Value {
-	return model.Encode(each(items, toRow))
 }
 
 func upTo(n int) []int {
@@ -118,7 +106,7 @@ func (c *city) stationRow(s transit.Station) stationRow {
 	at, label := atlas.Locate(c.plan.Points[s]), c.atlas.Labels[s]
 	return stationRow{
 		ID: c.id(s), Grid: c.plan.Points[s].String(), X: at.X, Y: at.Y,
-		Lines:    each(c.plan.LinesAt(s), func(line int) string { return c.stock.liveries[line] }),
+		Lines:    model.Each(c.plan.LinesAt(s), func(line int) string { return c.stock.liveries[line] }),
 		Transfer: c.plan.IsTransfer(s), Start: s == c.plan.Start,
 		Label:  boxOf(label.Box),
 		Align:  [...]string{"end", "center", "start"}[label.Side.Column+1],
@@ -127,14 +115,14 @@ func (c *city) stationRow(s transit.Station) stationRow {
 }
 
 func (c *city) lineRow(line int) lineRow {
-	return lineRow{c.stock.liveries[line], each(c.plan.Lines[line], c.id), c.atlas.Lines[line]}
+	return lineRow{c.stock.liveries[line], model.Each(c.plan.Lines[line], c.id), c.atlas.Lines[line]}
 }
 
 func (c *city) setupRow(i int) setupRow {
 	setup := c.plan.Setups[i]
 	row := setupRow{
 		ID:         strconv.Itoa(i + 1),
-		Placements: each(setup, func(s transit.Souvenir) placementRow { return placementRow{c.id(s.Station), c.kinds[s.Kind]} }),
+		Placements: model.Each(setup, func(s transit.Souvenir) placementRow { return placementRow{c.id(s.Station), c.kinds[s.Kind]} }),
 	}
 	if routes := c.plan.Routes(setup, c.spec.Supply, c.spec.Missions); len(routes) > 0 {
 		row.Shortest, row.Longest = slices.Min(routes), slices.Max(routes)

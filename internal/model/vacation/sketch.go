@@ -15,58 +15,56 @@ type sketch struct {
 }
 
 // readSketch leaves the sketch nil if the game's table of that name is empty.
-func (t *terms) readSketch(list *diag.List) bool {
-	rows, ok := model.Rows[struct {
-		Stops []name
+func (t *terms) readSketch() bool {
+	rows := model.Rows[struct {
+		Stops []model.Name
 		At    diag.Span
-	}](t.source, "sketch", list)
-	if !ok || len(rows) == 0 {
-		return ok
+	}](t.in, "sketch")
+	if len(rows) == 0 {
+		return t.in.OK()
 	}
 	lines, at := make([][]transit.Point, len(rows)), places{}
-	var pointAt [transit.Columns * transit.Rows]diag.Span
+	var pointAt [transit.GridPoints]diag.Span
 	for i, row := range rows {
 		at[transit.AboutLine] = append(at[transit.AboutLine], row.At)
 		if len(row.Stops) < 2 {
-			list.Errorf(row.At, model.Code, "a line needs at least two stops")
-			ok = false
+			t.in.Errorf(row.At, "a line needs at least two stops")
 		}
 		for _, stop := range row.Stops {
-			point, onGrid := readPoint(stop, list)
-			if ok = ok && onGrid; ok {
+			if point, onGrid := t.readPoint(stop); onGrid {
 				lines[i], pointAt[point.Index()] = append(lines[i], point), stop.At
 			}
 		}
 	}
-	if !ok {
+	if !t.in.OK() {
 		return false
 	}
 	t.sketch, t.spec.Sketched = &sketch{transit.Through(lines), at}, true
-	at[transit.AboutStation] = each(t.sketch.Points, func(p transit.Point) diag.Span { return pointAt[p.Index()] })
+	at[transit.AboutStation] = model.Each(t.sketch.Points, func(p transit.Point) diag.Span { return pointAt[p.Index()] })
 	return true
 }
 
-func readPoint(reference name, list *diag.List) (transit.Point, bool) {
+func (t *terms) readPoint(reference model.Name) (transit.Point, bool) {
 	point, ok := transit.ParsePoint(reference.Value)
 	if !ok {
-		list.Errorf(reference.At, model.Code, "%q is not a grid reference from %s to %s",
-			reference.Value, transit.PointAt(0), transit.PointAt(transit.Columns*transit.Rows-1))
+		t.in.Errorf(reference.At, "%q is not a grid reference from %s to %s",
+			reference.Value, transit.PointAt(0), transit.PointAt(transit.GridPoints-1))
 	}
 	return point, ok
 }
 
 // readPin returns the sketch's station that a name asks for, unless another has it.
-func (t *terms) readPin(reference name, taken *[]transit.Point, list *diag.List) *transit.Point {
+func (t *terms) readPin(reference model.Name, taken *[]transit.Point) *transit.Point {
 	if reference.Value == "" {
 		return nil
 	}
-	point, ok := readPoint(reference, list)
+	point, ok := t.readPoint(reference)
 	switch {
 	case !ok:
 	case t.sketch == nil || !slices.Contains(t.sketch.Points, point):
-		list.Errorf(reference.At, model.Code, "no line of the sketch stops at %s", point)
+		t.in.Errorf(reference.At, "no line of the sketch stops at %s", point)
 	case slices.Contains(*taken, point):
-		list.Errorf(reference.At, model.Code, "the station at %s has a name already", point)
+		t.in.Errorf(reference.At, "the station at %s has a name already", point)
 	}
 	*taken = append(*taken, point)
 	return &point

@@ -16,15 +16,12 @@ func (f Footway) covers(a, b transit.Point) bool {
 	return i >= 0 && j >= 0 && (i == j+1 || j == i+1)
 }
 
-const (
-	gridPoints                 = transit.Columns * transit.Rows
-	nowhere    transit.Station = -1
-)
+const nowhere transit.Station = -1
 
 // A board is the network with the barriers and paths that are on it now.
 type board struct {
 	*transit.Network
-	stationAt [gridPoints]transit.Station
+	stationAt [transit.GridPoints]transit.Station
 	// tracks holds each station's neighbours by rail, and links adds those by path.
 	tracks, links []Set
 	closed        Set
@@ -102,13 +99,13 @@ func (b *board) leadsTo(from transit.Station, f Footway) transit.Station {
 
 // walk finds the stations within so many blocks, and notes for each point
 // reached the one before it on a shortest footway.
-func (b *board) walk(from transit.Station, blocks int, before *[gridPoints]transit.Point) Set {
+func (b *board) walk(from transit.Station, blocks int, before *[transit.GridPoints]transit.Point) Set {
 	var found Set
-	var store [gridPoints]transit.Point
-	var seen [gridPoints]bool
+	var store [transit.GridPoints]transit.Point
+	var seen [transit.GridPoints]bool
 	queue := append(store[:0], b.Points[from])
 	seen[queue[0].Index()] = true
-	for range blocks {
+	for range min(blocks, transit.GridPoints) {
 		ring := len(queue)
 		for _, at := range queue {
 			for heading := 0; heading < len(transit.Headings); heading += 2 {
@@ -157,7 +154,7 @@ func (b *board) reach(card *Card, from transit.Station) Set {
 	case Move:
 		return b.stops(from, 0, card.Steps)
 	case Path:
-		return b.walk(from, card.Blocks, new([gridPoints]transit.Point))
+		return b.walk(from, card.Blocks, new([transit.GridPoints]transit.Point))
 	case ExpressLine:
 		var stops Set
 		for _, line := range b.LinesAt(from) {
@@ -173,7 +170,7 @@ func (b *board) way(card *Card, from, to transit.Station) Play {
 	play := Play{Card: card, To: to}
 	switch card.Type {
 	case Path:
-		var before [gridPoints]transit.Point
+		var before [transit.GridPoints]transit.Point
 		b.walk(from, card.Blocks, &before)
 		for at := b.Points[to]; at != b.Points[from]; at = before[at.Index()] {
 			play.Footway = append(play.Footway, at)

@@ -71,9 +71,8 @@ func New(rules *Rules, players int, random *seed.Stream) *Game {
 	plan := rules.Plan
 	g := &Game{
 		Winner: Nobody, rules: rules, random: random, board: newBoard(plan.Network),
-		lying: slices.Clone(seed.Pick(random, plan.Setups)), pile: slices.Clone(rules.Deck),
+		lying: slices.Clone(seed.Pick(random, plan.Setups)), pile: seed.Shuffled(random, rules.Deck),
 	}
-	seed.Shuffle(random, g.pile)
 	missions, ends := random.Perm(len(rules.Missions)), random.Perm(len(plan.Ends))
 	for seat := range players {
 		g.Players = append(g.Players, Player{

@@ -22,7 +22,7 @@ type navigator struct {
 	// targets are the souvenirs on the map of kinds that the player lacks.
 	targets []target
 	// targetAt counts targets from 1, by station.
-	targetAt [gridPoints]int8
+	targetAt [transit.GridPoints]int8
 	toEnd    distances
 	// onward remembers costs from a target, by the set of targets taken.
 	onward []int16
@@ -41,8 +41,8 @@ type target struct {
 }
 
 type (
-	distances   [gridPoints]int16
-	stationSets [gridPoints]Set
+	distances   [transit.GridPoints]int16
+	stationSets [transit.GridPoints]Set
 )
 
 // measure finds the steps to a station, round barriers and over paths.

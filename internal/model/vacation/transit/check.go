@@ -12,8 +12,9 @@ func (p *Plan) Check(spec Spec) []*Fault {
 	for i := range p.Ends {
 		faults = append(faults, p.checkEnd(i, spec))
 	}
+	router := newRouter(spec.Supply, spec.Missions)
 	for i := range p.Setups {
-		faults = append(faults, p.checkSetup(i, spec))
+		faults = append(faults, p.checkSetup(i, spec, router))
 	}
 	return slices.DeleteFunc(faults, func(f *Fault) bool { return f == nil })
 }
@@ -132,7 +133,7 @@ func (p *Plan) mayHoldSouvenir(s Station) bool {
 	return p.Steps(p.Start, s) >= stepsToSouvenir && !slices.Contains(p.Ends, s) && !slices.Contains(p.Detours, s)
 }
 
-func (p *Plan) checkSetup(i int, spec Spec) *Fault {
+func (p *Plan) checkSetup(i int, spec Spec, router *router) *Fault {
 	setup := p.Setups[i]
 	placed := make(Tally, len(spec.Supply))
 	for j, souvenir := range setup {
@@ -148,7 +149,7 @@ func (p *Plan) checkSetup(i int, spec Spec) *Fault {
 	if !slices.Equal(placed, spec.Supply) {
 		return fault(AboutSetup, i, "", "set-up %d places %v souvenirs of each kind, and the kit has %v", i+1, placed, spec.Supply)
 	}
-	routes := newRouter(spec.Supply, spec.Missions).routes(p, setup.byKind())
+	routes := router.routes(p, setup.byKind())
 	if f := routes.summary(spec.Route).check(spec.Route); f != nil {
 		return fault(AboutSetup, i, f.Setting, "set-up %d is not fair: %s", i+1, f.Message)
 	}

@@ -4,8 +4,9 @@ import "strconv"
 
 // The size of the grid on which stations stand.
 const (
-	Columns = 9
-	Rows    = 7
+	Columns    = 9
+	Rows       = 7
+	GridPoints = Columns * Rows
 )
 
 // Row letters start at P so that they are never taken for a line's letter.

@@ -52,7 +52,7 @@ func Through(stops [][]Point) *Network {
 		stations.add(p)
 	}
 	var points []Point
-	var numbers [Columns * Rows]Station
+	var numbers [GridPoints]Station
 	for index := range numbers {
 		if p := PointAt(index); stations.has(p) {
 			numbers[index], points = Station(len(points)), append(points, p)
@@ -125,7 +125,7 @@ func (n *Network) Transfers() []Station { return n.Stations(n.IsTransfer) }
 // EmptyPoints lists the grid's points that have no station.
 func (n *Network) EmptyPoints() []Point {
 	var empty []Point
-	for index := range Columns * Rows {
+	for index := range GridPoints {
 		if p := PointAt(index); !slices.Contains(n.Points, p) {
 			empty = append(empty, p)
 		}

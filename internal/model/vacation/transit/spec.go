@@ -85,25 +85,24 @@ func unmet(setting, format string, args ...any) *Fault {
 
 // Validate refuses numbers that no search could serve.
 func (s Spec) Validate() *Fault {
-	const points = Columns * Rows
 	for _, bound := range []struct {
 		setting string
 		value   int
 		allowed Range
 	}{
-		{"lines", s.Lines, Range{1, points}},
-		{"line_length", s.LineLength, Range{2, points}},
-		{"transfers", s.Transfers, Range{0, points}},
-		{"ends", s.Ends, Range{1, points}},
+		{"lines", s.Lines, Range{1, GridPoints}},
+		{"line_length", s.LineLength, Range{2, GridPoints}},
+		{"transfers", s.Transfers, Range{0, GridPoints}},
+		{"ends", s.Ends, Range{1, GridPoints}},
 		{"setups", s.Setups, Range{1, MaxSetups}},
 	} {
 		if !bound.allowed.has(bound.value) {
 			return unmet(bound.setting, "%s is %d, and must be from %d to %d", bound.setting, bound.value, bound.allowed.Min, bound.allowed.Max)
 		}
 	}
-	if s.Stations() > points {
+	if s.Stations() > GridPoints {
 		return unmet("lines", "%d lines of %d stops with %d transfers make %d stations, and the grid has %d points",
-			s.Lines, s.LineLength, s.Transfers, s.Stations(), points)
+			s.Lines, s.LineLength, s.Transfers, s.Stations(), GridPoints)
 	}
 	return nil
 }

@@ -76,7 +76,7 @@ func (s *surveyor) layLine(length, shared int) bool {
 // edge of town and does not skirt it for long, goes straight more often than
 // not, and ends at a stop of its own.
 func (s *surveyor) walk(stops []Point, shared int) bool {
-	at := PointAt(s.random.IntN(Columns * Rows))
+	at := PointAt(s.random.IntN(GridPoints))
 	if at.ToEdge() > 1 || (s.closed | s.stations).has(at) {
 		return false
 	}
@@ -127,8 +127,8 @@ func (s *surveyor) steer(at Point, heading int, closed pointSet, tracks *trackSe
 }
 
 // clumsiness is low for a network that looks planned: it serves the whole
-// grid from a start near the middle, its lines meet away from the bay, and they run far and
-// seldom turn.
+// grid from a start near the middle, its lines meet away from the bay, and they
+// run far and seldom turn.
 func (p *Plan) clumsiness(reserved []Point) int {
 	total := 6 * p.Points[p.Start].distanceSquared(Point{Columns / 2, Rows / 2})
 	for _, empty := range p.EmptyPoints() {

@@ -2,10 +2,8 @@ package vacation
 
 import (
 	"fmt"
-	"slices"
 	"testing"
 
-	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
 	"kitpress/internal/model/modeltest"
@@ -15,14 +13,7 @@ import (
 
 func play(tb testing.TB, k *kit.Kit, bots string, games int) *playtest.Report {
 	tb.Helper()
-	var list diag.List
-	p := Model{}.Prepare(k, &list)
-	modeltest.NoFaults(tb, &list)
-	report, err := playtest.Run(tb.Context(), p, playtest.Options{Games: games, Seed: k.Seed, Bots: []string{bots}})
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return report
+	return modeltest.Play(tb, modeltest.Prepare(tb, Model{}, k), games, bots)
 }
 
 func TestBalancedOverSeveralMaps(t *testing.T) {
@@ -71,10 +62,10 @@ func TestWanderingSeldomWins(t *testing.T) {
 func TestASpoilerThatNeedsNothingIsCaught(t *testing.T) {
 	g := open(t, "components: {mission-cards: {items: [{id: spoiler, camera: 0, ticket: 0, pretzel: 0}]}}")
 	report := play(t, resolve(t, g, 1, 4), "rival", 500)
-	wins := report.Figure("rival", "wins-by-mission", "Spoiler").Mean
-	if wins < 0.85 || !slices.ContainsFunc(report.With(model.Fails), func(f playtest.Finding) bool { return f.Claim == "No mission is favoured" }) {
-		t.Errorf("the Spoiler won %.2f of its games, and the failures are %v", wins, report.With(model.Fails))
+	if wins := report.Figure("rival", "wins-by-mission", "Spoiler").Mean; wins < 0.85 {
+		t.Errorf("the Spoiler won only %.2f of its games", wins)
 	}
+	modeltest.MustFail(t, report, "No mission is favoured")
 }
 
 func BenchmarkTenThousandGames(b *testing.B) {

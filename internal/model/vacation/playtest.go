@@ -16,7 +16,7 @@ import (
 // A game with no winner after stallRounds has stalled.
 const stallRounds = 60
 
-// A trial plays a kit's games and records them.
+// A trial is the game with what a playtest measures.
 type trial struct {
 	*game
 	players  int
@@ -30,8 +30,8 @@ type trial struct {
 
 // Prepare has bots race on the very map, set-ups and deck that are printed.
 func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
-	g, ok := readGame(k, list)
-	if !ok || !g.canDeal(k.Players, list) {
+	g, ok := decode(k, list)
+	if !ok || !g.canDeal(k.Players) {
 		return nil
 	}
 	t := &trial{game: g, players: k.Players, policies: []race.Policy{race.Rival, race.Racer, race.Random}}
@@ -62,10 +62,10 @@ func (t *trial) mixedWins(policy race.Policy) model.Series {
 }
 
 // canDeal repeats what the game's own rules say, since an extension may remove those.
-func (g *game) canDeal(players int, list *diag.List) bool {
+func (g *game) canDeal(players int) bool {
 	r := g.rules
 	if players < 1 || players > min(len(r.Missions), len(r.Plan.Ends)) || r.Hand < 1 || players*r.Hand > len(r.Deck) {
-		list.Errorf(g.source.ModelAt(), model.Code, "%d players cannot each be dealt an End, a mission and %d cards", players, r.Hand)
+		g.in.Errorf(g.in.ModelAt(), "%d players cannot each be dealt an End, a mission and %d cards", players, r.Hand)
 		return false
 	}
 	return true
@@ -75,17 +75,17 @@ func (t *trial) declareMeasures(p *model.Playtest) {
 	for group, mission := range t.missions {
 		t.missionGroup = append(t.missionGroup, slices.Repeat([]int{group}, mission.Count)...)
 	}
-	t.bySeat = p.Rate("wins-by-seat", "Wins by seat", model.Seats(t.players)...)
-	t.byMission = p.Rate("wins-by-mission", "Wins by mission, when dealt", each(t.missions, func(m missionRow) string { return cmp.Or(m.Title, m.ID) })...)
+	t.bySeat = p.WinsBySeat(t.players)
+	t.byMission = p.Rate("wins-by-mission", "Wins by mission, when dealt", model.Each(t.missions, func(m missionRow) string { return cmp.Or(m.Title, m.ID) })...)
 	t.byEnd = p.Rate("wins-by-end", "Wins by End station, when dealt", t.endTitles...)
-	t.byPolicy = p.Rate("wins-by-policy", "Wins by way of playing", each(t.policies, func(p race.Policy) string { return string(p) })...)
+	t.byPolicy = p.Rate("wins-by-policy", "Wins by way of playing", model.Each(t.policies, func(p race.Policy) string { return string(p) })...)
 	t.rounds = p.Amount("length", "Length of a game", "rounds")
 	t.stalls = p.Rate("stalls", fmt.Sprintf("Games with no winner in %d rounds", stallRounds))
 	t.played = p.Amount("cards-played", "Cards played in a game", "cards", t.cardIDs...)
 }
 
 // lineup seats each policy once, and the first in any seats that are left.
-func (t *trial) lineup(policies ...race.Policy) func(*seed.Stream, *model.Record) error {
+func (t *trial) lineup(policies ...race.Policy) model.Play {
 	return func(random *seed.Stream, r *model.Record) error {
 		seats := slices.Repeat(policies[:1], t.players)
 		copy(seats, policies)

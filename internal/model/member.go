@@ -1,0 +1,59 @@
+package model
+
+import (
+	"reflect"
+	"strings"
+	"sync"
+	"unicode"
+
+	"kitpress/internal/diag"
+)
+
+// A member is a field of a struct that is decoded or encoded, as [Settings] describes.
+type member struct {
+	index      int
+	key        string
+	isOptional bool
+	// isPlace is set on a diag.Span, and isEmbedded on a struct whose keys are its parent's.
+	isPlace, isEmbedded bool
+}
+
+// members keeps each struct type's, since a map's scenery is thousands of structs.
+var members sync.Map
+
+func membersOf(t reflect.Type) []member {
+	if known, ok := members.Load(t); ok {
+		return known.([]member)
+	}
+	var all []member
+	for field := range t.Fields() {
+		key, option, _ := strings.Cut(field.Tag.Get("kit"), ",")
+		if key == "-" || !field.IsExported() {
+			continue
+		}
+		if key == "" {
+			key = snakeCase(field.Name)
+		}
+		all = append(all, member{
+			index: field.Index[0], key: key, isOptional: option == "optional",
+			isPlace: field.Type == reflect.TypeFor[diag.Span](), isEmbedded: field.Anonymous,
+		})
+	}
+	members.Store(t, all)
+	return all
+}
+
+func isPlaced(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interface{ isPlaced() }]()) }
+
+// snakeCase turns HighFrom into high_from, AHigh into a_high and ID into id.
+func snakeCase(name string) string {
+	var out strings.Builder
+	letters := []rune(name)
+	for i, letter := range letters {
+		if i > 0 && unicode.IsUpper(letter) && (unicode.IsLower(letters[i-1]) || i+1 < len(letters) && unicode.IsLower(letters[i+1])) {
+			out.WriteByte('_')
+		}
+		out.WriteRune(unicode.ToLower(letter))
+	}
+	return out.String()
+}
