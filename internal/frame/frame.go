@@ -24,9 +24,10 @@ type Frame struct {
 	Size  Size
 	Items []Item
 
-	hashOnce, boundsOnce sync.Once
-	hash                 Hash
-	bounds               Rect
+	hashOnce, boundsOnce, weightOnce sync.Once
+	hash                             Hash
+	bounds                           Rect
+	weight                           int
 }
 
 // A Group transforms, clips and fades its items as one.

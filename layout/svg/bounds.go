@@ -8,9 +8,11 @@ import (
 
 // objectBounds returns the box that objectBoundingBox units refer to: it is
 // round the outlines, whatever their strokes and clips.
-func objectBounds(items []frame.Item) frame.Rect {
+func (b *builder) objectBounds(n *node, items []frame.Item) frame.Rect {
 	var all frame.Rect
-	eachLeaf(items, func(l leaf) { all = all.Union(l.outline().Bounds()) })
+	if b.mayMeasure(n, items) {
+		eachLeaf(items, func(l leaf) { all = all.Union(l.outline().Bounds()) })
+	}
 	return all
 }
 
@@ -18,8 +20,6 @@ func objectBounds(items []frame.Item) frame.Rect {
 // coordinates are small enough to render.
 func drawnBounds(items []frame.Item) (all frame.Rect, sane bool) {
 	sane = true
-	var clip *frame.Path
-	var window frame.Rect
 	eachLeaf(items, func(l leaf) {
 		box := l.outline().Bounds()
 		if shape, ok := l.item.(*frame.Shape); ok && shape.Stroke != nil {
@@ -27,10 +27,7 @@ func drawnBounds(items []frame.Item) (all frame.Rect, sane bool) {
 		}
 		sane = sane && isSane(box)
 		if len(l.clips) > 0 {
-			if l.clips[0] != clip {
-				clip, window = l.clips[0], commonBounds(l.clips)
-			}
-			sane, box = sane && isSane(window), box.Intersect(window)
+			sane, box = sane && isSane(l.window), box.Intersect(l.window)
 		}
 		if !box.IsEmpty() {
 			all = all.Union(box)
@@ -40,14 +37,6 @@ func drawnBounds(items []frame.Item) (all frame.Rect, sane bool) {
 }
 
 func isSane(box frame.Rect) bool { return box.X.Abs()+box.Y.Abs()+box.W+box.H < maxNumber }
-
-func commonBounds(paths []*frame.Path) frame.Rect {
-	common := paths[0].Bounds()
-	for _, path := range paths[1:] {
-		common = common.Intersect(path.Bounds())
-	}
-	return common
-}
 
 // A strokeMeter finds how far a stroke reaches under a transform.
 type strokeMeter struct {

@@ -10,18 +10,15 @@ import (
 	"kitpress/internal/diag"
 )
 
-// stepsPerNode is how many points, characters or style rules count as one node
-// toward the limit, since a long path shown often is as costly as many short ones.
-const stepsPerNode = 100
-
 // A builder turns elements into items, within the limits. After an error it
 // draws nothing more.
 type builder struct {
 	// chain holds the elements being drawn because something refers to them, and
 	// longest is the most that it has held.
-	chain    []*node
-	longest  int
-	nodes    int
+	chain   []*node
+	longest int
+	// nodes counts toward the limit. Inner builders and styles add to it too.
+	nodes    *int
 	warnings []warning
 	err      error
 }
@@ -35,14 +32,23 @@ type warning struct {
 	in      *Document
 }
 
-func (w warning) diagnostic() *diag.Diagnostic {
-	d := diag.Warningf(w.at.span(), codeSkipped, "%s", w.message)
-	if w.in != nil {
-		if closest := diag.Closest(w.missing, slices.Sorted(maps.Keys(w.in.ids))); closest != "" {
-			return d.WithHint("did you mean %q?", closest)
+// diagnostics returns the warnings, with a likely id for as many of the missing
+// ones as can be sought quickly.
+func (b *builder) diagnostics() []*diag.Diagnostic {
+	const mostCompared = 50_000
+	var all []*diag.Diagnostic
+	compared := 0
+	for _, w := range b.warnings {
+		d := diag.Warningf(w.at.span(), codeSkipped, "%s", w.message)
+		if w.in != nil && compared+len(w.in.ids) <= mostCompared {
+			compared += len(w.in.ids)
+			if closest := diag.Closest(w.missing, slices.Sorted(maps.Keys(w.in.ids))); closest != "" {
+				d.WithHint("did you mean %q?", closest)
+			}
 		}
+		all = append(all, d)
 	}
-	return d
+	return all
 }
 
 func (b *builder) add(w warning) {
@@ -62,26 +68,17 @@ func (b *builder) fail(n *node, err error) {
 	}
 }
 
-// spend counts nodes toward the limit, and reports whether drawing may go on.
-func (b *builder) spend(n *node, nodes int) bool {
-	if b.nodes += nodes; b.nodes > maxNodes && b.err == nil {
-		b.fail(n, diag.Errorf(n.span(), diag.Limit, "the picture has more than %d elements, counting each use of one", maxNodes))
-	}
-	return b.err == nil
-}
-
 // inspect counts n and passes on the faults of its style.
 func (b *builder) inspect(n *node) bool {
 	if b.err != nil {
 		return false
 	}
-	c := n.declared()
 	if n.own(propDisplay) != "none" {
-		for _, fault := range c.faults {
+		for _, fault := range n.declared().faults {
 			b.add(warning{at: n, message: fault})
 		}
 	}
-	return b.spend(n, 1+c.effort/stepsPerNode)
+	return b.spend(n, n.cost())
 }
 
 // enter follows a reference. If it reports true, leave ends the visit.

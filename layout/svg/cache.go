@@ -86,8 +86,8 @@ func (b *builder) shared(referrer, target *node, st *style) []frame.Item {
 	// A drawing that would pass a limit is made again, so that the error is
 	// placed alike whatever has been cached.
 	d := target.doc.findDrawing(target, st)
-	if d != nil && b.nodes+d.nodes <= maxNodes && len(b.chain)+d.chain <= maxChain {
-		b.nodes += d.nodes
+	if d != nil && *b.nodes+d.nodes <= maxNodes && len(b.chain)+d.chain <= maxChain {
+		*b.nodes += d.nodes
 	} else if d = b.drawShared(referrer, target, st); d == nil {
 		return nil
 	}
@@ -100,7 +100,7 @@ func (b *builder) shared(referrer, target *node, st *style) []frame.Item {
 }
 
 func (b *builder) drawShared(referrer, target *node, st *style) *drawing {
-	inner := &builder{chain: b.chain, nodes: b.nodes}
+	inner, before := &builder{chain: b.chain, nodes: b.nodes}, *b.nodes
 	watched := st.watched()
 	var items []frame.Item
 	if inner.enter(referrer, target) {
@@ -114,10 +114,9 @@ func (b *builder) drawShared(referrer, target *node, st *style) *drawing {
 		b.fail(referrer, inner.err)
 		return nil
 	}
-	d := &drawing{warnings: inner.warnings, reads: *watched.reads, nodes: inner.nodes - b.nodes, chain: inner.longest - len(b.chain)}
+	d := &drawing{warnings: inner.warnings, reads: *watched.reads, nodes: *b.nodes - before, chain: inner.longest - len(b.chain)}
 	if len(items) > 0 {
 		d.items = []frame.Item{&frame.Frame{Items: items}}
 	}
-	b.nodes = inner.nodes
 	return target.doc.keepDrawing(target, st, d)
 }

@@ -21,8 +21,8 @@ type cascade struct {
 	declarations []declaration
 	// faults describe what could not be applied.
 	faults []string
-	// effort counts the rules that were tried.
-	effort int
+	// cost is how many nodes the rules that were tried count for.
+	cost int
 }
 
 // declared returns n's cascade.
@@ -55,8 +55,15 @@ func (c *cascade) find(p property) *declaration {
 func newCascade(n *node) *cascade {
 	c := &cascade{}
 	offers := attributeDeclarations(n)
-	for _, r := range n.doc.sheet.candidates(n) {
-		c.effort += len(r.steps) + len(r.declarations)
+	rules := n.doc.sheet.candidates(n)
+	var size int
+	for _, r := range rules {
+		size += r.size
+	}
+	if c.cost = len(rules)/rulesPerNode + size/bytesReadPerNode; c.cost > maxNodes {
+		return c
+	}
+	for _, r := range rules {
 		switch matched, _ := matchSteps(r.steps, n); {
 		case !matched || len(r.declarations) == 0:
 		case r.partial:

@@ -19,11 +19,15 @@ func (b *builder) effectSource(n *node, reference, tag string) *node {
 		b.warn(n, "%.60q is skipped: it is not a <%s>", href, tag)
 		return nil
 	}
+	if source == nil || !b.spend(source, source.cost()) {
+		return nil
+	}
 	return source
 }
 
-// clip shows items only inside a clipPath.
-func (b *builder) clip(n *node, reference string, st *style, bounds frame.Rect, items []frame.Item) []frame.Item {
+// clip shows items only inside a clipPath, which may be sized by what n drew
+// before any clip.
+func (b *builder) clip(n *node, reference string, st *style, unclipped, items []frame.Item) []frame.Item {
 	source := b.effectSource(n, reference, "clipPath")
 	if source == nil || !b.enter(n, source) {
 		return items
@@ -34,13 +38,13 @@ func (b *builder) clip(n *node, reference string, st *style, bounds frame.Rect, 
 	inner.set(propClipping, &declaration{text: "yes"})
 	shapes := b.children(source, inner)
 	if source.attr("clipPathUnits") == "objectBoundingBox" {
-		shapes = placed(frame.Onto(unitSquare(), bounds), shapes)
+		shapes = placed(frame.Onto(unitSquare(), b.objectBounds(n, unclipped)), shapes)
 	}
 	var leaves []leaf
 	eachLeaf(b.transformed(source, inner, shapes), func(l leaf) { leaves = append(leaves, l) })
 	items = b.showThrough(n, leaves, items)
 	if further := source.own(propClipPath); further != "none" {
-		return b.clip(source, further, st, bounds, items)
+		return b.clip(source, further, st, unclipped, items)
 	}
 	return items
 }
@@ -63,11 +67,11 @@ func (b *builder) mask(n *node, reference string, st *style, bounds frame.Rect, 
 		return items
 	}
 	region := lineage{source}.region("maskUnits", "-10%", "120%", st, bounds)
-	items = cropped(region, b.showThrough(n, s.windows, items))
+	items = b.cropped(n, region, b.showThrough(n, s.windows, items))
 	for _, hole := range s.holes {
 		around := frame.RectPath(region.Union(hole.Bounds()).Grown(1))
 		around.Append(hole)
-		items = clipped(withRule(around, "evenodd"), items)
+		items = b.clipped(n, withRule(around, "evenodd"), items)
 	}
 	return faded(s.shade, items)
 }
@@ -138,9 +142,7 @@ func (b *builder) showThrough(n *node, windows []leaf, items []frame.Item) []fra
 		regions = append(regions, []*frame.Path{union})
 	}
 	if len(regions) > 1 && len(items) > 0 {
-		leaves := 0
-		eachLeaf(items, func(leaf) { leaves++ })
-		if !b.spend(n, leaves*(len(regions)-1)) {
+		if !b.spend(n, frame.Weight(items...)*(len(regions)-1)) {
 			return nil
 		}
 		items = []frame.Item{&frame.Frame{Items: items}}
@@ -149,7 +151,11 @@ func (b *builder) showThrough(n *node, windows []leaf, items []frame.Item) []fra
 	for _, region := range regions {
 		view := items
 		for _, path := range region {
-			view = clipped(path, view)
+			view = b.clipped(n, path, view)
+		}
+		// A window's own clips may be those of every other window too.
+		for _, path := range region[1:] {
+			b.spend(n, 1+len(path.Points)/frame.PointsPerItem)
 		}
 		shown = append(shown, view...)
 	}

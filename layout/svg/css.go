@@ -19,6 +19,8 @@ type rule struct {
 	// steps run from the subject out to its ancestors.
 	steps              []step
 	specificity, order int
+	// size is the length of its text, which trying it may mean reading.
+	size int
 	// partial is set if the selector also demands something that is not
 	// understood, so that a match is only a possible one.
 	partial      bool
@@ -27,18 +29,21 @@ type rule struct {
 
 // A step is what a selector demands of one element.
 type step struct {
-	tag, id string
-	classes []string
-	root    bool
+	tag string
+	// names are each an "#id" or a ".class".
+	names []string
+	root  bool
 	// child is set if the next step must match the parent, not any ancestor.
 	child bool
 }
 
-func (s *sheet) read(css string) {
+// read adds the rules of a style element, and returns how many nodes they count
+// for. It stops once that is more than room.
+func (s *sheet) read(css string, room int) (nodes int) {
 	for css = withoutComments(css); ; {
 		prelude, rest, ok := strings.Cut(css, "{")
 		if !ok {
-			return
+			return nodes
 		}
 		var block string
 		block, css = cutBlock(rest)
@@ -46,10 +51,13 @@ func (s *sheet) read(css string) {
 		if strings.HasPrefix(prelude, "@") {
 			continue // Fonts, animations, and rules for some screens.
 		}
+		if nodes += 1 + strings.Count(prelude, ",") + len(prelude)/selectorBytesPerNode + len(block)/bytesKeptPerNode; nodes > room {
+			return nodes
+		}
 		declarations := parseDeclarations(block)
 		for selector := range strings.SplitSeq(prelude, ",") {
 			if r, ok := parseSelector(strings.TrimSpace(selector)); ok {
-				r.declarations = declarations
+				r.declarations, r.size = declarations, len(selector)+len(block)
 				s.add(r)
 			}
 		}
@@ -88,10 +96,8 @@ func cutBlock(css string) (block, rest string) {
 func (s *sheet) add(r *rule) {
 	subject := r.steps[0]
 	key := subject.tag
-	if subject.id != "" {
-		key = "#" + subject.id
-	} else if len(subject.classes) > 0 {
-		key = "." + subject.classes[0]
+	if len(subject.names) > 0 {
+		key = slices.Min(subject.names) // An id, which is rarer, sorts first.
 	}
 	if s.rules == nil {
 		s.rules = map[string][]*rule{}
@@ -133,10 +139,10 @@ func (r *rule) parseStep(s *scanner) (step, bool) {
 		switch {
 		case s.take('*'):
 		case s.take('#'):
-			st.id = s.takeWhile(isNameByte)
+			st.names = append(st.names, "#"+s.takeWhile(isNameByte))
 			r.specificity += idWeight
 		case s.take('.'):
-			st.classes = append(st.classes, s.takeWhile(isNameByte))
+			st.names = append(st.names, "."+s.takeWhile(isNameByte))
 			r.specificity += classWeight
 		case s.take('['):
 			s.takeWhile(func(c byte) bool { return c != ']' })
@@ -165,14 +171,27 @@ func (r *rule) parseStep(s *scanner) (step, bool) {
 	return st, true
 }
 
+// namesOf returns what selectors may call n, besides its tag.
+func namesOf(n *node) []string {
+	var names []string
+	if id := n.attr("id"); id != "" {
+		names = append(names, "#"+id)
+	}
+	for class := range strings.FieldsSeq(n.attr("class")) {
+		names = append(names, "."+class)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
 // candidates returns the rules that may match n, weakest first.
 func (s *sheet) candidates(n *node) []*rule {
 	if s.count == 0 {
 		return nil
 	}
-	rules := slices.Concat(s.rules[""], s.rules[n.tag], s.rules["#"+n.attr("id")])
-	for _, class := range slices.Compact(slices.Sorted(strings.FieldsSeq(n.attr("class")))) {
-		rules = append(rules, s.rules["."+class]...)
+	rules := slices.Concat(s.rules[""], s.rules[n.tag])
+	for _, name := range n.names {
+		rules = append(rules, s.rules[name]...)
 	}
 	slices.SortFunc(rules, func(a, b *rule) int {
 		return cmp.Or(cmp.Compare(a.specificity, b.specificity), cmp.Compare(a.order, b.order))
@@ -199,11 +218,11 @@ func matchSteps(steps []step, n *node) (matched, hopeless bool) {
 }
 
 func (st step) matches(n *node) bool {
-	if st.tag != "" && st.tag != n.tag || st.id != "" && st.id != n.attr("id") || st.root && n.parent != nil {
+	if st.tag != "" && st.tag != n.tag || st.root && n.parent != nil {
 		return false
 	}
-	for _, class := range st.classes {
-		if !slices.Contains(strings.Fields(n.attr("class")), class) {
+	for _, name := range st.names {
+		if _, found := slices.BinarySearch(n.names, name); !found {
 			return false
 		}
 	}

@@ -23,8 +23,8 @@ func (b *builder) draw(n *node, parent *style) []frame.Item {
 // descriptions and animations.
 func (b *builder) skip(n *node) {
 	switch {
-	case !b.spend(n, 1), n.own(propDisplay) == "none":
-	case n.tag == "flowRoot" && n.hasWords():
+	case !b.spend(n, n.cost()), n.own(propDisplay) == "none":
+	case n.tag == "flowRoot" && n.hasWords:
 		b.warn(n, "flowed text is skipped: convert it to plain text or to paths")
 	case n.tag == "foreignObject" && conditionsHold(n), n.tag == "video", n.tag == "iframe", n.tag == "canvas", n.tag == "mesh":
 		b.warn(n, "<%s> is not supported and is skipped", n.tag)
@@ -40,6 +40,9 @@ func (b *builder) content(n *node, st *style) []frame.Item {
 		for _, child := range n.children {
 			if child.isDrawable() && conditionsHold(child) {
 				return b.draw(child, st)
+			}
+			if !b.spend(child, child.cost()) {
+				return nil
 			}
 		}
 		return b.children(n, st)
@@ -58,7 +61,9 @@ func (b *builder) content(n *node, st *style) []frame.Item {
 func (b *builder) children(n *node, st *style) []frame.Item {
 	var items []frame.Item
 	for _, child := range n.children {
-		items = append(items, b.draw(child, st)...)
+		if items = append(items, b.draw(child, st)...); b.err != nil {
+			return nil
+		}
 	}
 	return items
 }
@@ -94,13 +99,13 @@ func (b *builder) effects(n *node, st *style, items []frame.Item) []frame.Item {
 	}
 	unclipped := items
 	if reference := n.own(propClipPath); reference != "none" {
-		items = b.clip(n, reference, st, objectBounds(unclipped), items)
+		items = b.clip(n, reference, st, unclipped, items)
 	}
 	if st.isClipping() {
 		return items
 	}
 	if reference := n.own(propMask); reference != "none" {
-		items = b.mask(n, reference, st, objectBounds(unclipped), items)
+		items = b.mask(n, reference, st, b.objectBounds(n, unclipped), items)
 	}
 	if n.own(propFilter) != "none" {
 		b.warn(n, "the filter is skipped: this <%s> is drawn without its blur, shadow or other effect", n.tag)
@@ -121,16 +126,16 @@ func (b *builder) transformed(n *node, st *style, items []frame.Item) []frame.It
 	}
 	m, _ := parseTransform(n.own(propTransform))
 	if m != frame.Identity {
-		m = m.About(transformOrigin(n, st, items))
+		m = m.About(b.transformOrigin(n, st, items))
 	}
 	return placed(m, items)
 }
 
-func transformOrigin(n *node, st *style, items []frame.Item) frame.Point {
+func (b *builder) transformOrigin(n *node, st *style, items []frame.Item) frame.Point {
 	words := strings.Fields(n.own(propTransformOrigin))
 	var corner frame.Point
 	if reference := n.own(propTransformBox); reference == "fill-box" || reference == "content-box" {
-		box := objectBounds(items)
+		box := b.objectBounds(n, items)
 		corner, st = box.Min(), st.within(box.Size())
 	}
 	if len(words) == 0 {

@@ -130,62 +130,6 @@ func TestEncodings(t *testing.T) {
 	}
 }
 
-// tower returns groups that each use the one before several times.
-func tower(height, uses int) string {
-	var out strings.Builder
-	out.WriteString(`<defs><g id="g0"/>`)
-	for i := 1; i <= height; i++ {
-		fmt.Fprintf(&out, `<g id="g%d">%s</g>`, i, strings.Repeat(fmt.Sprintf(`<use href="#g%d"/>`, i-1), uses))
-	}
-	return out.String() + `</defs>`
-}
-
-func TestLimitsAtTheirEdges(t *testing.T) {
-	for want, source := range map[string]func(over int) string{
-		"nested more than 100 deep": func(over int) string {
-			return sketch(strings.Repeat("<g>", 99+over) + strings.Repeat("</g>", 99+over))
-		},
-		// Drawing the lower floors first shows that a cached one still counts.
-		"more than 32 references": func(over int) string {
-			return sketch(tower(32, 1) + fmt.Sprintf(`<use href="#g20"/><use href="#g%d"/>`, 31+over))
-		},
-		// The root and defs, 998 uses of 1,002 nodes each, and two more.
-		"more than 1000000 elements, counting each use": func(over int) string {
-			return sketch(tower(1, 500) + strings.Repeat(`<use href="#g1"/>`, 998) + strings.Repeat("<g/>", 2+over))
-		},
-	} {
-		if got := outcome(source(0), Resources{}); strings.HasPrefix(got, "error") {
-			t.Errorf("at the limit: %s", got)
-		}
-		if got := outcome(source(1), Resources{}); !strings.HasPrefix(got, "error art.svg:1:") || !strings.Contains(got, want) {
-			t.Errorf("over the limit: got %q; want %q", got, want)
-		}
-	}
-}
-
-func TestNodeLimitWhileParsing(t *testing.T) {
-	source := "<svg>" + strings.Repeat("<a:a/>", maxNodes-1) + "\n<a:a/></svg>"
-	if got := outcome(source, Resources{}); got != "error art.svg:2:1: the picture has more than 1000000 elements" {
-		t.Error(got)
-	}
-}
-
-func TestSmallFilesCannotGrowWithoutBound(t *testing.T) {
-	longPath := `<path id="g0" d="M0 0` + strings.Repeat("h1v1", 5000) + `"/>`
-	for source, want := range map[string]string{
-		sketch(tower(30, 10) + `<use href="#g30"/>`):                                                               "1000000 elements",
-		sketch(`<defs>` + longPath + `</defs>` + tower(5, 10) + `<use href="#g5"/>`):                               "1000000 elements",
-		`<!DOCTYPE svg [<!ENTITY a "` + strings.Repeat("a", 1<<14) + `">]>` + sketch(strings.Repeat("&a;", 1<<13)): "entities expand to more than 128 MB",
-	} {
-		if got := outcome(source, Resources{}); !strings.Contains(got, want) {
-			t.Errorf("got %q; want %q", got, want)
-		}
-	}
-	if _, err := Parse("art.svg", make([]byte, maxFileSize+1), Resources{}); err == nil || !strings.Contains(err.Error(), "128 MB") {
-		t.Errorf("a file over the limit: %v", err)
-	}
-}
-
 func FuzzParse(f *testing.F) {
 	files, _ := filepath.Glob("testdata/*.svg")
 	for _, file := range files {

@@ -20,7 +20,7 @@ type lineage []*node
 
 func (b *builder) lineage(referrer, server *node) lineage {
 	var all lineage
-	for next := server; next != nil && b.enter(referrer, next) && b.spend(next, 1); {
+	for next := server; next != nil && b.enter(referrer, next) && b.spend(next, next.cost()); {
 		defer b.leave()
 		all, referrer = append(all, next), next
 		if next = nil; referrer.attr("href") != "" {
@@ -82,10 +82,12 @@ func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) frame.
 	}
 	if method := l.attr("spreadMethod"); method == "repeat" || method == "reflect" {
 		reach := bounds.Grown(st.length(propStrokeWidth).Abs())
-		if !spread(g, inner, toGradient.ApplyRect(reach), method == "reflect") {
+		low, high := periods(g, inner, toGradient.ApplyRect(reach))
+		if few := high-low <= maxGradientRepeats; !few {
 			b.warn(n, "the gradient is not repeated: it would be more than %d times", maxGradientRepeats)
+		} else if b.spend(n, len(stops)*int(high-low)/frame.PointsPerItem) {
+			spread(g, inner, low, high, method == "reflect")
 		}
-		b.spend(n, len(g.Stops)/stepsPerNode)
 	}
 	narrowToPoint(g, inner)
 	return frame.Paint{Gradient: g}
@@ -97,8 +99,12 @@ func (b *builder) stops(l lineage, st *style) []frame.Stop {
 	for _, server := range l {
 		reached := 0.0
 		for _, n := range server.children {
-			if n.tag != "stop" || !b.inspect(n) {
+			if n.tag != "stop" {
+				b.spend(n, 1)
 				continue
+			}
+			if !b.inspect(n) {
+				return nil
 			}
 			text, home := n.own(propStopColor), st
 			if isCurrentColor(text) {
@@ -152,10 +158,9 @@ func narrowToPoint(g *frame.Gradient, inner frame.Length) {
 	g.Stops = padded(g.Stops)
 }
 
-// spread lengthens g by repeating its stops until it covers an area, and reports
-// whether that took few enough repeats.
-func spread(g *frame.Gradient, inner frame.Length, area frame.Rect, reflect bool) bool {
-	low, high := 0.0, 1.0
+// periods returns the whole offsets between which g must repeat to cover an area.
+func periods(g *frame.Gradient, inner frame.Length, area frame.Rect) (low, high float64) {
+	low, high = 0, 1
 	line := g.To.Sub(g.From)
 	for _, corner := range frame.RectPath(area).Points {
 		offset := corner.Sub(g.From)
@@ -165,9 +170,11 @@ func spread(g *frame.Gradient, inner frame.Length, area frame.Rect, reflect bool
 		}
 		low, high = min(low, math.Floor(float64(t))), max(high, math.Ceil(float64(t)))
 	}
-	if few := high-low <= maxGradientRepeats; !few {
-		return false
-	}
+	return low, high
+}
+
+// spread lengthens g by repeating its stops from one whole offset to another.
+func spread(g *frame.Gradient, inner frame.Length, low, high float64, reflect bool) {
 	mirrored := slices.Clone(g.Stops)
 	slices.Reverse(mirrored)
 	for i := range mirrored {
@@ -185,5 +192,4 @@ func spread(g *frame.Gradient, inner frame.Length, area frame.Rect, reflect bool
 	}
 	g.Stops, g.From, g.To = slices.Compact(stops), g.From.Toward(g.To, low), g.From.Toward(g.To, high)
 	g.Radius = inner + (g.Radius-inner)*frame.Length(high)
-	return true
 }

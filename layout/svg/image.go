@@ -15,6 +15,8 @@ import (
 type imageSource struct {
 	raster *frame.Image
 	vector *node
+	// nodes is what an embedded SVG counts for, whatever of it is drawn.
+	nodes int
 }
 
 func (b *builder) image(n *node, st *style) []frame.Item {
@@ -28,9 +30,9 @@ func (b *builder) image(n *node, st *style) []frame.Item {
 	case source.raster != nil:
 		natural = frame.Rect{W: frame.Length(source.raster.Width), H: frame.Length(source.raster.Height)}
 		items = []frame.Item{&frame.Picture{Image: source.raster, Box: natural}}
-	case source.vector != nil && b.enter(n, source.vector):
+	case source.vector != nil && b.spend(n, source.nodes) && b.enter(n, source.vector):
 		defer b.leave()
-		f := b.part(source.vector, tinted(Tint{}))
+		f := b.part(source.vector, Tint{})
 		if b.err != nil {
 			return nil
 		}
@@ -42,7 +44,7 @@ func (b *builder) image(n *node, st *style) []frame.Item {
 	if port.IsEmpty() {
 		return nil
 	}
-	return cropped(port, placed(fit(natural, port, n.attr("preserveAspectRatio")), items))
+	return b.cropped(n, port, placed(fit(natural, port, n.attr("preserveAspectRatio")), items))
 }
 
 // imagePort returns an image's box, with a missing side kept in proportion.
@@ -107,5 +109,5 @@ func embedded(n *node, uri string) (imageSource, error) {
 	if err != nil {
 		return imageSource{}, err
 	}
-	return imageSource{vector: doc.root}, nil
+	return imageSource{vector: doc.root, nodes: doc.nodes + len(data)/bytesReadPerNode}, nil
 }

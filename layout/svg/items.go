@@ -33,11 +33,12 @@ func placed(m frame.Matrix, items []frame.Item) []frame.Item {
 	return []frame.Item{frame.Place(m, items...)}
 }
 
-func clipped(path *frame.Path, items []frame.Item) []frame.Item {
+// clipped leaves out a box that would cut nothing off.
+func (b *builder) clipped(n *node, path *frame.Path, items []frame.Item) []frame.Item {
 	if len(items) == 0 {
 		return nil
 	}
-	if isBox(path) {
+	if isBox(path) && b.mayMeasure(n, items) {
 		if drawn, _ := drawnBounds(items); path.Bounds().Contains(drawn) {
 			return items
 		}
@@ -45,8 +46,8 @@ func clipped(path *frame.Path, items []frame.Item) []frame.Item {
 	return []frame.Item{frame.Clip(path, items...)}
 }
 
-func cropped(box frame.Rect, items []frame.Item) []frame.Item {
-	return clipped(frame.RectPath(box), items)
+func (b *builder) cropped(n *node, box frame.Rect, items []frame.Item) []frame.Item {
+	return b.clipped(n, frame.RectPath(box), items)
 }
 
 // isBox reports whether a path fills one upright rectangle, however it is closed.
@@ -117,47 +118,4 @@ func fade(paint frame.Paint, opacity float64) frame.Paint {
 		g.Stops[i] = frame.Stop{Offset: stop.Offset, Color: stop.Color.Faded(opacity)}
 	}
 	return frame.Paint{Gradient: &g}
-}
-
-// A leaf is a shape, run or picture, with what the groups round it do to it.
-type leaf struct {
-	item    frame.Item
-	matrix  frame.Matrix
-	opacity float64
-	// clips are in the outermost coordinates.
-	clips []*frame.Path
-}
-
-// eachLeaf visits all that items paint, in order.
-func eachLeaf(items []frame.Item, visit func(leaf)) {
-	leaf{matrix: frame.Identity, opacity: 1}.each(items, visit)
-}
-
-func (l leaf) each(items []frame.Item, visit func(leaf)) {
-	for _, item := range items {
-		switch item := item.(type) {
-		case *frame.Frame:
-			l.each(item.Items, visit)
-		case *frame.Group:
-			inner := leaf{matrix: item.Transform.Then(l.matrix), opacity: l.opacity * (1 - item.Transparency), clips: l.clips}
-			if item.Clip != nil {
-				inner.clips = append([]*frame.Path{item.Clip.Transformed(inner.matrix)}, l.clips...)
-			}
-			inner.each(item.Items, visit)
-		default:
-			l.item = item
-			visit(l)
-		}
-	}
-}
-
-// outline returns the leaf's path in the outermost coordinates.
-func (l leaf) outline() *frame.Path {
-	switch item := l.item.(type) {
-	case *frame.Shape:
-		return item.Path.Transformed(l.matrix)
-	case *frame.Run:
-		return item.Path(l.matrix)
-	}
-	return frame.RectPath(l.item.Bounds()).Transformed(l.matrix)
 }

@@ -25,12 +25,9 @@ func (d *Document) part(n *node, tint Tint) *part {
 	if known != nil {
 		return known
 	}
-	b := &builder{}
-	fresh := &part{frame: b.part(n, tinted(tint))}
-	fresh.err = b.err
-	for _, w := range b.warnings {
-		fresh.warnings = append(fresh.warnings, w.diagnostic())
-	}
+	b := &builder{nodes: new(int)}
+	fresh := &part{frame: b.part(n, tint)}
+	fresh.warnings, fresh.err = b.diagnostics(), b.err
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	return keep(d.parts, key, fresh)
@@ -38,11 +35,12 @@ func (d *Document) part(n *node, tint Tint) *part {
 
 // part draws n even if it is not displayed, as a hidden layer is not: it was
 // asked for by name.
-func (b *builder) part(n *node, top *style) *frame.Frame {
+func (b *builder) part(n *node, tint Tint) *frame.Frame {
 	for ancestor := n.parent; ancestor != nil; ancestor = ancestor.parent {
 		b.inspect(ancestor)
 	}
 	b.inspect(n)
+	top := b.tinted(tint)
 	st := top.within(enclosingViewport(n, top)).home(n)
 	box, boxed := ownBox(n, st)
 	var items []frame.Item
@@ -62,7 +60,7 @@ func (b *builder) part(n *node, top *style) *frame.Frame {
 	case !sane:
 		b.fail(n, diag.Errorf(n.span(), diag.Limit, "the picture's coordinates are too large to draw"))
 	case boxed && len(items) > 0 && !box.Contains(drawn):
-		items = clipped(frame.RectPath(box), items)
+		items = []frame.Item{frame.Clip(frame.RectPath(box), items...)}
 	case !boxed && drawn.IsEmpty():
 		// An empty group is a way to ask for no picture.
 		if n.tag != "g" || len(n.children) > 0 {

@@ -28,17 +28,17 @@ func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.It
 		return nil
 	}
 
-	before := b.nodes
+	before := *b.nodes
 	content := b.shared(n, l[source], st.home(l[source]))
 	if box, ok := parseViewBox(l.attr("viewBox")); ok {
 		content = placed(fit(box, cell.Size().Rect(), l.attr("preserveAspectRatio")), content)
 	} else if l.attr("patternContentUnits") == "objectBoundingBox" {
 		content = placed(frame.Scale(float64(bounds.W), float64(bounds.H)), content)
 	}
-	if len(content) == 0 || columns < 1 || rows < 1 || !b.spend(n, (b.nodes-before)*int(columns*rows-1)) {
+	if len(content) == 0 || columns < 1 || rows < 1 || !b.spend(n, (*b.nodes-before)*int(columns*rows-1)) {
 		return nil
 	}
-	one := &frame.Frame{Items: cropped(cell.Size().Rect(), content)}
+	one := &frame.Frame{Items: b.cropped(n, cell.Size().Rect(), content)}
 	var copies []frame.Item
 	for row := range int(rows) {
 		for column := range int(columns) {
@@ -46,7 +46,7 @@ func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.It
 			copies = append(copies, frame.Place(frame.Translate(cell.X+x*cell.W, cell.Y+y*cell.H), one))
 		}
 	}
-	return clipped(path, placed(toUser, copies))
+	return b.clipped(n, path, placed(toUser, copies))
 }
 
 // region reads the x, y, width and height of a pattern or mask, in the units

@@ -10,7 +10,7 @@ import (
 
 func (b *builder) shape(n *node, st *style) []frame.Item {
 	path := b.outline(n, st)
-	if path == nil || len(path.Verbs) < 2 || !b.spend(n, len(path.Points)/stepsPerNode) || !st.isVisible() {
+	if path == nil || len(path.Verbs) < 2 || !b.spend(n, len(path.Points)/frame.PointsPerItem) || !st.isVisible() {
 		return nil
 	}
 	if n.tag != "rect" && n.tag != "circle" && n.tag != "ellipse" && !st.isClipping() {
@@ -19,6 +19,12 @@ func (b *builder) shape(n *node, st *style) []frame.Item {
 		}
 	}
 	return b.paint(n, st, path)
+}
+
+// An outline is a shape's path, and what was wrong with its data, if anything.
+type outline struct {
+	path  *frame.Path
+	fault error
 }
 
 // outline returns a shape's path, which is the same one every time unless its
@@ -209,6 +215,7 @@ func (b *builder) stroke(n *node, st *style, path *frame.Path) *frame.Stroke {
 	if stroke.Dash, stroke.DashOffset = dashes(st); stroke.Dash != nil && n.attr("pathLength") != "" {
 		b.warn(n, "pathLength is ignored, so the dashes keep their own lengths")
 	}
+	b.spend(n, len(stroke.Dash)/frame.PointsPerItem)
 	if n.own(propVectorEffect) == "non-scaling-stroke" {
 		b.warn(n, "non-scaling-stroke is ignored, so the stroke scales with the picture")
 	}

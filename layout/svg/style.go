@@ -16,10 +16,13 @@ type style struct {
 	// reads collects those of them that were asked for.
 	outside propertySet
 	reads   *propertySet
+	// nodes is the builder's count, since any number of elements may read one long value.
+	nodes *int
 }
 
-func tinted(tint Tint) *style {
-	st := &style{reads: new(propertySet)}
+// tinted returns the style that a part starts from.
+func (b *builder) tinted(tint Tint) *style {
+	st := &style{reads: new(propertySet), nodes: b.nodes}
 	for p, c := range map[property]frame.Color{propTintColor: tint.Color, propTintFill: tint.Fill} {
 		if c == (frame.Color{}) {
 			c = frame.Black
@@ -33,10 +36,12 @@ func (st *style) note(read propertySet) { *st.reads |= read & st.outside }
 
 func (st *style) get(p property) string {
 	st.note(1 << p)
-	return st.peek(p)
+	text := st.peek(p)
+	*st.nodes += len(text) / bytesReadPerNode
+	return text
 }
 
-// peek is get without the note.
+// peek is get without the note or the count.
 func (st *style) peek(p property) string {
 	if d := st.values[p]; d != nil {
 		return d.text
@@ -106,6 +111,7 @@ func (st *style) absolute(d *declaration) *declaration {
 // and patterns inherit from there, and not from the element that refers to them.
 func (st *style) home(n *node) *style {
 	if n != nil {
+		*st.nodes += n.declared().cost
 		return st.home(n.parent).at(n)
 	}
 	top := *st

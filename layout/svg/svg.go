@@ -1,9 +1,9 @@
 // Package svg imports SVG drawings as frames.
 //
-// Parse reads a file into a tree, and Part builds frames from it on demand. The
-// package reaches other files and fonts only through Resources. It draws static
-// SVG apart from filters, markers, soft masks and text on a path, and names
-// whatever it leaves out in a warning.
+// Parse reads a file into a tree, and Part builds frames from it on demand; the
+// walk that does so starts at builder.draw. The package reaches other files and
+// fonts only through Resources. It draws static SVG apart from filters, markers,
+// soft masks and text on a path, and names whatever it leaves out in a warning.
 package svg
 
 import (
@@ -12,14 +12,6 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-)
-
-// The limits of one drawing.
-const (
-	maxFileSize = 128 << 20
-	maxNodes    = 1_000_000
-	maxNesting  = 100
-	maxChain    = 32
 )
 
 // The codes of this package's diagnostics.
@@ -64,6 +56,8 @@ type Document struct {
 	root      *node
 	ids       map[string]*node
 	sheet     sheet
+	// nodes is what the file counted for as it was read.
+	nodes int
 
 	// mutex guards the caches, and is never held while drawing: two files may
 	// use each other's parts.

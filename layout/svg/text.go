@@ -41,7 +41,7 @@ func (c character) isMoved() bool {
 }
 
 func (b *builder) text(n *node, st *style) []frame.Item {
-	if !n.hasWords() {
+	if !n.hasWords {
 		return nil
 	}
 	if n.doc.resources.Text == nil {
@@ -77,7 +77,7 @@ func (b *builder) gather(characters []character, s *span) []character {
 	for _, child := range s.node.children {
 		switch child.tag {
 		case characterData:
-			if b.spend(child, len(child.text)) {
+			if b.spend(child, textCost(child.text)) {
 				characters = appendText(characters, child.text, s)
 			}
 		case "tspan", "a":
@@ -86,6 +86,9 @@ func (b *builder) gather(characters []character, s *span) []character {
 			}
 		case "textPath", "tref":
 			b.warn(child, "<%s> is not supported and is skipped: convert the text to paths", child.tag)
+			fallthrough
+		default:
+			b.spend(child, 1)
 		}
 	}
 	if len(characters) > start {
@@ -186,6 +189,9 @@ func (b *builder) setChunk(chunk []character, pen *frame.Point) []frame.Item {
 	shift := -width * anchorShare(first.span.style.get(propTextAnchor), rightToLeft)
 	var items []frame.Item
 	for _, run := range runs {
+		if !b.spend(run.span.node, 1) {
+			return nil
+		}
 		if rightToLeft {
 			run.at.X = start + pen.X - run.at.X - run.advance
 		}
@@ -242,7 +248,7 @@ func (b *builder) shapeRun(characters []character) ([]frame.Item, frame.Length) 
 		Weight: int(st.number(propFontWeight)), Italic: st.get(propFontStyle) != "normal",
 		LetterSpacing: st.length(propLetterSpacing),
 	}
-	if run.Size <= 0 {
+	if run.Size <= 0 || !b.spend(n, 1) {
 		return nil, 0
 	}
 	for family := range strings.SplitSeq(st.get(propFontFamily), ",") {

@@ -70,5 +70,5 @@ func (b *builder) viewport(n, sizer *node, st *style) []frame.Item {
 	if overflow := n.own(propOverflow); overflow == "visible" || overflow == "auto" {
 		return items
 	}
-	return cropped(port, items)
+	return b.cropped(n, port, items)
 }
