@@ -14,22 +14,28 @@ type jpegHeader struct {
 	exif       []byte
 	components int
 	adobe      bool
+	// scans counts the passes over the picture, of which a progressive file has several.
+	scans int
 }
 
 func readJPEGHeader(data []byte) jpegHeader {
-	const app1, app14, startOfScan = 0xe1, 0xee, 0xda
+	const app1, app14, startOfScan, endOfImage = 0xe1, 0xee, 0xda, 0xd9
 	var h jpegHeader
 	for rest := data[2:]; len(rest) >= 4; {
 		marker, end := rest[1], 2+int(binary.BigEndian.Uint16(rest[2:]))
-		if rest[0] != 0xff || marker == 0xff { // Padding.
+		// Between segments lie padding, and a scan's data with its restart markers.
+		if isRestart := marker >= 0xd0 && marker <= 0xd7; rest[0] != 0xff || marker == 0xff || marker == 0 || isRestart {
 			rest = rest[1:]
 			continue
 		}
-		if marker == startOfScan || end < 4 || end > len(rest) {
+		if marker == endOfImage || end < 4 || end > len(rest) {
 			break
 		}
 		body := rest[4:end]
 		switch exif, isExif := bytes.CutPrefix(body, []byte("Exif\x00\x00")); {
+		case marker == startOfScan:
+			h.scans++
+		case h.scans > 0:
 		case marker == app1 && isExif && h.exif == nil:
 			h.exif = exif
 		case marker == app14 && bytes.HasPrefix(body, []byte("Adobe")):

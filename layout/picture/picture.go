@@ -17,7 +17,12 @@ import (
 	"kitpress/internal/frame"
 )
 
-const maxFileSize = 128 << 20
+const (
+	maxFileSize = 128 << 20
+	// maxScans bounds a JPEG's passes over all its pixels, each of which may take
+	// only a few bytes of the file. Encoders write about ten.
+	maxScans = 100
+)
 
 const codePicture diag.Code = "picture"
 
@@ -80,6 +85,10 @@ func Decode(data []byte) (*frame.Image, error) {
 		f.config, f.decode, f.orientation = png.DecodeConfig, png.Decode, exifOrientation(pngExif(data))
 	case f.format == "JPEG":
 		header := readJPEGHeader(data)
+		if header.scans > maxScans {
+			return nil, diag.Errorf(diag.Span{}, diag.Limit, "the JPEG file has more than %d scans", maxScans).
+				WithHint("open it in a picture editor and save it again")
+		}
 		f.config, f.decode, f.orientation = jpeg.DecodeConfig, header.decode, exifOrientation(header.exif)
 	case f.format == "":
 		return nil, diag.Errorf(diag.Span{}, codePicture, "this is not a PNG or JPEG picture")
