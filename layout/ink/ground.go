@@ -23,37 +23,55 @@ type ground struct {
 // isDark reports whether light things still show on g.
 func (g ground) isDark() bool { return g.is.Lightness() < lineTone }
 
-func (g ground) covers(p frame.Point) bool {
+// covers also returns the effort of finding out.
+func (g *ground) covers(p frame.Point) (covered bool, effort int) {
 	switch {
 	case !g.box.Contains(frame.Rect{X: p.X, Y: p.Y}):
-		return false
+		return false, 1
 	case g.outline == nil:
-		return true
+		return true, 1
 	case g.reach > 0:
-		return g.outline.isNear(g.fromPaper.Apply(p), g.reach)
+		return g.outline.isNear(g.fromPaper.Apply(p), g.reach), g.outline.edges
 	}
-	return g.outline.contains(g.fromPaper.Apply(p))
+	return g.outline.contains(g.fromPaper.Apply(p)), g.outline.edges
 }
 
 // divisions is how many strips a frame is filed in each way, so that finding a
 // ground does not mean looking at them all.
 const divisions = 24
 
+// Grounds that overlap without covering each other must all be tried at every
+// point, so the effort is bounded. It is counted in the edges looked at.
+const (
+	maxEffort = 400_000_000
+	// filingEffort is high, because an entry in a cell takes memory too.
+	filingEffort = 20
+)
+
+// grounds holds what has been painted in a frame so far.
 type grounds struct {
-	size  frame.Size
-	cells [divisions][divisions][]*ground
+	effort int
+	size   frame.Size
+	cells  [divisions][divisions][]*ground
 }
 
-func newGrounds(size frame.Size) *grounds { return &grounds{size: size} }
+func (gs *grounds) isExhausted() bool { return gs.effort > maxEffort }
 
 func (gs *grounds) cell(p frame.Point) (column, row int) {
-	strip := func(at, whole frame.Length) int { return int(min(max(at/max(whole, 1), 0), 0.999) * divisions) }
 	return strip(p.X, gs.size.W), strip(p.Y, gs.size.H)
+}
+
+func strip(at, whole frame.Length) int {
+	if share := at / max(whole, 1); share > 0 {
+		return int(min(share, 0.999) * divisions)
+	}
+	return 0 // Art that is scaled past all measure comes here too, as NaN.
 }
 
 func (gs *grounds) add(g ground) {
 	left, top := gs.cell(g.box.Min())
 	right, bottom := gs.cell(g.box.Max())
+	gs.effort += filingEffort * (right - left + 1) * (bottom - top + 1)
 	for column := left; column <= right; column++ {
 		for row := top; row <= bottom; row++ {
 			gs.cells[column][row] = append(gs.cells[column][row], &g)
@@ -65,7 +83,8 @@ func (gs *grounds) add(g ground) {
 func (gs *grounds) at(p frame.Point) ground {
 	column, row := gs.cell(p)
 	for _, g := range slices.Backward(gs.cells[column][row]) {
-		if g.covers(p) {
+		covered, effort := g.covers(p)
+		if gs.effort += effort; covered {
 			return *g
 		}
 	}

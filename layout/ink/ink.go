@@ -22,9 +22,10 @@ const (
 	speck frame.Length = 1.9
 	// One up to mark across may be filled or empty for a reason.
 	mark frame.Length = 3.5
-	// An area this thick is bold, and type this large reads well in a lighter tone.
-	displayType              = 18 * frame.Pt
-	boldArea    frame.Length = 4
+	// An area this thick is bold.
+	boldArea frame.Length = 4
+	// Type this large reads well in a lighter tone.
+	displayType = 18 * frame.Pt
 	// A drawing up to symbol across is read like a letter, and so is one of a
 	// single colour up to badge across.
 	symbol frame.Length = 4.6
@@ -33,25 +34,40 @@ const (
 
 // Shares and lightnesses, from 0 to 1.
 const (
-	wash, markWash = 0.055, 0.35
+	// These are how much of its ink an area, a mark, a speck and the line round
+	// a filled shape keep.
+	wash, markWash, speckWash, borderWash = 0.055, 0.35, 0.6, 0.75
 	// visible is the least step in lightness, or in any channel, that earns a hairline.
-	visible     = 0.13
-	textTone    = 0.3
-	lineTone    = 0.5
+	visible = 0.13
+	// Text and lines that are recoloured take these lightnesses.
+	textTone = 0.3
+	lineTone = 0.5
+	// pictureFade is the transparency of a raster picture.
 	pictureFade = 0.8
 )
 
 // A Saver redraws frames. It remembers their paths, and is for one goroutine.
 type Saver struct{ outlines map[*frame.Path]*polygon }
 
-// Save returns f in low ink.
+// maxWeight bounds a frame that is redrawn, since shared art is redrawn wherever
+// it shows.
+const maxWeight = 1_000_000
+
+// Save returns f in low ink, or as it is if it is too intricate to redraw.
 func (s *Saver) Save(f *frame.Frame) *frame.Frame {
 	const longestMemory = 50_000
+	if frame.Weight(f) > maxWeight {
+		return f
+	}
 	if s.outlines == nil || len(s.outlines) > longestMemory {
 		s.outlines = map[*frame.Path]*polygon{}
 	}
-	p := painter{Saver: s, grounds: newGrounds(f.Size), toPaper: frame.Identity, window: f.Bounds(), opacity: 1}
-	return &frame.Frame{Size: f.Size, Items: p.items(f.Items)}
+	p := painter{Saver: s, grounds: &grounds{size: f.Size}, toPaper: frame.Identity, window: f.Bounds(), opacity: 1}
+	items := p.items(f.Items)
+	if p.grounds.isExhausted() {
+		return f
+	}
+	return &frame.Frame{Size: f.Size, Items: items}
 }
 
 // A painter is the state of the walk at one depth.
@@ -68,6 +84,9 @@ type painter struct {
 func (p painter) items(items []frame.Item) []frame.Item {
 	saved := make([]frame.Item, 0, len(items))
 	for _, item := range items {
+		if p.grounds.isExhausted() {
+			break
+		}
 		switch item := item.(type) {
 		case *frame.Frame:
 			saved = append(saved, p.frame(item))

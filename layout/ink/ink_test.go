@@ -1,6 +1,8 @@
 package ink_test
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"kitpress/internal/frame"
@@ -73,5 +75,28 @@ func TestAnOutlinedPointerKeepsItsEdge(t *testing.T) {
 	pointer.Stroke = &frame.Stroke{Paint: frame.Solid(frame.Black), Width: 0.35}
 	if edge := save(pointer)[0].(*frame.Shape).Stroke; edge == nil || edge.Paint.Color.Lightness() > 0.45 {
 		t.Errorf("its edge is %+v", edge)
+	}
+}
+
+func TestArtScaledPastAllMeasureDoesNoHarm(t *testing.T) {
+	huge := frame.Place(frame.Scale(math.MaxFloat64, math.MaxFloat64), area(frame.Rect{X: -9, Y: -9, W: 18, H: 18}, navy))
+	if saved := save(area(frame.Rect{W: 60, H: 20}, navy), huge); lightness(saved[0]) < 0.9 {
+		t.Errorf("the band beside it has a lightness of %.2f", lightness(saved[0]))
+	}
+}
+
+func TestWhatIsTooIntricateKeepsItsInk(t *testing.T) {
+	square := area(frame.Rect{W: 60, H: 60}, navy)
+	ring := area(frame.Rect{W: 60, H: 60}, navy)
+	ring.Path.Append(frame.Circle.Path(frame.Rect{X: 10, Y: 10, W: 40, H: 40}, 0))
+	ring.Path.EvenOdd = true
+	thousand := &frame.Frame{Items: slices.Repeat([]frame.Item{square}, 1000)}
+	for name, items := range map[string][]frame.Item{
+		"shared art":             slices.Repeat([]frame.Item{thousand}, 1001),
+		"rings round one centre": slices.Repeat([]frame.Item{ring}, 10_000),
+	} {
+		if f := (&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}); new(ink.Saver).Save(f) != f {
+			t.Errorf("%s was redrawn", name)
+		}
 	}
 }

@@ -5,6 +5,7 @@ import "kitpress/internal/frame"
 // A polygon is a path made of straight lines.
 type polygon struct {
 	contours [][]frame.Point
+	edges    int
 	evenOdd  bool
 	bounds   frame.Rect
 	// thickness is the width of a long strip, or the radius of a disc.
@@ -23,7 +24,7 @@ func flatten(path *frame.Path) *polygon {
 		if closed {
 			contour = append(contour, contour[0])
 		}
-		poly.contours = append(poly.contours, contour)
+		poly.contours, poly.edges = append(poly.contours, contour), poly.edges+len(contour)
 	}
 	var area, perimeter frame.Length
 	for _, contour := range poly.contours {

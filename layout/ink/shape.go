@@ -44,7 +44,7 @@ func (p painter) fill(shape *frame.Shape, outline *polygon) []frame.Item {
 	case thickness <= broadLine/2 && under.hides(color):
 		return nil
 	case longerSide(box) <= speck:
-		saved.Fill = frame.Solid(under.detail(color, 0.6))
+		saved.Fill = frame.Solid(under.detail(color, speckWash))
 	case thickness <= broadLine/2:
 		saved.Fill = frame.Solid(under.detail(color, strength(thickness)))
 	default:
@@ -84,7 +84,7 @@ func (p painter) stroke(shape *frame.Shape, outline *polygon, under ground) []fr
 		return nil
 	case width <= broadLine && !shape.Fill.IsNone():
 		line.Width = min(line.Width, p.local(hairline))
-		line.Paint = frame.Solid(under.detail(color, 0.75))
+		line.Paint = frame.Solid(under.detail(color, borderWash))
 	case width <= broadLine:
 		line.Paint = frame.Solid(under.detail(color, strength(width)))
 	default:
