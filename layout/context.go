@@ -85,7 +85,8 @@ func (c *context) check(err error, at diag.Span) bool {
 		return true
 	}
 	// Past a limit, the piece is unfinished and its other faults would mislead.
-	if c.job.hasFailed = true; c.job.isOver || errors.Is(err, diag.ErrReported) {
+	if c.job.isOver || errors.Is(err, diag.ErrReported) {
+		c.job.hasFailed = true
 		return false
 	}
 	d := diag.From(err, at, "bad-value").Once()
@@ -97,6 +98,7 @@ func (c *context) check(err error, at diag.Span) bool {
 		}
 	}
 	c.list.Add(d)
+	c.job.hasFailed = c.job.hasFailed || d.Severity == diag.Error
 	c.job.isOver = d.Code == diag.Limit || c.list.IsFlooded()
 	return false
 }

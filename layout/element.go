@@ -34,22 +34,6 @@ const (
 	bare
 )
 
-// An elementKind is named by the key that holds the element's own value.
-type elementKind struct {
-	key    string
-	decode func(k keys) body
-}
-
-// elementKinds lists every element, once.
-func elementKinds() []elementKind {
-	return []elementKind{
-		{"text", decodeText}, {"icon", decodeIcon}, {"image", decodeImage}, {"shape", decodeShape},
-		{"row", decodeRow}, {"column", decodeColumn}, {"stack", decodeStack},
-		{"grid", decodeGrid}, {"track", decodeTrack}, {"table", decodeTable},
-		{"piece", decodeFigure}, {"use", decodeUse},
-	}
-}
-
 // An element is a body with the options that every element takes.
 type element struct {
 	body body
@@ -109,63 +93,6 @@ func (d *decoder) element(written value.Value) *element {
 		return nil
 	}
 	return e
-}
-
-// finishElement reports unknown keys, with the way out for those that only a container has.
-func (k keys) finishElement(written value.Value) {
-	before := k.list.Len()
-	k.Finish()
-	for _, d := range k.list.Since(before) {
-		for _, field := range written.Map {
-			if field.At == d.At && slices.Contains([]string{"padding", "fill", "background", "radius"}, field.Name) {
-				d.WithHint("a row, column or stack takes padding, fill and radius, and can hold this element")
-			}
-		}
-	}
-}
-
-// kindOf finds the one key that says what an element is.
-func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
-	var (
-		names []string
-		found []elementKind
-	)
-	for _, kind := range elementKinds() {
-		if names = append(names, kind.key); written.Map.Has(kind.key) {
-			found = append(found, kind)
-		}
-	}
-	switch {
-	case written.Kind != value.Map:
-		d.list.Add(diag.From(written.Expect(value.Map, "an element"), written.At, "type").WithHint("say what it is, as in {text: Round 1}"))
-	case len(found) == 1:
-		return found[0], true
-	case len(found) > 1:
-		d.list.Errorf(written.At, "conflict", "an element cannot be both %s and %s", found[0].key, found[1].key).
-			WithHint("%s", conflictHint(found[0].key, found[1].key))
-	case written.Map.Has("grow") && len(written.Map) == 1:
-		d.list.Errorf(written.At, "unknown-key", "this element does not say what it is").WithHint(`a spacer is {text: "", grow: 1}`)
-	default:
-		for _, field := range written.Map {
-			if diag.Closest(field.Name, names) != "" && field.Name != "box" {
-				d.list.Errorf(field.At, "unknown-key", "unknown element %q", field.Name).Suggest(field.Name, names)
-				return elementKind{}, false
-			}
-		}
-		d.list.Errorf(written.At, "unknown-key", "this element does not say what it is").Suggest("", names)
-	}
-	return elementKind{}, false
-}
-
-// conflictHint guesses why an element has the keys of two kinds.
-func conflictHint(first, second string) string {
-	switch {
-	case first == "shape" && second == "grid":
-		return "for a grid of hexes, write hex: true"
-	case first == "shape" || second == "shape":
-		return "start each element with a hyphen of its own; to cut one to a shape, use clip"
-	}
-	return "start each element with a hyphen of its own"
 }
 
 // bindAll binds each element as often as it repeats, if its condition holds.

@@ -51,7 +51,7 @@ func (b *gridBody) bind(c *context) node {
 // hexSize returns the size of a cell if the grid is of hexes, as it is by
 // default if its cell's template is one.
 func (b *gridBody) hexSize(c *context, first node) frame.Size {
-	size, contour := frame.Size{W: 20, H: 40 / frame.Length(math.Sqrt(3))}, frame.Rectangle
+	size, contour := frame.Size{W: 20, H: 20 * hexRatio}, frame.Rectangle
 	switch n := first.(type) {
 	case *scaled:
 		if contour = n.canvas.contour; contour == frame.Hex {
@@ -87,6 +87,10 @@ func (g *cells) placeAsWritten(items []value.Value) error {
 	parseColumn, parseRow := countUpTo(cmp.Or(g.columns, MaxCells)), countUpTo(cmp.Or(g.rows, MaxCells))
 	taken := map[[2]int]diag.Span{}
 	for i := range g.cells {
+		if items[i].Map.Get("column").IsEmpty() || items[i].Map.Get("row").IsEmpty() {
+			return diag.Errorf(items[i].At, "missing-key", "this row does not say where in the grid it goes").
+				WithHint("give every row a column and a row, or none")
+		}
 		column, errColumn := parseColumn(items[i].Map.Get("column"), nil)
 		row, errRow := parseRow(items[i].Map.Get("row"), nil)
 		if err := cmp.Or(errColumn, errRow); err != nil {

@@ -98,7 +98,10 @@ func (c *context) icon(name value.Value, color frame.Color) *frame.Frame {
 	for _, warning := range warnings {
 		c.check(warning, name.At)
 	}
-	if !c.check(err, name.At) || art.Size.Rect().IsEmpty() {
+	if err == nil && art.Size.Rect().IsEmpty() {
+		err = drawsNothing(name)
+	}
+	if !c.check(err, name.At) {
 		return nil
 	}
 	return art
@@ -120,7 +123,7 @@ func (b *iconBody) bindTo(c *context, name value.Value) node {
 	if art == nil {
 		return nil
 	}
-	return &iconNode{art: art, lineHeight: c.inherited.size * frame.Length(c.inherited.lineHeight)}
+	return &iconNode{art: art, lineHeight: c.inherited.line()}
 }
 
 type iconNode struct {

@@ -45,7 +45,10 @@ func parseFocus(v value.Value, scope expression.Scope) ([2]float64, error) {
 		y, errY := parseShare(v.List[1], scope)
 		return [2]float64{x, y}, cmp.Or(errX, errY)
 	}
-	i, err := v.Choose("focus", "top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right", "[50%, 30%]")
+	i, err := v.Choose("focus", "top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right")
+	if err != nil {
+		err = orElse(err, v, "shares across and down, such as [50%, 30%]")
+	}
 	return [2]float64{float64(i%3) / 2, float64(i/3) / 2}, err
 }
 
@@ -56,14 +59,17 @@ func (b *imageBody) bindTo(c *context, name value.Value) node {
 	for _, warning := range picture.Warnings {
 		c.check(warning, name.At)
 	}
+	if err == nil && picture.Frame.Size.Rect().IsEmpty() {
+		err = drawsNothing(name)
+	}
 	if !c.check(err, name.At) {
 		return nil
 	}
-	if picture.Frame.Size.Rect().IsEmpty() {
-		c.check(diag.Errorf(name.At, "picture", "%s draws nothing", name.Describe()), name.At)
-		return nil
-	}
 	return &imageNode{context: c, name: name, picture: picture, fit: b.fit.get(c), focus: b.focus.or(c, [2]float64{0.5, 0.5}), bleed: b.bleed.get(c)}
+}
+
+func drawsNothing(name value.Value) error {
+	return diag.Errorf(name.At, "picture", "%s draws nothing", name.Describe())
 }
 
 type imageNode struct {

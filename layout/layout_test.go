@@ -3,6 +3,7 @@ package layout_test
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -18,9 +19,16 @@ import (
 
 const wideSVG = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 200 100"><rect width="200" height="100"/></svg>`
 
-// layOut draws the first piece of a game whose template "t" is 100 × 60 mm and
-// has these elements. More keys for "templates", or for the game, may follow them.
+// layOut draws the first piece of the game that edition makes.
 func layOut(t *testing.T, o layout.Options, draw string) (layout.Faces, *diag.List) {
+	t.Helper()
+	e, list := edition(t, o, draw)
+	return e.NewWorker().Piece(e.Kit.Components[0], e.Kit.Components[0].Pieces[0], list), list
+}
+
+// edition starts on a game whose template "t" is 100 × 60 mm and has these
+// elements. More keys for "templates", or for the game, may follow them.
+func edition(t *testing.T, o layout.Options, draw string) (*layout.Edition, *diag.List) {
 	t.Helper()
 	files := fstest.MapFS{
 		"g/game.yaml": {Data: []byte("components: {c: {template: t}}\ntemplates:\n  t:\n    size: 100x60mm\n    draw: " + draw)},
@@ -32,8 +40,7 @@ func layOut(t *testing.T, o layout.Options, draw string) (layout.Faces, *diag.Li
 		t.Fatal(list.String())
 	}
 	k := kit.NewResolver(g, 1, nil).Resolve(0, &list)
-	worker := layout.NewLibrary(k, asset.NewStore(g.Files), &list).Edition(o).NewWorker()
-	return worker.Piece(k.Components[0], k.Components[0].Pieces[0], &list), &list
+	return layout.NewLibrary(k, asset.NewStore(g.Files), &list).Edition(o), &list
 }
 
 // visit calls found for each shape and run, with the matrix that puts it on the piece.
@@ -105,6 +112,7 @@ func TestPlacement(t *testing.T) {
 		{name: "cover keeps its focus", draw: "[{image: wide.svg, box: [0, 0, 40, 40], fit: cover, focus: right}]", want: "-40,0 80x40"},
 		{name: "a picture keeps its proportions", draw: "[{row: [{image: wide.svg, height: 10}, {shape: rect, grow: 1}]}]", want: "0,0 20x10; 20,0 80x60"},
 		{name: "a sized template is scaled", draw: "[{use: u, box: [0, 0, 40, 20]}]\n  u: {size: 10mm, draw: [{shape: rect, box: [5, 0, 5, 5]}]}", want: "20,0 10x10"},
+		{name: "a template of shapes takes the spare room", draw: "[{column: [{shape: rect, height: 20}, {use: dot}]}]" + dot, want: "0,0 100x20; 0,20 100x40"},
 		{name: "grid by rows", draw: "[{grid: 3, cell: dot, columns: 2, gap: 10}]" + dot, want: "0,0 45x25; 55,0 45x25; 0,35 45x25"},
 		{name: "grid as written", draw: "[{grid: [{column: 2, row: 3}], cell: dot}]" + dot, want: "50,40 50x20"},
 		{name: "hexes interlock", draw: "[{grid: 4, cell: h, columns: 2, box: [0, 0, 50, 42]}]\n  h: {size: 20x24mm, shape: hex, background: red}",
@@ -272,6 +280,22 @@ func TestElementLimit(t *testing.T) {
 		_, list := layOut(t, layout.Options{}, fmt.Sprintf("[{stack: [{shape: rect, if: false, repeat: %d}]}]", repeats))
 		if list.Has("limit") != isRefused {
 			t.Errorf("%d repeats in a stack: %s", repeats, list)
+		}
+	}
+}
+
+func TestElementLimitOfAKit(t *testing.T) {
+	const each = 2000
+	for extra, isRefused := range []bool{false, true} {
+		e, list := edition(t, layout.Options{}, fmt.Sprintf("[{shape: rect, repeat: %d}]", each))
+		component := e.Kit.Components[0]
+		batch := layout.Batch{Component: component, Pieces: slices.Repeat(component.Pieces, layout.MaxElementsPerKit/each+extra)}
+		if err := e.Forecast([]layout.Batch{batch}); isRefused != (err != nil) {
+			t.Errorf("the forecast for %d pieces is %v", len(batch.Pieces), err)
+		}
+		e.CountElements(layout.MaxElementsPerKit - each + extra)
+		if e.NewWorker().Piece(component, component.Pieces[0], list); isRefused != list.Has(diag.Limit) {
+			t.Errorf("%d past the limit: got %q", extra, list)
 		}
 	}
 }

@@ -94,6 +94,9 @@ func (l *Library) shelfOf(name TemplateName) (*shelf, error) {
 		return l.own, nil
 	case l.builtIn.written().Has(name.Name):
 		return l.builtIn, nil
+	case asset.IsPicture(name.Name):
+		return nil, diag.Errorf(name.At, "unknown-template", "%q is a picture, not a template", name.Name).
+			WithHint("name a template that draws it: draw: [{image: %s, fit: cover}]", name.Name)
 	}
 	return nil, diag.Errorf(name.At, "unknown-template", "there is no template named %q", name.Name).
 		Suggest(name.Name, slices.Concat(l.own.written().Names(), defaultTemplateNames()))

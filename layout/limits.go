@@ -2,7 +2,6 @@ package layout
 
 import (
 	"kitpress/internal/diag"
-	"kitpress/internal/kit"
 )
 
 // Limits on elements, with repeats multiplied.
@@ -54,34 +53,4 @@ func (c *context) mayMeasure(at diag.Span) bool {
 			WithHint("give some of them a width and a height"), at)
 	}
 	return !c.job.isOver
-}
-
-// A Forecast refuses a kit that will pass MaxElementsPerKit before gigabytes
-// have been spent on finding that out.
-type Forecast struct {
-	Edition  *Edition
-	elements int
-}
-
-// Add counts a component's pieces as if each were the simplest of a sample. It
-// passes over those that are too few to matter.
-func (f *Forecast) Add(component *kit.Component, pieces []*kit.Piece) error {
-	const few = MaxElementsPerKit / MaxElementsPerPiece
-	if len(pieces) <= few {
-		return nil
-	}
-	least := MaxElementsPerPiece
-	// An edition of its own keeps the sample from being counted twice.
-	worker := f.Edition.Library.Edition(f.Edition.Options).NewWorker()
-	for _, piece := range []*kit.Piece{pieces[0], pieces[len(pieces)/2], pieces[len(pieces)-1]} {
-		c := worker.pieceContext(piece, new(diag.List))
-		if c.faces(component, 0, backSide); c.job.isOver {
-			return nil // The piece's own fault is the one to report.
-		}
-		least = min(least, c.job.elements)
-	}
-	if f.elements += least * len(pieces); f.elements > MaxElementsPerKit {
-		return tooManyInKit(component.At).WithHint("%s has %d pieces of about %d each", component.ID, len(pieces), least)
-	}
-	return nil
 }

@@ -39,6 +39,15 @@ func withHint[T any](parse parser[T], hint string) parser[T] {
 	}
 }
 
+// orElse adds to the hint of a wrong choice the other form that the key takes.
+func orElse(err error, v value.Value, form string) error {
+	d := diag.From(err, v.At, "bad-value")
+	if diag.Closest(v.Text, d.Choices) == "" {
+		d.Hint += ", or " + form
+	}
+	return d
+}
+
 // An option is one key of an element: absent, constant, or evaluated per piece.
 type option[T any] struct {
 	isSet    bool

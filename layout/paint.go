@@ -9,6 +9,7 @@ import (
 	"kitpress/internal/expression"
 	"kitpress/internal/frame"
 	"kitpress/internal/value"
+	"kitpress/layout/asset"
 )
 
 var parseColor parser[frame.Color] = expression.Color
@@ -27,7 +28,11 @@ func parseFill(v value.Value, scope expression.Scope) (fill, error) {
 	const hint = "write a gradient as {linear: [white, teal], angle: 90} or {radial: [white, teal]}"
 	if v.Kind == value.Text {
 		color, err := parseColor(v, scope)
-		if err != nil && strings.Contains(v.Text, "gradient") {
+		switch {
+		case err == nil:
+		case asset.IsPicture(v.Text):
+			err = diag.From(err, v.At, "bad-value").WithHint("draw a picture with an element: {image: %s, fit: cover}", v.Text)
+		case strings.Contains(v.Text, "gradient"):
 			err = diag.From(err, v.At, "bad-value").WithHint(hint)
 		}
 		return solid(color), err

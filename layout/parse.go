@@ -218,6 +218,19 @@ func choice[T ~int | ~uint8](what string, words ...string) parser[T] {
 	}
 }
 
+// orSwitch lets true and false stand for two of a parser's results.
+func orSwitch[T any](parse parser[T], on, off T) parser[T] {
+	return func(v value.Value, scope expression.Scope) (T, error) {
+		switch isOn, err := v.Bool(); {
+		case err != nil:
+			return parse(v, scope)
+		case isOn:
+			return on, nil
+		}
+		return off, nil
+	}
+}
+
 // An alignment is where things stand in the room that they have.
 type alignment int
 

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 )
 
 // placed is a node with its element's common options: where it goes in its
@@ -158,14 +156,7 @@ const (
 	flipVertical
 )
 
-func parseFlip(v value.Value, scope expression.Scope) (flip, error) {
-	if on, err := v.Bool(); err == nil && on {
-		return flipHorizontal, nil
-	} else if err == nil {
-		return 0, nil
-	}
-	return choice[flip]("flip", "none", "horizontal", "vertical", "both")(v, scope)
-}
+var parseFlip = orSwitch(choice[flip]("flip", "none", "horizontal", "vertical", "both"), flipHorizontal, 0)
 
 func (f flip) matrix() frame.Matrix {
 	m := frame.Identity

@@ -27,7 +27,7 @@ func (b *rowBody) bind(outer *context) node {
 	}
 	r.setChildren(c.bindAll(b.elements), outer.inTable)
 	if b.wrap.get(c) && !outer.inTable {
-		return b.panel(c, wrapped(r))
+		return b.panel(c, &wrapping{r.flow})
 	}
 	return b.panel(c, r)
 }
@@ -115,7 +115,7 @@ func (r *row) measure(room frame.Size, under pressure) frame.Size {
 	for i, width := range r.widths(room) {
 		child := r.flowing[i]
 		height := child.measureWithin(frame.Size{W: width, H: room.H}, true, under).H
-		if _, isArt := child.node.(*imageNode); isArt && !child.width.isSet && !child.height.isSet {
+		if child.isUnsizedArt() {
 			art = max(art, height)
 		} else {
 			size.H = max(size.H, height)
@@ -152,8 +152,6 @@ func (r *row) draw(s surface, room frame.Rect) []frame.Item {
 
 // A wrapping is a row that starts a new line whenever it is full.
 type wrapping struct{ flow }
-
-func wrapped(r *row) *wrapping { return &wrapping{r.flow} }
 
 // lines returns the rows that the children make in a room, as a column.
 func (w *wrapping) lines(room frame.Size) *column {

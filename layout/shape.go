@@ -40,8 +40,10 @@ func parseOutline(v value.Value, _ expression.Scope) (outline, error) {
 		}
 		return outline{data: data}, nil
 	}
-	_, err := v.Choose("a shape", "rect", "circle", "hex", "line", "path data such as M0 0H10V10z")
-	return outline{contour: frame.Contour(v.Text)}, err
+	if _, err := v.Choose("a shape", "rect", "circle", "hex", "line"); err != nil {
+		return outline{}, orElse(err, v, "path data such as M0 0H10V10z")
+	}
+	return outline{contour: frame.Contour(v.Text)}, nil
 }
 
 func (o outline) path(box frame.Rect, radius quad, mirrored bool) *frame.Path {

@@ -22,6 +22,9 @@ var presets = []struct {
 	{name: "page"},
 }
 
+// hexRatio is a hex's length from point to point, over that from flat to flat.
+var hexRatio = 2 / frame.Length(math.Sqrt(3))
+
 // A pieceSize is a size as written, which may depend on the page or the contour.
 type pieceSize struct {
 	// size is zero for the room on a page.
@@ -72,7 +75,7 @@ func (s pieceSize) resolve(page frame.Size, contour frame.Contour) frame.Size {
 		size = page
 	}
 	if s.isAcross && contour == frame.Hex {
-		size.H *= 2 / frame.Length(math.Sqrt(3))
+		size.H *= hexRatio
 	}
 	if s.isLandscape && size.H > size.W {
 		return size.Turned()

@@ -72,7 +72,7 @@ func (st *stack) measure(room frame.Size, under pressure) frame.Size {
 			continue
 		}
 		wanted, into := child.measure(room, under), &size
-		if _, isArt := child.node.(*imageNode); isArt && !child.width.isSet && !child.height.isSet {
+		if child.isUnsizedArt() {
 			into = &art
 		}
 		*into = frame.Size{W: max(into.W, wanted.W), H: max(into.H, wanted.H)}

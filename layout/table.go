@@ -3,7 +3,6 @@ package layout
 import (
 	"slices"
 
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
 	"kitpress/internal/value"
 	"kitpress/layout/text"
@@ -19,14 +18,10 @@ const (
 	noRules
 )
 
-func parseRuling(v value.Value, scope expression.Scope) (ruling, error) {
-	if on, err := v.Bool(); err == nil && on {
-		return allRules, nil
-	} else if err == nil {
-		return noRules, nil
-	}
-	return withHint(choice[ruling]("rules", "all", "rows", "columns", "none"), "choose from all, rows, columns, none; stroke sets their colour")(v, scope)
-}
+var parseRuling = orSwitch(
+	withHint(choice[ruling]("rules", "all", "rows", "columns", "none"), "choose from all, rows, columns, none; stroke sets their colour"),
+	allRules, noRules,
+)
 
 type tableBody struct {
 	rows               []*element

@@ -266,15 +266,8 @@ func (n *textNode) overflow(block text.Block, room int, box frame.Rect, boxAt di
 			WithHint("shorten the word, put a soft hyphen (U+00AD) in it, or %s", remedy)
 	default:
 		excess := len([]rune(n.said.Text)) * (block.Lines - room) / block.Lines
-		d = diag.Errorf(n.said.At, "overflow", "%s does not fit: %s needs %s at %spt and has room for %d", label, n.name(), lines(block.Lines), points, room).
+		d = diag.Errorf(n.said.At, "overflow", "%s does not fit: %s needs %s at %spt and has room for %d", label, n.name(), diag.Count(block.Lines, "line"), points, room).
 			WithHint("shorten it by about %d characters, or %s", (excess+4)/5*5, remedy)
 	}
 	return d.WithNote(boxAt, "the box is set")
-}
-
-func lines(n int) string {
-	if n == 1 {
-		return "1 line"
-	}
-	return value.OfInt(n).Text + " lines"
 }

@@ -31,7 +31,7 @@ func decodeTrack(k keys) body {
 		clockwise:   read(k, "direction", parseDirection),
 		facing:      read(k, "facing", choice[facing]("facing", "up", "outward", "inward")),
 	}
-	if !k.Has("columns") || !k.Has("rows") {
+	if k.Get("columns").IsEmpty() || k.Get("rows").IsEmpty() {
 		k.list.Errorf(k.At, "missing-key", "a track needs columns and rows: the cells along its top, and down its side")
 	}
 	return b
@@ -43,9 +43,10 @@ func parseDirection(v value.Value, _ expression.Scope) (isClockwise bool, err er
 }
 
 func (b *trackBody) bind(c *context) node {
+	before := c.list.Len()
 	items, ok := b.items(c)
 	columns, rows := b.columns.get(c), b.rows.get(c)
-	if !ok || columns == 0 || rows == 0 {
+	if !ok || c.list.Len() > before || !b.columns.isSet || !b.rows.isSet {
 		return nil
 	}
 	if min(columns, rows) < 2 {

@@ -1,7 +1,7 @@
 package layout
 
 import (
-	"math"
+	"slices"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -19,8 +19,7 @@ func roundness(n node) frame.Length {
 		case frame.Circle:
 			return 1
 		case frame.Hex:
-			return 2 / frame.Length(math.Sqrt(3))
-		default:
+			return hexRatio
 		}
 	case *panel:
 		if st, ok := n.inner.(*stack); ok && len(st.children) > 0 && st.children[0].isUnsized() {
@@ -53,6 +52,12 @@ func (p *placed) sizePip() {
 	}
 }
 
+// isUnsizedArt reports whether p is a picture that is there to fill what its neighbours need.
+func (p *placed) isUnsizedArt() bool {
+	_, isArt := p.node.(*imageNode)
+	return isArt && !p.width.isSet && !p.height.isSet
+}
+
 // fillsSpare reports whether a child that asks for no room should have what is
 // spare in its row or column.
 func (p *placed) fillsSpare() bool {
@@ -61,6 +66,10 @@ func (p *placed) fillsSpare() bool {
 		return !p.hasGrow && (n.outline.contour != "" || n.outline.view != frame.Size{})
 	case *cells:
 		return !p.hasGrow
+	case *canvas:
+		return !p.hasGrow && slices.ContainsFunc(n.children, func(child *placed) bool {
+			return child.fillsSpare() || child.hasBox && child.node != nothing{}
+		})
 	}
 	return false
 }

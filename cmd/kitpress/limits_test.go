@@ -135,6 +135,24 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 		{"use", "check", game.MaxChain, func(n int) folder {
 			return drawing("[{use: t%d}]\n  t0: {draw: []}\n%s", n-1, series(n-1, "  t#: {draw: [{use: t@}]}\n"))
 		}, "game.yaml:6", "32 deep"},
+		{"values in several files", "list", value.MaxNodes, func(n int) folder {
+			// The game's file has 13 values, keys included, and this one 1,001 × 998 + 5 before its x's.
+			return folder{"game.yaml": oneCard + "include: a.yaml\nsettings: {}", "a.yaml": "settings: {a: [&a [" + strings.Repeat("x,", 1000) + "]," +
+				strings.Repeat("*a,", 997) + strings.Repeat("x,", n-1001*998-5-13) + "]}"}
+		}, "a.yaml:1", "with this file the game has more than 1000000 values"},
+		{"files read", "list", load.MaxBytes / game.MaxTextSize * 2, func(n int) folder {
+			files := yaml(oneCard+"tables:\n%s", series(n, "  t#: {data: {file: a.csv, range: 'A1:A2'}}\n"))
+			row := strings.Repeat("a", 1<<16-2) + "\n"
+			files["a.csv"] = strings.Repeat(row, game.MaxTextSize/2>>16)
+			return files
+		}, "game.yaml:19", "256 MB"},
+		{"symbols", "list", game.MaxSymbols, func(n int) folder {
+			return yaml(oneCard+"symbols:\n%s", series(n, "  s#: coin\n"))
+		}, "game.yaml:1003", "1000 symbols"},
+		{"values in templates", "list", layout.MaxTemplateValues, func(n int) folder {
+			// Without their x's, a has 5 values, and b, which inherits them, 7.
+			return yaml(oneCard+"templates:\n  a: {draw: [], fields: {x: [%s], y: 1}}\n  b: {extends: a, fields: {z: [%s]}}", strings.Repeat("x,", 40_000), strings.Repeat("x,", n-80_012))
+		}, "game.yaml:4", "100000 values"},
 		{"players", "list", game.MaxPlayers, func(n int) folder {
 			return yaml(oneCard+"players: {max: %d}\nrules: [{check: players > 0}]", n)
 		}, "game.yaml:2", "100 players"},
@@ -175,6 +193,14 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 		{"conditions within conditions", yaml(oneCard + "tables: {t: {for: {a: 10000}}}\n" + `rules: [{check: 'count("t", "count(''t'', ''a > 0'')")'}]`), "game.yaml:3", "evaluations"},
 		{"a condition in itself", yaml(oneCard + `settings: {c: 'count("c", settings.c)'}` + "\n" + `title: ${count("c", settings.c)}`), "game.yaml:2", "32 deep"},
 		{"a long text in every row", yaml(oneCard+"settings: {s: %s}\ntables: {t: {for: {a: 5000}, fields: {x: '${settings.s}'}}}", long), "game.yaml:3", "evaluations"},
+		{"fractions", yaml(oneCard+"tables: {t: {for: {a: 100000}, fields: {b: '${0%s}'}}}", strings.Repeat("+a/7", 200)), "game.yaml:2", "evaluations"},
+		{"new expressions", folder{"game.yaml": oneCard + "tables: {t: a.csv}", "a.csv": "x\n" + series(5000, "${#"+strings.Repeat("+1", 400)+"}\n")}, "game.yaml:2", "evaluations"},
+		{"ragged lists", yaml(oneCard+"settings: {l: [%s]}\ntables: {t: {for: {a: 9999}, fields: {b: '${count(settings.l)}'}}}", series(500, "{k#: 1},")), "game.yaml:3", "evaluations"},
+		{"rivals", yaml(oneCard + `settings: {l: '${values("u", "a")}'}` + "\ntables: {u: {for: {a: 9999}}, t: {for: {a: 9999}, fields: {b: '${pick(settings.l, a, settings.l)}'}}}"),
+			"game.yaml:3", "evaluations"},
+		{"conditions on wide rows", yaml(oneCard+`tables: {u: [{%s}], t: {for: {a: 99999}, fields: {b: '${count("u", "a > 0")}'}}}`, series(16000, "K#: 1,")), "game.yaml:2", "evaluations"},
+		{"rules", yaml(oneCard+"tables: {t: {for: {a: 50000}}}\nrules: [%s]", strings.Repeat("{of: t, unique: a},", 1000)), "game.yaml:3", "evaluations"},
+		{"lists in tables", folder{"game.yaml": oneCard + "tables:\n" + series(5, "  t#: a.json\n"), "a.json": `[{"a": [` + strings.Repeat("1,", 700_000) + "1]}]"}, "game.yaml:5", "2000000 cells"},
 		{"every number of players", yaml(oneCard + "players: {max: 100}\ntables: {t: {for: {a: 10000}, fields: {b: '${a * players}'}}}"), "game.yaml:2", "every number of players"},
 		{"unclosed links", folder{"game.yaml": oneCard + "rulebook: a.md", "a.md": "\n" + strings.Repeat("[a](", 250_000)}, "a.md:2", "100000 characters"},
 		{"wide rows", yaml("components:\n  c: {for: {a: 100000}, items: [{%s}]}", series(1000, "k#: 1,")), "game.yaml:2", "2000000 cells"},
@@ -183,6 +209,8 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 		{"pieces that show two more", yaml("templates: {t: {draw: [{piece: '${next}', repeat: 2}]}}\ncomponents:\n  c0: {count: 0, template: t, fields: {next: ''}}\n%s",
 			series(30, "  c#: {template: t, fields: {next: c@}}\n")), "game.yaml:18", "100000 elements"},
 		{"elements in a kit", yaml("templates: {t: {draw: [{shape: rect, repeat: 2000}]}}\ncomponents: {c: {template: t, for: {n: 10001}}}"), "game.yaml:2", "20000000 elements"},
+		{"elements in small components", yaml("templates: {t: {draw: [{shape: rect, if: false, repeat: 20000}]}}\ncomponents:\n%s", series(11, "  c#: {template: t, for: {n: 100}}\n")),
+			"game.yaml:3", "20000000 elements"},
 		{"rows in columns", drawing("[%s{text: a b}%s]", strings.Repeat("{padding: 0.1, row: [{text: a b}, {padding: 0.1, column: [{text: a b}, ", 22), strings.Repeat("]}]}", 22)),
 			"game.yaml:4", "too deeply to measure"},
 		{"errors", yaml(oneCard + "tables: {t: {for: {a: 30000}, fields: {b: '${a / 0}'}}}"), ".:0", "too many errors"},

@@ -114,6 +114,14 @@ func cutRunes(text string, n int) (head, tail string) {
 	return text, ""
 }
 
+// Count returns "1 line" or "2 lines", for a noun whose plural only adds an s.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
 // Printable replaces control characters one for one, so that a game's text
 // cannot steer the terminal.
 func Printable(text string) string {

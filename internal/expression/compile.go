@@ -209,7 +209,7 @@ func (r *run) lookup(path []string, offset int) (value.Value, error) {
 		return v, placed(err, r.at(offset))
 	}
 	if used == 0 {
-		return v, diag.Errorf(r.at(offset), "unknown-field", "no field or built-in is named %q", path[0]).Suggest(path[0], r.Scope.Names())
+		return v, UnknownName(path[0], r.at(offset)).Suggest(path[0], r.Scope.Names())
 	}
 	for _, key := range path[used:] {
 		if v, err = r.member(v, key, r.at(offset)); err != nil {
@@ -242,6 +242,11 @@ func (r *run) member(owner value.Value, key string, at diag.Span) (value.Value, 
 		return owner, nil
 	}
 	return value.Value{}, diag.Errorf(at, "type", "%s is text, and has no entry %q", owner.Describe(), key).WithNote(owner.At, "it is set")
+}
+
+// UnknownName returns the error for a name that stands for nothing.
+func UnknownName(name string, at diag.Span) *diag.Diagnostic {
+	return diag.Errorf(at, "unknown-field", "no field or built-in is named %q", name)
 }
 
 // NoEntry returns the error for a key that a map lacks.

@@ -61,7 +61,11 @@ func (c *compiler) call(name string, arguments []ast.Node, offset int) term {
 		return c.fail(unknown)
 	}
 	if len(arguments) < f.least || len(arguments) > f.most {
-		return c.fail(faultAt(offset, "%s cannot take %d arguments", name, len(arguments)).hint("write " + f.usage))
+		return c.fail(faultAt(offset, "%s cannot take %s", name, diag.Count(len(arguments), "argument")).hint("write " + f.usage))
+	}
+	// Without its quotes a condition would be answered once, for all rows alike.
+	if strings.HasSuffix(f.usage, `"condition")`) && len(arguments) == f.most && isTest(arguments[f.most-1]) {
+		return c.fail(faultAt(offset, "the condition of %s needs quotes", name).hint("write " + f.usage))
 	}
 	terms, searches := c.all(arguments), !slices.Contains([]string{"len", "pick", "type"}, name)
 	return func(r *run) (value.Value, error) {

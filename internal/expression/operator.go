@@ -2,6 +2,7 @@ package expression
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"slices"
 	"strings"
@@ -44,6 +45,9 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 	if negated, ok := n.Left.(*ast.UnaryNode); ok && negated.Operator == "not" {
 		return c.fail(faultAt(offset, "it is unclear what \"not\" applies to").hint("write not (a " + n.Operator + " b)"))
 	}
+	if word, ok := n.Right.(*ast.IdentifierNode); ok && (n.Operator == "==" || n.Operator == "!=") {
+		right = perhapsText(right, c.spelling(word))
+	}
 	operate, searches := operationOf(n), n.Operator == "in"
 	return func(r *run) (value.Value, error) {
 		a, err := left(r)
@@ -65,6 +69,31 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 		}
 		return v, nil
 	}
+}
+
+// perhapsText is for a name that is compared with: if it is like no field's, its quotes were left out.
+func perhapsText(name term, word string) term {
+	return func(r *run) (value.Value, error) {
+		v, err := name(r)
+		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Code == "unknown-field" && d.Choices != nil && diag.Closest(word, d.Choices) == "" {
+			d.WithHint("put text in quotes: %q", word)
+		}
+		return v, err
+	}
+}
+
+// isTest reports whether an expression is plainly true or false.
+func isTest(node ast.Node) bool {
+	switch n := node.(type) {
+	case *ast.UnaryNode:
+		return n.Operator == "not"
+	case *ast.BinaryNode:
+		if slices.Contains([]string{"and", "&&", "or"}, n.Operator) {
+			return isTest(n.Right)
+		}
+		return !strings.Contains("+-*/%", n.Operator)
+	}
+	return false
 }
 
 // logical gives left if its truth is the decisive one, and otherwise right.

@@ -3,6 +3,7 @@ package expression
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +15,7 @@ import (
 	"github.com/expr-lang/expr/parser/lexer"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/value"
 )
 
 // MaxNodes is how large one expression may be.
@@ -91,8 +93,14 @@ func syntaxFault(source string, err error) *fault {
 	} else if !strings.HasPrefix(located.Message, "unexpected token") {
 		problem = located.Message
 	}
-	return faultAt(from, "cannot read the expression %q: %s", strings.TrimSpace(source), problem)
+	f := faultAt(from, "cannot read the expression %q: %s", strings.TrimSpace(source), problem)
+	if severalWords.MatchString(source) {
+		f.hint("a header with spaces in it is written " + value.Identifier(source))
+	}
+	return f
 }
+
+var severalWords = regexp.MustCompile(`^ *\p{Lu}\pL*( \pL+)+ *$`)
 
 var (
 	operators = strings.Fields("+ - * / % == != < <= > >= and or not in ? : . ,")

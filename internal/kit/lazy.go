@@ -35,7 +35,11 @@ func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) erro
 		return diag.ErrReported
 	case *s == working:
 		circle := append(slices.Clone(k.working[max(0, slices.Index(k.working, name)):]), name)
-		return diag.Errorf(at, "cycle", "these refer to each other in a circle: %s", strings.Join(circle, " → "))
+		d := diag.Errorf(at, "cycle", "these refer to each other in a circle: %s", strings.Join(circle, " → "))
+		if len(circle) == 3 && k.Component(name) != nil && strings.HasPrefix(circle[1], name+".") {
+			d.WithHint("a field cannot read the rows that it is one of; write the expression in the template, or use total")
+		}
+		return d
 	case len(k.working) > game.MaxChain:
 		return diag.Errorf(at, diag.Limit, "values refer to each other more than %d deep", game.MaxChain)
 	}

@@ -48,12 +48,19 @@ func (p *Piece) Row() value.Value { return value.OfMap(p.row).Placed(p.At) }
 // Name returns "component/id".
 func (p *Piece) Name() string { return p.table.ID + "/" + p.ID }
 
+// Title returns the piece's title or else its name, which may be blank.
+func (p *Piece) Title() value.Value {
+	title, _ := p.Fields.Find("title")
+	if title.Text == "" {
+		title, _ = p.Fields.Find("name")
+	}
+	return title
+}
+
 // Label returns what a message calls the piece: its title if it has one.
 func (p *Piece) Label() string {
-	for _, name := range []string{"title", "name"} {
-		if title, _ := p.Fields.Find(name); title.Text != "" {
-			return title.Describe()
-		}
+	if title := p.Title(); title.Text != "" {
+		return title.Describe()
 	}
 	return p.Name()
 }

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -78,7 +79,23 @@ func (s *scope) Lookup(path []string) (value.Value, int, error) {
 		v, err := s.piece.field(column)
 		return v, 1, err
 	}
+	if meant := s.kit.misnamed(name); meant != "" {
+		return value.Value{}, 1, expression.UnknownName(name, diag.Span{}).WithHint("write %s", meant)
+	}
 	return value.Value{}, 0, nil
+}
+
+// misnamed returns how to write a setting, colour or table whose bare name was given.
+func (k *Kit) misnamed(name string) string {
+	for _, group := range []*lazy{k.settings, k.colors} {
+		if _, ok := group.positions[name]; ok {
+			return group.name + "." + name
+		}
+	}
+	if k.tables[name] != nil {
+		return fmt.Sprintf("a table's name in quotes: count(%q), rows(%[1]q)", name)
+	}
+	return ""
 }
 
 func (s *scope) builtin(path []string) (v value.Value, used int, err error) {
@@ -91,6 +108,9 @@ func (s *scope) builtin(path []string) (v value.Value, used int, err error) {
 		s.kit.usesPlayers.Store(true)
 		if v = value.OfInt(s.kit.Players); s.kit.Players == 0 {
 			err = diag.Errorf(diag.Span{}, "missing-key", "the game does not say how many can play").WithHint("add players: {min: 2, max: 4}")
+		} else if len(path) > 1 {
+			err = diag.Errorf(diag.Span{}, "type", "players is the number playing, and has no entry %q", path[1]).
+				WithHint("the range is game.min_players to game.max_players")
 		}
 	case s.piece == nil:
 		err = diag.Errorf(diag.Span{}, "unknown-field", "%s belongs to a piece, and there is none here", name)

@@ -199,7 +199,7 @@ func (p *Piece) readCount() {
 			t.kit.list.Errorf(cell.At, diag.Limit, "the kit has more than %d copies", MaxCopies)
 		case err != nil || n < 0:
 			t.kit.list.Errorf(cell.At, "bad-count", "%s is not a number of copies", cell.Describe()).
-				WithHint("write a whole number; blank is 1, and 0 prints nothing")
+				WithHint("write a whole number, or an expression inside ${ }; blank is 1, and 0 prints nothing")
 		default:
 			p.Count = n
 		}

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -143,6 +144,8 @@ func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
 	}
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
 		c.list.Errorf(v.At, "quote", "YAML reads %s as a tag, and drops it", n.Tag).WithHint("quote the value; in a condition, write not for !")
+		// What the tag leaves, often nothing, would make a second error.
+		n.Value = cmp.Or(n.Value, n.Tag[1:])
 	}
 	var err error
 	switch n.Kind {

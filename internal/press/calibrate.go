@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -61,7 +60,7 @@ func pressLanguage(code string, list *diag.List) (language.Tag, bool) {
 		known = append(known, strings.TrimSuffix(path.Base(name), ".po"))
 	}
 	lang, ok := locale.ParseLanguage(code)
-	if !ok || !slices.ContainsFunc(known, func(written string) bool { return locale.Serves(language.Make(written), lang) }) {
+	if !ok || !anyServes(known, lang) {
 		list.Errorf(diag.Span{}, diag.Usage, "--lang: the calibration sheet is not in %q", code).WithHint("choose from %s", strings.Join(known, ", "))
 		return lang, false
 	}

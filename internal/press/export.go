@@ -18,7 +18,7 @@ func (p *Proof) Sets() []export.Set {
 		set := export.Set{ID: part.Component.ID, Title: p.caption(part.Component.Title), Form: forms[part.Component.Spec.Kind], Order: part.Order}
 		for _, piece := range part.Pieces {
 			set.Pieces = append(set.Pieces, export.Piece{
-				ID: piece.ID, Title: p.caption(piece.Fields.Get("title")),
+				ID: piece.ID, Title: p.caption(piece.Title()),
 				Front: piece.Front.Frame, Back: piece.Back.Drawing(), Contour: piece.Front.Contour,
 				Copies: piece.Count, At: piece.Front.SizeAt.Or(piece.At),
 			})

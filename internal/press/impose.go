@@ -121,10 +121,7 @@ func (im *imposition) guide(plan *sheet.Plan) book.Guide {
 		described := book.Part{Copies: 1}
 		if s.part != nil {
 			first := s.part.Pieces[0].Front
-			described = book.Part{Component: s.part.Component, Copies: len(s.part.Order), Size: first.Size, Contour: first.Contour}
-			for _, piece := range s.part.Pieces {
-				described.Pieces = append(described.Pieces, piece.Piece)
-			}
+			described = book.Part{Component: s.part.Component, Pieces: s.part.kitPieces(), Copies: len(s.part.Order), Size: first.Size, Contour: first.Contour}
 		}
 		for _, pages := range plan.Sections {
 			if pages.Stack == i+1 {

@@ -57,12 +57,17 @@ func (j *Job) findLanguage(code string, list *diag.List) (language.Tag, bool) {
 		list.Errorf(diag.Span{}, diag.Usage, "--lang: %q is not a language code", code).Suggest(code, append(known, allLanguages, locale.PseudoName))
 		return lang, false
 	}
-	if !slices.ContainsFunc(known, func(written string) bool { return locale.Serves(language.Make(written), lang) }) {
+	if !anyServes(known, lang) {
 		list.Errorf(diag.Span{}, diag.Usage, "--lang: %s has no translation into %s", j.Kit.Game.Name, lang).
 			WithHint("choose from %s, or start one with `kitpress translate GAME %s`", strings.Join(known, ", "), lang)
 		return lang, false
 	}
 	return lang, true
+}
+
+// anyServes reports whether texts in one of some languages will do for lang.
+func anyServes(codes []string, lang language.Tag) bool {
+	return slices.ContainsFunc(codes, func(code string) bool { return locale.Serves(language.Make(code), lang) })
 }
 
 // A voice is how an edition says its texts.

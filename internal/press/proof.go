@@ -64,6 +64,14 @@ type Part struct {
 	Order []int
 }
 
+func (part *Part) kitPieces() []*kit.Piece {
+	pieces := make([]*kit.Piece, len(part.Pieces))
+	for i, piece := range part.Pieces {
+		pieces[i] = piece.Piece
+	}
+	return pieces
+}
+
 // A Piece is a piece with its faces. The front is nil if it could not be drawn.
 type Piece struct {
 	*kit.Piece
@@ -105,17 +113,11 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 }
 
 func (p *Proof) forecast() error {
-	forecast := layout.Forecast{Edition: p.Edition}
-	for _, part := range p.Parts {
-		pieces := make([]*kit.Piece, len(part.Pieces))
-		for i, piece := range part.Pieces {
-			pieces[i] = piece.Piece
-		}
-		if err := forecast.Add(part.Component, pieces); err != nil {
-			return err
-		}
+	batches := make([]layout.Batch, len(p.Parts))
+	for i, part := range p.Parts {
+		batches[i] = layout.Batch{Component: part.Component, Pieces: part.kitPieces()}
 	}
-	return nil
+	return p.Edition.Forecast(batches)
 }
 
 // errEnough stops the layout after a limit or a flood of errors.

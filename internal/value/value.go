@@ -190,7 +190,8 @@ func (v Value) Choose(what string, choices ...string) (int, error) {
 func (v Value) Int() (int, error) {
 	n, ok := v.AsNumber()
 	if !ok || n != math.Trunc(n) {
-		return 0, diag.Errorf(v.At, "not-a-number", "%s is not a whole number", v.Describe())
+		return 0, diag.Errorf(v.At, "not-a-number", "%s is not a whole number", v.Describe()).
+			WithHint("write digits, or an expression inside ${ }")
 	}
 	if math.Abs(n) > math.MaxInt32 {
 		return 0, diag.Errorf(v.At, diag.Limit, "%s is too large; whole numbers go up to %d", v.Describe(), math.MaxInt32)

@@ -12,7 +12,9 @@ templates:
           family_keys:
             [suit, suit_name, suit_title, type, card_type, kind, category, category_name, class, faction, faction_name, realm, element, tribe,
              deck, deck_name, group, group_name, typ, tipo, catégorie, couleur, farbe, palo]
-          text_keys: [text, body, description, desc, effect, rules, ability, abilities, texte, effet, texto, efecto, descripción, testo, beschreibung]
+          text_keys:
+            [text, body, description, desc, effect, rules, rule, ability, abilities, card_text, rules_text, rule_text, effect_text, ability_text,
+             texte, effet, texto, efecto, descripción, testo, beschreibung]
           flavor_keys: [flavor, flavour, flavor_text, flavour_text, quote]
           image_keys: [image, art, picture, illustration, bild, imagen]
           # The copies are left out, so that printing more of a card does not change it.
