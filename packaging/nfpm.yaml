@@ -1,11 +1,12 @@
-# The Debian package. packaging/release sets ARCH and VERSION, and FILES to an archive's contents.
+# The Debian package. packaging/release sets ARCH, VERSION and MAINTAINER,
+# and FILES to an archive's contents.
 name: kitpress
 arch: ${ARCH}
 version: ${VERSION}
 version_schema: none
 section: games
 priority: optional
-maintainer: The kitpress authors
+maintainer: ${MAINTAINER}
 license: MIT
 description: |
   compiler of board games into kits to print, cut and play
