@@ -1,9 +1,9 @@
-// Package manifest records what was printed.
+// Package manifest records what was printed. A build describes each piece and
+// saves the Manifest beside its PDF; a later one reads it back, and Since says
+// what to print and what to take out of the box.
 package manifest
 
 import (
-	"bytes"
-	"encoding/json"
 	"slices"
 
 	"kitpress/internal/diag"
@@ -62,14 +62,4 @@ func Describe(p *kit.Piece, front, back *frame.Frame) Piece {
 		}
 	}
 	return Piece{ID: p.ID, Count: p.Count, Hash: hash.String(), Fields: fields}
-}
-
-// Marshal returns the manifest as its file holds it.
-func (m *Manifest) Marshal() ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(m)
-	return out.Bytes(), err
 }

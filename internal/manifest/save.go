@@ -15,7 +15,7 @@ import (
 // Save stages the manifest at a path. A different one that is there already is
 // kept in the history folder beside it, and Save returns where.
 func (m *Manifest) Save(path string, batch *output.Batch) (kept string, err error) {
-	data, err := m.Marshal()
+	data, err := output.JSON(m)
 	if err != nil {
 		return "", err
 	}

@@ -1,4 +1,6 @@
-// Package output writes files whole or not at all.
+// Package output writes files whole or not at all. A Batch stages each file
+// beside its place, and renames them all once the last is written. Names makes
+// file names of a game's ids.
 package output
 
 import (

@@ -1,11 +1,12 @@
 // Package schema describes the game format as a JSON Schema, so that editors
-// can complete and explain its keys. A test holds it to the decoders.
+// can complete and explain its keys. game.go has those of a game, and template.go
+// those of its templates. A test holds both to the decoders.
 package schema
 
 import (
-	"bytes"
-	"encoding/json"
 	"maps"
+
+	"kitpress/internal/output"
 )
 
 // FileName is what a game's copy of the schema is called.
@@ -40,16 +41,7 @@ func (n *node) MarshalJSON() ([]byte, error) {
 		return []byte("false"), nil
 	}
 	type plain node
-	return marshal((*plain)(n))
-}
-
-func marshal[T any](v T) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(v)
-	return out.Bytes(), err
+	return output.JSON((*plain)(n))
 }
 
 // JSON returns the schema.
@@ -57,7 +49,7 @@ func JSON() ([]byte, error) {
 	root := object("A board game, or a part of one, for kitpress.", gameKeys())
 	root.Schema, root.Title = "http://json-schema.org/draft-07/schema#", "kitpress game"
 	root.Definitions = merged(gameDefinitions(), templateDefinitions())
-	return marshal(root)
+	return output.JSON(root)
 }
 
 func merged(sets ...keys) keys {
