@@ -166,7 +166,7 @@ func (b *bench) measure(args []string) (c cost, err error) {
 		c.memory <<= 10
 	}
 	err = filepath.Walk(out, func(path string, info fs.FileInfo, err error) error {
-		if kind := filepath.Ext(path); kind == ".pdf" || kind == ".png" {
+		if kind := filepath.Ext(path); err == nil && (kind == ".pdf" || kind == ".png") {
 			c.output += info.Size()
 		}
 		return err

@@ -38,7 +38,8 @@ func (s *server) newGallery(ctx context.Context) *gallery {
 	_ = parallel.Each(ctx, len(s.games), func() func(int) error {
 		return func(i int) error {
 			location := s.games[i]
-			if g.Games[i].gameView = (gameView{Name: location.Name, Title: location.Name}); g.Live {
+			g.Games[i].gameView = nameOnly(location)
+			if g.Live {
 				return nil
 			}
 			return g.Games[i].illustrate(ctx, location, press.Options{Sheet: s.Options.Sheet})

@@ -58,6 +58,9 @@ func (s *server) readOrder(r *http.Request) (order, error) {
 }
 
 func (o *order) choose(option, text string) (err error) {
+	if text == "" {
+		return errors.New("give a value, or leave the option out")
+	}
 	switch option {
 	case "lang":
 		if o.options.Lang = text; text == "all" {

@@ -1,9 +1,15 @@
 // Package preview serves a page that shows games as the press lays them out,
 // and follows their files as they are edited. It writes nothing.
+//
+// Start at routes. A request is read as an order (order.go), which is laid out
+// as an edition (edition.go) and kept on the shelf until the watcher sees a
+// change. The answers are in view.go, and name pictures that are drawn only when
+// the browser asks for them. The page's own files are in page/, from main.js on.
 package preview
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
@@ -125,7 +131,7 @@ func send(w http.ResponseWriter, r *http.Request, contentType string, body []byt
 	return nil
 }
 
-func sendJSON[T any](w http.ResponseWriter, r *http.Request, result T) error {
+func sendJSON(w http.ResponseWriter, r *http.Request, result any) error {
 	body, err := json.Marshal(result)
 	if err != nil {
 		return err
@@ -134,10 +140,7 @@ func sendJSON[T any](w http.ResponseWriter, r *http.Request, result T) error {
 }
 
 func servePage(w http.ResponseWriter, r *http.Request) error {
-	name := r.PathValue("file")
-	if name == "" {
-		name = "index.html"
-	}
+	name := cmp.Or(r.PathValue("file"), "index.html")
 	body, err := pageFiles.ReadFile("page/" + name)
 	if err != nil {
 		return refuse(http.StatusNotFound, "the page has no file named %q", name)

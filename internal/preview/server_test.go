@@ -70,6 +70,7 @@ func TestFaultyRequests(t *testing.T) {
 		{"/games/deck/pieces?ink=red", 400, "unknown ink"},
 		{"/games/deck/pieces?bleed=101", 400, "not a length"},
 		{"/games/deck/pieces?lang=all", 400, "one language"},
+		{"/games/deck/pieces?lang=", 400, "give a value"},
 		{"/games/deck/pieces?set=%zz", 400, "escape"},
 		{"/games/deck/kit.pdf?players=5", 422, "for 2 to 4 players"},
 		{"/games/deck/kit.pdf?lang=de", 422, "no translation"},

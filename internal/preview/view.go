@@ -103,6 +103,11 @@ func viewGame(job *press.Job, t value.Translator) gameView {
 	}
 }
 
+// nameOnly is the view of a game that has not been read.
+func nameOnly(location game.Location) gameView {
+	return gameView{Name: location.Name, Title: location.Name}
+}
+
 // say translates a text if it can. Layout reports why not.
 func say(v value.Value, t value.Translator) string {
 	if said, err := v.Say(t); err == nil {
@@ -114,7 +119,7 @@ func say(v value.Value, t value.Translator) string {
 func viewPieces(e *edition) piecesView {
 	paper := e.options.Sheet
 	view := piecesView{
-		Game: gameView{Name: e.location.Name, Title: e.location.Name}, Command: e.command, problems: viewProblems(&e.list, e.proof),
+		Game: nameOnly(e.location), Command: e.command, problems: viewProblems(&e.list, e.proof),
 		Chosen: chosenView{Paper: paper.Paper.Name, Backs: string(paper.Backs), Bleed: paper.Bleed, Ink: "full"},
 	}
 	if e.options.LowInk {
