@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"path/filepath"
 	"strconv"
 	"sync"
@@ -15,7 +14,6 @@ import (
 	"kitpress/internal/manifest"
 	"kitpress/internal/output"
 	"kitpress/internal/press"
-	"kitpress/render/pdf"
 )
 
 type builder struct {
@@ -48,8 +46,10 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 	if err != nil {
 		return err
 	}
-	if err := b.readSince(len(targets), &list); err != nil {
-		return err
+	if command.Flags().Changed("since") {
+		if err := b.readSince(len(targets), &list); err != nil {
+			return err
+		}
 	}
 	all, err := b.flags.imposeAll(command.Context(), locations, &list)
 	if err != nil {
@@ -58,7 +58,7 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 	// One faulty game does not hold back the others.
 	verdict := b.report(&list)
 	for _, e := range all {
-		if err := b.write(command.Context(), e); err != nil {
+		if err := b.deliver(command.Context(), e); err != nil {
 			return err
 		}
 	}
@@ -67,64 +67,42 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 
 // readSince opens the manifest that an update pack starts from.
 func (b *builder) readSince(games int, list *diag.List) (err error) {
-	switch {
-	case b.since == "":
-	case games > 1 || len(b.flags.options.Only) > 0:
+	if b.since == "" {
+		return usagef("--since needs the manifest of an earlier build")
+	}
+	if games > 1 || len(b.flags.options.Only) > 0 {
 		return usagef("--since compares one whole game with its manifest, so it takes neither --only nor a second game")
-	default:
-		if b.flags.options.Since, err = manifest.Read(b.since); !list.Check(err, diag.Span{}, "manifest") {
-			return b.report(list)
-		}
+	}
+	if b.flags.options.Since, err = manifest.Read(b.since); !list.Check(err, diag.Span{}, "manifest") {
+		return b.report(list)
 	}
 	return nil
 }
 
-func (b *builder) write(ctx context.Context, e edition) error {
-	printing := e.printing
+// deliver writes an edition's files, and says what is in them.
+func (b *builder) deliver(ctx context.Context, e edition) error {
+	printing, isUpdate := e.printing, e.Options.Since != nil
 	if len(printing.Documents)+len(printing.Remove) == 0 {
-		if b.since == "" {
+		if !isUpdate {
 			return errors.New("there is nothing to print")
 		}
 		b.print("Nothing has changed since %s.", b.since)
 		return nil
 	}
-	var (
-		batch   output.Batch
-		names   output.Names
-		written []string
-	)
-	defer batch.Discard()
-	base, step := filepath.Join(b.out, stem(e.Proof, e.Options.Sheet.Paper.Name)), b.progress("Writing", printing.Manifest.Pages)
-	// The manifest is written while the pages are surveyed, which takes only one core.
-	var (
-		saving  sync.WaitGroup
-		kept    string
-		saveErr error
-	)
-	saving.Go(func() { kept, saveErr = printing.Manifest.Save(base+".json", &batch) })
-	defer saving.Wait()
-	for _, document := range printing.Documents {
-		path, size := base+".pdf", counted(len(document.Pages), "page")
-		if document.Progress = step; document.Name != "" {
-			path = base + "-" + names.For(document.Name) + ".pdf"
-		} else {
-			size += ", " + counted(copiesIn(printing.Parts), "piece")
-		}
-		if err := batch.Write(path, func(w io.Writer) error { return pdf.Write(ctx, w, document.Document) }); err != nil {
-			return err
-		}
-		written = append(written, path+": "+size)
-	}
-	if saving.Wait(); saveErr != nil {
-		return saveErr
-	}
-	if err := batch.Commit(); err != nil {
+	base := filepath.Join(b.out, stem(e.Proof, e.Options.Sheet.Paper.Name))
+	paths := pdfPaths(base, printing.Documents)
+	kept, err := b.write(ctx, printing, paths, base+".json")
+	if err != nil {
 		return err
 	}
-	for _, line := range written {
-		b.print("%s", line)
+	for i, document := range printing.Documents {
+		size := counted(len(document.Pages), "page")
+		if document.Name == "" {
+			size += ", " + counted(copiesIn(printing.Parts), "piece")
+		}
+		b.print("%s: %s", paths[i], size)
 	}
-	if printing.HasRulebook && e.Options.Since != nil {
+	if printing.HasRulebook && isUpdate {
 		b.print("  the rulebook has changed")
 	}
 	b.printParts(printing.Parts)
@@ -134,6 +112,45 @@ func (b *builder) write(ctx context.Context, e edition) error {
 		b.tell("the earlier manifest is kept as %s", kept)
 	}
 	return nil
+}
+
+func pdfPaths(base string, documents []press.Document) []string {
+	var names output.Names
+	paths := make([]string, len(documents))
+	for i, document := range documents {
+		paths[i] = base + ".pdf"
+		if document.Name != "" {
+			paths[i] = base + "-" + names.For(document.Name) + ".pdf"
+		}
+	}
+	return paths
+}
+
+// write puts the documents and their manifest in place together. It returns
+// where an earlier manifest has been kept, if one has.
+func (b *builder) write(ctx context.Context, printing *press.Printing, paths []string, manifestPath string) (string, error) {
+	var batch output.Batch
+	defer batch.Discard()
+	// The manifest is written while the pages are surveyed, which takes only one core.
+	var (
+		saving  sync.WaitGroup
+		kept    string
+		saveErr error
+	)
+	saving.Go(func() { kept, saveErr = printing.Manifest.Save(manifestPath, &batch) })
+	defer saving.Wait()
+	step := b.progress("Writing", printing.Manifest.Pages)
+	for i, document := range printing.Documents {
+		document.Progress = step
+		if err := stagePDF(ctx, &batch, paths[i], document.Document); err != nil {
+			return "", err
+		}
+	}
+	saving.Wait()
+	if saveErr != nil {
+		return "", saveErr
+	}
+	return kept, batch.Commit()
 }
 
 func (b *builder) printRemovals(removals []manifest.Removal) {
@@ -151,7 +168,7 @@ func (b *builder) printRemovals(removals []manifest.Removal) {
 	}
 }
 
-func (c *console) printParts(parts []*press.Part) {
+func (b *builder) printParts(parts []*press.Part) {
 	var rows [][]string
 	for _, part := range parts {
 		row := []string{part.Component.ID, strconv.Itoa(len(part.Order)), ""}
@@ -160,5 +177,5 @@ func (c *console) printParts(parts []*press.Part) {
 		}
 		rows = append(rows, row)
 	}
-	c.printTable("  ", rows)
+	b.printTable("  ", rows)
 }

@@ -1,15 +1,12 @@
 package main
 
 import (
-	"io"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/output"
 	"kitpress/internal/press"
-	"kitpress/render/pdf"
 )
 
 type calibrator struct {
@@ -49,13 +46,8 @@ func (k *calibrator) run(command *cobra.Command, _ []string) error {
 	if err := k.report(&list); err != nil {
 		return err
 	}
-	var batch output.Batch
-	defer batch.Discard()
 	path := filepath.Join(k.out, "calibration-"+document.Lang+"-"+options.Paper.Name+".pdf")
-	if err := batch.Write(path, func(w io.Writer) error { return pdf.Write(command.Context(), w, *document) }); err != nil {
-		return err
-	}
-	if err := batch.Commit(); err != nil {
+	if err := writePDF(command.Context(), path, *document); err != nil {
 		return err
 	}
 	k.print("%s: %s", path, counted(len(document.Pages), "page"))

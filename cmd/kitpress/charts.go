@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -24,16 +25,20 @@ func (c *console) printDocument(title string, d chart.Document) {
 		c.print("\nFindings")
 	}
 	for _, f := range d.Findings {
-		c.printWrapped("  "+string(f.Verdict)+strings.Repeat(" ", max(1, len("differs  ")-len(f.Verdict))), f.Claim+": "+f.Detail())
+		c.printWrapped(fmt.Sprintf("  %-8s ", f.Verdict), f.Claim+": "+f.Detail())
 	}
 }
 
+// printChart writes a chart as a table, with a sketch of each row's mark at its end.
 func (c *console) printChart(each chart.Chart) {
 	c.print("\n%s", each.Title)
-	rows, axis, indent := [][]string{slices.Concat([]string{""}, each.Columns, []string{""})}, each.Axis(), ""
+	header := slices.Concat([]string{""}, each.Columns, []string{""})
+	rows, axis, indent := [][]string{header}, each.Axis(), ""
 	for _, row := range each.Rows {
-		cells := make([]string, len(rows[0]))
-		if cells[0] = indent + row.Label; row.Mark == nil {
+		cells := make([]string, len(header))
+		cells[0] = indent + row.Label
+		// A row with no mark is a heading for those below it.
+		if row.Mark == nil {
 			cells[0], indent = row.Label, "  "
 		}
 		copy(cells[1:], row.Cells)

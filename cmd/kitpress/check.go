@@ -37,10 +37,10 @@ func (ch *checker) run(command *cobra.Command, targets []string) error {
 	if err != nil {
 		return err
 	}
+	verdict := ch.reportAs(ch.format, &list)
 	if ch.format.isJSON() {
-		return ch.reportJSON(&list)
+		return verdict
 	}
-	verdict := ch.report(&list)
 	for _, e := range passed {
 		ch.print("%s (%s): ok, %s on %s", e.Kit.Game.Name, e.Edition.Lang, counted(copiesIn(e.Parts), "piece"), counted(e.printing.Manifest.Pages, "page"))
 	}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"encoding/json"
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/output"
 )
 
 // A console sends results to one stream, and messages and progress to the other.
@@ -59,12 +60,13 @@ func (c *console) printTable(indent string, rows [][]string) {
 	}
 }
 
-func printJSON[T any](c *console, result T) error {
+func (c *console) printJSON(result any) error {
 	c.clearProgress()
-	encoder := json.NewEncoder(c.out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(result)
+	text, err := output.JSON(result)
+	if err == nil {
+		_, err = c.out.Write(text)
+	}
+	return err
 }
 
 // report writes diagnostics as messages, and returns their verdict.
@@ -74,21 +76,21 @@ func (c *console) report(list *diag.List) error {
 	return verdict(list)
 }
 
-// reportJSON writes diagnostics as the result, and returns their verdict.
-func (c *console) reportJSON(list *diag.List) error {
-	result := struct {
+// reportAs is report for a command with --format. As JSON, the diagnostics are its result.
+func (c *console) reportAs(f format, list *diag.List) error {
+	if !f.isJSON() {
+		return c.report(list)
+	}
+	shown, omitted := list.Shown()
+	records := make([]diag.Record, len(shown))
+	for i, d := range shown {
+		records[i] = d.Record()
+	}
+	err := c.printJSON(struct {
 		Diagnostics []diag.Record `json:"diagnostics"`
 		Omitted     int           `json:"omitted,omitempty"`
-	}{Diagnostics: []diag.Record{}}
-	shown, omitted := list.Shown()
-	for _, d := range shown {
-		result.Diagnostics = append(result.Diagnostics, d.Record())
-	}
-	result.Omitted = omitted
-	if err := printJSON(c, result); err != nil {
-		return err
-	}
-	return verdict(list)
+	}{records, omitted})
+	return cmp.Or(err, verdict(list))
 }
 
 // progress is a press.Progress. It shows a stage that takes a while, on a terminal only.
@@ -105,7 +107,8 @@ func (c *console) progress(stage string, steps int) (step func()) {
 			return
 		}
 		c.progressShownAt = time.Now()
-		fmt.Fprintf(c.err, "\r%-12s [%-*s] %3d%%", stage, width, strings.Repeat("=", width*min(done, steps)/steps), 100*min(done, steps)/steps)
+		percent := 100 * min(done, steps) / steps
+		fmt.Fprintf(c.err, "\r%-12s [%-*s] %3d%%", stage, width, strings.Repeat("=", width*percent/100), percent)
 	}
 }
 

@@ -2,14 +2,17 @@ package main
 
 import (
 	"context"
+	"io"
 	"slices"
 	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/game"
+	"kitpress/internal/output"
 	"kitpress/internal/press"
 	"kitpress/internal/value"
+	"kitpress/render/pdf"
 )
 
 // An edition is a kit in one language, ready to be written.
@@ -25,8 +28,9 @@ func (f *printFlags) layOut(ctx context.Context, location game.Location, list *d
 		return nil, nil
 	}
 	var proofs []*press.Proof
-	options := f.options
-	for _, options.Lang = range job.Editions(f.languages, list) {
+	for _, lang := range job.Editions(f.languages, list) {
+		options := f.options
+		options.Lang = lang
 		proof, err := job.LayOut(ctx, options, list)
 		if proof == nil || err != nil {
 			return nil, err
@@ -83,6 +87,20 @@ func stem(proof *press.Proof, medium string) string {
 		words = append(words, "draft")
 	}
 	return strings.Join(words, "-")
+}
+
+func stagePDF(ctx context.Context, batch *output.Batch, path string, document pdf.Document) error {
+	return batch.Write(path, func(w io.Writer) error { return pdf.Write(ctx, w, document) })
+}
+
+// writePDF writes a document that has no other files to go with it.
+func writePDF(ctx context.Context, path string, document pdf.Document) error {
+	var batch output.Batch
+	defer batch.Discard()
+	if err := stagePDF(ctx, &batch, path, document); err != nil {
+		return err
+	}
+	return batch.Commit()
 }
 
 func copiesIn(parts []*press.Part) int {

@@ -30,7 +30,7 @@ func exportCommand(c *console) *cobra.Command {
 }
 
 func pngCommand(c *console) *cobra.Command {
-	e := &exporter{console: c, list: func(proof *press.Proof, _ string, list *diag.List) export.Export {
+	e := &exporter{console: c, plan: func(proof *press.Proof, _ string, list *diag.List) export.Export {
 		return export.PNG(proof.Sets(), proof.Edition.Bleed, list)
 	}}
 	command := e.command("png", "An image per face, at 300 dpi")
@@ -39,7 +39,7 @@ func pngCommand(c *console) *cobra.Command {
 }
 
 func serviceCommand(c *console, name, short string, service func() export.Service) *cobra.Command {
-	e := &exporter{console: c, list: func(proof *press.Proof, _ string, list *diag.List) export.Export {
+	e := &exporter{console: c, plan: func(proof *press.Proof, _ string, list *diag.List) export.Export {
 		return service().Export(proof.Sets(), list)
 	}}
 	e.flags.sheet.bleed = export.ServiceBleed.String()
@@ -48,7 +48,7 @@ func serviceCommand(c *console, name, short string, service func() export.Servic
 
 func tabletopCommand(c *console) *cobra.Command {
 	var host webFolder
-	e := &exporter{console: c, list: func(proof *press.Proof, folder string, list *diag.List) export.Export {
+	e := &exporter{console: c, plan: func(proof *press.Proof, folder string, list *diag.List) export.Export {
 		if host != "" {
 			return proof.Tabletop(string(host))
 		}
@@ -81,8 +81,8 @@ type exporter struct {
 	*console
 	flags printFlags
 	out   string
-	// list says what is to be written into a folder.
-	list func(proof *press.Proof, folder string, list *diag.List) export.Export
+	// plan says what is to be written into a folder.
+	plan func(proof *press.Proof, folder string, list *diag.List) export.Export
 }
 
 func (e *exporter) command(name, short string) *cobra.Command {
@@ -108,13 +108,17 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 		return err
 	}
 	folders, exports := make([]string, len(proofs)), make([]export.Export, len(proofs))
-	for i := 0; i < len(proofs) && !list.HasErrors(); i++ {
-		folders[i] = filepath.Join(e.out, stem(proofs[i], command.Name()))
-		if exports[i] = e.list(proofs[i], folders[i], &list); len(exports[i].Files) == 0 && !list.HasErrors() {
-			list.Errorf(proofs[i].Kit.Game.At, "empty", "there is nothing to export")
+	for i, proof := range proofs {
+		if list.HasErrors() {
+			break
+		}
+		folders[i] = filepath.Join(e.out, stem(proof, command.Name()))
+		exports[i] = e.plan(proof, folders[i], &list)
+		if len(exports[i].Files) == 0 && !list.HasErrors() {
+			list.Errorf(proof.Kit.Game.At, "empty", "there is nothing to export")
 		}
 	}
-	e.flags.game.isSound(&list)
+	e.flags.game.applyStrict(&list)
 	if err := e.report(&list); err != nil {
 		return err
 	}
@@ -129,10 +133,10 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 	return nil
 }
 
-func (c *console) printLots(lots []export.Lot) {
+func (e *exporter) printLots(lots []export.Lot) {
 	rows := make([][]string, len(lots))
 	for i, lot := range lots {
 		rows[i] = []string{lot.Name, strconv.Itoa(lot.Copies), lot.As}
 	}
-	c.printTable("  ", rows)
+	e.printTable("  ", rows)
 }

@@ -24,13 +24,18 @@ type gameFlags struct {
 }
 
 func (f *gameFlags) add(command *cobra.Command) {
-	flags, table := command.Flags(), &f.setup.Table
+	flags := command.Flags()
 	flags.IntVar(&f.setup.Players, "players", 0, "size the kit for `N` players (default: the game's)")
 	flags.StringVar(&f.seed, "seed", "", "shuffle and generate from the seed `N`, or from a random one (default: the game's, else 1)")
 	flags.StringArrayVar(&f.setup.Set, "set", nil, "override a setting, as `NAME=VALUE`; repeatable")
 	flags.StringVar(&f.setup.Root, "root", "", "let the game read files anywhere under `DIR`")
 	flags.BoolVar(&f.strict, "strict", false, "treat warnings as errors")
+	addTable(command, &f.setup.Table)
+}
 
+// addTable adds the flags that say how to read a GAME that is a table.
+func addTable(command *cobra.Command, table *game.Data) {
+	flags := command.Flags()
 	flags.StringVar(&table.Sheet, "sheet", "", "for a table: the worksheet's `NAME`")
 	flags.StringVar(&table.Range, "range", "", "for a table: the `CELLS` to read, such as A3:F40")
 	flags.StringVar(&table.Count, "count", "", "for a table: the `COLUMN` that gives the copies, or none")
@@ -65,6 +70,12 @@ func (f *gameFlags) resolve(c *console, command *cobra.Command, targets []string
 	return locateAll(targets, list)
 }
 
+func locate(target string, list *diag.List) (game.Location, bool) {
+	location, err := press.Locate(target)
+	return location, list.Check(err, diag.Span{}, "unreadable-file")
+}
+
+// locateAll returns those that are found. Without a target, that is the current folder.
 func locateAll(targets []string, list *diag.List) ([]game.Location, error) {
 	if len(targets) == 0 {
 		targets = []string{"."}
@@ -72,8 +83,8 @@ func locateAll(targets []string, list *diag.List) ([]game.Location, error) {
 	var locations []game.Location
 	named := map[string]string{}
 	for _, target := range targets {
-		location, err := press.Locate(target)
-		if !list.Check(err, diag.Span{}, "unreadable-file") {
+		location, isFound := locate(target, list)
+		if !isFound {
 			continue
 		}
 		// Some systems take Deck.pdf and deck.pdf for one file.
@@ -86,11 +97,15 @@ func locateAll(targets []string, list *diag.List) ([]game.Location, error) {
 	return locations, nil
 }
 
-// isSound applies --strict, and reports whether a game may be printed.
-func (f *gameFlags) isSound(list *diag.List) bool {
+func (f *gameFlags) applyStrict(list *diag.List) {
 	if f.strict {
 		list.Escalate()
 	}
+}
+
+// isSound applies --strict, and reports whether a game may be printed.
+func (f *gameFlags) isSound(list *diag.List) bool {
+	f.applyStrict(list)
 	return !list.HasErrors()
 }
 
@@ -135,7 +150,8 @@ func (f *sheetFlags) resolve() (o sheet.Options, err error) {
 		parseSetting(&o.Flip, sheet.ParseFlip, "--flip", f.flip, "KITPRESS_FLIP", "long"),
 		parseSetting(&o.BackOffset, sheet.ParseOffset, "--back-offset", f.backOffset, "KITPRESS_BACK_OFFSET", "0,0"),
 	)
-	const leastPrintable = 20
+	// The width is the shorter side.
+	const leastPrintable = 20 // mm
 	if err == nil && o.Paper.Size.W-2*o.Margin < leastPrintable {
 		err = usagef("a margin of %v mm leaves no room on %s", o.Margin, o.Paper.Title())
 	}
@@ -186,7 +202,7 @@ func (f *printFlags) resolve(c *console, command *cobra.Command, targets []strin
 	if command.Flags().Changed("lang") && len(f.languages) == 0 {
 		return nil, usagef("--lang needs a language's code, all or pseudo")
 	}
-	if f.options.LowInk = f.ink == "low"; !f.options.LowInk && f.ink != "full" {
+	if f.ink != "full" && f.ink != "low" {
 		return nil, usagef("--ink is full or low, not %q", f.ink)
 	}
 	if command.Flags().Changed("only") && len(f.options.Only) == 0 {
@@ -195,7 +211,7 @@ func (f *printFlags) resolve(c *console, command *cobra.Command, targets []strin
 	for i, name := range f.options.Only {
 		f.options.Only[i] = strings.TrimSpace(name)
 	}
-	f.options.Progress = c.progress
+	f.options.LowInk, f.options.Progress = f.ink == "low", c.progress
 	return f.game.resolve(c, command, targets, list)
 }
 

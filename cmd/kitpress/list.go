@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
@@ -63,34 +64,27 @@ type settingListing struct {
 }
 
 func (l *lister) run(command *cobra.Command, targets []string) error {
-	var (
-		list      diag.List
-		locations []game.Location
-		games     []listing
-		err       error
-	)
-	if len(targets) == 0 {
-		for _, name := range press.Bundled() {
-			locations = append(locations, load.Bundled(name))
-		}
-	} else if locations, err = l.flags.resolve(l.console, command, targets, &list); err != nil {
+	var list diag.List
+	locations, err := l.locate(command, targets, &list)
+	if err != nil {
 		return err
 	}
+	var games []listing
 	for _, location := range locations {
 		if job, _ := press.Open(location, l.flags.setup, &list); job != nil {
 			games = append(games, describe(job))
 		}
 	}
-	if !l.flags.isSound(&list) && l.format.isJSON() {
-		return l.reportJSON(&list)
+	if !l.flags.isSound(&list) {
+		return l.reportAs(l.format, &list)
 	}
 	switch err := l.report(&list); {
 	case err != nil:
 		return err
 	case l.format.isJSON() && len(targets) == 0:
-		return printJSON(l.console, map[string][]listing{"games": games})
+		return l.printJSON(map[string][]listing{"games": games})
 	case l.format.isJSON():
-		return printJSON(l.console, games[0])
+		return l.printJSON(games[0])
 	case len(targets) == 0:
 		l.printGames(games)
 	default:
@@ -99,19 +93,35 @@ func (l *lister) run(command *cobra.Command, targets []string) error {
 	return nil
 }
 
+// locate finds the game that is named, or else all the bundled ones.
+func (l *lister) locate(command *cobra.Command, targets []string, list *diag.List) (locations []game.Location, err error) {
+	if len(targets) > 0 {
+		return l.flags.resolve(l.console, command, targets, list)
+	}
+	command.Flags().Visit(func(flag *pflag.Flag) {
+		if flag.Name != "format" && flag.Name != "strict" {
+			err = usagef("--%s needs a GAME; the current folder is \".\"", flag.Name)
+		}
+	})
+	for _, name := range press.Bundled() {
+		locations = append(locations, load.Bundled(name))
+	}
+	return locations, err
+}
+
 func describe(job *press.Job) listing {
 	k, players := job.Kit, job.Kit.Game.Players
-	game := listing{
+	g := listing{
 		Name: k.Game.Name, Title: k.Title().Text, Summary: k.Summary().Text, Languages: job.Languages(),
 		Players: playersListing{players.Min, players.Max, players.Default}, Settings: []settingListing{},
 	}
 	for _, c := range k.Components {
-		game.Components = append(game.Components, componentListing{c.ID, c.Title.Text, string(c.Spec.Kind), len(c.Pieces), len(c.Order)})
+		g.Components = append(g.Components, componentListing{c.ID, c.Title.Text, string(c.Spec.Kind), len(c.Pieces), len(c.Order)})
 	}
 	for _, setting := range load.Flatten(k.Settings) {
-		game.Settings = append(game.Settings, settingListing{setting.Name, load.AsTyped(setting.Value)})
+		g.Settings = append(g.Settings, settingListing{setting.Name, load.AsTyped(setting.Value)})
 	}
-	return game
+	return g
 }
 
 func (p playersListing) String() string {
@@ -126,24 +136,24 @@ func (p playersListing) String() string {
 
 func (l *lister) printGames(games []listing) {
 	var rows [][]string
-	for _, game := range games {
-		rows = append(rows, []string{game.Name, game.Title, game.Players.String(), game.Summary})
+	for _, g := range games {
+		rows = append(rows, []string{g.Name, g.Title, g.Players.String(), g.Summary})
 	}
 	l.printTable("", rows)
 }
 
-func (l *lister) printGame(game listing) {
-	l.print("%s", game.Title)
-	for _, line := range []string{game.Summary, game.Players.String()} {
+func (l *lister) printGame(g listing) {
+	l.print("%s", g.Title)
+	for _, line := range []string{g.Summary, g.Players.String()} {
 		if line != "" {
 			l.print("%s", line)
 		}
 	}
 	var components, settings [][]string
-	for _, c := range game.Components {
+	for _, c := range g.Components {
 		components = append(components, []string{c.ID, c.Kind, strconv.Itoa(c.Count), c.Title})
 	}
-	for _, s := range game.Settings {
+	for _, s := range g.Settings {
 		settings = append(settings, []string{s.Name, s.Value})
 	}
 	l.print("\nComponents:")
@@ -152,5 +162,5 @@ func (l *lister) printGame(game listing) {
 		l.print("\nSettings:")
 		l.printTable("  ", settings)
 	}
-	l.print("\nLanguages: %s", strings.Join(game.Languages, ", "))
+	l.print("\nLanguages: %s", strings.Join(g.Languages, ", "))
 }

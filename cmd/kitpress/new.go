@@ -14,6 +14,7 @@ type starter struct {
 	*console
 	from   string
 	isCopy bool
+	setup  press.Setup
 }
 
 func newCommand(c *console) *cobra.Command {
@@ -21,17 +22,28 @@ func newCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Start a game of your own, or a change to another",
-		Long:  "Writes a starter game into DIR; with --from, a small file that extends a game;\nand with --copy as well, all of that game. It never overwrites a file.",
-		Args:  cobra.ExactArgs(1),
-		RunE:  s.run,
+		Long: `Writes a starter game into DIR; with --from, a small file that extends a game;
+and with --copy as well, all of that game. From a table of cards, it writes a
+small game and a copy of the table. It never overwrites a file.`,
+		Args: cobra.ExactArgs(1),
+		RunE: s.run,
 	}
-	command.Flags().StringVar(&s.from, "from", "", "extend the game `GAME`")
+	command.Flags().StringVar(&s.from, "from", "", "the `GAME` to extend, or a table of cards to start from")
 	command.Flags().BoolVar(&s.isCopy, "copy", false, "copy all of that game instead")
+	addTable(command, &s.setup.Table)
 	return command
 }
 
-func (s *starter) run(_ *cobra.Command, args []string) error {
+func (s *starter) run(command *cobra.Command, args []string) error {
 	dir := args[0]
+	switch {
+	case dir == "":
+		return usagef(`new needs a folder; the current one is "."`)
+	case s.from == "" && command.Flags().Changed("from"):
+		return usagef("--from needs a game")
+	case s.from == "" && command.Flags().NFlag() > 0:
+		return usagef("--copy and the flags for a table need --from GAME")
+	}
 	files, err := s.files(dir)
 	if err != nil {
 		return err
@@ -45,23 +57,24 @@ func (s *starter) run(_ *cobra.Command, args []string) error {
 }
 
 func (s *starter) files(dir string) ([]scaffold.File, error) {
-	if s.from == "" && s.isCopy {
-		return nil, usagef("--copy needs --from GAME")
-	}
 	if s.from == "" {
 		return scaffold.Starter()
 	}
 	var list diag.List
-	location, err := press.Locate(s.from)
-	if !list.Check(err, diag.Span{}, "unreadable-file") {
+	location, isFound := locate(s.from, &list)
+	if !isFound {
 		return nil, s.report(&list)
 	}
-	job, _ := press.Open(location, press.Setup{}, &list)
+	job, _ := press.Open(location, s.setup, &list)
 	if list.HasErrors() {
 		return nil, s.report(&list)
 	}
-	if s.isCopy {
-		return scaffold.Copy(dir, location, job.Kit.Game)
+	switch g := job.Kit.Game; {
+	case g.IsTable:
+		return scaffold.FromTable(dir, location, g)
+	case s.isCopy:
+		return scaffold.Copy(dir, location, g)
+	default:
+		return scaffold.Extension(dir, location, g)
 	}
-	return scaffold.Extension(dir, location, job.Kit)
 }

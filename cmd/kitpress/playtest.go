@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"io"
 	"path/filepath"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/model"
-	"kitpress/internal/output"
 	"kitpress/internal/playtest"
 	"kitpress/internal/playtest/chart"
 	"kitpress/internal/playtest/odds"
@@ -18,7 +16,6 @@ import (
 	"kitpress/internal/seed"
 	"kitpress/internal/value"
 	"kitpress/layout/sheet"
-	"kitpress/render/pdf"
 )
 
 type playtester struct {
@@ -86,7 +83,7 @@ func (p *playtester) run(command *cobra.Command, targets []string) error {
 		return err
 	}
 	if !p.game.isSound(&list) {
-		return p.refuse(&list)
+		return p.reportAs(p.format, &list)
 	}
 	o := &outcome{Game: job.Kit.Game.Name, Players: job.Kit.Players, Seed: job.Kit.Seed, Against: p.against}
 	changed := command.Flags().Changed
@@ -135,8 +132,7 @@ func (p *playtester) open(command *cobra.Command, targets []string, list *diag.L
 	if job, _ = press.Open(locations[0], p.game.setup, list); job == nil || p.against == "" {
 		return job, nil, nil
 	}
-	location, err := press.Locate(p.against)
-	if list.Check(err, diag.Span{}, "unreadable-file") {
+	if location, isFound := locate(p.against, list); isFound {
 		setup := p.game.setup
 		setup.Players, setup.Seed, setup.Set = job.Kit.Players, &job.Kit.Seed, nil
 		original, _ = press.Open(location, setup, list)
@@ -197,41 +193,32 @@ func (p *playtester) count(job, original *press.Job, o *outcome, list *diag.List
 	o.document = odds.Document(o.Decks, o.Original, p.against)
 }
 
-func (p *playtester) refuse(list *diag.List) error {
-	if p.format.isJSON() {
-		return p.reportJSON(list)
-	}
-	return p.report(list)
-}
-
 // show prints the outcome, and then writes the report, so that a folder that
 // cannot be written to does not waste the games.
 func (p *playtester) show(ctx context.Context, job *press.Job, o *outcome, list *diag.List) error {
 	if !p.game.isSound(list) {
-		return p.refuse(list)
+		return p.reportAs(p.format, list)
 	}
 	_ = p.report(list) // Only warnings are left.
-	if o.Findings = o.document.Findings; !p.format.isJSON() {
+	o.Findings = o.document.Findings
+	if !p.format.isJSON() {
 		p.printDocument(job.Kit.Title().Text, o.document)
-	} else if err := printJSON(p.console, o); err != nil {
+	} else if err := p.printJSON(o); err != nil {
 		return err
 	}
 	if p.reportPath == "" {
 		return nil
 	}
-	var (
-		faults diag.List
-		batch  output.Batch
-	)
-	defer batch.Discard()
-	document := job.Report(o.document, p.paper, &faults)
-	if err := p.report(&faults); err != nil {
+	return p.writeReport(ctx, job, o.document)
+}
+
+func (p *playtester) writeReport(ctx context.Context, job *press.Job, charts chart.Document) error {
+	var list diag.List
+	document := job.Report(charts, p.paper, &list)
+	if err := p.report(&list); err != nil {
 		return err
 	}
-	if err := batch.Write(p.reportPath, func(w io.Writer) error { return pdf.Write(ctx, w, document) }); err != nil {
-		return err
-	}
-	if err := batch.Commit(); err != nil {
+	if err := writePDF(ctx, p.reportPath, document); err != nil {
 		return err
 	}
 	p.tell("%s: %s", p.reportPath, counted(len(document.Pages), "page"))

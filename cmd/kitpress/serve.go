@@ -74,7 +74,8 @@ func (p *previewer) configure(command *cobra.Command, targets []string) (preview
 	config := preview.Config{
 		Setup: p.flags.game.setup, Options: p.flags.options, Strict: p.flags.game.strict, Flags: p.buildFlags(command), Stem: stem,
 	}
-	if config.Options.Progress = nil; len(targets) > 0 {
+	config.Options.Progress = nil // The page shows its own.
+	if len(targets) > 0 {
 		config.Game, config.Target = &locations[0], targets[0]
 	}
 	if len(languages) > 0 {

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/language"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
@@ -54,66 +56,77 @@ func (t *translator) run(command *cobra.Command, args []string) error {
 	if len(locations) == 0 {
 		return t.report(&list)
 	}
-	location, folder := locations[0], locations[0].Dir
-	if location.IsBundled() {
+	location := locations[0]
+	folder, target := location.Dir, location.Dir
+	switch {
+	case location.IsBundled():
 		folder = location.Name + "-" + lang.String()
 		if _, err := os.Lstat(folder); err == nil {
 			return fmt.Errorf("%s exists already; update it with `kitpress translate %[1]s %s`", folder, lang)
 		}
+		target = folder
+	case len(targets) > 0:
+		target = targets[0]
 	}
-	job, _ := press.Open(location, t.flags.setup, &list)
-	if list.HasErrors() {
-		return t.report(&list)
-	}
-	// The texts do not depend on the printer, so neither may the catalogue.
-	paper, err := (&sheetFlags{paper: "a4", margin: "5mm", flip: "long", backOffset: "0,0"}).resolve()
-	if err != nil {
-		return err
-	}
-	update, err := job.Translate(command.Context(), lang, paper, &list)
+	update, err := t.update(command.Context(), location, lang, &list)
 	if err != nil {
 		return err
 	}
 	if update == nil {
 		return t.report(&list)
 	}
-
-	catalogue := game.File{Path: update.Path, Folder: job.Kit.Game.Files.Folders[0]}
-	if !list.Check(catalogue.CheckInside(), diag.Span{}, "outside-folder") {
-		return t.report(&list)
-	}
-	path := filepath.Join(folder, filepath.FromSlash(update.Path))
-	if err := writeCatalogue(path, update, location, folder); err != nil {
+	path, err := writeCatalogue(folder, location, update)
+	if err != nil {
 		return err
 	}
-	t.flags.isSound(&list)
+	t.flags.applyStrict(&list)
 	verdict := t.report(&list)
 	t.print("%s: %d translated, %d missing, %d fuzzy, %d obsolete", path, update.Translated, update.Missing, update.Fuzzy, update.Obsolete)
-	if target := folder; update.Missing+update.Fuzzy > 0 {
-		if len(targets) > 0 && !location.IsBundled() {
-			target = targets[0]
-		}
+	if update.Missing+update.Fuzzy > 0 {
 		t.tell("translate the rest in a PO editor or any text editor, then run `kitpress check %s --lang %s`", target, lang)
 	}
 	return verdict
 }
 
-// writeCatalogue writes a bundled game's extension as well.
-func writeCatalogue(path string, update *locale.Update, location game.Location, folder string) error {
+// update returns the game's catalogue as it should be, or nil after a fault.
+func (t *translator) update(ctx context.Context, location game.Location, lang language.Tag, list *diag.List) (*locale.Update, error) {
+	job, _ := press.Open(location, t.flags.setup, list)
+	if list.HasErrors() {
+		return nil, nil
+	}
+	// The texts do not depend on the printer, so the environment's settings are overruled.
+	paper, err := (&sheetFlags{paper: "a4", margin: "5mm", flip: "long", backOffset: "0,0"}).resolve()
+	if err != nil {
+		return nil, err
+	}
+	update, err := job.Translate(ctx, lang, paper, list)
+	if update == nil || err != nil {
+		return nil, err
+	}
+	catalogue := game.File{Path: update.Path, Folder: job.Kit.Game.Files.Folders[0]}
+	if !list.Check(catalogue.CheckInside(), diag.Span{}, "outside-folder") {
+		return nil, nil
+	}
+	return update, nil
+}
+
+// writeCatalogue writes a bundled game's extension as well, and returns the catalogue's path.
+func writeCatalogue(folder string, location game.Location, update *locale.Update) (string, error) {
+	path := filepath.Join(folder, filepath.FromSlash(update.Path))
 	// A link may have kept the game from reading a file that is there.
 	if _, err := os.Lstat(path); err == nil && update.IsNew {
-		return fmt.Errorf("%s exists, but lies outside the game's folder; allow a larger one with --root DIR", path)
+		return "", fmt.Errorf("%s exists, but lies outside the game's folder; allow a larger one with --root DIR", path)
 	}
 	var batch output.Batch
 	defer batch.Discard()
 	if location.IsBundled() {
 		extension := fmt.Sprintf("kitpress: %d\nextends: %s\n", game.Version, location.Name)
 		if err := batch.WriteBytes(filepath.Join(folder, location.File), []byte(extension)); err != nil {
-			return err
+			return "", err
 		}
 	}
 	if err := batch.WriteBytes(path, update.Data); err != nil {
-		return err
+		return "", err
 	}
-	return batch.Commit()
+	return path, batch.Commit()
 }

@@ -9,25 +9,21 @@ import (
 
 	"kitpress/internal/expression"
 	"kitpress/internal/game"
-	"kitpress/internal/kit"
 	"kitpress/internal/value"
 )
 
 // Extension returns a game in dir that changes nothing yet. Its comments are
 // the parent's own settings and one of its rows, ready to be edited.
-func Extension(dir string, from game.Location, k *kit.Kit) ([]File, error) {
-	if k.Game.IsTable {
-		return nil, fmt.Errorf("%s is a table, not a game; start with `kitpress new %s`, and name the table under data", from.File, dir)
-	}
+func Extension(dir string, from game.Location, g *game.Game) ([]File, error) {
 	var text strings.Builder
-	fmt.Fprintf(&text, "kitpress: %d\nextends: %s\n\n", game.Version, quoted(Reference(dir, from)))
+	fmt.Fprintf(&text, "kitpress: %d\nextends: %s\n\n", game.Version, quoted(reference(dir, from)))
 	text.WriteString("# All that you do not change is inherited. To change a line, take the # off it\n# and off those that it is indented under.\n\n")
-	fmt.Fprintf(&text, "# title: %s\n", quoted(k.Game.Title.Text))
-	if settings := k.Game.Settings; !settings.IsEmpty() {
+	fmt.Fprintf(&text, "# title: %s\n", quoted(g.Title.Text))
+	if settings := g.Settings; !settings.IsEmpty() {
 		text.WriteString("\n# settings:\n")
 		writeEntries(&text, settings.Map, "#   ")
 	}
-	writeRow(&text, k.Game)
+	writeRow(&text, g)
 	return withSchema([]File{{GameFile, []byte(text.String())}})
 }
 

@@ -1,4 +1,5 @@
-// Package scaffold makes the first files of a new game.
+// Package scaffold makes the first files of a new game. Starter, Extension, Copy
+// and FromTable each return them, and Write puts them in a folder.
 package scaffold
 
 import (
@@ -54,7 +55,7 @@ func Copy(dir string, from game.Location, g *game.Game) ([]File, error) {
 		}
 		files[i].Name = GameFile
 		if len(g.Lineage) > 1 && !g.Lineage[1].IsBundled() {
-			line := "extends: " + strconv.Quote(Reference(dir, g.Lineage[1]))
+			line := "extends: " + strconv.Quote(reference(dir, g.Lineage[1]))
 			files[i].Data = regexp.MustCompile(`(?m)^extends:[^\r\n]*`).ReplaceAllLiteral(file.Data, []byte(line))
 		}
 	}
@@ -87,7 +88,7 @@ func readAll(folder *game.Folder, results string) ([]File, error) {
 
 func withSchema(files []File) ([]File, error) {
 	for i, file := range files {
-		// A line can go in front of UTF-8 only.
+		// Nothing can go in front of a byte-order mark, and each starts at this or above.
 		isPlain := len(file.Data) == 0 || file.Data[0] < 0xef
 		if file.Name == GameFile && isPlain && !strings.Contains(string(file.Data), "yaml-language-server:") {
 			files[i].Data = append([]byte(schemaLine), file.Data...)
@@ -97,8 +98,8 @@ func withSchema(files []File) ([]File, error) {
 	return append(files, File{schema.FileName, text}), err
 }
 
-// Reference returns what a game in dir writes after "extends" to name another.
-func Reference(dir string, to game.Location) string {
+// reference returns what a game in dir writes after "extends" to name another.
+func reference(dir string, to game.Location) string {
 	if to.IsBundled() {
 		return to.Name
 	}
