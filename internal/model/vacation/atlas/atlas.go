@@ -151,10 +151,7 @@ func Draw(plan *transit.Plan, coast Coast, stock Stock, random *seed.Stream) *At
 	d := &draft{plan: plan, stock: stock, random: random}
 	d.traceNetwork()
 	d.drawCoast(coast)
-	d.drawRiver(coast)
-	if !d.placeLabels(d.water(), d.bridges) {
-		d.placeLabels(nil, nil) // the search that Legible saw succeed
-	}
+	d.drawRiverAndLabels(d.courses(coast))
 	d.Bridges = slices.DeleteFunc(d.Bridges, func(b Bridge) bool { return d.lettering.touches(b.ground()) })
 	d.growParks()
 	d.nameStations()

@@ -162,7 +162,7 @@ func (d *draft) launch(props []int, count int, area Box, gap int) {
 
 // furnishBeach sets out props in twos and threes along level stretches of sand.
 func (d *draft) furnishBeach() {
-	const stride = 60
+	const spacing = 60
 	props, field := d.props(Shore), Field().shape().grown(-2)
 	taken := slices.Concat(d.taken(), d.river)
 	next := 0
@@ -171,7 +171,7 @@ func (d *draft) furnishBeach() {
 		if sand.Height > 2 || len(props) == 0 {
 			continue
 		}
-		for x := sand.X + d.random.Between(10, 30); x < sand.X+sand.Width; x += d.random.Between(stride/2, stride) {
+		for x := sand.X + d.random.Between(10, 30); x < sand.X+sand.Width; x += d.random.Between(spacing/2, spacing) {
 			for range d.random.Between(2, 3) {
 				prop := props[next%len(props)]
 				size := d.stock.Props[prop].Size

@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"math"
 	"slices"
 
 	"kitpress/internal/model/vacation/transit"
@@ -43,6 +44,56 @@ type claim struct {
 	options []option
 }
 
+// drawRiverAndLabels takes the first of the best few courses that leaves every
+// name on land, or else the one that comes nearest. Stations that each have a
+// dry plot may still be rivals for it.
+func (d *draft) drawRiverAndLabels(courses [][]Spot) {
+	const mostTried = 8
+	try := func(course []Spot) int {
+		d.drawRiver(course)
+		if !d.placeLabels(d.water(), d.bridges) {
+			d.placeLabels(nil, nil) // the search that Legible saw succeed
+		}
+		return d.wetLabels()
+	}
+	best, fewest := courses[0], math.MaxInt
+	for _, course := range courses[:min(len(courses), mostTried)] {
+		switch wet := try(course); {
+		case wet == 0:
+			return
+		case wet < fewest:
+			best, fewest = course, wet
+		}
+	}
+	try(best)
+}
+
+func (d *draft) wetLabels() int {
+	water, wet := d.water(), 0
+	for _, label := range d.Labels {
+		if water.touches(written(label.Box.shape())) {
+			wet++
+		}
+	}
+	return wet
+}
+
+// written returns the part of a label that must be dry. The rest may lie on a bank.
+func written(label shape) shape { return label.grown(-2) }
+
+// labelPlots returns, for each station, the ground on which its name could be written.
+func (d *draft) labelPlots() []layer {
+	plots := make([]layer, d.plan.Size())
+	for _, c := range d.claims(nil, nil) {
+		for _, o := range c.options {
+			if c.line < 0 {
+				plots[c.station] = append(plots[c.station], written(o.ground))
+			}
+		}
+	}
+	return plots
+}
+
 // placeLabels keeps off water and bridges where it can, and reports whether all fit.
 func (d *draft) placeLabels(water, bridges layer) bool {
 	claims := d.claims(water, bridges)
@@ -52,7 +103,7 @@ func (d *draft) placeLabels(water, bridges layer) bool {
 	if chosen == nil {
 		return false
 	}
-	d.Labels = make([]Label, d.plan.Size())
+	d.Labels, d.Badges, d.lettering = make([]Label, d.plan.Size()), nil, nil
 	for i, c := range claims {
 		o := chosen[i]
 		if c.line < 0 {
@@ -113,19 +164,20 @@ func (d *draft) claims(water, bridges layer) []claim {
 // awkwardness counts against lettering on water, in the place of a bridge, or
 // close to another station.
 func (d *draft) awkwardness(s transit.Station, ground shape, water, bridges layer) int {
+	const onBridge, perDepth, perNeighbour, neighbourReach = 20, 5, 1, 8
 	cost := 0
 	if bridges.touches(ground) {
-		cost += 20
+		cost += onBridge
 	}
 	for _, depth := range []int{0, 2, 4} {
 		if water.touches(ground.grown(-depth)) {
-			cost += 5
+			cost += perDepth
 		}
 	}
-	wide := ground.grown(8)
+	wide := ground.grown(neighbourReach)
 	for other := range d.stations {
 		if transit.Station(other) != s && d.stations[other].overlaps(&wide) {
-			cost++
+			cost += perNeighbour
 		}
 	}
 	return cost

@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"slices"
 
 	"kitpress/internal/model/vacation/transit"
@@ -39,6 +40,9 @@ func stride(from Spot, heading, length int) Spot {
 	return from.plus(step.Column*length, step.Row*length)
 }
 
+// halfStride returns the stride that covers half a length, which is less on a diagonal.
+func halfStride(heading, length int) int { return length * 5 / along(heading, 10) }
+
 func headingOf(from, to Spot) int {
 	return slices.Index(transit.Headings[:], transit.Point{Column: sign(to.X - from.X), Row: sign(to.Y - from.Y)})
 }
@@ -69,16 +73,43 @@ func (c Coast) mouth() (at Spot, heading, upstream int) {
 	return at, northWest, upstream
 }
 
-// drawRiver keeps the best of many random courses.
-func (d *draft) drawRiver(c Coast) {
-	crossings, inland := d.crossings(), d.sea.grown(2*riverRoom)
-	best := 0
-	for try := 0; try < riverCourses || d.course == nil; try++ {
-		course := d.meander(c, inland)
-		if score := charm(course, crossings); course != nil && (d.course == nil || score > best) {
-			d.course, best = course, score
+// courses returns many random ways for the river, the best first: those that
+// leave fewest stations with only water for their names, and then by charm.
+func (d *draft) courses(c Coast) [][]Spot {
+	type candidate struct {
+		course         []Spot
+		swamped, charm int
+	}
+	var found []candidate
+	crossings, inland, plots := d.crossings(), d.sea.grown(2*riverRoom), d.labelPlots()
+	for try := 0; try < riverCourses || found == nil; try++ {
+		if course := d.meander(c, inland); course != nil {
+			found = append(found, candidate{course, swamped(plots, strokes(bends(course), riverRoom)), charm(course, crossings)})
 		}
 	}
+	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(a.swamped-b.swamped, b.charm-a.charm) })
+	courses := make([][]Spot, len(found))
+	for i, each := range found {
+		courses[i] = each.course
+	}
+	return courses
+}
+
+// swamped counts the stations all of whose plots lie in a river.
+func swamped(plots []layer, river layer) int {
+	count := 0
+	for _, own := range plots {
+		if !slices.ContainsFunc(own, func(plot shape) bool { return !river.touches(plot) }) {
+			count++
+		}
+	}
+	return count
+}
+
+// drawRiver lays the river on a course, in place of any earlier one.
+func (d *draft) drawRiver(course []Spot) {
+	d.course, d.Bridges, d.bridges = course, nil, nil
+	crossings := d.crossings()
 	d.river = strokes(d.course, riverRoom)
 	var p pen
 	outflow := stride(d.course[0], headingOf(d.course[1], d.course[0]), beachWidth+1)
@@ -175,7 +206,7 @@ func (d *draft) bridge(crossings map[Spot]int, at Spot, in, out int) {
 func (b Bridge) ground() shape {
 	const halfWidth = 6
 	heading := b.Angle / 45
-	half := (b.Length - halfWidth) * 5 / along(heading, 10)
+	half := halfStride(heading, b.Length-halfWidth)
 	return hull(stride(b.Centre, heading, half), stride(b.Centre, opposite(heading), half)).grown(halfWidth)
 }
 
@@ -189,7 +220,7 @@ func (d *draft) captionRiver() {
 	corners := bends(d.course)
 	for i := 1; i < len(corners); i++ {
 		heading := headingOf(corners[i-1], corners[i])
-		half := length * 5 / along(heading, 10)
+		half := halfStride(heading, length)
 		steps := max(abs(corners[i].X-corners[i-1].X), abs(corners[i].Y-corners[i-1].Y))
 		for step := half; step <= steps-half; step++ {
 			at := stride(corners[i-1], heading, step)
