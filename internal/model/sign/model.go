@@ -1,6 +1,10 @@
 // Package sign is the rule model of I Need a Sign. It generates a town of
 // tiles, proves that every arrow on them can be reached and addressed however
 // they are laid, scores calls, and plays whole games with bots.
+//
+// A tile's plan is the grid of spots in grid.go. The generator surveys on it what
+// the rules depend on (survey.go), adds scenery, and writes rows.go's rows, which
+// the check reads back. Bots drive in a city of such tiles (city.go, play.go).
 package sign
 
 import (

@@ -96,14 +96,14 @@ func plantings(random *seed.Stream) []planting {
 	trees := []string{"lime", "lime", "oak", "oak", "birch", "pine", "orange-tree", "plum-tree", "cherry"}
 	var passes []planting
 	for i := range gardens[:6] {
-		passes = append(passes, planting{gardens[i : i+1], 38, 45, 1})
+		passes = append(passes, planting{kinds: gardens[i : i+1], room: 38, half: 45, most: 1})
 	}
 	return append(passes,
-		planting{trees, 33, 50, 12},
-		planting{trees, 26, 41, 30},
-		planting{trees, 20, 34, 40},
-		planting{[]string{"bush", "bush", "rose-bush"}, 14, 20, 16},
-		planting{[]string{"flowers", "poppies", "tuft", "tuft"}, 10, 16, 45},
+		planting{kinds: trees, room: 33, half: 50, most: 12},
+		planting{kinds: trees, room: 26, half: 41, most: 30},
+		planting{kinds: trees, room: 20, half: 34, most: 40},
+		planting{kinds: []string{"bush", "bush", "rose-bush"}, room: 14, half: 20, most: 16},
+		planting{kinds: []string{"flowers", "poppies", "tuft", "tuft"}, room: 10, half: 16, most: 45},
 	)
 }
 
@@ -124,7 +124,7 @@ func (s *site) plant(random *seed.Stream) {
 		planted := 0
 		for _, at := range gaps {
 			// A snug place leaves the open ground whole for the next plant.
-			if room := *ground.at(at); room < pass.room || room > pass.room+mm {
+			if room := ground.at(at); room < pass.room || room > pass.room+mm {
 				continue
 			}
 			s.greenery = append(s.greenery, prop{kind: seed.Pick(random, pass.kinds), at: at, half: pass.half})
@@ -153,15 +153,19 @@ func newClearing() *clearing {
 	return c
 }
 
-func (c *clearing) at(p point) *length { return &c[p.y/mm][p.x/mm] }
+func (c *clearing) at(p point) length { return c[p.y/mm][p.x/mm] }
 
-// take records f in the points that lie within reach of it.
+// take records f in the points that lie within reach of it. Most are nearer to
+// something else, which squares show without taking a root.
 func (c *clearing) take(f footprint, reach length) {
 	from, to := f.bounds()
-	for y := max(from.y-reach, 0) / mm * mm; y <= min(to.y+reach, tileSide); y += mm {
-		for x := max(from.x-reach, 0) / mm * mm; x <= min(to.x+reach, tileSide); x += mm {
-			if room := c.at(point{x, y}); *room >= mm {
-				*room = min(*room, f.gap(disc(point{x, y}, 0)))
+	left, right := max(from.x-reach, 0)/mm, min(to.x+reach, tileSide)/mm
+	for y := max(from.y-reach, 0) / mm; y <= min(to.y+reach, tileSide)/mm; y++ {
+		down := max(abs(y*mm-f.centre.y)-f.half.y, 0)
+		for x := left; x <= right; x++ {
+			room, across := c[y][x], max(abs(x*mm-f.centre.x)-f.half.x, 0)
+			if limit := room + f.radius; room >= mm && across*across+down*down < limit*limit {
+				c[y][x] = point{across, down}.norm() - f.radius
 			}
 		}
 	}
