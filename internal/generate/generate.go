@@ -1,5 +1,8 @@
 // Package generate makes randomized decks and maps for any game. It computes
 // with whole numbers only, so a seed gives the same result on every processor.
+//
+// [ReadSample] and [ReadMap] decode what a game asks for, and [Sample.Draw] and
+// [Map.Fill] make it from a stream.
 package generate
 
 // The limits of a generator.

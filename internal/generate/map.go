@@ -15,6 +15,7 @@ type Map struct {
 	isHex    bool
 	lengths  []int
 	terrains []terrain
+	byName   map[string]int
 	at       diag.Span
 }
 
@@ -64,7 +65,7 @@ func (m *Map) readRows(r *value.Reader) {
 		}
 	}
 	if r.List.Len() == before && slices.Max(m.lengths)*len(m.lengths) > MaxCells {
-		r.List.Errorf(r.KeyAt("rows"), "limit", "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), MaxCells)
+		r.List.Errorf(r.KeyAt("rows"), diag.Limit, "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), MaxCells)
 	}
 }
 
@@ -72,7 +73,9 @@ func (m *Map) readTerrains(r *value.Reader) {
 	if r.Get("terrain").IsEmpty() {
 		r.List.Errorf(m.at, "missing-key", `a map needs "terrain"`).WithHint("say how many cells each has: terrain: {forest: 12, lake: 7}")
 	}
-	for _, field := range r.Of(value.Map, "terrain").Map {
+	fields := r.Of(value.Map, "terrain").Map
+	m.byName = fields.Positions()
+	for _, field := range fields {
 		name := value.Value{Text: field.Name, At: field.At.Or(m.at)}
 		m.terrains = append(m.terrains, terrain{name: name, count: whole(field.Value, "a number of cells", 0, r.List)})
 	}
@@ -103,14 +106,14 @@ func (m *Map) readConnected(r *value.Reader) {
 }
 
 func (m *Map) find(name string, at diag.Span, list *diag.List) *terrain {
-	var names []string
-	for i, t := range m.terrains {
-		if t.name.Text == name {
-			return &m.terrains[i]
-		}
-		names = append(names, t.name.Text)
+	if i, ok := m.byName[name]; ok {
+		return &m.terrains[i]
 	}
-	if len(names) > 0 {
+	if len(m.terrains) > 0 && !list.IsFlooded() {
+		names := make([]string, len(m.terrains))
+		for i, t := range m.terrains {
+			names[i] = t.name.Text
+		}
 		list.Errorf(at, "unknown-id", "the map has no terrain named %q", name).Suggest(name, names)
 	}
 	return nil
@@ -128,8 +131,10 @@ func (m *Map) checkCounts(r *value.Reader) {
 		return
 	}
 	fault := r.List.Errorf(r.KeyAt("terrain"), "unsatisfiable", "the terrain adds up to %d cells, but the map has %d", filled, cells)
-	if fault.WithHint("add %d", cells-filled); filled > cells {
+	if filled > cells {
 		fault.WithHint("take away %d", filled-cells)
+	} else {
+		fault.WithHint("add %d", cells-filled)
 	}
 }
 

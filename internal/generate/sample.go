@@ -50,7 +50,7 @@ func ReadSample(r *value.Reader) (*Sample, bool) {
 	case len(s.slots) == 0:
 		r.List.Errorf(s.at, "missing-key", `a sample needs "slots"`).WithHint("slots: [{draw: 5}] draws any five")
 	case s.packs*size > MaxRows:
-		r.List.Errorf(r.KeyAt("packs"), "limit", "%d packs of %d are more than %d rows", s.packs, size, MaxRows)
+		r.List.Errorf(r.KeyAt("packs"), diag.Limit, "%d packs of %d are more than %d rows", s.packs, size, MaxRows)
 	}
 	return s, r.List.Len() == before
 }
@@ -75,7 +75,7 @@ func (s *Sample) Draw(pool Pool, random *seed.Stream) ([][]int, error) {
 }
 
 func (s *Sample) tooManySteps() error {
-	return diag.Errorf(s.at, "limit", "drawing from %s takes more than %d steps", s.Pool.Text, MaxSteps).WithHint("use fewer slots or packs")
+	return diag.Errorf(s.at, diag.Limit, "drawing from %s takes more than %d steps", s.Pool.Text, MaxSteps).WithHint("use fewer slots or packs")
 }
 
 // A dealer fills one pack after another.
@@ -138,7 +138,7 @@ func ticketsOf(pool Pool) ([]int64, error) {
 			return nil, diag.Errorf(written.At, "bad-value", "a weight cannot be below 0, as %s is", written.Text)
 		}
 		if weight*float64(copies) > heaviest-float64(total/perUnit) {
-			return nil, diag.Errorf(written.At, "limit", "the weights add up to more than %.0f", heaviest)
+			return nil, diag.Errorf(written.At, diag.Limit, "the weights add up to more than %.0f", heaviest)
 		}
 		if weight > 0 && copies > 0 {
 			tickets[row] = max(1, int64(math.Round(weight*perUnit))) * int64(copies)
