@@ -111,8 +111,8 @@ func (r *Report) scaleOf(m *model.Measure) binning {
 	var figures []model.Figure
 	for _, lineup := range r.Lineups {
 		for _, f := range r.Results.Of(m.In(lineup.Name)) {
-			if figures = append(figures, f); r.Against != nil {
-				d, _ := r.Against.find(lineup.Name, f)
+			figures = append(figures, f)
+			if d, isPaired := r.Against.find(lineup.Name, f); isPaired {
 				figures = append(figures, d.Was)
 			}
 		}

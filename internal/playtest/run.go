@@ -1,4 +1,8 @@
 // Package playtest has a model's bots play many games, and says what they show.
+//
+// [Run] and [Compare] play each line-up as a bout, which sums its games into
+// figures. The [Report] judges those, and gives them as JSON with
+// [Report.Records] or as words and charts with [Report.Document].
 package playtest
 
 import (
@@ -38,11 +42,11 @@ func Run(ctx context.Context, p *model.Playtest, o Options) (*Report, error) {
 	}
 	report, meter := newReport(p, o), o.meter(len(lineups))
 	for _, lineup := range lineups {
-		t, err := inBatches(ctx, o.Games, meter, func() *bout { return newBout(p, lineup, o.Seed) })
+		b, err := inBatches(ctx, o.Games, meter, func() *bout { return newBout(p, lineup, o.Seed) })
 		if err != nil {
 			return nil, err
 		}
-		report.add(t)
+		report.add(b)
 	}
 	report.judge(p.Tests)
 	return report, nil

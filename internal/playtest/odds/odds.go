@@ -93,7 +93,8 @@ func choose(k *kit.Kit, only []string) ([]*kit.Component, error) {
 		named, cards, rest []*kit.Component
 	)
 	for _, c := range k.Components {
-		switch ids = append(ids, c.ID); {
+		ids = append(ids, c.ID)
+		switch {
 		case len(c.Order) == 0:
 		case slices.Contains(only, c.ID):
 			named = append(named, c)

@@ -1,6 +1,7 @@
 // Package atlas lays a city out round a transit network: water, labels, parks,
 // landmarks, houses, trees and streets, each avoiding all before it. It says
-// where things go, in millimetres, and leaves their looks to templates.
+// where things go, in millimetres, and leaves their looks to templates. Start at
+// [Draw], whose steps have a file each; shape.go has the geometry.
 package atlas
 
 import (
@@ -140,7 +141,8 @@ type draft struct {
 // Legible returns a fault unless every station of a plan has room for its label.
 func Legible(plan *transit.Plan) *transit.Fault {
 	d := &draft{plan: plan}
-	if d.traceNetwork(); !d.placeLabels(nil, nil) {
+	d.traceNetwork()
+	if !d.placeLabels(nil, nil) {
 		return &transit.Fault{Setting: "lines", Message: "the stations left no room for all their names"}
 	}
 	return nil

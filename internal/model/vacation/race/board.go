@@ -23,14 +23,14 @@ type board struct {
 	*transit.Network
 	stationAt [transit.GridPoints]transit.Station
 	// tracks holds each station's neighbours by rail, and links adds those by path.
-	tracks, links []Set
-	closed        Set
+	tracks, links []stationSet
+	closed        stationSet
 	// paths has the oldest first.
 	paths []Footway
 }
 
 func newBoard(n *transit.Network) board {
-	b := board{Network: n, tracks: make([]Set, n.Size())}
+	b := board{Network: n, tracks: make([]stationSet, n.Size())}
 	for i := range b.stationAt {
 		b.stationAt[i] = nowhere
 	}
@@ -46,13 +46,13 @@ func newBoard(n *transit.Network) board {
 
 // stops returns where a ride of exactly so many steps can end. It never turns
 // back to the station that it has just left.
-func (b *board) stops(from transit.Station, left Set, steps int) Set {
+func (b *board) stops(from transit.Station, left stationSet, steps int) stationSet {
 	onward := b.links[from] &^ b.closed &^ left
 	if steps == 1 {
 		return onward
 	}
-	var stops Set
-	for next := range onward.All() {
+	var stops stationSet
+	for next := range onward.all() {
 		stops |= b.stops(next, only(from), steps-1)
 	}
 	return stops
@@ -66,7 +66,7 @@ func (b *board) carry(from transit.Station, line, direction, steps int) transit.
 	if i < 0 {
 		return from
 	}
-	for ; steps > 0 && i+direction >= 0 && i+direction < len(stops) && !b.closed.Has(stops[i+direction]); steps-- {
+	for ; steps > 0 && i+direction >= 0 && i+direction < len(stops) && !b.closed.has(stops[i+direction]); steps-- {
 		i += direction
 	}
 	return stops[i]
@@ -74,7 +74,7 @@ func (b *board) carry(from transit.Station, line, direction, steps int) transit.
 
 // canLay reports whether a block may lie between two points that are side by side.
 func (b *board) canLay(from, to transit.Point) bool {
-	if s, t := b.stationAt[from.Index()], b.stationAt[to.Index()]; t != nowhere && (b.closed.Has(t) || s != nowhere && b.tracks[s].Has(t)) {
+	if s, t := b.stationAt[from.Index()], b.stationAt[to.Index()]; t != nowhere && (b.closed.has(t) || s != nowhere && b.tracks[s].has(t)) {
 		return false
 	}
 	return !slices.ContainsFunc(b.paths, func(f Footway) bool { return f.covers(from, to) })
@@ -99,8 +99,8 @@ func (b *board) leadsTo(from transit.Station, f Footway) transit.Station {
 
 // walk finds the stations within so many blocks, and notes for each point
 // reached the one before it on a shortest footway.
-func (b *board) walk(from transit.Station, blocks int, before *[transit.GridPoints]transit.Point) Set {
-	var found Set
+func (b *board) walk(from transit.Station, blocks int, before *[transit.GridPoints]transit.Point) stationSet {
+	var found stationSet
 	var store [transit.GridPoints]transit.Point
 	var seen [transit.GridPoints]bool
 	queue := append(store[:0], b.Points[from])
@@ -149,14 +149,14 @@ func (b *board) blocksLaid() int {
 }
 
 // reach returns the stations to which a card can take a pawn.
-func (b *board) reach(card *Card, from transit.Station) Set {
+func (b *board) reach(card *Card, from transit.Station) stationSet {
 	switch card.Type {
 	case Move:
 		return b.stops(from, 0, card.Steps)
 	case Path:
 		return b.walk(from, card.Blocks, new([transit.GridPoints]transit.Point))
 	case ExpressLine:
-		var stops Set
+		var stops stationSet
 		for _, line := range b.LinesAt(from) {
 			stops |= only(b.carry(from, line, 1, card.Steps)) | only(b.carry(from, line, -1, card.Steps))
 		}

@@ -92,7 +92,7 @@ func (b *bot) wander() {
 	board, at := &b.game.board, b.game.current().At
 	var plays []Play
 	for _, card := range b.movement() {
-		for to := range board.reach(card, at).All() {
+		for to := range board.reach(card, at).all() {
 			plays = append(plays, board.way(card, at, to))
 		}
 	}
@@ -155,7 +155,7 @@ func (b *bot) battleForWants() {
 }
 
 // routeWith returns the cost of the player's route if just these stations were closed.
-func (b *bot) routeWith(closed Set) int {
+func (b *bot) routeWith(closed stationSet) int {
 	imagined := b.game.board
 	imagined.closed = closed
 	b.navigator.survey(b.game, &imagined)
@@ -171,7 +171,7 @@ func (b *bot) fixOwnWay() {
 	if b.routeWith(0) == least {
 		return
 	}
-	for s := range closed.All() {
+	for s := range closed.all() {
 		// Where two barriers stand on the route, neither alone shortens it.
 		if cost := b.routeWith(closed &^ only(s)); cost < least || best == nowhere && b.routeWith(only(s)) > b.routeWith(0) {
 			best, least = s, cost
@@ -211,7 +211,7 @@ func (b *bot) hinderLeader() {
 // block closes a station next to a rival, unless the bot needs it too.
 func (b *bot) block(card *Card, beside transit.Station) {
 	g := b.game
-	choices := slices.Collect(g.board.links[beside].All())
+	choices := slices.Collect(g.board.links[beside].all())
 	seed.Shuffle(b.random, choices)
 	for _, s := range choices {
 		if g.canClose(s) && b.routeWith(g.board.closed|only(s)) == b.routeWith(g.board.closed) {

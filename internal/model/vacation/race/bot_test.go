@@ -57,14 +57,14 @@ func checkInvariants(t *testing.T, game *Game) {
 	for seat, p := range game.Players {
 		cards += len(p.Hand)
 		souvenirs += p.Holds.Total()
-		if game.board.closed.Has(p.At) || slices.Min(p.Holds) < 0 || seat != game.Turn && len(p.Hand) != game.rules.Hand {
+		if game.board.closed.has(p.At) || slices.Min(p.Holds) < 0 || seat != game.Turn && len(p.Hand) != game.rules.Hand {
 			t.Fatalf("seat %d is %+v", seat, p)
 		}
 	}
 	if cards != len(game.rules.Deck) || souvenirs != 9 {
 		t.Fatalf("%d cards and %d souvenirs are in play", cards, souvenirs)
 	}
-	if barriers, blocks := game.board.closed.Len(), game.board.blocksLaid(); barriers > game.rules.Barriers || blocks > game.rules.Blocks {
+	if barriers, blocks := game.board.closed.count(), game.board.blocksLaid(); barriers > game.rules.Barriers || blocks > game.rules.Blocks {
 		t.Fatalf("%d barriers and %d blocks are on the map", barriers, blocks)
 	}
 }

@@ -10,15 +10,15 @@ import (
 
 // The ways in which a play can break the rules.
 var (
-	ErrNotHeld     = errors.New("that card is not in the player's hand")
-	ErrRepeated    = errors.New("the same card was played already this turn")
-	ErrDelayed     = errors.New("a delayed player cannot move or lay a path")
-	ErrPlayed      = errors.New("a player who has played cannot discard")
-	ErrNoWay       = errors.New("the card does not lead there")
-	ErrNoRival     = errors.New("the card cannot be played on that player")
-	ErrCannotClose = errors.New("a barrier needs a spare piece and an open, unoccupied station that is no transfer")
-	ErrNoBarrier   = errors.New("that station has no barrier")
-	ErrOver        = errors.New("the game is over")
+	errNotHeld     = errors.New("that card is not in the player's hand")
+	errRepeated    = errors.New("the same card was played already this turn")
+	errDelayed     = errors.New("a delayed player cannot move or lay a path")
+	errPlayed      = errors.New("a player who has played cannot discard")
+	errNoWay       = errors.New("the card does not lead there")
+	errNoRival     = errors.New("the card cannot be played on that player")
+	errCannotClose = errors.New("a barrier needs a spare piece and an open, unoccupied station that is no transfer")
+	errNoBarrier   = errors.New("that station has no barrier")
+	errOver        = errors.New("the game is over")
 )
 
 // Nobody is the winner of a game that is still going.
@@ -97,13 +97,13 @@ func (g *Game) claimWin() {
 func (g *Game) allowed(card *Card) error {
 	switch p := g.current(); {
 	case g.Winner != Nobody:
-		return ErrOver
+		return errOver
 	case !slices.Contains(p.Hand, card):
-		return ErrNotHeld
+		return errNotHeld
 	case slices.ContainsFunc(g.played, card.repeats):
-		return ErrRepeated
+		return errRepeated
 	case p.Delayed && card.Type.movesPlayer():
-		return ErrDelayed
+		return errDelayed
 	}
 	return nil
 }
@@ -142,15 +142,15 @@ func (g *Game) travel(play Play) error {
 	to := play.To
 	switch card.Type {
 	case Move:
-		if to < 0 || !g.board.stops(p.At, 0, card.Steps).Has(to) {
-			return ErrNoWay
+		if to < 0 || !g.board.stops(p.At, 0, card.Steps).has(to) {
+			return errNoWay
 		}
 	case ExpressLine:
 		if !slices.Contains(g.board.LinesAt(p.At), play.Line) || play.Direction*play.Direction != 1 {
-			return ErrNoWay
+			return errNoWay
 		}
 		if to = g.board.carry(p.At, play.Line, play.Direction, card.Steps); to == p.At {
-			return ErrNoWay
+			return errNoWay
 		}
 		for seat := range g.Players {
 			if rider := &g.Players[seat]; !rider.Delayed {
@@ -159,7 +159,7 @@ func (g *Game) travel(play Play) error {
 		}
 	default:
 		if to = g.board.leadsTo(p.At, play.Footway); to == nowhere || play.Footway.blocks() > card.Blocks {
-			return ErrNoWay
+			return errNoWay
 		}
 		g.board.lay(play.Footway, g.rules.Blocks)
 	}
@@ -173,7 +173,7 @@ func (g *Game) travel(play Play) error {
 
 func (g *Game) hinder(play Play) error {
 	if play.Rival == g.Turn || play.Rival < 0 || play.Rival >= len(g.Players) {
-		return ErrNoRival
+		return errNoRival
 	}
 	rival := &g.Players[play.Rival]
 	switch play.Card.Type {
@@ -181,12 +181,12 @@ func (g *Game) hinder(play Play) error {
 		rival.At = play.Card.Station
 	case Delay:
 		if rival.Delayed {
-			return ErrNoRival
+			return errNoRival
 		}
 		rival.Delayed = true
 	default:
 		if play.Prize < 0 || play.Prize >= len(rival.Holds) || rival.Holds[play.Prize] == 0 {
-			return ErrNoRival
+			return errNoRival
 		}
 		if g.random.IntN(2) == 0 { // rock, paper, scissors
 			rival.Holds[play.Prize]--
@@ -197,22 +197,22 @@ func (g *Game) hinder(play Play) error {
 }
 
 func (g *Game) canClose(s transit.Station) bool {
-	return s >= 0 && int(s) < g.board.Size() && g.board.closed.Len() < g.rules.Barriers &&
-		!g.board.closed.Has(s) && !g.board.IsTransfer(s) &&
+	return s >= 0 && int(s) < g.board.Size() && g.board.closed.count() < g.rules.Barriers &&
+		!g.board.closed.has(s) && !g.board.IsTransfer(s) &&
 		!slices.ContainsFunc(g.Players, func(p Player) bool { return p.At == s })
 }
 
 func (g *Game) closeStation(s transit.Station) error {
 	if !g.canClose(s) {
-		return ErrCannotClose
+		return errCannotClose
 	}
 	g.board.closed |= only(s)
 	return nil
 }
 
 func (g *Game) openStation(s transit.Station) error {
-	if s < 0 || !g.board.closed.Has(s) {
-		return ErrNoBarrier
+	if s < 0 || !g.board.closed.has(s) {
+		return errNoBarrier
 	}
 	g.board.closed &^= only(s)
 	return nil
@@ -221,12 +221,12 @@ func (g *Game) openStation(s transit.Station) error {
 // Discard throws cards away instead of playing, and ends the turn.
 func (g *Game) Discard(cards []*Card) error {
 	if len(g.played) > 0 {
-		return ErrPlayed
+		return errPlayed
 	}
 	kept := slices.Clone(g.current().Hand)
 	for _, card := range cards {
 		if !slices.Contains(kept, card) {
-			return ErrNotHeld
+			return errNotHeld
 		}
 		kept = without(kept, card)
 	}

@@ -92,7 +92,7 @@ func expectAt(t *testing.T, game *Game, want ...transit.Station) {
 func TestRidesGoExactlyTheirNumber(t *testing.T) {
 	for _, test := range []struct {
 		card   *Card
-		closed Set
+		closed stationSet
 		want   []transit.Station
 	}{
 		{local, 0, []transit.Station{b}},
@@ -104,7 +104,7 @@ func TestRidesGoExactlyTheirNumber(t *testing.T) {
 		for to := a; to <= k; to++ {
 			game := deal(test.card)
 			game.board.closed = test.closed
-			want := ErrNoWay
+			want := errNoWay
 			if slices.Contains(test.want, to) {
 				want = nil
 			}
@@ -142,20 +142,20 @@ func TestCollectingIsOptional(t *testing.T) {
 func TestCardsInATurnMustDiffer(t *testing.T) {
 	game := deal(local, local, path2, path3)
 	expect(t, game, nil, Play{Card: local, To: b}, Play{Card: path2, Footway: points("R2 Q2 Q3")})
-	expect(t, game, ErrRepeated, Play{Card: local, To: c}, Play{Card: path3, Footway: points("Q3 Q4 R4")})
-	expect(t, game, ErrNotHeld, Play{Card: express2, To: d})
+	expect(t, game, errRepeated, Play{Card: local, To: c}, Play{Card: path3, Footway: points("Q3 Q4 R4")})
+	expect(t, game, errNotHeld, Play{Card: express2, To: d})
 }
 
 func TestDiscardingIsInsteadOfPlaying(t *testing.T) {
 	game := deal(fix)
-	if err := game.Discard([]*Card{fix, fix}); !errors.Is(err, ErrNotHeld) {
+	if err := game.Discard([]*Card{fix, fix}); !errors.Is(err, errNotHeld) {
 		t.Errorf("discarding one card twice: %v", err)
 	}
 	if err := game.Discard([]*Card{fix}); err != nil || game.Turn != 1 || slices.Contains(game.Players[0].Hand, fix) {
 		t.Errorf("discarding: %v, turn %d", err, game.Turn)
 	}
 	expect(t, game, nil, Play{Card: local, To: b})
-	if err := game.Discard([]*Card{local}); !errors.Is(err, ErrPlayed) {
+	if err := game.Discard([]*Card{local}); !errors.Is(err, errPlayed) {
 		t.Errorf("discarding after a play: %v", err)
 	}
 }
@@ -168,7 +168,7 @@ func TestExpressLineCarriesEveryoneOnIt(t *testing.T) {
 	}
 	toG := Play{Card: expressLine, Line: red, Direction: 1}
 	game := start()
-	expect(t, game, ErrNoWay, Play{Card: expressLine, Line: 1, Direction: 1})
+	expect(t, game, errNoWay, Play{Card: expressLine, Line: 1, Direction: 1})
 	expect(t, game, nil, toG)
 	expectAt(t, game, e, g, i)
 
@@ -180,10 +180,10 @@ func TestExpressLineCarriesEveryoneOnIt(t *testing.T) {
 
 func TestBarriers(t *testing.T) {
 	game := deal(construction, fix)
-	expect(t, game, ErrCannotClose, Play{Card: construction, To: c}, Play{Card: construction, To: a})
-	expect(t, game, ErrNoBarrier, Play{Card: fix, To: b})
+	expect(t, game, errCannotClose, Play{Card: construction, To: c}, Play{Card: construction, To: a})
+	expect(t, game, errNoBarrier, Play{Card: fix, To: b})
 	expect(t, game, nil, Play{Card: construction, To: b})
-	expect(t, game, ErrNoWay, Play{Card: local, To: b})
+	expect(t, game, errNoWay, Play{Card: local, To: b})
 	if game.canClose(d) {
 		t.Error("a second station can be closed with one barrier in the box")
 	}
@@ -192,13 +192,13 @@ func TestBarriers(t *testing.T) {
 
 func TestDelayLastsOneTurnAndDoesNotStack(t *testing.T) {
 	game := deal(delay)
-	expect(t, game, ErrNoRival, Play{Card: delay, Rival: 0})
+	expect(t, game, errNoRival, Play{Card: delay, Rival: 0})
 	game.Players[2].Delayed = true
-	expect(t, game, ErrNoRival, Play{Card: delay, Rival: 2})
+	expect(t, game, errNoRival, Play{Card: delay, Rival: 2})
 	expect(t, game, nil, Play{Card: delay, Rival: 1})
 	game.EndTurn()
 	copy(game.Players[1].Hand, []*Card{path2, detour})
-	expect(t, game, ErrDelayed, Play{Card: local, To: b}, Play{Card: path2})
+	expect(t, game, errDelayed, Play{Card: local, To: b}, Play{Card: path2})
 	expect(t, game, nil, Play{Card: detour, Rival: 0})
 	expectAt(t, game, c, a, a)
 	for range game.Players {
@@ -211,17 +211,17 @@ func TestPaths(t *testing.T) {
 	game := deal(path2, path3)
 	game.Players[0].At = b
 	for _, way := range []string{"R2 R3", "R2 Q3", "R2 Q2", "R2 Q2 P2 P3", "R1 Q1 Q2", "R2 Q2 R2", "R2"} {
-		expect(t, game, ErrNoWay, Play{Card: path2, Footway: points(way)})
+		expect(t, game, errNoWay, Play{Card: path2, Footway: points(way)})
 	}
-	expect(t, game, ErrNoWay, Play{Card: path3, Footway: points("R2 Q2 Q3 Q4")})
+	expect(t, game, errNoWay, Play{Card: path3, Footway: points("R2 Q2 Q3 Q4")})
 	expect(t, game, nil, Play{Card: path3, Footway: points("R2 Q2 P2 P3")})
 	expectAt(t, game, h)
 	game.EndTurn()
 	game.Players[1].At, game.Players[1].Hand[0] = h, path2
 	expect(t, game, nil, Play{Card: local, To: b})
-	expect(t, game, ErrNoWay, Play{Card: path2, Footway: points("R2 Q2 Q3")})
+	expect(t, game, errNoWay, Play{Card: path2, Footway: points("R2 Q2 Q3")})
 	expect(t, game, nil, Play{Card: path2, Footway: points("R2 S2 S3")})
-	if links := game.board.links[b]; links.Has(h) || !links.Has(j) {
+	if links := game.board.links[b]; links.has(h) || !links.has(j) {
 		t.Error("five blocks of four: the older path should have been lifted")
 	}
 }
@@ -232,7 +232,7 @@ func TestOnlyAWinningChallengerTakesASouvenir(t *testing.T) {
 		game := deal(battle)
 		game.random = seed.Seed(s).Stream("battle")
 		game.Players[0].Holds[0], game.Players[1].Holds[1] = 1, 1
-		expect(t, game, ErrNoRival, Play{Card: battle, Rival: 1, Prize: 0})
+		expect(t, game, errNoRival, Play{Card: battle, Rival: 1, Prize: 0})
 		expect(t, game, nil, Play{Card: battle, Rival: 1, Prize: 1})
 		mine, theirs := game.Players[0].Holds, game.Players[1].Holds
 		if mine[0] != 1 || mine[1]+theirs[1] != 1 {
@@ -269,7 +269,7 @@ func TestACarriedPlayerWinsOnlyOnTheirOwnTurn(t *testing.T) {
 	if game.EndTurn(); game.Winner != 1 {
 		t.Fatalf("winner %d, want 1", game.Winner)
 	}
-	expect(t, game, ErrOver, Play{Card: local, To: e})
+	expect(t, game, errOver, Play{Card: local, To: e})
 }
 
 func TestStranded(t *testing.T) {

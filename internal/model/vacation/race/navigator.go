@@ -29,7 +29,7 @@ type navigator struct {
 
 	states []state
 	// seen holds the stations reached, by targets taken and cards used.
-	seen []Set
+	seen []stationSet
 }
 
 type target struct {
@@ -40,10 +40,8 @@ type target struct {
 	steps  distances
 }
 
-type (
-	distances   [transit.GridPoints]int16
-	stationSets [transit.GridPoints]Set
-)
+// distances has the steps to one place, by station.
+type distances [transit.GridPoints]int16
 
 // measure finds the steps to a station, round barriers and over paths.
 func (b *board) measure(to transit.Station, d *distances) {
@@ -52,8 +50,8 @@ func (b *board) measure(to transit.Station, d *distances) {
 	}
 	seen := b.closed | only(to)
 	for ring, steps := only(to)&^b.closed, int16(0); ring != 0; steps++ {
-		var next Set
-		for s := range ring.All() {
+		var next stationSet
+		for s := range ring.all() {
 			d[s] = min(d[s], steps)
 			next |= b.links[s]
 		}
@@ -129,8 +127,8 @@ type state struct {
 // nothing if none shortens it. No two of the cards count as the same.
 func (n *navigator) plan(from transit.Station, cards []*Card) []Play {
 	cards = cards[:min(len(cards), maxRides)]
-	var known [maxRides]Set
-	var stops [maxRides]stationSets
+	var known [maxRides]stationSet
+	var stops [maxRides][transit.GridPoints]stationSet
 	n.seen = cleared(n.seen, 1<<(len(cards)+len(n.targets)))
 	n.states = append(n.states[:0], state{at: from})
 	best, least := 0, n.cost(from, 0)
@@ -143,13 +141,13 @@ func (n *navigator) plan(from transit.Station, cards []*Card) []Play {
 			if s.used>>c&1 != 0 {
 				continue
 			}
-			if !known[c].Has(s.at) {
+			if !known[c].has(s.at) {
 				known[c] |= only(s.at)
 				stops[c][s.at] = n.board.reach(card, s.at)
 			}
-			for to := range stops[c][s.at].All() {
+			for to := range stops[c][s.at].all() {
 				next := state{to, s.used | 1<<c, n.collect(to, s.taken), i}
-				if seen := &n.seen[next.taken<<len(cards)|next.used]; !seen.Has(to) {
+				if seen := &n.seen[next.taken<<len(cards)|next.used]; !seen.has(to) {
 					*seen |= only(to)
 					n.states = append(n.states, next)
 				}

@@ -1,4 +1,6 @@
 // Package race holds the rules of City Vacation, and bots that play by them.
+// [New] deals a game, [Game.Play] refuses whatever breaks a rule, and [Game.Run]
+// has bots play it out.
 package race
 
 import (
@@ -58,22 +60,21 @@ type Rules struct {
 	Hand, Barriers, Blocks int
 }
 
-// A Set holds stations, of which the grid has fewer than 64.
-type Set uint64
+// A stationSet holds stations, of which the grid has fewer than 64.
+type stationSet uint64
 
-func only(s transit.Station) Set { return 1 << s }
+func only(s transit.Station) stationSet { return 1 << s }
 
-// Has reports whether s is in the set.
-func (set Set) Has(s transit.Station) bool { return set&only(s) != 0 }
+func (set stationSet) has(s transit.Station) bool { return set&only(s) != 0 }
+func (set stationSet) count() int                 { return bits.OnesCount64(uint64(set)) }
 
-// Len counts the stations.
-func (set Set) Len() int { return bits.OnesCount64(uint64(set)) }
-
-// All yields the stations in order.
-func (set Set) All() iter.Seq[transit.Station] {
+// all yields the stations in order.
+func (set stationSet) all() iter.Seq[transit.Station] {
 	return func(yield func(transit.Station) bool) {
-		for rest := uint64(set); rest != 0 && yield(transit.Station(bits.TrailingZeros64(rest))); rest &= rest - 1 {
-			continue
+		for rest := uint64(set); rest != 0; rest &= rest - 1 {
+			if !yield(transit.Station(bits.TrailingZeros64(rest))) {
+				return
+			}
 		}
 	}
 }
@@ -88,7 +89,7 @@ func (r *Rules) Stranded() (from, to transit.Station, found bool) {
 		}
 	}
 	b := newBoard(r.Plan.Network)
-	reached := make([]Set, b.Size())
+	reached := make([]stationSet, b.Size())
 	for s := range transit.Station(b.Size()) {
 		reached[s] = only(s)
 		for _, card := range rides {
@@ -97,14 +98,14 @@ func (r *Rules) Stranded() (from, to transit.Station, found bool) {
 	}
 	for via := range transit.Station(b.Size()) {
 		for s := range reached {
-			if reached[s].Has(via) {
+			if reached[s].has(via) {
 				reached[s] |= reached[via]
 			}
 		}
 	}
 	for s := range b.Size() {
 		from = (r.Plan.Start + transit.Station(s)) % transit.Station(b.Size())
-		if reached[from].Len() < b.Size() {
+		if reached[from].count() < b.Size() {
 			return from, transit.Station(bits.TrailingZeros64(^uint64(reached[from]))), true
 		}
 	}

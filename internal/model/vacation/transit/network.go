@@ -1,6 +1,7 @@
 // Package transit makes and checks a subway network on a grid, with the
 // stations that a game singles out and fair places for its souvenirs. It counts
-// in steps and knows nothing of millimetres.
+// in steps and knows nothing of millimetres. [Generate] searches for a [Plan]
+// that meets a [Spec], and [Plan.Check] holds any plan to one.
 package transit
 
 import "slices"
