@@ -25,6 +25,7 @@ linters:
         - (*kitpress/internal/diag.Diagnostic).Suggest
         - (*kitpress/internal/diag.Diagnostic).WithHint
         - (*kitpress/internal/diag.Diagnostic).WithNote
+        - (*kitpress/internal/model.Reader).Errorf
         - (*kitpress/internal/rules.checking).fail
     gocognit:
       min-complexity: 30

@@ -22,11 +22,11 @@ type Placed[T any] struct {
 
 func (Placed[T]) isPlaced() {}
 
-// The values that models most often have to point at.
-type (
-	Name  = Placed[string]
-	Whole = Placed[int]
-)
+// A Name is a text that refers to something, and may have to be pointed at.
+type Name = Placed[string]
+
+// A Whole is a number that may have to be pointed at.
+type Whole = Placed[int]
 
 // A Reader decodes a game for a model. It carries on after a fault, so that one
 // run reports them all: ask OK before relying on what it has read.
