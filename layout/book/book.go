@@ -1,8 +1,9 @@
-// Package book sets the press's own pages: the guide and the rulebook.
+// Package book sets the press's own pages: the guide, the rulebook and the
+// playtest report. Start at [Guide.Set], [Rulebook] or [Report].
 //
-// Their words and looks are built-in templates. This package gives those their
-// data, stacks what they draw in a galley of unbreakable strips, and breaks the
-// galley into columns and pages.
+// Their words and looks are built-in templates. A setter gives those their data,
+// a galley stacks what they draw in unbreakable strips, and paginate breaks the
+// galley into columns and pages. A compositor is the three at work on one document.
 package book
 
 import (

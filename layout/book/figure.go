@@ -2,7 +2,6 @@ package book
 
 import (
 	"slices"
-
 	"strings"
 
 	"kitpress/internal/diag"

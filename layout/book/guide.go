@@ -54,19 +54,15 @@ func (g Guide) Set(w *layout.Worker, list *diag.List) []frame.Page {
 		fans[i] = sample(w, part)
 	}
 	best := bestFit(func(f fit) *guide {
-		attempt := &guide{
-			Guide: g, fit: f, cover: cover, fans: fans,
+		attempt := &guide{Guide: g, fit: f, cover: cover, fans: fans, compositor: compositor{
 			setter: &setter{Worker: w, list: new(diag.List), theme: themed.theme},
 			format: newFormat(g.Options.Paper.Size, g.Options.Margin, 1, f.zoom),
-		}
+		}}
 		attempt.compose()
 		return attempt
 	})
-	pages := paginate(best.strips, 1, best.body.H)
-	drawn := make([]frame.Page, len(pages))
-	for i, columns := range pages {
-		drawn[i] = best.page(best.format, columns, GuideWord, i+1, max(g.Pages, len(pages)))
-	}
+	pages := best.paginate()
+	drawn := best.drawPages(pages, GuideWord, max(g.Pages, len(pages)))
 	for _, d := range best.list.Since(0) {
 		// A title that the guide had to cut short is no fault of the game's.
 		if d.Code != "overflow" || d.Severity == diag.Error {
@@ -79,10 +75,8 @@ func (g Guide) Set(w *layout.Worker, list *diag.List) []frame.Page {
 // A guide is being set in its galley.
 type guide struct {
 	Guide
-	*setter
-	format
+	compositor
 	fit
-	galley
 	// cover is nil for the built-in banner.
 	cover *frame.Frame
 	// fans has the faces that picture each part.
@@ -109,11 +103,6 @@ func (g *guide) compose() {
 	}
 	g.space(g.between(2, 5))
 	g.put("guide-credits", word("note", g.TranslationNote))
-}
-
-// put adds a template across the page.
-func (g *guide) put(template string, fields ...value.Field) {
-	g.add(g.strip(g.block(template, fields...), g.lane(true)))
 }
 
 func (g *guide) addStep(name string) {
@@ -167,7 +156,7 @@ func (g *guide) addRemovals() {
 	for _, r := range g.Remove {
 		t.rows = append(t.rows, g.cells("guide-removal", 3, word("component", r.Component), word("piece", r.Piece), count("copies", r.Copies)))
 	}
-	g.addTable(&g.galley, t, g.lane(true))
+	g.addTable(t, g.lane(true))
 }
 
 func (g *guide) newGrid(columns ...string) grid {

@@ -150,9 +150,6 @@ func (r *reader) paragraph(n ast.Node) []body {
 	return bodies
 }
 
-// maxFigureSide is as large as a piece may be; a figure shrinks to its page anyway.
-const maxFigureSide frame.Length = 5000
-
 // figure reads an image of a paragraph. Its title may give a width, and say "wide".
 func (r *reader) figure(n *ast.Image, parent ast.Node) figure {
 	at := r.at(n.Pos())
@@ -166,7 +163,7 @@ func (r *reader) figure(n *ast.Image, parent ast.Node) figure {
 		switch {
 		case option == "wide":
 			r.next.wide = true
-		case !ok || width < 1 || width > maxFigureSide || isShare && width > 100:
+		case !ok || width < 1 || width > frame.MaxSide || isShare && width > 100:
 			r.list.Errorf(at, "bad-value", "%q is not a figure's width", unmask(n.Title)).WithHint(`write "40mm" or "50%%" after the name, and the caption between [ and ]`)
 			return f
 		case isShare:

@@ -102,7 +102,7 @@ func (r *reader) at(offset int) diag.Span {
 // isTooDeep reports a node that is nested past the limit.
 func (r *reader) isTooDeep(n ast.Node, depth int) bool {
 	if depth > value.MaxNesting {
-		r.list.Errorf(r.at(n.Pos()), "limit", "the Markdown is nested more than %d deep", value.MaxNesting).Once()
+		r.list.Errorf(r.at(n.Pos()), diag.Limit, "the Markdown is nested more than %d deep", value.MaxNesting).Once()
 	}
 	return depth > value.MaxNesting
 }
@@ -253,8 +253,8 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 			r.next.wide = true
 		case !isHeight:
 			r.list.Errorf(fence, "unknown-key", "a draw block has no option %q", option).WithHint("its options are wide and height=60")
-		case !isLength || height < 1 || height > maxFigureSide:
-			r.list.Errorf(fence, "bad-value", "%q is not a height from 1 to %v mm", written, maxFigureSide)
+		case !isLength || height < 1 || height > frame.MaxSide:
+			r.list.Errorf(fence, "bad-value", "%q is not a height from 1 to %v mm", written, frame.MaxSide)
 		default:
 			d.height = height
 		}

@@ -2,6 +2,8 @@ package book
 
 import (
 	"kitpress/internal/frame"
+	"kitpress/internal/value"
+	"kitpress/layout"
 )
 
 const (
@@ -27,9 +29,11 @@ type format struct {
 // newFormat fits the text on a paper. A zoom under 1 makes everything smaller,
 // and the body that much roomier.
 func newFormat(paper frame.Size, margin frame.Length, columns int, zoom frame.Length) format {
+	// Papers about as wide as A4 keep the type at its true size.
+	const a4, narrowest, widest = 210, 200, 230
 	scale := frame.Length(1)
-	if paper.W < 200 || paper.W > 230 {
-		scale = paper.W / 210
+	if paper.W < narrowest || paper.W > widest {
+		scale = paper.W / a4
 	}
 	margin = min(margin, paper.W*0.49)
 	scale = min(scale, (paper.W-2*margin)/measure)
@@ -49,26 +53,52 @@ func (f format) lane(wide bool) lane {
 	return wholeLane((f.body.W+gutter)/frame.Length(f.columns) - gutter)
 }
 
-// page draws some columns, and a footer under them.
-func (s *setter) page(f format, columns []column, of Word, number, total int) frame.Page {
+// A compositor sets one document.
+type compositor struct {
+	*setter
+	format
+	galley
+}
+
+// across draws a template over the width of the page.
+func (c *compositor) across(template string, fields ...value.Field) strip {
+	return c.strip(c.block(template, fields...), c.lane(true))
+}
+
+// put adds a template across the page.
+func (c *compositor) put(template string, fields ...value.Field) {
+	c.add(c.across(template, fields...))
+}
+
+func (c *compositor) paginate() [][]column { return paginate(c.strips, c.columns, c.body.H) }
+
+// drawPages draws pages that are numbered from 1, out of a total.
+func (c *compositor) drawPages(pages [][]column, of Word, total int) []frame.Page {
+	var drawn []frame.Page
+	for i, columns := range pages {
+		drawn = append(drawn, c.drawPage(columns, c.block("book-footer", word("of", string(of)), count("page", i+1), count("pages", total))))
+	}
+	return drawn
+}
+
+func (c *compositor) drawPage(columns []column, footer *layout.Block) frame.Page {
 	var (
 		items     []frame.Item
 		bookmarks []frame.Bookmark
 	)
-	for _, c := range columns {
-		width := f.lane(c.strips[0].wide).width
-		box := s.box(f.lane(true).part(frame.Length(c.index)*(width+gutter), width), 0)
-		items = append(items, frame.Place(frame.Translate(box.X, c.top), c.draw()...))
-		for _, each := range c.strips {
-			if each.bookmark != "" {
-				bookmarks = append(bookmarks, frame.Bookmark{Title: each.bookmark, Level: 1})
+	for _, column := range columns {
+		width := c.lane(column.strips[0].wide).width
+		box := c.box(c.lane(true).part(frame.Length(column.index)*(width+gutter), width), 0)
+		items = append(items, frame.Place(frame.Translate(box.X, column.top), column.draw()...))
+		for _, s := range column.strips {
+			if s.bookmark != "" {
+				bookmarks = append(bookmarks, frame.Bookmark{Title: s.bookmark, Level: 1})
 			}
 		}
 	}
-	footer := s.block("book-footer", word("of", string(of)), count("page", number), count("pages", total))
-	items = append(items, footer.Draw(frame.Rect{Y: f.body.H, W: f.body.W, H: footerHeight})...)
-	onPaper := frame.Scale(float64(f.scale), float64(f.scale)).Then(frame.Translate(f.origin.X, f.origin.Y))
-	return frame.Page{Frame: &frame.Frame{Size: f.paper, Items: []frame.Item{frame.Place(onPaper, items...)}}, Bookmarks: bookmarks}
+	items = append(items, footer.Draw(frame.Rect{Y: c.body.H, W: c.body.W, H: footerHeight})...)
+	onPaper := frame.Scale(float64(c.scale), float64(c.scale)).Then(frame.Translate(c.origin.X, c.origin.Y))
+	return frame.Page{Frame: &frame.Frame{Size: c.paper, Items: []frame.Item{frame.Place(onPaper, items...)}}, Bookmarks: bookmarks}
 }
 
 func (c column) draw() []frame.Item {

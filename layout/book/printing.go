@@ -41,7 +41,7 @@ func (g *guide) addPrinting() {
 			)...))
 		}
 	}
-	g.addTable(&g.galley, t, g.lane(true))
+	g.addTable(t, g.lane(true))
 }
 
 // joined makes one of neighbouring sections that are printed alike, such as those of two boards.

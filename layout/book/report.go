@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"kitpress/internal/diag"
@@ -15,17 +14,13 @@ import (
 )
 
 // A report is a playtest's document, being set in its galley.
-type report struct {
-	*setter
-	format
-	galley
-}
+type report struct{ compositor }
 
 // Report draws a playtest's findings, and then its charts.
 func Report(w *layout.Worker, d chart.Document, paper frame.Size, margin frame.Length, list *diag.List) []frame.Page {
 	var faults diag.List
-	r := &report{setter: newSetter(w, &faults), format: newFormat(paper, margin, 1, 1)}
-	blamed := r.blame(w.Kit.Game.At)
+	r := &report{compositor{setter: newSetter(w, &faults), format: newFormat(paper, margin, 1, 1)}}
+	settle := r.blame(w.Kit.Game.At)
 	r.put("report-title", word("label", "PLAYTEST REPORT"), word("facts", capitalized(d.Facts)))
 	r.addFindings(d.Findings)
 	for _, note := range d.Notes {
@@ -36,29 +31,20 @@ func Report(w *layout.Worker, d chart.Document, paper frame.Size, margin frame.L
 		}
 	}
 	r.addCharts(d.Charts)
-	columns := paginate(r.strips, 1, r.body.H)
-	pages := make([]frame.Page, len(columns))
-	for i := range pages {
-		pages[i] = r.page(r.format, columns[i], GuideWord, i+1, len(pages))
-	}
-	blamed()
+	pages := r.paginate()
+	drawn := r.drawPages(pages, GuideWord, len(pages))
+	settle()
 	// No fault of looks is worth losing the figures for, and a label may be cut short.
 	for _, fault := range faults.All() {
 		if fault.Severity = diag.Warning; fault.Code != "overflow" {
 			list.Add(fault)
 		}
 	}
-	return pages
+	return drawn
 }
-
-func (r *report) draw(template string, fields ...value.Field) strip {
-	return r.strip(r.block(template, fields...), r.lane(true))
-}
-
-func (r *report) put(template string, fields ...value.Field) { r.add(r.draw(template, fields...)) }
 
 func (r *report) addHeading(title string) {
-	heading := r.draw("report-heading", word("words", title))
+	heading := r.across("report-heading", word("words", title))
 	heading.bookmark = title
 	r.space(7)
 	r.add(heading)
@@ -77,8 +63,8 @@ func (r *report) addFindings(findings []chart.Finding) {
 }
 
 func capitalized(sentence string) string {
-	first, size := utf8.DecodeRuneInString(sentence)
-	return string(unicode.ToUpper(first)) + sentence[size:]
+	_, size := utf8.DecodeRuneInString(sentence)
+	return strings.ToUpper(sentence[:size]) + sentence[size:]
 }
 
 func (r *report) addCharts(charts []chart.Chart) {
@@ -114,7 +100,7 @@ func (r *report) addChart(c chart.Chart) {
 		ticks.List = append(ticks.List, record(number("at", axis.Along(tick.Value)), word("label", tick.Label)))
 	}
 	shared := []value.Field{field("ticks", ticks), number("labels", labelWidth(c)), number("plot", plotWidth(c))}
-	header := r.draw("report-header", append(slices.Clip(shared), word("title", c.Title), field("cells", cellsOf(c, c.Columns)))...)
+	header := r.across("report-header", append(slices.Clip(shared), word("title", c.Title), field("cells", cellsOf(c, c.Columns)))...)
 	start := len(r.strips)
 	r.space(6)
 	r.add(header)
@@ -125,9 +111,9 @@ func (r *report) addChart(c chart.Chart) {
 		fields := append(slices.Clip(shared), word("label", row.Label))
 		var drawn strip
 		if row.Mark == nil {
-			drawn = r.draw("report-group", fields...)
+			drawn = r.across("report-group", fields...)
 		} else {
-			drawn = r.draw("report-row", append(fields,
+			drawn = r.across("report-row", append(fields,
 				number("height", rowHeight(c, row)), flag("stands_out", row.StandsOut), field("cells", cellsOf(c, row.Cells)),
 				field("now", markOf(row.Mark, axis, row.Tallest())), field("was", markOf(row.Was, axis, row.Tallest())),
 			)...)

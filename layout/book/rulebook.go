@@ -36,24 +36,18 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 	r := newRulebook(newSetter(w, list), newFormat(paper, margin, max(1, spec.Columns), 1))
 	defer r.blame(spec.File.At)()
 	r.setTopLevel(blocks)
-	pages := paginate(r.strips, r.columns, r.body.H)
+	pages := r.paginate()
 	if len(pages) == 0 && !list.HasErrors() {
 		list.Warningf(spec.File.At, "missing-value", "the rulebook %s has nothing to print", spec.File.Describe())
 	}
-	var drawn []frame.Page
-	for i, columns := range pages {
-		drawn = append(drawn, r.page(r.format, columns, RulebookWord, i+1, len(pages)))
-	}
-	return drawn
+	return r.drawPages(pages, RulebookWord, len(pages))
 }
 
 var rulebookWording = &expression.Wording{Context: "rulebook"}
 
 // A rulebook is being set in its galley.
 type rulebook struct {
-	*setter
-	format
-	galley
+	compositor
 	// line is the height of a line of text, in which spaces are measured.
 	line frame.Length
 	// gap is the space between paragraphs, which a tight list narrows.
@@ -65,7 +59,7 @@ type rulebook struct {
 }
 
 func newRulebook(s *setter, f format) *rulebook {
-	r := &rulebook{setter: s, format: f}
+	r := &rulebook{compositor: compositor{setter: s, format: f}}
 	// Narrow columns take smaller type.
 	s.theme = append(s.theme, number("size", [...]float64{10.5, 9.5, 8.5}[f.columns-1]))
 	r.line = s.block("book-text", word("words", "x")).Measure(endless).H
@@ -176,9 +170,7 @@ func (h heading) set(r *rulebook, l lane) {
 	if h.level == r.mainLevel {
 		s.bookmark = wordsOf(b)
 	}
-	if r.next.joint != held {
-		r.space(r.line * [...]frame.Length{1.8, 1.25, 0.85, 0.7}[level-1])
-	}
+	r.open(r.line * [...]frame.Length{1.8, 1.25, 0.85, 0.7}[level-1])
 	r.add(s)
 	r.space(r.line * [...]frame.Length{0.6, 0.35, 0.18, 0.1}[level-1])
 	r.join(held)
@@ -202,15 +194,9 @@ func (rule) set(r *rulebook, l lane) {
 	r.space(r.line * 0.6)
 }
 
-// narrowestLane is where nested lists and call-outs stop being indented.
-const narrowestLane frame.Length = 25
-
 func (c callout) set(r *rulebook, l lane) {
 	const padding frame.Length = 3.5
-	inner := l
-	if l.width-2*padding > narrowestLane {
-		inner = l.part(padding, l.width-2*padding)
-	}
+	inner := l.indented(padding, padding)
 	if r.inCallout {
 		r.set(c.blocks, inner)
 		return
@@ -233,10 +219,7 @@ func (list itemList) set(r *rulebook, l lane) {
 	if list.first >= 0 {
 		indent = r.line * (0.8 + 0.45*frame.Length(len(strconv.Itoa(list.first+len(list.items)-1))))
 	}
-	inner := l
-	if l.width-indent > narrowestLane {
-		inner = l.part(indent, l.width-indent)
-	}
+	inner := l.indented(indent, 0)
 	outerGap := r.gap
 	if list.isTight {
 		r.gap = r.line * 0.22
@@ -277,7 +260,7 @@ func (t table) set(r *rulebook, l lane) {
 	}
 	r.open(r.line * 0.5)
 	from := len(r.strips)
-	if scale := r.addTable(&r.galley, g, l); scale < smallestTable {
+	if scale := r.addTable(g, l); scale < smallestTable {
 		r.list.Errorf(diag.Span{}, "overflow", "the table does not fit: its longest words need %.0f mm and it has %.0f mm", float64(l.width)/scale, float64(l.width)).
 			WithHint("put <!-- wide --> on the line before it, or give it fewer columns")
 	}

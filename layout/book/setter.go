@@ -55,6 +55,16 @@ func wholeLane(width frame.Length) lane { return lane{width: width, column: widt
 // part returns a stretch of l.
 func (l lane) part(start, width frame.Length) lane { return lane{l.start + start, width, l.column} }
 
+// indented returns l with room left at its start and its end. Nested lists and
+// call-outs stop being indented before they run out of width.
+func (l lane) indented(start, end frame.Length) lane {
+	const narrowest = 25
+	if width := l.width - (start + end); width > narrowest {
+		return l.part(start, width)
+	}
+	return l
+}
+
 // box returns a lane as a box of some height, mirrored if the edition is.
 func (s *setter) box(l lane, height frame.Length) frame.Rect {
 	if s.RightToLeft {

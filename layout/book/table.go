@@ -15,15 +15,15 @@ type grid struct {
 
 // addTable adds a strip for each row. If the longest words of the columns are
 // too wide for the lane, the table is scaled down, and addTable says by how much.
-func (s *setter) addTable(g *galley, t grid, l lane) (scale float64) {
+func (c *compositor) addTable(t grid, l lane) (scale float64) {
 	widths, total := t.widths(l.width)
 	scale = float64(l.width / total)
-	box := s.box(l, 0)
+	box := c.box(l, 0)
 	onLane := frame.Scale(scale, scale).Then(frame.Translate(box.X, 0))
-	headerRule, rule := s.block("book-row", flag("header", true)), s.block("book-row", flag("header", false))
+	headerRule, rule := c.block("book-row", flag("header", true)), c.block("book-row", flag("header", false))
 	strips := make([]strip, len(t.rows))
 	for i, row := range t.rows {
-		items, height := s.row(row, widths, total, t.padding)
+		items, height := c.row(row, widths, total, t.padding)
 		under := rule
 		if i == 0 && t.hasHeader {
 			under = headerRule
@@ -34,14 +34,14 @@ func (s *setter) addTable(g *galley, t grid, l lane) (scale float64) {
 	}
 	if t.hasHeader && len(strips) > 1 {
 		header := strips[0]
-		g.add(header)
-		g.join(held)
+		c.add(header)
+		c.join(held)
 		strips = strips[1:]
 		for i := range strips {
 			strips[i].header = &header
 		}
 	}
-	g.addRun(strips)
+	c.addRun(strips)
 	return scale
 }
 
@@ -72,23 +72,24 @@ func (t grid) widths(room frame.Length) (widths []frame.Length, total frame.Leng
 			wanted[i] = max(wanted[i], widths[i], cell.Measure(endless).W+2*t.padding.W)
 		}
 	}
-	if sum(widths) >= room {
-		return widths, sum(widths)
+	given, all := sum(widths), sum(wanted)
+	if given >= room {
+		return widths, given
 	}
-	if sum(wanted) <= room {
+	if all <= room {
 		for i := range widths {
-			widths[i] = wanted[i] * room / sum(wanted)
+			widths[i] = wanted[i] * room / all
 		}
 		return widths, room
 	}
 	for i := range widths {
-		if wanted[i] <= room/frame.Length(n) && sum(widths)+wanted[i]-widths[i] <= room {
+		if wanted[i] <= room/frame.Length(n) && given+wanted[i]-widths[i] <= room {
 			widths[i] = wanted[i]
+			given = sum(widths)
 		}
 	}
-	share := (room - sum(widths)) / (sum(wanted) - sum(widths))
 	for i := range widths {
-		widths[i] += (wanted[i] - widths[i]) * share
+		widths[i] += (wanted[i] - widths[i]) * ((room - given) / (all - given))
 	}
 	return widths, room
 }
