@@ -1,3 +1,9 @@
+// Package locale translates a game, through gettext's PO files.
+//
+// A [Catalogue] is one such file. To print an edition, a [Translator] checks the
+// catalogues of the game, its parents and the press, and asks them in turn. To
+// write a catalogue, a [Harvest] stands in for the translator while the game is
+// laid out, and [Harvest.Update] merges what it was asked into the file.
 package locale
 
 import (

@@ -22,14 +22,6 @@ type shelved struct {
 	isPress bool
 }
 
-// ParseLanguage reads a code such as fr, pt-BR or pt_BR.
-func ParseLanguage(code string) (language.Tag, bool) {
-	lang, err := language.Parse(strings.TrimSpace(code))
-	_, confidence := lang.Base()
-	// "all" is also the code of a language of some hundred speakers.
-	return lang, err == nil && confidence == language.Exact && lang.String() != "all"
-}
-
 // shelf lists the game's catalogues, those of the games that it extends, and the press's.
 func shelf(files *game.Files) []shelved {
 	var all []shelved
@@ -52,18 +44,6 @@ func Languages(g *game.Game) []string {
 	slices.Sort(others)
 	return slices.Insert(slices.Compact(others), 0, g.Lang.String())
 }
-
-// lineage returns a language and then those that it falls back to: pt-BR, pt.
-func lineage(lang language.Tag) []language.Tag {
-	var all []language.Tag
-	for ; !lang.IsRoot(); lang = lang.Parent() {
-		all = append(all, lang)
-	}
-	return all
-}
-
-// Serves reports whether texts in one language will do for an edition in another.
-func Serves(written, edition language.Tag) bool { return slices.Contains(lineage(edition), written) }
 
 // shelfFor lists the catalogues that serve a language, the first to be asked first.
 func shelfFor(files *game.Files, lang language.Tag) []shelved {

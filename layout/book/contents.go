@@ -6,6 +6,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/value"
 	"kitpress/layout"
 )
 
@@ -72,9 +73,10 @@ func (g *guide) addTiles(parts []Part, fans [][]*layout.Face, picture frame.Leng
 	tiles := make([]*layout.Block, len(parts))
 	for i, p := range parts {
 		size := sizeOf(fans[i])
+		wide, high := g.millimetres(size.W), g.millimetres(size.H)
 		tiles[i] = g.block("guide-tile", append(p.describe(),
-			count("copies", p.Copies), word("contour", string(p.Contour)), number("wide", tenths(size.W)), number("high", tenths(size.H)),
-			number("picture", picture), number("ease", g.ease),
+			count("copies", p.Copies), number("picture", picture), number("ease", g.ease),
+			flag("has_size", size.W > 0), flag("is_round", p.Contour == frame.Circle && wide == high), word("wide", wide), word("high", high),
 		)...)
 		row.box.H = max(row.box.H, tiles[i].Measure(width).H)
 	}
@@ -96,7 +98,10 @@ func sizeOf(faces []*layout.Face) frame.Size {
 	return faces[0].Size
 }
 
-func tenths(l frame.Length) float64 { return math.Round(float64(l)*10) / 10 }
+// millimetres writes a length to the nearest tenth.
+func (g *guide) millimetres(l frame.Length) string {
+	return g.withDecimalMark(value.OfNumber(math.Round(float64(l)*10) / 10).Text)
+}
 
 // fanOut spreads as many faces as suit a box, overlapping and a little turned.
 // Where the box is too narrow for two to lie side by side, they step down instead.

@@ -2,10 +2,14 @@ package book
 
 import (
 	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/kit"
+	"kitpress/internal/locale"
 	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/sheet"
@@ -124,8 +128,13 @@ func (g *guide) about() []value.Field {
 	}
 	return []value.Field{
 		field("facts", value.OfList(facts...)), count("seats", g.Kit.Players), count("pages", g.Pages),
-		word("paper", g.Options.Paper.Title()), flag("is_sized", g.Kit.UsesPlayers()), flag("is_update", g.IsUpdate),
+		word("paper", g.withDecimalMark(g.Options.Paper.Title())), flag("is_sized", g.Kit.UsesPlayers()), flag("is_update", g.IsUpdate),
 	}
+}
+
+// withDecimalMark writes the fractions of a size as the edition's language does.
+func (g *guide) withDecimalMark(size string) string {
+	return strings.ReplaceAll(size, ".", locale.DecimalMark(language.Make(g.Lang)))
 }
 
 func (g *guide) addBanner() {

@@ -117,6 +117,18 @@ func TestAnUpdatePackSaysWhatToRemove(t *testing.T) {
 	says("Nothing has changed", "Seed")
 }
 
+func TestSizesHaveTheLanguagesDecimalMark(t *testing.T) {
+	for lang, mark := range map[string]string{"en": ".", "fr": ",", "de": ",", "es-MX": ".", "pseudo": "."} {
+		g, w := crowded(t, 1, "8.5x11in", "", layout.Options{Edition: kit.Edition{Lang: lang}})
+		text := textOf(setGuide(t, g, w)...)
+		for _, size := range []string{"63.5 × 88.9 mm", "8.5 × 11 in"} {
+			if want := strings.ReplaceAll(size, ".", mark); !strings.Contains(text, want) {
+				t.Errorf("in %s there is no %q in %q", lang, want, text)
+			}
+		}
+	}
+}
+
 func TestCaptions(t *testing.T) {
 	w := open(t, "title: Ferry"+twoColumns, "", layout.Options{})
 	for kind, want := range map[sheet.CaptionKind]string{

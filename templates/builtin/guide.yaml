@@ -144,8 +144,7 @@ templates:
               - {if: kind == "sheet", text: {plural: "${copies}", one: "**${copies}** sheet", other: "**${copies}** sheets"}}
               - {if: kind == "box", text: {plural: "${copies}", one: "**${copies}** box", other: "**${copies}** boxes"}}
               - {if: kind == "rulebook", text: {plural: "${copies}", one: "**${copies}** copy", other: "**${copies}** copies"}}
-              - if: ease > 0.15 and wide > 0 and not (kind in ["sheet", "box", "rulebook"])
-                with: {is_round: '${contour == "circle" and wide == high}'}
+              - if: ease > 0.15 and has_size and not (kind in ["sheet", "box", "rulebook"])
                 align: center
                 stack:
                   - {if: is_round, text: "${wide} mm across"}
