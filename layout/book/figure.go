@@ -116,7 +116,9 @@ func (d drawing) set(r *rulebook, l lane) {
 		r.list.Errorf(diag.Span{}, "missing-key", "the draw block has no height of its own").WithHint("start it with ```draw height=60")
 		return
 	}
-	r.addPicture(r.strip(b, l))
+	if s := r.strip(b, l); r.budget.spend(countItems(s.items), d.elements.At) {
+		r.addPicture(s)
+	}
 }
 
 func (r *rulebook) addPicture(s strip) {

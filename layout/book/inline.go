@@ -91,10 +91,10 @@ func (t *transcriber) take() string {
 	return unmask([]byte(strings.Trim(text, " \t\n")))
 }
 
-// newPassage places a text at the lines of a block.
-func (r *reader) newPassage(n ast.Node, text string) passage {
-	p := passage{Value: value.Value{Text: text, At: r.at(n.Pos())}}
-	for _, line := range n.Lines().Sliced(0, n.Lines().Len()) {
+// placeOf returns an empty passage at the lines of a block.
+func (r *reader) placeOf(n ast.Node) passage {
+	p := passage{Value: value.Value{At: r.at(n.Pos())}}
+	for _, line := range linesOf(n) {
 		p.lines = append(p.lines, value.Value{Text: unmask(r.source[line.Start:line.Stop]), At: r.at(line.Start), Inset: 1})
 	}
 	if len(p.lines) > 0 {
@@ -103,11 +103,16 @@ func (r *reader) newPassage(n ast.Node, text string) passage {
 	return p
 }
 
+func (p passage) saying(text string) passage {
+	p.Text = text
+	return p
+}
+
 // passage reads a block that has room for text alone. What names it in messages.
 func (r *reader) passage(n ast.Node, what string) passage {
 	t := &transcriber{reader: r}
 	t.children(n)
-	p := r.newPassage(n, t.take())
+	p := r.placeOf(n).saying(t.take())
 	if len(t.images) > 0 {
 		r.list.Errorf(p.At, "syntax", "a figure cannot stand in %s", what).WithHint("name the picture under symbols:, or use a draw block")
 	}
@@ -121,6 +126,7 @@ func (r *reader) paragraph(n ast.Node) []body {
 		bodies []body
 		row    figures
 		t      = &transcriber{reader: r}
+		place  = r.placeOf(n)
 	)
 	endRow := func() {
 		if len(row) > 0 {
@@ -130,14 +136,14 @@ func (r *reader) paragraph(n ast.Node) []body {
 	endText := func() {
 		if text := t.take(); strings.Trim(text, "*") != "" {
 			endRow()
-			bodies = append(bodies, paragraph{r.newPassage(n, text)})
+			bodies = append(bodies, paragraph{place.saying(text)})
 		}
 	}
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
 		t.node(child)
 		for _, image := range t.images {
 			endText()
-			f := r.figure(image, n)
+			f := r.figure(image, place)
 			if len(row) > 0 && row[0].source.At.Line != f.source.At.Line {
 				endRow()
 			}
@@ -151,11 +157,12 @@ func (r *reader) paragraph(n ast.Node) []body {
 }
 
 // figure reads an image of a paragraph. Its title may give a width, and say "wide".
-func (r *reader) figure(n *ast.Image, parent ast.Node) figure {
+func (r *reader) figure(n *ast.Image, place passage) figure {
 	at := r.at(n.Pos())
+	r.budget.spend(1, at)
 	t := &transcriber{reader: r}
 	t.children(n)
-	f := figure{source: value.Value{Text: unmask(util.UnescapePunctuations(n.Destination)), At: at}, caption: r.newPassage(parent, t.take())}
+	f := figure{source: value.Value{Text: unmask(util.UnescapePunctuations(n.Destination)), At: at}, caption: place.saying(t.take())}
 	f.caption.At = at
 	for option := range strings.FieldsSeq(strings.ReplaceAll(unmask(n.Title), " mm", "mm")) {
 		digits, isShare := strings.CutSuffix(option, "%")

@@ -25,68 +25,50 @@ type reader struct {
 	// source is masked.
 	source     []byte
 	lineStarts []int
-	list       *diag.List
-	depth      int
+	// column counts the characters of a line up to the offset counted, so that a
+	// line of many cells is gone through once.
+	counted, column int
+	list            *diag.List
+	budget          *budget
+	depth           int
 	// next has what comments have said about the block to come.
 	next block
 }
 
 // parse reads a rulebook's Markdown.
-func parse(file *diag.File, markdown string, list *diag.List) []block {
-	r := &reader{file: file, source: mask(markdown), lineStarts: []int{0}, list: list}
-	for i, b := range r.source {
-		if b == '\n' {
+func parse(file *diag.File, markdown string, b *budget) []block {
+	r := &reader{file: file, source: mask(markdown), lineStarts: []int{0}, list: b.list, budget: b}
+	for i, c := range r.source {
+		if c == '\n' {
 			r.lineStarts = append(r.lineStarts, i+1)
 		}
 	}
-	// The parser's time can grow with the square of a line's length.
-	offset := 0
-	for line := range bytes.Lines(r.source) {
-		if utf8.RuneCount(bytes.TrimSpace(line)) > value.MaxLength {
-			list.Add(paragraphTooLong(r.at(offset)))
-			return nil
-		}
-		offset += len(line)
+	if r.hasLongLine() {
+		return nil
 	}
-	return r.blocks(newParser().Parse(text.NewReader(r.source)))
-}
-
-func paragraphTooLong(at diag.Span) *diag.Diagnostic {
-	return diag.Errorf(at, diag.Limit, "a paragraph has at most %d characters", value.MaxLength)
+	return r.blocks(r.newParser().Parse(text.NewReader(r.source)))
 }
 
 // newParser reads CommonMark with tables.
-func newParser() parser.Parser {
+func (r *reader) newParser() parser.Parser {
 	blocks := parser.DefaultBlockParsers()
 	for i, p := range blocks {
 		if inner, ok := p.Value.(parser.BlockParser); ok {
-			blocks[i].Value = guardedParser{inner}
+			blocks[i].Value = blockGuard{inner}
+		}
+	}
+	inlines := parser.DefaultInlineParsers()
+	for i, p := range inlines {
+		if p.Value == parser.NewEmphasisParser() {
+			inlines[i].Value = &emphasisGuard{InlineParser: parser.NewEmphasisParser(), reader: r}
 		}
 	}
 	return parser.NewParser(
 		parser.WithBlockParsers(blocks...),
-		parser.WithInlineParsers(parser.DefaultInlineParsers()...),
-		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
+		parser.WithInlineParsers(inlines...),
+		parser.WithParagraphTransformers(util.Prioritized(paragraphGuard{r}, 0)),
 		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 	)
-}
-
-const commentStart, commentEnd = "<!--", "-->"
-
-// A guardedParser opens no block of HTML but a comment on lines of its own, so
-// that a line that starts with an icon, such as <link>, is a paragraph like any
-// other. It also stops nesting soon after the limit, which the reader reports.
-type guardedParser struct{ parser.BlockParser }
-
-func (p guardedParser) Open(parent ast.Node, r text.Reader, c parser.Context) (ast.Node, parser.State) {
-	line, _ := r.PeekLine()
-	line = bytes.TrimSpace(line)
-	isComment := bytes.HasPrefix(line, []byte(commentStart)) && (bytes.HasSuffix(line, []byte(commentEnd)) || !bytes.Contains(line, []byte(commentEnd)))
-	// A list and its item are two blocks.
-	if p.BlockParser == parser.NewHTMLBlockParser() && !isComment || len(c.OpenedBlocks()) > 2*(value.MaxNesting+2) {
-		return nil, parser.NoChildren
-	}
-	return p.BlockParser.Open(parent, r, c)
 }
 
 // at returns the place of a byte of the source.
@@ -96,16 +78,14 @@ func (r *reader) at(offset int) diag.Span {
 	if !isStart {
 		line--
 	}
-	return r.file.At(line+1, utf8.RuneCount(r.source[r.lineStarts[line]:offset])+1)
+	if r.counted < r.lineStarts[line] || r.counted > offset {
+		r.counted, r.column = r.lineStarts[line], 0
+	}
+	r.counted, r.column = offset, r.column+utf8.RuneCount(r.source[r.counted:offset])
+	return r.file.At(line+1, r.column+1)
 }
 
-// isTooDeep reports a node that is nested past the limit.
-func (r *reader) isTooDeep(n ast.Node, depth int) bool {
-	if depth > value.MaxNesting {
-		r.list.Errorf(r.at(n.Pos()), diag.Limit, "the Markdown is nested more than %d deep", value.MaxNesting).Once()
-	}
-	return depth > value.MaxNesting
-}
+func linesOf(n ast.Node) []text.Segment { return n.Lines().Sliced(0, n.Lines().Len()) }
 
 func (r *reader) blocks(parent ast.Node) []block {
 	if r.isTooDeep(parent, r.depth) {
@@ -118,6 +98,9 @@ func (r *reader) blocks(parent ast.Node) []block {
 		if comment, ok := n.(*ast.HTMLBlock); ok {
 			r.comments(comment)
 			continue
+		}
+		if !r.budget.spend(1, r.at(n.Pos())) {
+			break
 		}
 		said := r.next
 		r.next = block{}
@@ -172,7 +155,7 @@ func (r *reader) itemList(n *ast.List) itemList {
 	if n.IsOrdered() {
 		l.first = n.Start
 	}
-	for item := n.FirstChild(); item != nil; item = item.NextSibling() {
+	for item := n.FirstChild(); item != nil && r.budget.spend(1, r.at(item.Pos())); item = item.NextSibling() {
 		l.items = append(l.items, r.blocks(item))
 	}
 	return l
@@ -203,8 +186,10 @@ func (r *reader) table(n *tableast.Table) table {
 // code prints its lines as they were typed, in the text's own font.
 func (r *reader) code(n ast.Node) paragraph {
 	typed := bytes.TrimRight(n.Lines().Value(r.source), "\n")
-	return paragraph{r.newPassage(n, unmask(escapeStars(typed)))}
+	return paragraph{r.placeOf(n).saying(unmask(escapeStars(typed)))}
 }
+
+const commentStart, commentEnd = "<!--", "-->"
 
 // directive returns what a comment asks for the next block, which may be nothing.
 func directive(comment []byte) (j joint, wide bool) {
@@ -261,11 +246,11 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 	}
 	// The lines keep their indent, so that columns in messages are the file's.
 	var yaml strings.Builder
-	for _, line := range n.Lines().Sliced(0, n.Lines().Len()) {
+	for _, line := range linesOf(n) {
 		yaml.WriteString(strings.Repeat(" ", int(r.at(line.Start).Column)-1) + unmask(r.source[line.Start:line.Stop]))
 	}
 	elements, ok := load.ParseYAMLAt(r.file, yaml.String(), int(fence.Line), r.list)
-	if !ok || elements.IsEmpty() {
+	if !ok || elements.IsEmpty() || !r.budget.spend(countValues(elements), fence) {
 		return nil
 	}
 	if elements.Kind != value.List {

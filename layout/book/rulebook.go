@@ -13,14 +13,11 @@ import (
 	"kitpress/internal/load"
 	"kitpress/internal/value"
 	"kitpress/layout"
+	"kitpress/layout/sheet"
 )
 
-// MaxSize is the largest rulebook, in bytes: some three hundred pages. Markdown
-// can take a thousand times its size to parse and set.
-const MaxSize = 1 << 20
-
 // Rulebook sets the game's rulebook on pages of the paper's size, which is
-// upright. It returns nil if the game has none.
+// upright. It returns nil if the game has none, or if that is past a limit.
 func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *diag.List) []frame.Page {
 	spec := w.Kit.Game.Rulebook
 	if spec == nil {
@@ -31,12 +28,19 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 		return nil
 	}
 	file, markdown := load.Text(found.Name(), data, list)
-	blocks := parse(file, markdown, list)
+	b := newBudget(list)
+	blocks := parse(file, markdown, b)
 
-	r := newRulebook(newSetter(w, list), newFormat(paper, margin, max(1, spec.Columns), 1))
+	r := newRulebook(newSetter(w, list), newFormat(paper, margin, max(1, spec.Columns), 1), b)
 	defer r.blame(spec.File.At)()
-	r.setTopLevel(blocks)
+	if r.setTopLevel(blocks); b.isOver() {
+		return nil
+	}
 	pages := r.paginate()
+	if len(pages) > sheet.MaxPages {
+		list.Errorf(spec.File.At, diag.Limit, "the rulebook takes more than %d pages", sheet.MaxPages)
+		return nil
+	}
 	if len(pages) == 0 && !list.HasErrors() {
 		list.Warningf(spec.File.At, "missing-value", "the rulebook %s has nothing to print", spec.File.Describe())
 	}
@@ -48,6 +52,7 @@ var rulebookWording = &expression.Wording{Context: "rulebook"}
 // A rulebook is being set in its galley.
 type rulebook struct {
 	compositor
+	budget *budget
 	// line is the height of a line of text, in which spaces are measured.
 	line frame.Length
 	// gap is the space between paragraphs, which a tight list narrows.
@@ -58,8 +63,8 @@ type rulebook struct {
 	inCallout bool
 }
 
-func newRulebook(s *setter, f format) *rulebook {
-	r := &rulebook{compositor: compositor{setter: s, format: f}}
+func newRulebook(s *setter, f format, b *budget) *rulebook {
+	r := &rulebook{compositor: compositor{setter: s, format: f}, budget: b}
 	// Narrow columns take smaller type.
 	s.theme = append(s.theme, number("size", [...]float64{10.5, 9.5, 8.5}[f.columns-1]))
 	r.line = s.block("book-text", word("words", "x")).Measure(endless).H
@@ -101,6 +106,9 @@ func mainLevel(blocks []block) int {
 
 func (r *rulebook) set(blocks []block, l lane) {
 	for _, b := range blocks {
+		if r.budget.isOver() {
+			return
+		}
 		settle := r.blame(b.at)
 		r.join(b.joint)
 		b.body.set(r, l)
@@ -113,7 +121,15 @@ func (r *rulebook) set(blocks []block, l lane) {
 func (r *rulebook) words(template string, p passage, fields ...value.Field) *layout.Block {
 	defer r.blame(p.At)()
 	before := r.list.Len()
-	b := r.block(template, append(fields, field("words", r.fillIn(p)))...)
+	var filled value.Value
+	if !r.budget.isOver() {
+		filled = r.fillIn(p)
+	}
+	// An expression or a translation can make a short passage long.
+	if said, _ := filled.Say(r.Translator); !r.budget.spend(len(said.Text)/bytesPerElement, p.At) {
+		filled = value.Value{}
+	}
+	b := r.block(template, append(fields, field("words", filled))...)
 	for _, d := range r.list.Since(before) {
 		if d.Code == "missing-glyph" && d.At == p.At {
 			d.At = p.find(func(c rune) bool { return strings.Contains(d.Message, fmt.Sprintf("%U,", c)) })
@@ -227,7 +243,10 @@ func (list itemList) set(r *rulebook, l lane) {
 	r.listDepth++
 	for i, item := range list.items {
 		from := len(r.strips)
-		if r.set(item, inner); len(r.strips) == from {
+		if r.set(item, inner); r.budget.isOver() {
+			break
+		}
+		if len(r.strips) == from {
 			r.add(strip{box: r.box(inner, r.line)})
 		}
 		marker := r.block("book-marker", flag("numbered", list.first >= 0), count("number", list.first+i), count("depth", r.listDepth), number("line", r.line))
@@ -255,7 +274,7 @@ func (t table) set(r *rulebook, l lane) {
 		}
 		g.rows = append(g.rows, cells)
 	}
-	if len(g.rows) == 0 {
+	if len(g.rows) == 0 || r.budget.isOver() {
 		return
 	}
 	r.open(r.line * 0.5)
