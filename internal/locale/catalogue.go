@@ -83,6 +83,11 @@ func wordingOf(source, plural string) wording {
 
 func (e *Entry) key() key { return key{e.Context, wordingOf(e.Source, e.Plural)} }
 
+// An id is what gettext tells entries apart by: it does not look at the plural.
+type id struct{ context, source string }
+
+func (e *Entry) id() id { return id{e.Context, e.Source} }
+
 // modelField marks, in a header, a catalogue that a language model translated.
 const modelField = "X-Model-Translated"
 

@@ -96,7 +96,11 @@ func lostFrom(required, used inventory) []string {
 // "one card" does. The number is what the source's singular leaves out, if anything.
 func (s Syntax) lostFromSpecific(e *Entry, used inventory) []string {
 	one, other := s.inventoryOf(e.Source), s.inventoryOf(e.Plural)
-	lost := slices.DeleteFunc(lostFrom(one, used), func(name string) bool { return !slices.Contains(lostFrom(other, used), name) })
+	inBoth := inventory{}
+	for t, times := range one {
+		inBoth[t] = min(times, other[t])
+	}
+	lost := lostFrom(inBoth, used)
 	if len(lostFrom(other, one)) == 0 && len(lost) == 1 && strings.HasPrefix(lost[0], "${") {
 		return nil
 	}

@@ -39,6 +39,7 @@ type text struct {
 	notes     []string
 	sightings []Sighting
 	isSighted map[Sighting]bool
+	isNoted   map[string]bool
 }
 
 // NewHarvest returns a harvest of the words in the press's own files.
@@ -56,15 +57,15 @@ func (h *Harvest) Translate(m value.Message) (value.Value, bool) {
 	}
 	t := h.texts[k]
 	if t == nil {
-		t = &text{key: k, isSighted: map[Sighting]bool{}}
+		t = &text{key: k, isSighted: map[Sighting]bool{}, isNoted: map[string]bool{}}
 		h.texts[k] = t
 	}
 	// The pieces come first; that a page then shows them is no news.
 	if s := h.Sighting; !t.isSighted[s] && (s.Piece != "" && k.context != pressContext || len(t.sightings) == 0) {
 		t.sightings, t.isSighted[s] = append(t.sightings, s), true
 	}
-	if note := strings.Join(strings.Fields(m.Note), " "); note != "" && !slices.Contains(t.notes, note) {
-		t.notes = append(t.notes, note)
+	if note := strings.Join(strings.Fields(m.Note), " "); note != "" && !t.isNoted[note] {
+		t.notes, t.isNoted[note] = append(t.notes, note), true
 	}
 	if w := (writing{m.At, k.wording}); !h.written[w] || len(t.places) == 0 {
 		t.places, h.written[w] = append(t.places, m.At), true

@@ -19,7 +19,7 @@ const MaxEntries = 100_000
 // Parse reads a PO file. It returns nil if any of it is malformed.
 func Parse(name string, data []byte, list *diag.List) *Catalogue {
 	file, text := load.Text(name, inDeclaredCharset(data), list)
-	r := &reader{catalogue: &Catalogue{At: diag.Span{File: file}}, entry: &Entry{}, seen: map[[2]string]diag.Span{}}
+	r := &reader{catalogue: &Catalogue{At: diag.Span{File: file}}, entry: &Entry{}, seen: map[id]diag.Span{}}
 	for line := range strings.Lines(text) {
 		r.at = file.At(int(r.at.Line)+1, 1)
 		if !list.Check(r.line(strings.TrimSpace(line)), r.at, "syntax") {
@@ -61,8 +61,7 @@ const (
 type reader struct {
 	catalogue *Catalogue
 	at        diag.Span
-	// seen holds the place of each context and source.
-	seen map[[2]string]diag.Span
+	seen      map[id]diag.Span
 
 	entry *Entry
 	stage stage
@@ -202,7 +201,7 @@ func (r *reader) endText() error {
 	case !utf8.ValidString(text):
 		return diag.Errorf(r.entry.At, "syntax", "the escapes in this entry are not UTF-8")
 	case utf8.RuneCountInString(text) > value.MaxLength:
-		return diag.Errorf(r.entry.At, "limit", "a text has at most %d characters", value.MaxLength)
+		return diag.Errorf(r.entry.At, diag.Limit, "a text has at most %d characters", value.MaxLength)
 	}
 	*r.into, r.into, r.hasString = text, nil, false
 	r.text.Reset()
@@ -221,11 +220,11 @@ func (r *reader) finish() error {
 		return diag.Errorf(e.At, diag.Limit, "the catalogue has more than %d entries", MaxEntries)
 	}
 	r.entry, r.stage = &Entry{}, inComments
-	if id := [2]string{e.Context, e.Source}; !e.IsObsolete {
-		if first, ok := r.seen[id]; ok {
+	if !e.IsObsolete {
+		if first, ok := r.seen[e.id()]; ok {
 			return diag.Errorf(e.At, "duplicate-key", "%s has two entries in one context", value.OfText(e.Source).Describe()).WithNote(first, "the first is")
 		}
-		r.seen[id] = e.At
+		r.seen[e.id()] = e.At
 	}
 	if e.Context == "" && e.Source == "" && !e.IsObsolete {
 		r.catalogue.Header = *e

@@ -5,9 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
-	"sync/atomic"
 
 	"golang.org/x/text/language"
 
@@ -16,80 +14,6 @@ import (
 	"kitpress/internal/load"
 	"kitpress/internal/value"
 )
-
-// pressContext is that of the press's own words, whichever template prints them.
-const pressContext = "kitpress"
-
-func keyOf(m value.Message) key {
-	if load.IsPressFile(m.At) {
-		m.Context = pressContext
-	}
-	return key{m.Context, wordingOf(m.Source, m.Plural)}
-}
-
-// A layer is a catalogue, checked and ready for looking up.
-type layer struct {
-	*Catalogue
-	isPress bool
-	rule    *pluralRule
-	byKey   map[key]*Entry
-	// byWording holds the usable entries, in the order of their contexts.
-	byWording map[wording][]*Entry
-	faulty    map[*Entry]bool
-	// hasServed is set once a text has been taken from the layer.
-	hasServed atomic.Bool
-}
-
-func newLayer(c *Catalogue, file shelved, syntax Syntax, list *diag.List) *layer {
-	l := &layer{
-		Catalogue: c, isPress: file.isPress, rule: c.rule(file.lang, list),
-		byKey: map[key]*Entry{}, byWording: map[wording][]*Entry{}, faulty: map[*Entry]bool{},
-	}
-	// An editor may reorder the file, and that must not change the kit.
-	for _, e := range slices.SortedStableFunc(slices.Values(c.Entries), func(a, b *Entry) int { return cmp.Compare(a.Context, b.Context) }) {
-		k := e.key()
-		if !e.IsObsolete {
-			l.byKey[k] = e
-		}
-		if e.isUsable() {
-			l.byWording[k.wording] = append(l.byWording[k.wording], e)
-			l.faulty[e] = !l.isPress && !syntax.check(e, l.rule, list)
-		}
-	}
-	return l
-}
-
-// layers are asked in order.
-type layers []*layer
-
-// find returns a text's translation: its own, else that of the same source in
-// another context. A game's texts and the press's do not stand in for each other.
-func (ls layers) find(k key) (*layer, *Entry) {
-	isPress := k.context == pressContext
-	for _, mustMatch := range []bool{!isPress, false} {
-		for _, l := range ls {
-			if e := l.byKey[k]; e != nil && e.isUsable() {
-				return l, e
-			}
-			for _, e := range l.byWording[k.wording] {
-				if !mustMatch && (isPress && strings.HasPrefix(e.Context, pressContext) || !isPress && e.Context != pressContext) {
-					return l, e
-				}
-			}
-		}
-	}
-	return nil, nil
-}
-
-// draft returns the entry that is waiting for a text's translation, or nil.
-func (ls layers) draft(k key) *Entry {
-	for _, l := range ls {
-		if e := l.byKey[k]; e != nil {
-			return e
-		}
-	}
-	return nil
-}
 
 // A Translator says an edition's texts from its catalogues, and counts those
 // that it cannot. It is safe for concurrent use.
@@ -157,15 +81,6 @@ func (a aside) Translate(m value.Message) (value.Value, bool) {
 		return value.Value{}, false
 	}
 	return l.say(e, k, m), true
-}
-
-func (l *layer) say(e *Entry, k key, m value.Message) value.Value {
-	form := e.Forms[0]
-	if e.Plural != "" {
-		form = e.Forms[l.rule.form(m.Count)]
-	}
-	before, after, _ := strings.Cut(m.Source, k.source)
-	return value.Value{Text: before + strings.Trim(form.Text, "\n") + after, At: form.At}
 }
 
 // needs reports whether a text would be in the wrong language without a translation.

@@ -34,16 +34,14 @@ type updater struct {
 	old  *Catalogue
 	// current holds the old entries whose texts are still in the game, by key.
 	current map[key]*Entry
-	// orphans are the other translations, and isMoved marks those that have found a new home.
-	orphans []*orphan
-	isMoved map[*Entry]bool
+	orphans *orphanage
 }
 
 // Update merges the harvest into the game's own catalogue for a language, which
 // need not exist. A bundled game's is a copy, to be revised in a game that
 // extends it. It returns nil if any catalogue cannot be read.
 func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *diag.List) *Update {
-	u := &updater{Translator: newTranslator(g, lang, syntax), old: &Catalogue{}, isMoved: map[*Entry]bool{}}
+	u := &updater{Translator: newTranslator(g, lang, syntax), old: &Catalogue{}, orphans: newOrphanage()}
 	own := shelved{File: game.File{Path: Folder + "/" + lang.String() + ".po", Folder: g.Files.Folders[0]}, lang: lang}
 	for _, file := range shelfFor(g.Files, lang) {
 		switch c := file.read(list); {
@@ -92,34 +90,23 @@ func (u *updater) merge(texts []*text) *Catalogue {
 	u.rule = merged.rule(u.lang, new(diag.List)) // A fault is reported from the new file.
 	keys := keysOf(texts)
 	u.sortOut(keys)
-	isTaken := map[[2]string]bool{}
 	for i, t := range texts {
 		if e := u.entryFor(t, keys[i]); e != nil {
 			u.annotate(e, t)
-			merged.Entries, isTaken[[2]string{e.Context, e.Source}] = append(merged.Entries, e), true
+			merged.Entries = append(merged.Entries, e)
 		}
 	}
-	for _, o := range u.orphans {
-		if e := *o.Entry; !u.isMoved[o.Entry] {
-			// Gettext lets no obsolete entry share a context and source with another.
-			for isTaken[[2]string{e.Context, e.Source}] {
-				e.Context += " (earlier)"
-			}
-			e.IsObsolete, e.Notes, e.References = true, nil, nil
-			merged.Entries, isTaken[[2]string{e.Context, e.Source}] = append(merged.Entries, &e), true
-		}
-	}
+	merged.Entries = append(merged.Entries, u.orphans.obsolete(merged.Entries)...)
 	return merged
 }
 
-// keysOf gives each text a key that gettext can tell from the others, which it
-// does without looking at the plural.
+// keysOf gives each text a key with an id of its own.
 func keysOf(texts []*text) []key {
-	keys, seen := make([]key, len(texts)), map[[2]string]int{}
+	keys, seen := make([]key, len(texts)), map[id]int{}
 	for i, t := range texts {
-		id := [2]string{t.context, t.source}
-		if keys[i], seen[id] = t.key, seen[id]+1; seen[id] > 1 {
-			keys[i].context += " (" + strconv.Itoa(seen[id]) + ")"
+		own := id{t.context, t.source}
+		if keys[i], seen[own] = t.key, seen[own]+1; seen[own] > 1 {
+			keys[i].context += " (" + strconv.Itoa(seen[own]) + ")"
 		}
 	}
 	return keys
@@ -136,7 +123,7 @@ func (u *updater) sortOut(keys []key) {
 		case isWanted && taken == nil:
 			u.current[e.key()] = e
 		case e.isBegun() || len(e.Comments) > 0:
-			u.orphans = append(u.orphans, &orphan{Entry: e, pairs: pairsOf(e.Source)})
+			u.orphans.add(e)
 		}
 	}
 }
@@ -152,7 +139,7 @@ func (u *updater) entryFor(t *text, k key) *Entry {
 	}
 	old := u.current[k]
 	if old == nil {
-		old = u.moved(k)
+		old = u.orphans.moved(k)
 	}
 	l, inherited := u.layers.find(t.key)
 	switch content := u.syntax.contentOf(k.source, k.plural); {
@@ -165,7 +152,7 @@ func (u *updater) entryFor(t *text, k key) *Entry {
 	case inherited != nil, content == label && u.layers.draft(t.key) != nil && !u.isCopy():
 		return nil
 	default:
-		if old = u.closest(k, u.references(t)); old != nil {
+		if old = u.orphans.closest(k, u.references(t)); old != nil {
 			adopt(old)
 			e.Previous = old.sourceLines()
 			if !e.IsFuzzy() {
@@ -195,17 +182,6 @@ func (u *updater) fitForms(e *Entry) {
 		e.Forms = e.Forms[:min(len(e.Forms), forms)]
 	}
 	e.Forms = slices.Concat(e.Forms, make([]Form, max(0, forms-len(e.Forms))))
-}
-
-// moved finds the translation of a text whose component or template has been renamed.
-func (u *updater) moved(k key) *Entry {
-	for _, o := range u.orphans {
-		if o.key().wording == k.wording && o.isBegun() && (k.context != pressContext || strings.HasPrefix(o.Context, pressContext)) {
-			u.isMoved[o.Entry] = true
-			return o.Entry
-		}
-	}
-	return nil
 }
 
 func (u *updater) annotate(e *Entry, t *text) {

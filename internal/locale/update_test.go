@@ -66,6 +66,9 @@ func TestUpdate(t *testing.T) {
 		"an added entry with no words stays": {
 			context + `msgid "${a}: ${b}"` + "\nmsgstr \"${a} : ${b}\"", []string{"${a}: ${b}"}, []string{"\nmsgstr \"${a} : ${b}\""},
 		},
+		"obsolete entries that are alike are numbered": {
+			strings.Repeat("#~ msgid \"Gone\"\n#~ msgstr \"Parti\"\n", 4), nil, []string{`" (earlier)"`, `" (earlier 2)"`, `" (earlier 3)"`},
+		},
 		"a comment outlives its text": {"# Why?\nmsgid \"Gone\"\nmsgstr \"\"", nil, []string{"# Why?\n#~ msgid \"Gone\""}},
 	} {
 		got := updated(t, gameWith(c.old, true), c.sources...)
@@ -74,6 +77,19 @@ func TestUpdate(t *testing.T) {
 				t.Errorf("%s: there is no %q in\n%s", name, want, got)
 			}
 		}
+	}
+}
+
+func TestAVastUpdateMatchesByLineAlone(t *testing.T) {
+	a, old := newOrphanage(), &Entry{Source: "Draw a card", Forms: []Form{{Text: "Piochez"}}, References: []string{"a.csv:2 a.csv:3"}}
+	a.add(old)
+	changed := key{wording: wording{source: "Draw a card."}}
+	if a.closest(changed, []string{"a.csv:9"}) != old || a.compared == 0 {
+		t.Error("a like text is not found, or the work is not counted")
+	}
+	a.compared = maxCompared + 1
+	if a.closest(changed, []string{"a.csv:9"}) != nil || a.closest(changed, []string{"a.csv:3"}) != old {
+		t.Error("past the allowance, the line does not decide")
 	}
 }
 

@@ -19,7 +19,7 @@ func (h *Harvest) Widen(k *kit.Kit) {
 		for i, piece := range table.Pieces {
 			rows[i] = value.OfMap(piece.Fields)
 		}
-		h.Sighting = Sighting{Part: "A row of " + table.ID + ", printed with another seed or other settings"}
+		h.Sighting = unprintedRow(table.ID)
 		h.addColumns(value.OfList(rows...))
 	}
 	h.Sighting = Sighting{Part: "A setting, printed with another seed or other settings"}
@@ -29,6 +29,10 @@ func (h *Harvest) Widen(k *kit.Kit) {
 		h.Sighting = Sighting{Part: "In the template " + template.Name + ", printed only in some kits"}
 		h.addElements(template.Name, template.Value)
 	}
+}
+
+func unprintedRow(table string) Sighting {
+	return Sighting{Part: "A row of " + table + ", printed with another seed or other settings"}
 }
 
 // addColumns adds each text of v whose neighbour in a list has been printed.
@@ -81,7 +85,7 @@ func (h *Harvest) addDefaults(g *game.Game) {
 		isPrinted[k.context] = true
 	}
 	add := func(table *game.Table) {
-		h.Sighting = Sighting{Part: "A row of " + table.ID + ", printed with another seed or other settings"}
+		h.Sighting = unprintedRow(table.ID)
 		for _, field := range table.Fields {
 			if context := table.ID + "." + value.Identifier(field.Name); isPrinted[context] {
 				h.addChoices(value.Message{Context: context, At: field.Value.At}, field.Value.Text)
