@@ -86,12 +86,8 @@ func (c *coverage) lookUp(r rune) bool {
 
 // check finds the faults that would keep a game's font from printing, short of
 // parsing it all.
-func (f *face) check(data []byte) error {
-	all, err := directories(bytes.NewReader(data))
-	if err != nil {
-		return err
-	}
-	has := func(tag string) bool { return all[f.index][tag].end > all[f.index][tag].start }
+func (f *face) check(directory map[string]extent) error {
+	has := func(tag string) bool { return directory[tag].end > directory[tag].start }
 	drawn := has("glyf") && has("loca") || slices.ContainsFunc([]string{"CFF ", "CFF2", "CBDT", "sbix"}, has)
 	if !drawn || !has("head") || !has("maxp") || !has("hmtx") || f.coverage().all == nil {
 		return errDamaged

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -17,7 +18,7 @@ import (
 var (
 	errNotAFont = errors.New("it is not a TTF, OTF or TTC font")
 	errDamaged  = errors.New("it is damaged or cut short")
-	errTooLarge = errors.New("it is larger than 128 MB")
+	errTooLarge = fmt.Errorf("it is larger than %d MB", maxFontBytes>>20)
 )
 
 // A source is a font file. A bundled one has no name.
@@ -110,8 +111,10 @@ func directories(file ot.Resource) ([]map[string]extent, error) {
 
 func directoryAt(file io.ReaderAt, offset, size int64) map[string]extent {
 	const headerSize, recordSize = 12, 16
+	// A real font has a few dozen tables at the most.
+	const maxTables = 128
 	header := readAt(file, offset, headerSize)
-	if header == nil {
+	if header == nil || binary.BigEndian.Uint16(header[4:]) > maxTables {
 		return nil
 	}
 	records := readAt(file, offset+headerSize, recordSize*int(binary.BigEndian.Uint16(header[4:])))

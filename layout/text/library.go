@@ -1,6 +1,7 @@
 package text
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -39,14 +40,11 @@ func NewLibrary(files []File) *Library {
 // the bundled ones, then the system's. "" and "sans" are Roboto, and "serif"
 // is DejaVu Serif. The error is a *diag.Diagnostic without a place.
 func (l *Library) Family(name string) (*Family, error) {
-	if name == "" {
-		return bundled().sans, nil
-	}
 	key := familyKey(name)
-	switch key {
-	case "sans", "sansserif":
+	switch {
+	case name == "", key == "sans", key == "sansserif":
 		return bundled().sans, nil
-	case "serif":
+	case key == "serif":
 		return bundled().serif, nil
 	}
 	own, fault := l.own()
@@ -107,8 +105,12 @@ func readFile(file File) ([]*face, error) {
 	if err != nil {
 		return nil, err
 	}
+	all, err := directories(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
 	for _, f := range faces {
-		if err := f.check(data); err != nil {
+		if err := f.check(all[f.index]); err != nil {
 			return nil, err
 		}
 	}

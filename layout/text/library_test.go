@@ -157,6 +157,15 @@ func TestUnreadableFiles(t *testing.T) {
 	}
 }
 
+func TestAFontHasFewTables(t *testing.T) {
+	for tables, want := range map[int]error{128: nil, 129: errDamaged} {
+		empty := slices.Concat([]byte("true\x00"), []byte{byte(tables)}, make([]byte, 6+16*tables))
+		if _, err := directories(bytes.NewReader(empty)); !errors.Is(err, want) {
+			t.Errorf("%d tables: got %v, want %v", tables, err, want)
+		}
+	}
+}
+
 func TestFontThatCannotShapeLacksTheLetters(t *testing.T) {
 	// The font's lookups refer to sets of marks, which this table leaves out.
 	classes := runsIn(drawn("ب", Options{}))[0].Font.Table("GDEF")
