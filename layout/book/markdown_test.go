@@ -67,6 +67,13 @@ func TestFiguresOfOneLineShareARow(t *testing.T) {
 	}
 }
 
+func TestLinkDefinitionsPrintNothing(t *testing.T) {
+	page := setRules(t, "[a]: b\n\n[c]: d\nTitle\n---\nSee [this][a].", layout.Options{})[0]
+	if got := textOf(page); !strings.HasPrefix(got, "Title See this.") {
+		t.Errorf("the page says %q", got)
+	}
+}
+
 func TestNestingLimit(t *testing.T) {
 	for _, marker := range []string{">", "- "} {
 		for depth, isOver := range map[int]bool{value.MaxNesting: false, value.MaxNesting + 1: true, 20_000: true} {

@@ -65,7 +65,7 @@ func (p *planner) reverse(front Page) Page {
 	mirror := p.Flip.mirror(front.Size)
 	back := Page{
 		Kind: BackPage, Size: front.Size, Placements: p.backs(front, mirror),
-		blocks: mirrored(front.blocks, mirror), paired: front.paired,
+		blocks: transformed(front.blocks, mirror), paired: front.paired,
 	}
 	if len(back.Placements) == 0 {
 		back.Kind = Blank
@@ -107,10 +107,10 @@ func (p *planner) backs(front Page, mirror frame.Matrix) []Placement {
 	return backs
 }
 
-func mirrored(boxes []frame.Rect, mirror frame.Matrix) []frame.Rect {
+func transformed(boxes []frame.Rect, m frame.Matrix) []frame.Rect {
 	images := make([]frame.Rect, len(boxes))
 	for i, box := range boxes {
-		images[i] = mirror.ApplyRect(box)
+		images[i] = m.ApplyRect(box)
 	}
 	return images
 }

@@ -127,15 +127,14 @@ func (c *canvas) room(size frame.Size, s strip) (frame.Rect, bool) {
 	if s.centred {
 		box.X = band.Center().X - size.W/2
 	}
-	obstacles := mirrored(c.taken, view)
+	obstacles := transformed(c.taken, view)
 	slices.SortFunc(obstacles, func(a, b frame.Rect) int { return cmp.Compare(a.X, b.X) })
+	isInTheWay := func(obstacle frame.Rect) bool { return obstacle.Grown(clearance).Overlaps(box) }
 	for _, obstacle := range obstacles {
-		if obstacle.Grown(clearance).Overlaps(box) {
+		if isInTheWay(obstacle) {
 			box.X = obstacle.Max().X + 2*clearance
 		}
 	}
 	found := view.ApplyRect(box)
-	return found, band.Contains(box) && c.area.Contains(found) && !slices.ContainsFunc(obstacles, func(obstacle frame.Rect) bool {
-		return obstacle.Grown(clearance).Overlaps(box)
-	})
+	return found, band.Contains(box) && c.area.Contains(found) && !slices.ContainsFunc(obstacles, isInTheWay)
 }

@@ -49,7 +49,7 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 	size := upright(piece.Size)
 	switch {
 	case !(size.W > frame.Tolerance && size.H <= frame.MaxSide):
-		return diag.Errorf(piece.At, "limit", "%q is %s; a side must be more than 0 and at most %g mm",
+		return diag.Errorf(piece.At, diag.Limit, "%q is %s; a side must be more than 0 and at most %g mm",
 			piece.Name, piece.Size, frame.MaxSide)
 	case p.Method == Whole && !size.Fits(upright(p.Paper.Size)):
 		return diag.Errorf(piece.At, "too-large", "%q is %s, larger than %s paper", piece.Name, piece.Size, p.Paper.Title()).
@@ -58,7 +58,7 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 		return tooLarge(piece, p.Options, p.Remedy)
 	case p.Method == Spread && !p.holds(piece):
 		if grid := p.tiling(piece); grid.pages() > MaxBoardPages {
-			return diag.Errorf(piece.At, "limit", "%q is %s and would take %d pages of %s; a board may take %d",
+			return diag.Errorf(piece.At, diag.Limit, "%q is %s and would take %d pages of %s; a board may take %d",
 				piece.Name, piece.Size, grid.pages(), p.Paper.Title(), MaxBoardPages).
 				WithHint("make it smaller, or choose a larger --paper")
 		}
@@ -123,6 +123,6 @@ func largerPaper(o Options, willDo func(Options) bool) (Paper, bool) {
 
 func tooManyPages(stack Stack) *diag.Diagnostic {
 	piece := stack.Pieces[stack.Copies[0]]
-	return diag.Errorf(piece.At, "limit", "with %q the kit takes more than %d pages", piece.Name, MaxPages).
+	return diag.Errorf(piece.At, diag.Limit, "with %q the kit takes more than %d pages", piece.Name, MaxPages).
 		WithHint("lower the counts, or print a part at a time with --only")
 }

@@ -18,10 +18,10 @@ type Artwork interface {
 
 // Impose draws the plan's pages.
 func (p *Plan) Impose(art Artwork) []frame.Page {
-	press := imposer{Plan: p, art: art, faces: map[faceKey]face{}}
+	im := imposer{Plan: p, art: art, faces: map[faceKey]face{}}
 	pages := make([]frame.Page, len(p.Pages))
 	for i, page := range p.Pages {
-		pages[i] = frame.Page{Frame: p.corrected(page, &frame.Frame{Size: page.Size, Items: press.draw(page, i+1)})}
+		pages[i] = frame.Page{Frame: p.corrected(page, &frame.Frame{Size: page.Size, Items: im.draw(page, i+1)})}
 	}
 	return pages
 }

@@ -61,7 +61,8 @@ func densest(b batch, turned bool, room frame.Size, o Options) lattice {
 		stagger(false, nesting)
 		stagger(true, nesting)
 	case frame.Hex:
-		stagger(flatTop, 0.75)
+		const nesting = 0.75 // The points of each line reach a quarter into the next.
+		stagger(flatTop, nesting)
 	}
 	return best
 }

@@ -197,7 +197,7 @@ func (p *planner) pageOf(blocks []block, b bed) Page {
 	}
 	if b.fold != nil {
 		page.Placements = append(page.Placements, p.backs(page, b.mirror)...)
-		page.blocks = append(page.blocks, mirrored(page.blocks, b.mirror)...)
+		page.blocks = append(page.blocks, transformed(page.blocks, b.mirror)...)
 	}
 	return page
 }

@@ -177,7 +177,7 @@ func TestWorkersAgree(t *testing.T) {
 
 func TestWordCacheIsBounded(t *testing.T) {
 	s := isolated(nil).NewShaper()
-	for i := range maxWords + 10 {
+	for i := range maxCached + 10 {
 		s.Shape([]Span{{Text: fmt.Sprint(i)}}, Options{})
 	}
 	if len(s.words) != 10 {

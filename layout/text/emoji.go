@@ -18,8 +18,8 @@ const (
 	textSelector  = '\uFE0E'
 	emojiSelector = '\uFE0F'
 	joiner        = '\u200D'
-	// firstPictograph starts the blocks in which nearly everything is an emoji.
-	firstPictograph = 0x1F000
+	// In these blocks nearly everything is an emoji.
+	firstPictograph, lastPictograph = 0x1F000, 0x1FFFF
 )
 
 // emojiByDefault is Unicode's Emoji_Presentation in the basic plane.
@@ -40,7 +40,7 @@ func wantsColor(cluster []rune) bool {
 	}
 	return unicode.Is(emojiByDefault, cluster[0]) ||
 		slices.ContainsFunc(cluster, func(r rune) bool {
-			return r == emojiSelector || r >= firstPictograph && r < 0x20000 ||
+			return r == emojiSelector || r >= firstPictograph && r <= lastPictograph ||
 				r == joiner && unicode.IsSymbol(cluster[0])
 		})
 }

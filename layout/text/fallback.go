@@ -161,7 +161,7 @@ func (s *Shaper) choose(cluster []char, preferred *Family) choice {
 	}
 	chosen, known := s.choices[key]
 	if !known {
-		if len(s.choices) >= maxWords {
+		if len(s.choices) >= maxCached {
 			clear(s.choices)
 		}
 		runes := []rune(key.cluster)
@@ -198,7 +198,6 @@ func isInvisible(r rune) bool { return harfbuzz.IsDefaultIgnorable(r) }
 // candidates yields the families to try for a cluster, best first. It touches
 // the game's files and the system's only when it gets that far.
 func (l *Library) candidates(key choiceKey, cluster []rune) iter.Seq[*Family] {
-	const firstIdeograph = 0x2E80
 	b := bundled()
 	return func(yield func(*Family) bool) {
 		offer := func(families ...*Family) bool {

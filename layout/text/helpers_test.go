@@ -75,7 +75,7 @@ func says(item frame.Item) string {
 func linesOf(b Block) []string {
 	lines := make([]string, b.Lines)
 	for i := range lines {
-		for _, item := range b.Slice(i, i+1).Draw(b.Size.Rect()) {
+		for _, item := range b.with(b.lines[i : i+1]).Draw(b.Size.Rect()) {
 			lines[i] += says(item)
 		}
 	}

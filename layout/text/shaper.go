@@ -20,6 +20,9 @@ const (
 	noBreakSpace = '\u00A0'
 	wordJoiner   = '\u2060'
 	shy          = '\u00AD'
+	// The blocks of Chinese and Japanese, kana and punctuation included.
+	firstIdeograph, lastIdeograph = 0x2E80, 0x9FFF
+	firstFullWidth, lastFullWidth = 0xFF00, 0xFFEF
 	// iconBearing is the least room on each side of an icon, in frame.UnitsPerEm.
 	iconBearing = 50
 )
@@ -176,7 +179,7 @@ func kindOf(c *char) kind {
 		return softHyphen
 	case c.r == ' ', c.r == noBreakSpace, c.r >= '\u2000' && c.r <= '\u3000' && unicode.Is(unicode.Zs, c.r):
 		return space
-	case c.r >= 0x2E80 && c.r < 0xA000, c.r >= 0xFF00 && c.r < 0xFFF0:
+	case c.r >= firstIdeograph && c.r <= lastIdeograph, c.r >= firstFullWidth && c.r <= lastFullWidth:
 		return ideographs
 	}
 	return letters

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// maxWords bounds a shaper's caches, which start afresh when full.
-	maxWords = 1 << 15
+	// maxCached bounds a shaper's caches, which start afresh when full.
+	maxCached = 1 << 15
 	// maxWordBytes is the length of the longest word worth remembering.
 	maxWordBytes = 64
 	// grain is the number of the shaping engine's whole units to one of ours.
@@ -105,7 +105,7 @@ func (s *Shaper) word(key wordKey) *word {
 		return &word{face: key.face}
 	}
 	if len(key.text) <= maxWordBytes {
-		if len(s.words) >= maxWords {
+		if len(s.words) >= maxCached {
 			clear(s.words)
 		}
 		key.text = strings.Clone(key.text)

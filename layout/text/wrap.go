@@ -217,16 +217,10 @@ func clusters(pieces []piece) []piece {
 	return parts
 }
 
-// Slice returns the lines from one index up to another, as far as they exist.
-func (b Block) Slice(from, to int) Block {
-	to = min(max(to, 0), b.Lines)
-	return b.with(b.lines[min(max(from, 0), to):to])
-}
-
 // Truncated returns the first lines. The last ends in an ellipsis if any were
 // dropped, and so does each that had to be cut to the width.
 func (b Block) Truncated(lines int) Block {
-	kept := slices.Clone(b.Slice(0, lines).lines)
+	kept := slices.Clone(b.lines[:min(max(lines, 0), b.Lines)])
 	for i := range kept {
 		if !b.fits(kept[i].width) || i == len(kept)-1 && len(kept) < b.Lines {
 			kept[i] = b.elided(kept[i])

@@ -114,13 +114,6 @@ func TestTruncated(t *testing.T) {
 	}
 }
 
-func TestSlice(t *testing.T) {
-	block := shape("a\nwide\nc", Options{LineHeight: 1.5}).Wrap(10, 100).Slice(2, 9)
-	if got := linesOf(block); !slices.Equal(got, []string{"c"}) || block.Size != (frame.Size{W: width("c", Options{}), H: 15}) {
-		t.Errorf("got %q, %v", got, block.Size)
-	}
-}
-
 // checkWrapping holds for any text: nothing is lost, and glyphs point at text.
 func checkWrapping(t rapid.TB, source string, o Options, room frame.Length) {
 	t.Helper()
