@@ -24,6 +24,9 @@ const (
 	maxElements = layout.MaxElementsPerPiece
 	// bytesPerElement is how much text counts as one more element.
 	bytesPerElement = 32
+	// linesPerElement prices a draw block's place: its YAML is parsed behind as many
+	// blank lines as come before it.
+	linesPerElement = 1000
 	// maxEmphasisMarks is how many rows of * or _ a paragraph may have.
 	maxEmphasisMarks = 1000
 )

@@ -244,6 +244,9 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 			d.height = height
 		}
 	}
+	if !r.budget.spend(int(fence.Line)/linesPerElement, fence) {
+		return nil
+	}
 	// The lines keep their indent, so that columns in messages are the file's.
 	var yaml strings.Builder
 	for _, line := range linesOf(n) {
