@@ -137,7 +137,7 @@ type paragraphGuard struct{ *reader }
 
 func (g paragraphGuard) Transform(n *ast.Paragraph, r text.Reader, c parser.Context) {
 	at := g.at(n.Pos())
-	isTooLong := func() bool { return utf8.RuneCount(n.Lines().Value(g.source)) > value.MaxLength }
+	isTooLong := func() bool { return utf8.RuneCount(bytes.TrimSpace(n.Lines().Value(g.source))) > value.MaxLength }
 	if !isTooLong() {
 		parser.LinkReferenceParagraphTransformer.Transform(n, r, c)
 	}
