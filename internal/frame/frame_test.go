@@ -94,3 +94,11 @@ func TestFlattenYieldsEachContour(t *testing.T) {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
 }
+
+func TestWeightCountsSharedArtEachTime(t *testing.T) {
+	long := &frame.Shape{Path: frame.Polyline(make([]frame.Point, 2*frame.PointsPerItem)...)}
+	art := &frame.Frame{Items: []frame.Item{long, &frame.Picture{}, &frame.Run{Glyphs: make([]frame.Glyph, 5)}}}
+	if got := frame.Weight(art, frame.Clip(long.Path, art)); got != 9+2+9 {
+		t.Errorf("got %d", got)
+	}
+}

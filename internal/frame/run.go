@@ -74,8 +74,13 @@ func (r *Run) Bounds() Rect {
 		return Rect{}
 	}
 	left, right := r.Glyphs[0].X, r.Glyphs[0].X
+	// Renderers ask often, and min and max are slow for their care with NaN.
 	for _, g := range r.Glyphs {
-		left, right = min(left, g.X), max(right, g.X)
+		if g.X > right {
+			right = g.X
+		} else if g.X < left {
+			left = g.X
+		}
 	}
 	last := r.Glyphs[len(r.Glyphs)-1]
 	scale := r.Size / UnitsPerEm

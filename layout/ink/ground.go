@@ -55,6 +55,17 @@ type grounds struct {
 	cells  [divisions][divisions][]*ground
 }
 
+// reset empties the cells, and keeps their memory for the next frame.
+func (gs *grounds) reset(size frame.Size) {
+	gs.effort, gs.size = 0, size
+	for column := range gs.cells {
+		for row, cell := range &gs.cells[column] {
+			clear(cell)
+			gs.cells[column][row] = cell[:0]
+		}
+	}
+}
+
 func (gs *grounds) isExhausted() bool { return gs.effort > maxEffort }
 
 func (gs *grounds) cell(p frame.Point) (column, row int) {

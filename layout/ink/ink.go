@@ -47,7 +47,10 @@ const (
 )
 
 // A Saver redraws frames. It remembers their paths, and is for one goroutine.
-type Saver struct{ outlines map[*frame.Path]*polygon }
+type Saver struct {
+	outlines map[*frame.Path]*polygon
+	grounds  grounds
+}
 
 // maxWeight bounds a frame that is redrawn, since shared art is redrawn wherever
 // it shows.
@@ -62,7 +65,8 @@ func (s *Saver) Save(f *frame.Frame) *frame.Frame {
 	if s.outlines == nil || len(s.outlines) > longestMemory {
 		s.outlines = map[*frame.Path]*polygon{}
 	}
-	p := painter{Saver: s, grounds: &grounds{size: f.Size}, toPaper: frame.Identity, window: f.Bounds(), opacity: 1}
+	s.grounds.reset(f.Size)
+	p := painter{Saver: s, toPaper: frame.Identity, window: f.Bounds(), opacity: 1}
 	items := p.items(f.Items)
 	if p.grounds.isExhausted() {
 		return f
@@ -73,7 +77,6 @@ func (s *Saver) Save(f *frame.Frame) *frame.Frame {
 // A painter is the state of the walk at one depth.
 type painter struct {
 	*Saver
-	grounds *grounds
 	toPaper frame.Matrix
 	// window is the box round the clips so far, on paper.
 	window   frame.Rect

@@ -100,3 +100,13 @@ func TestWhatIsTooIntricateKeepsItsInk(t *testing.T) {
 		}
 	}
 }
+
+func TestOneFaceLeavesNoGroundForTheNext(t *testing.T) {
+	var saver ink.Saver
+	size := frame.Size{W: 60, H: 60}
+	saver.Save(&frame.Frame{Size: size, Items: []frame.Item{area(size.Rect(), navy)}})
+	next := &frame.Frame{Size: size, Items: []frame.Item{word(30, 30, frame.White)}}
+	if saver.Save(next).Hash() != new(ink.Saver).Save(next).Hash() {
+		t.Error("the word is recoloured for a ground that is not there")
+	}
+}
