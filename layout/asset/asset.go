@@ -1,4 +1,5 @@
 // Package asset finds a game's fonts, pictures and icons, and reads each once.
+// Layout reaches them all through a [Store].
 package asset
 
 import (

@@ -1,4 +1,7 @@
 // Package export writes a kit's pieces as images, for screens and print services.
+//
+// [PNG], [Service.Export] and [Tabletop.Export] each only list the files for
+// one destination, and [Write] draws and saves any such list.
 package export
 
 import (

@@ -20,6 +20,8 @@ const (
 	leeway frame.Length = 1.5
 	// countsName is the file that lists what to order.
 	countsName = "counts.csv"
+	// printYourself is the hint for a component that a service does not make.
+	printYourself = "print it yourself: build the game with `--only %s`"
 )
 
 // A Service prints pieces from uploaded images.
@@ -93,7 +95,7 @@ func (s Service) choose(set Set, list *diag.List) (product, bool) {
 	first := set.Pieces[0]
 	if form, isFolded := map[Form]string{Standees: "standees", Box: "boxes"}[set.Form]; isFolded {
 		list.Warningf(first.At, "not-made", "%s: %s left out: %s are not exported for %s", set.ID, pieceCount(len(set.Order)), form, s.name).
-			WithHint("print it yourself, with `kitpress build --only %s`", set.ID)
+			WithHint(printYourself, set.ID)
 		return product{}, false
 	}
 	best, isFound := s.nearest(first, set.Form)
@@ -106,7 +108,7 @@ func (s Service) choose(set Set, list *diag.List) (product, bool) {
 	if isFound && best.misfit(first) < min(best.cut.W, best.cut.H)/4 {
 		warning.WithHint("the nearest is %v: use that size, or print it yourself", best)
 	} else {
-		warning.WithHint("print it yourself, with `kitpress build --only %s`", set.ID)
+		warning.WithHint(printYourself, set.ID)
 	}
 	return product{}, false
 }
