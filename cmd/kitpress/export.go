@@ -17,8 +17,9 @@ func exportCommand(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export",
 		Short: "Write a game's pieces as images, for a screen or a print service",
-		Args:  cobra.NoArgs,
-		RunE:  func(*cobra.Command, []string) error { return usagef("export needs a format: png, tts, tgc or mpc") },
+		RunE: func(*cobra.Command, []string) error {
+			return usagef("export needs a format first: png, tts, tgc or mpc, as in `kitpress export png GAME`")
+		},
 	}
 	command.AddCommand(
 		pngCommand(c),

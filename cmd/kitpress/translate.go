@@ -46,6 +46,9 @@ func (t *translator) run(command *cobra.Command, args []string) error {
 	targets, code := args[:len(args)-1], args[len(args)-1]
 	lang, ok := locale.ParseLanguage(code)
 	if !ok {
+		if _, err := press.Locate(code); err == nil && len(targets) == 0 {
+			return usagef("add a language after the game, as in `kitpress translate %s fr`", code)
+		}
 		return usagef("%q is not a language code, such as fr or pt-BR", code)
 	}
 	var list diag.List
@@ -102,6 +105,10 @@ func (t *translator) update(ctx context.Context, location game.Location, lang la
 	update, err := job.Translate(ctx, lang, paper, list)
 	if update == nil || err != nil {
 		return nil, err
+	}
+	// A game's own language needs a catalogue only if the press has no words in it.
+	if lang == job.Kit.Game.Lang && update.IsNew && update.Translated+update.Missing+update.Fuzzy == 0 {
+		return nil, usagef("%s is written in %s already", location.Name, lang)
 	}
 	catalogue := game.File{Path: update.Path, Folder: job.Kit.Game.Files.Folders[0]}
 	if !list.Check(catalogue.CheckInside(), diag.Span{}, "outside-folder") {
