@@ -4,11 +4,9 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
 	"kitpress/internal/frame"
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
-
-// MaxCells is how many places a grid or a track may have.
-const MaxCells = 40_000
 
 // cellOptions are what grids and tracks share: rows, and the template of each.
 type cellOptions struct {
@@ -22,7 +20,7 @@ type cellOptions struct {
 func decodeCells(k keys, key string) cellOptions {
 	return cellOptions{
 		source: k.program(key), template: k.reference("cell"), at: k.Get(key).At,
-		columns: read(k, "columns", countUpTo(MaxCells)), rows: read(k, "rows", countUpTo(MaxCells)), gap: readLengths(k, "gap", parseLength),
+		columns: read(k, "columns", countUpTo(game.MaxGridCells)), rows: read(k, "rows", countUpTo(game.MaxGridCells)), gap: readLengths(k, "gap", parseLength),
 	}
 }
 
@@ -30,14 +28,14 @@ func decodeCells(k keys, key string) cellOptions {
 func (o *cellOptions) items(c *context) ([]value.Value, bool) {
 	before := c.list.Len()
 	items := c.sequence(o.source)
-	if len(items) > MaxCells {
+	if len(items) > game.MaxGridCells {
 		return nil, c.check(tooManyCells(o.at), o.at)
 	}
 	return items, o.source != nil && c.list.Len() == before
 }
 
 func tooManyCells(at diag.Span) error {
-	return diag.Errorf(at, diag.Limit, "a grid or track has at most %d cells", MaxCells)
+	return diag.Errorf(at, diag.Limit, "a grid or track has at most %d cells", game.MaxGridCells)
 }
 
 // bindCells binds the template to each row. It sees the row's fields, and the

@@ -6,6 +6,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
 
@@ -32,7 +33,7 @@ func (b *gridBody) bind(c *context) node {
 	} else {
 		err = g.placeByRows(b.at)
 	}
-	if err == nil && g.columns*g.rows > MaxCells {
+	if err == nil && g.columns*g.rows > game.MaxGridCells {
 		err = tooManyCells(b.at)
 	}
 	if !c.check(err, b.at) {
@@ -84,7 +85,7 @@ func (g *cells) placeByRows(at diag.Span) error {
 
 // placeAsWritten goes by each row's own column and row, which count from 1.
 func (g *cells) placeAsWritten(items []value.Value) error {
-	parseColumn, parseRow := countUpTo(cmp.Or(g.columns, MaxCells)), countUpTo(cmp.Or(g.rows, MaxCells))
+	parseColumn, parseRow := countUpTo(cmp.Or(g.columns, game.MaxGridCells)), countUpTo(cmp.Or(g.rows, game.MaxGridCells))
 	taken := map[[2]int]diag.Span{}
 	for i := range g.cells {
 		if items[i].Map.Get("column").IsEmpty() || items[i].Map.Get("row").IsEmpty() {

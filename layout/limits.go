@@ -14,9 +14,12 @@ const (
 // Each that is inherited counts again, since it is decoded again.
 const MaxTemplateValues = 100_000
 
-// EvaluationsPerPiece is what laying out a piece may evaluate for nothing, so
-// that no deck runs out of evaluations by its size alone.
-const EvaluationsPerPiece = 25_000
+// What laying out a piece may evaluate for nothing, so that no deck runs out of
+// evaluations by its size alone. A template may sift the piece's fields many times.
+const (
+	EvaluationsPerPiece = 30_000
+	evaluationsPerField = 2000
+)
 
 // A long text or path takes the time and memory of several elements, and counts as them.
 const (

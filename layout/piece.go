@@ -64,7 +64,7 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 	}
 	c := w.pieceContext(p, list)
 	faces := c.faces(component, bleed, backSide)
-	w.Kit.Evaluator.Refund(EvaluationsPerPiece)
+	w.Kit.Evaluator.Refund(EvaluationsPerPiece + evaluationsPerField*len(p.Fields))
 	var plain *Faces
 	if bleed == 0 && faces.Front != nil && !c.job.hasFailed {
 		faces.Front.elements = c.job.elements

@@ -96,9 +96,9 @@ func (b *builder) deliver(ctx context.Context, e edition) error {
 		return err
 	}
 	for i, document := range printing.Documents {
-		size := counted(len(document.Pages), "page")
+		size := diag.Count(len(document.Pages), "page")
 		if document.Name == "" {
-			size += ", " + counted(copiesIn(printing.Parts), "piece")
+			size += ", " + diag.Count(copiesIn(printing.Parts), "piece")
 		}
 		b.print("%s: %s", paths[i], size)
 	}

@@ -50,7 +50,7 @@ func (k *calibrator) run(command *cobra.Command, _ []string) error {
 	if err := writePDF(command.Context(), path, *document); err != nil {
 		return err
 	}
-	k.print("%s: %s", path, counted(len(document.Pages), "page"))
+	k.print("%s: %s", path, diag.Count(len(document.Pages), "page"))
 	k.tell("Print it two-sided, flipped on the %s edge, at actual size, and follow its steps.", options.Flip)
 	return nil
 }

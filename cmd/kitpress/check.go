@@ -42,7 +42,7 @@ func (ch *checker) run(command *cobra.Command, targets []string) error {
 		return verdict
 	}
 	for _, e := range passed {
-		ch.print("%s (%s): ok, %s on %s", e.Kit.Game.Name, e.Edition.Lang, counted(copiesIn(e.Parts), "piece"), counted(e.printing.Manifest.Pages, "page"))
+		ch.print("%s (%s): ok, %s on %s", e.Kit.Game.Name, e.Edition.Lang, diag.Count(copiesIn(e.Parts), "piece"), diag.Count(e.printing.Manifest.Pages, "page"))
 	}
 	return verdict
 }

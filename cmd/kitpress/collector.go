@@ -9,7 +9,7 @@ import (
 
 // paceCollector lets the heap grow freely while it is small, so that most kits
 // are built with no collection at all, and keeps a large one close to what it
-// holds. A GOGC in the environment is left to rule.
+// holds. A GOGC or GOMEMLIMIT in the environment is left to rule.
 func paceCollector() {
 	const (
 		freeHeap = 64 << 20
@@ -17,12 +17,16 @@ func paceCollector() {
 		leastHeap   = 4 << 20
 		leastGrowth = 30
 	)
-	if os.Getenv("GOGC") != "" {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(max(leastGrowth, int(100*freeHeap/max(live[0].Value.Uint64(), leastHeap))-100))
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	live := max(int64(sample[0].Value.Uint64()), leastHeap)
+	debug.SetGCPercent(max(leastGrowth, int(100*freeHeap/live)-100))
+	// With every core busy the call back may come late, while a percentage that was
+	// meant for a small heap lets a large one grow manyfold. The limit stops that.
+	debug.SetMemoryLimit(2 * max(freeHeap, live))
 	// Nothing refers to this, so the next collection calls back.
 	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{})
 }

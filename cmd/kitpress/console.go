@@ -131,9 +131,3 @@ func isTerminal(w io.Writer) bool {
 }
 
 // counted returns "1 page" or "2 pages".
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

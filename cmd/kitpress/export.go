@@ -128,7 +128,7 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 		if err := export.Write(command.Context(), folder, files, e.progress("Drawing", len(files))); err != nil {
 			return err
 		}
-		e.print("%s: %s", folder, counted(len(files), "file"))
+		e.print("%s: %s", folder, diag.Count(len(files), "file"))
 		e.printLots(exports[i].Lots)
 	}
 	return nil

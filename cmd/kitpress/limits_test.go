@@ -165,7 +165,7 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 		{"side", "check", int(frame.MaxSide), func(n int) folder {
 			return yaml("components: {c: {kind: board, template: t}}\ntemplates: {t: {size: %dx10mm}}", n)
 		}, "game.yaml:2", "5000 mm"},
-		{"grid", "check", layout.MaxCells, func(n int) folder {
+		{"grid", "check", game.MaxGridCells, func(n int) folder {
 			return drawing("[{grid: %d, columns: 1, cell: u}]\n  u: {draw: []}", n)
 		}, "game.yaml:4", "40000 cells"},
 	} {
@@ -200,7 +200,9 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 			"game.yaml:3", "evaluations"},
 		{"conditions on wide rows", yaml(oneCard+`tables: {u: [{%s}], t: {for: {a: 99999}, fields: {b: '${count("u", "a > 0")}'}}}`, series(16000, "K#: 1,")), "game.yaml:2", "evaluations"},
 		{"rules", yaml(oneCard+"tables: {t: {for: {a: 50000}}}\nrules: [%s]", strings.Repeat("{of: t, unique: a},", 1000)), "game.yaml:3", "evaluations"},
-		{"lists in tables", folder{"game.yaml": oneCard + "tables:\n" + series(5, "  t#: a.json\n"), "a.json": `[{"a": [` + strings.Repeat("1,", 700_000) + "1]}]"}, "game.yaml:5", "2000000 cells"},
+		{"lists in tables", folder{"game.yaml": oneCard + "tables:\n" + series(5, "  t#: a.json\n"), "a.json": `[{"a": [` + strings.Repeat("1,", 700_000) + "1]}]"}, "a.json:1", "2000000 cells"},
+		{"one file as many tables", folder{"game.yaml": oneCard + "tables:\n" + series(5, "  t#: a.csv\n"), "a.csv": series(1000, "k#,") + "\n" + strings.Repeat("1\n", 700)},
+			"a.csv:1", "2000000 cells"},
 		{"every number of players", yaml(oneCard + "players: {max: 100}\ntables: {t: {for: {a: 10000}, fields: {b: '${a * players}'}}}"), "game.yaml:2", "every number of players"},
 		{"unclosed links", folder{"game.yaml": oneCard + "rulebook: a.md", "a.md": "\n" + strings.Repeat("[a](", 250_000)}, "a.md:2", "100000 characters"},
 		{"wide rows", yaml("components:\n  c: {for: {a: 100000}, items: [{%s}]}", series(1000, "k#: 1,")), "game.yaml:2", "2000000 cells"},
@@ -226,9 +228,19 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 func TestLargeDeckIsNotShortOfEvaluations(t *testing.T) {
 	const each = layout.EvaluationsPerPiece - 1000
 	deck := yaml("settings: {s: %s}\ncomponents: {c: {template: t, for: {n: %d}}}\n"+
-		"templates: {t: {draw: [{shape: rect, if: not settings.s, repeat: 2}]}}", strings.Repeat("a", 4*each), expression.MaxEvaluations/each+1)
+		"templates: {t: {draw: [{shape: rect, if: not settings.s, repeat: 4}]}}", strings.Repeat("a", 2*each), expression.MaxEvaluations/each+1)
 	if status, said := deck.examine(t, "check", "--no-guide"); status != exitDone {
 		t.Errorf("got %v", said)
+	}
+}
+
+func TestWideTableIsNotShortOfEvaluations(t *testing.T) {
+	if testing.Short() {
+		t.Skip("lays out 120,000 fields")
+	}
+	wide := folder{"game.yaml": "components: {c: a.csv}", "a.csv": series(400, "Column #,") + "title\n" + series(300, strings.Repeat("1,", 400)+"Card #\n")}
+	if status, said := wide.examine(t, "check", "--no-guide"); status != exitDone {
+		t.Errorf("got %.600s", fmt.Sprint(said))
 	}
 }
 

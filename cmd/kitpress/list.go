@@ -129,7 +129,7 @@ func (p playersListing) String() string {
 	case p.Max == 0:
 		return ""
 	case p.Min == p.Max:
-		return counted(p.Max, "player")
+		return diag.Count(p.Max, "player")
 	}
 	return fmt.Sprintf("%d-%d players", p.Min, p.Max)
 }

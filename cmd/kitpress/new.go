@@ -51,7 +51,7 @@ func (s *starter) run(command *cobra.Command, args []string) error {
 	if err := scaffold.Write(dir, files); err != nil {
 		return err
 	}
-	s.print("%s: %s", dir, counted(len(files), "file"))
+	s.print("%s: %s", dir, diag.Count(len(files), "file"))
 	s.tell("Edit %s, then run `kitpress build %s`.", filepath.Join(dir, scaffold.GameFile), dir)
 	return nil
 }

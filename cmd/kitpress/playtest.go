@@ -221,6 +221,6 @@ func (p *playtester) writeReport(ctx context.Context, job *press.Job, charts cha
 	if err := writePDF(ctx, p.reportPath, document); err != nil {
 		return err
 	}
-	p.tell("%s: %s", p.reportPath, counted(len(document.Pages), "page"))
+	p.tell("%s: %s", p.reportPath, diag.Count(len(document.Pages), "page"))
 	return nil
 }

@@ -22,9 +22,9 @@ const (
 	// sayCost is for each text that is made again in another language.
 	sayCost = 16
 	// compileCost is for each part of an expression, the first time that it is met.
-	compileCost = 32
-	// fractionCost is for each computed number that is not whole, and slow to print.
-	fractionCost = 8
+	compileCost = 16
+	// arithmeticCost is for printing a result, and fractionCost is more if it is not whole.
+	arithmeticCost, fractionCost = 3, 8
 	// Looking for a name counts as one for so many of a map's keys.
 	keysPerEvaluation = 16
 )

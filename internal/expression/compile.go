@@ -34,8 +34,8 @@ func (r *run) at(offset int) diag.Span {
 type compiler struct {
 	source []rune
 	fault  *fault
-	// These count the parts so far, and the text in quotes.
-	nodes, bytes int
+	// cost is what one run of the parts so far takes from the allowance.
+	cost int
 }
 
 func (c *compiler) fail(f *fault) term {
@@ -52,7 +52,7 @@ func (c *compiler) spelling(node ast.Node) string {
 }
 
 func (c *compiler) compile(node ast.Node) term {
-	c.nodes++
+	c.cost++
 	switch n := node.(type) {
 	case *ast.IntegerNode:
 		return constant(value.OfInt(n.Value))
@@ -61,7 +61,7 @@ func (c *compiler) compile(node ast.Node) term {
 	case *ast.BoolNode:
 		return constant(value.OfBool(n.Value))
 	case *ast.StringNode:
-		c.bytes += len(n.Value)
+		c.cost += len(n.Value) / bytesPerEvaluation
 		return quoted(n)
 	case *ast.ArrayNode:
 		return c.list(n)
@@ -164,6 +164,7 @@ func (c *compiler) key(n *ast.MemberNode) (string, bool) {
 
 func (c *compiler) path(node ast.Node) term {
 	if path, offset := c.steps(node); path != nil {
+		c.cost += len(path)
 		return func(r *run) (value.Value, error) { return r.lookup(path, offset) }
 	}
 	n := node.(*ast.MemberNode)

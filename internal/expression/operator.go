@@ -48,6 +48,9 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 	if word, ok := n.Right.(*ast.IdentifierNode); ok && (n.Operator == "==" || n.Operator == "!=") {
 		right = perhapsText(right, c.spelling(word))
 	}
+	if isArithmetic(n.Operator) {
+		c.cost += arithmeticCost
+	}
 	operate, searches := operationOf(n), n.Operator == "in"
 	return func(r *run) (value.Value, error) {
 		a, err := left(r)
@@ -91,7 +94,7 @@ func isTest(node ast.Node) bool {
 		if slices.Contains([]string{"and", "&&", "or"}, n.Operator) {
 			return isTest(n.Right)
 		}
-		return !strings.Contains("+-*/%", n.Operator)
+		return !isArithmetic(n.Operator)
 	}
 	return false
 }
@@ -174,6 +177,8 @@ func ordering(accepted ...int) operation {
 		return value.OfBool(slices.Contains(accepted, cmp.Compare(x, y))), cmp.Or(errA, errB)
 	}
 }
+
+func isArithmetic(operator string) bool { return strings.Contains("+-*/%", operator) }
 
 func arithmetic(operator string) operation {
 	return func(a, b value.Value) (value.Value, error) {

@@ -74,7 +74,7 @@ func parse(source string) *parsed {
 	}
 	c := compiler{source: []rune(source)}
 	t := c.compile(tree.Node)
-	return &parsed{term: t, fault: c.fault, cost: c.nodes + c.bytes/bytesPerEvaluation}
+	return &parsed{term: t, fault: c.fault, cost: c.cost}
 }
 
 func syntaxFault(source string, err error) *fault {

@@ -18,6 +18,9 @@ const Version = 1
 // MaxPlayers is the most people that a game may seat.
 const MaxPlayers = 100
 
+// MaxGridCells is how many places a grid, a track or a generated map may have.
+const MaxGridCells = 40_000
+
 // MaxSymbols is how many symbols a game may have. Every text is searched for each.
 const MaxSymbols = 1000
 

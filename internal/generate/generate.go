@@ -8,7 +8,6 @@ package generate
 // The limits of a generator.
 const (
 	MaxRows  = 100_000
-	MaxCells = 40_000
 	MaxSteps = 10_000_000
 )
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/game"
 	"kitpress/internal/seed"
 	"kitpress/internal/value"
 )
@@ -56,7 +57,7 @@ func (m *Map) readRows(r *value.Reader) {
 		r.List.Errorf(rows.At.Or(m.at), "missing-key", "a map needs its size").
 			WithHint("give columns and rows as numbers, or rows as a list of lengths: [3, 4, 5, 4, 3]")
 	case rows.Kind != value.List:
-		m.lengths = slices.Repeat([]int{r.Int("columns", 1, 1, MaxCells)}, r.Int("rows", 1, 1, MaxCells))
+		m.lengths = slices.Repeat([]int{r.Int("columns", 1, 1, game.MaxGridCells)}, r.Int("rows", 1, 1, game.MaxGridCells))
 	case hasColumns:
 		r.List.Errorf(r.KeyAt("columns"), "conflict", "rows lists each row's length, so columns has nothing to say").WithHint("leave out columns")
 	default:
@@ -64,8 +65,8 @@ func (m *Map) readRows(r *value.Reader) {
 			m.lengths = append(m.lengths, whole(row, "a row's length", 1, r.List))
 		}
 	}
-	if r.List.Len() == before && slices.Max(m.lengths)*len(m.lengths) > MaxCells {
-		r.List.Errorf(r.KeyAt("rows"), diag.Limit, "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), MaxCells)
+	if r.List.Len() == before && slices.Max(m.lengths)*len(m.lengths) > game.MaxGridCells {
+		r.List.Errorf(r.KeyAt("rows"), diag.Limit, "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), game.MaxGridCells)
 	}
 }
 

@@ -72,7 +72,7 @@ func (l *loader) readData(g *game.Game) bool {
 			l.Table.File = t.Data.File
 			*t.Data = l.Table
 		}
-		read := l.readTable(t.Data)
+		read := l.readTable(t.Data, tally.Cells())
 		if l.list.Has(diag.Limit) {
 			return false
 		}
@@ -93,14 +93,14 @@ func (l *loader) readData(g *game.Game) bool {
 	return true
 }
 
-func (l *loader) readTable(d *game.Data) *table.Table {
+func (l *loader) readTable(d *game.Data, otherCells int) *table.Table {
 	file, err := l.files.FindFrom(l.origins[d.File.At.File], d.File.Text)
 	if !l.list.Check(err, d.File.At, "missing-file") {
 		return nil
 	}
 	options := table.Options{
 		Sheet: d.Sheet, Range: d.Range, Encoding: d.Encoding, Delimiter: d.Delimiter, Path: d.Path, Count: d.Count,
-		NoHeader: d.NoHeader, AsFlags: l.gameIsTable, At: d.File.At,
+		NoHeader: d.NoHeader, AsFlags: l.gameIsTable, OtherCells: otherCells, At: d.File.At,
 	}
 	if isYAML(file.Path) {
 		document, ok := l.readYAML(file, d.File.At)

@@ -28,7 +28,7 @@ var slips = []struct{ pattern, hint string }{
 
 // syntaxError places the parser's error, whose own line may be missing, one
 // short or that of the enclosing block.
-func syntaxError(file *diag.File, text string, err error) error {
+func (c *converter) syntaxError(text string, err error) error {
 	problem, line := err.Error(), 1
 	if parts := parserMessage.FindStringSubmatch(problem); parts != nil {
 		line, _ = strconv.Atoi(parts[1])
@@ -36,14 +36,14 @@ func syntaxError(file *diag.File, text string, err error) error {
 	}
 	line = firstBadLine(text, max(line, 1), err)
 	if strings.Contains(problem, "max depth") {
-		return tooDeep(file.At(line, 0))
+		return tooDeep(c.place(line, 0))
 	}
-	d := diag.Errorf(file.At(line, 0), "yaml", "cannot read the YAML near this line: %s", problem)
+	d := diag.Errorf(c.place(line, 0), "yaml", "cannot read the YAML near this line: %s", problem)
 	source, _ := d.At.SourceLine()
 	// A key that runs into its value is found out only on the next line.
 	for near := max(line-1, 1); near <= line; near++ {
-		if source, _ := file.At(near, 0).SourceLine(); regexp.MustCompile(`^[ -]*[\w-]*:?[\x{a0}\x{3000}]`).MatchString(source) {
-			d.At = file.At(near, 0)
+		if source, _ := c.place(near, 0).SourceLine(); regexp.MustCompile(`^[ -]*[\w-]*:?[\x{a0}\x{3000}]`).MatchString(source) {
+			d.At = c.place(near, 0)
 			return d.WithHint("what looks like a space after the colon or in the indent is another character: type a plain space")
 		}
 	}

@@ -25,14 +25,17 @@ func ParseYAML(name string, data []byte, list *diag.List) (value.Value, bool) {
 
 // ParseYAMLAt is ParseYAML for a text that starts after some lines of a file.
 func ParseYAMLAt(file *diag.File, text string, linesBefore int, list *diag.List) (value.Value, bool) {
-	return newConverter(file, 0, list).parse(strings.Repeat("\n", linesBefore) + text)
+	c := newConverter(file, 0, list)
+	c.linesBefore = linesBefore
+	return c.parse(text)
 }
 
 // A converter turns the parser's nodes into values.
 type converter struct {
-	file    *diag.File
-	list    *diag.List
-	anchors map[*yaml.Node]*anchored
+	file        *diag.File
+	linesBefore int
+	list        *diag.List
+	anchors     map[*yaml.Node]*anchored
 	// nodes counts on from earlier, the values in the game's other files.
 	nodes, earlier int
 	bytes, deepest int
@@ -51,7 +54,7 @@ func (c *converter) parse(text string) (value.Value, bool) {
 	if !c.list.Check(err, c.file.At(0, 0), "yaml") {
 		return value.Value{}, false
 	}
-	return v.Placed(c.file.At(1, 1)), true
+	return v.Placed(c.place(1, 1)), true
 }
 
 func (c *converter) document(text string) (*yaml.Node, error) {
@@ -61,15 +64,15 @@ func (c *converter) document(text string) (*yaml.Node, error) {
 		var document yaml.Node
 		switch err := m.decoder.Decode(&document); {
 		case m.isOver:
-			return nil, c.tooManyNodes(c.file.At(m.line(), 0))
+			return nil, c.tooManyNodes(c.place(m.line(), 0))
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
-			return nil, syntaxError(c.file, text, err)
+			return nil, c.syntaxError(text, err)
 		case isFirst:
 			root = document.Content[0]
 		case !isBlank(document.Content[0]):
-			return nil, diag.Errorf(c.file.At(document.Line, 1), "yaml", "a second document starts here").
+			return nil, diag.Errorf(c.place(document.Line, 1), "yaml", "a second document starts here").
 				WithHint("remove the --- line, or move what follows to a file named in include")
 		}
 	}
@@ -94,7 +97,10 @@ type anchored struct {
 	nodes, bytes, depth int
 }
 
-func (c *converter) at(n *yaml.Node) diag.Span { return c.file.At(n.Line, n.Column) }
+// place turns a line and column of the parsed text into a place in the file.
+func (c *converter) place(line, column int) diag.Span { return c.file.At(c.linesBefore+line, column) }
+
+func (c *converter) at(n *yaml.Node) diag.Span { return c.place(n.Line, n.Column) }
 
 func (c *converter) count(n *yaml.Node, nodes, depth int) error {
 	c.nodes += nodes

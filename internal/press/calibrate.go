@@ -23,7 +23,7 @@ import (
 // press's languages. It returns nil after a fault, which it reports.
 func Calibration(ctx context.Context, o sheet.Options, lang string, list *diag.List) (*pdf.Document, error) {
 	needed := frame.Size{W: 180, H: 250}
-	if room := o.Paper.Size.Rect().Grown(-o.Margin).Size(); !needed.Fits(room) {
+	if room := o.Room(); !needed.Fits(room) {
 		list.Errorf(diag.Span{}, diag.Usage, "the calibration sheet needs %v to print in, and this paper and margin leave %v", needed, room).
 			WithHint("use a4, letter or larger, with a --margin of 14mm or less")
 		return nil, nil

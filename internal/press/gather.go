@@ -85,7 +85,7 @@ func (g *gathering) otherKits() []*kit.Kit {
 // search lays out one piece after another, so that the harvest knows which is
 // speaking, and then the pages round them.
 func (g *gathering) search(k *kit.Kit, lowInk bool, list *diag.List) {
-	o := layout.Options{Edition: g.edition, Translator: g.harvest, Page: g.paper.Paper.Size.Rect().Grown(-g.paper.Margin).Size()}
+	o := layout.Options{Edition: g.edition, Translator: g.harvest, Page: g.paper.Room()}
 	o.LowInk = lowInk
 	job := &Job{Kit: k, Model: g.Model, library: layout.NewLibrary(k, g.assets, list)}
 	chosen, _ := choose(k, nil, list)

@@ -94,7 +94,7 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 	defer voice.reportUntranslated(list)
 	printed := layout.Options{
 		Edition: voice.edition, Translator: voice.translator,
-		Bleed: o.Sheet.Bleed, Page: o.Sheet.Paper.Size.Rect().Grown(-o.Sheet.Margin).Size(),
+		Bleed: o.Sheet.Bleed, Page: o.Sheet.Room(),
 	}
 	printed.LowInk = o.LowInk
 	proof := &Proof{

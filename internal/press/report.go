@@ -14,7 +14,7 @@ import (
 // They are in English, whatever the game's language.
 func (j *Job) Report(d chart.Document, o sheet.Options, list *diag.List) pdf.Document {
 	const lang = "en"
-	edition := j.library.Edition(layout.Options{Edition: kit.Edition{Lang: lang}, Page: o.Paper.Size.Rect().Grown(-o.Margin).Size()})
+	edition := j.library.Edition(layout.Options{Edition: kit.Edition{Lang: lang}, Page: o.Room()})
 	return pdf.Document{
 		Title: j.Kit.Title().Text + ": playtest report", Lang: lang,
 		Pages: book.Report(edition.NewWorker(), d, o.Paper.Size, o.Margin, list),

@@ -143,8 +143,11 @@ func (g *grid) table() *Table {
 	g.warnOfUnits(body)
 	g.warnOfHidden(body)
 
-	t := &Table{Rows: make([]Row, len(body))}
 	sparse := len(body) > MaxCells/len(header.cells)
+	if !sparse && !g.checkShare(len(body)*len(header.cells), header.at) {
+		return nil
+	}
+	t := &Table{Rows: make([]Row, len(body))}
 	for i := range body {
 		t.Rows[i] = g.row(&header, &body[i], sparse && i > 0)
 	}
@@ -211,7 +214,7 @@ func (g *grid) warnOfHidden(body []record) {
 		}
 	}
 	if len(hidden) > 0 {
-		g.Warningf(hidden[0], "hidden-rows", "the sheet has %s, included with the rest", plural(len(hidden), "hidden row")).
+		g.Warningf(hidden[0], "hidden-rows", "the sheet has %s, included with the rest", diag.Count(len(hidden), "hidden row")).
 			WithHint("to leave a row out, give it a count of 0; to silence this, unhide the rows or clear the filter")
 	}
 }

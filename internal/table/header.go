@@ -121,7 +121,7 @@ func (g *grid) warnOfGuess(index int) {
 	confirm := g.option("range", g.window.from(header.row))
 	switch {
 	case index > 0:
-		g.Warningf(header.at, "title-rows", "this row was taken for the header, and %s above it left out", plural(index, "row")).
+		g.Warningf(header.at, "title-rows", "this row was taken for the header, and %s above it left out", diag.Count(index, "row")).
 			WithHint("confirm it with %s, or start the range at the true header", confirm)
 	case slices.ContainsFunc(header.cells, g.isNumber) && !slices.ContainsFunc(header.cells, isFamiliarHeader):
 		g.Warningf(header.at, "no-header", "this row was taken for the header, but it holds numbers").

@@ -78,9 +78,11 @@ func (c *jsonCensus) countMembers(depth int, inList, isRow bool) bool {
 }
 
 func (c *jsonCensus) checkValues() bool {
-	if max(c.scalars, c.containers) > MaxCells {
+	// The rows themselves are no cells, nor are the lists that hold them.
+	values := c.scalars + max(0, c.containers-2*MaxRows)
+	if values > MaxCells {
 		c.Errorf(c.place(), diag.Limit, "the file has more than %d values", MaxCells)
 		return false
 	}
-	return true
+	return c.checkShare(values, c.place())
 }

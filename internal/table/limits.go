@@ -32,7 +32,19 @@ func (r *reader) check(count, most int, what string, at diag.Span) bool {
 func (r *reader) checkRows(n int, at diag.Span) bool    { return r.check(n, MaxRows, "rows", at) }
 func (r *reader) checkColumns(n int, at diag.Span) bool { return r.check(n, MaxColumns, "columns", at) }
 func (r *reader) checkCells(n int, at diag.Span) bool {
-	return r.check(n, MaxCells, "filled cells", at)
+	return r.check(n, MaxCells, "filled cells", at) && r.checkShare(n-maxHeaderCells, at)
+}
+
+// maxHeaderCells is what is counted as cells before the header is told apart.
+const maxHeaderCells = MaxColumns
+
+// checkShare reports whether the game's other tables have left room for some cells.
+func (r *reader) checkShare(n int, at diag.Span) bool {
+	if n+r.OtherCells > MaxCells {
+		r.Errorf(at, diag.Limit, "with this table the game has more than %d cells", MaxCells)
+		return false
+	}
+	return true
 }
 func (r *reader) checkMerged(n int, at diag.Span) bool {
 	return r.check(n, MaxCells, "merged cells", at)

@@ -27,6 +27,8 @@ type Options struct {
 	NoHeader bool
 	// AsFlags makes hints name flags rather than the keys of `data`.
 	AsFlags bool
+	// OtherCells counts the cells of the game's other tables, which share MaxCells.
+	OtherCells int
 	// At is where the options were written.
 	At diag.Span
 }
@@ -183,11 +185,4 @@ func (r *reader) option(key, setting string) string {
 		return r.optionName(key)
 	}
 	return r.optionName(key) + " " + setting
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

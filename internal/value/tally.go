@@ -11,6 +11,9 @@ const (
 // A Tally counts the rows and cells of a game's tables.
 type Tally struct{ rows, cells int }
 
+// Cells returns how many cells have been counted.
+func (t *Tally) Cells() int { return t.cells }
+
 // Add counts a table, and refuses it if that passes MaxRows or MaxCells.
 func (t *Tally) Add(table string, at diag.Span, rows, cells int) error {
 	switch {

@@ -24,9 +24,6 @@ const (
 	maxElements = layout.MaxElementsPerPiece
 	// bytesPerElement is how much text counts as one more element.
 	bytesPerElement = 32
-	// linesPerElement prices a draw block's place: its YAML is parsed behind as many
-	// blank lines as come before it.
-	linesPerElement = 1000
 	// maxEmphasisMarks is how many rows of * or _ a paragraph may have.
 	maxEmphasisMarks = 1000
 )
@@ -58,18 +55,6 @@ func (b *budget) spend(elements int, at diag.Span) bool {
 			WithHint("each paragraph, item, cell and figure counts, and a long text or a drawing counts as several")
 	}
 	return !b.isOver()
-}
-
-// countValues returns the size of a draw block as it is written, aliases expanded.
-func countValues(v value.Value) int {
-	n := 1
-	for _, item := range v.List {
-		n += countValues(item)
-	}
-	for _, f := range v.Map {
-		n += countValues(f.Value)
-	}
-	return n
 }
 
 // countItems returns the size of a draw block as it is drawn, repeats multiplied.

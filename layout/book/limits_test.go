@@ -29,15 +29,14 @@ func TestARulebookThatMultipliesIsRefusedAtItsLine(t *testing.T) {
 		markdown, message string
 		line              int32
 	}{
-		"items":         {repeat("-\n", maxElements), elements, maxElements},
-		"short rows":    {"Prices\n\n" + repeat("|a", 2000) + "\n" + repeat("|-", 2000) + repeat("\n|a", 2000), elements, 3},
-		"expressions":   {repeat("${settings.long}\n\n", 1000), elements, 71},
-		"translations":  {repeat("short\n\n", 1000), elements, 71},
-		"repeats":       {repeat("```draw height=9\n- {shape: rect, repeat: 30000}\n```\n", 1000), elements, 11},
-		"late drawings": {repeat("\n", 500_000) + repeat("```draw\n```\n", 10_000), elements, 500_399},
-		"definitions":   {repeat("[a]: b\n", 100_000), characters, 1},
-		"stars":         {repeat("*a_\n", 20_000), "1000 marks", 501},
-		"pages":         {repeat("a\n<!-- page -->\n", sheet.MaxPages+1), "20000 pages", 1},
+		"items":        {repeat("-\n", maxElements), elements, maxElements},
+		"short rows":   {"Prices\n\n" + repeat("|a", 2000) + "\n" + repeat("|-", 2000) + repeat("\n|a", 2000), elements, 3},
+		"expressions":  {repeat("${settings.long}\n\n", 1000), elements, 71},
+		"translations": {repeat("short\n\n", 1000), elements, 71},
+		"repeats":      {repeat("```draw height=9\n- {shape: rect, repeat: 30000}\n```\n", 1000), elements, 11},
+		"definitions":  {repeat("[a]: b\n", 100_000), characters, 1},
+		"stars":        {repeat("*a_\n", 20_000), "1000 marks", 501},
+		"pages":        {repeat("a\n<!-- page -->\n", sheet.MaxPages+1), "20000 pages", 1},
 	} {
 		var list diag.List
 		w := open(t, "rulebook: rules.md\ncomponents: {c: {}}\nsettings: {long: "+long+"}", c.markdown, layout.Options{Translator: lengthen})

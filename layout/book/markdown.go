@@ -244,16 +244,13 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 			d.height = height
 		}
 	}
-	if !r.budget.spend(int(fence.Line)/linesPerElement, fence) {
-		return nil
-	}
 	// The lines keep their indent, so that columns in messages are the file's.
 	var yaml strings.Builder
 	for _, line := range linesOf(n) {
 		yaml.WriteString(strings.Repeat(" ", int(r.at(line.Start).Column)-1) + unmask(r.source[line.Start:line.Stop]))
 	}
 	elements, ok := load.ParseYAMLAt(r.file, yaml.String(), int(fence.Line), r.list)
-	if !ok || elements.IsEmpty() || !r.budget.spend(countValues(elements), fence) {
+	if !ok || elements.IsEmpty() || !r.budget.spend(elements.Bulk().Nodes, fence) {
 		return nil
 	}
 	if elements.Kind != value.List {

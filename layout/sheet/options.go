@@ -30,6 +30,9 @@ func (o Options) orientations() [2]frame.Size {
 
 func (o Options) printable(page frame.Size) frame.Rect { return page.Rect().Grown(-o.Margin) }
 
+// Room returns the size of what can be printed on the paper, upright.
+func (o Options) Room() frame.Size { return o.printable(o.Paper.Size).Size() }
+
 func upright(s frame.Size) frame.Size { return frame.Size{W: min(s.W, s.H), H: max(s.W, s.H)} }
 
 // ParseLength reads a margin, a bleed or a gap.
