@@ -24,7 +24,7 @@ const (
 	// compileCost is for each part of an expression, the first time that it is met.
 	compileCost = 16
 	// arithmeticCost is for printing a result, and fractionCost is more if it is not whole.
-	arithmeticCost, fractionCost = 3, 8
+	arithmeticCost, fractionCost = 5, 8
 	// Looking for a name counts as one for so many of a map's keys.
 	keysPerEvaluation = 16
 )

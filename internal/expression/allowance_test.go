@@ -29,7 +29,7 @@ func TestEvaluationLimit(t *testing.T) {
 	if err := cmp.Or(err, env.Spend(env.Left()-1, diag.Span{})); err != nil {
 		t.Fatal(err)
 	}
-	env.Refund(6)
+	env.Refund(8)
 	if _, err := sum.Eval(env); err != nil {
 		t.Errorf("refused at the limit: %v", err)
 	}

@@ -60,8 +60,11 @@ func (m *meter) weigh() {
 			marks += weight
 		}
 	}
-	// Marks where there are no tokens are prose.
-	m.weight += tokens*tokenWeight + min(marks, tokens*valueWeight)
+	// Inside { }, a key with no colon after it still has a value.
+	fresh := m.text[m.weighed:m.fed]
+	bareKeys := max(0, strings.Count(fresh, ",")-strings.Count(fresh, ":"))
+	// Marks and commas where there are no tokens are prose.
+	m.weight += tokens*tokenWeight + min(marks, tokens*valueWeight) + min(bareKeys, tokens/2)
 	m.weighed, m.weighedTokens = m.fed, m.weighedTokens+tokens
 }
 

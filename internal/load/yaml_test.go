@@ -44,9 +44,9 @@ func TestMeterCutsTheParserOff(t *testing.T) {
 		values int
 		most   float64
 	}{
-		{"[", "a,", "]", 1, 1.4}, {"{", "a: b, ", "}", 2, 1.1}, {"{", "a,", "}", 2, 2.6},
+		{"[", "a,", "]", 1, 1.1}, {"{", "a: b, ", "}", 2, 1.1}, {"{", "a,", "}", 2, 2.1},
 		{"", "a: Why?\n", "", 2, 1.3}, {"", "- a\n", "", 1, 1.1}, {"", "- a: b\n", "", 3, 1.1}, {"", "- [a, b]\n", "", 3, 1.2},
-		{"", "-\n", "", 1, 1.8}, {"", "?\n", "", 2, 1.8}, {"", "- a # b\n", "", 2, 1.1},
+		{"", "a: b, c, d, e, f\n", "", 2, 1.1}, {"", "-\n", "", 1, 1.8}, {"", "?\n", "", 2, 1.8}, {"", "- a # b\n", "", 2, 1.1},
 	} {
 		feed := func(values int) *meter {
 			m := newMeter(style.start+strings.Repeat(style.each, values/style.values)+style.end, room)

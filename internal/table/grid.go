@@ -76,7 +76,9 @@ func (g *grid) fill(rec *record, c cell) bool {
 	if c.text == "" && c.flaw == sound || !g.window.holds(rec.row, c.column) {
 		return true
 	}
-	g.filled++
+	if g.filled++; rec.cells == nil && len(g.records) > 0 {
+		rec.cells = make([]cell, 0, len(g.records[len(g.records)-1].cells))
+	}
 	rec.cells = append(rec.cells, c)
 	return g.checkColumns(c.column, c.at) && g.checkCells(g.filled, c.at) && g.checkLength(c.text, c.at)
 }
@@ -102,6 +104,10 @@ func isErrorValue(text string) bool {
 }
 
 func (rec *record) find(column int) (cell, bool) {
+	// Most rows have no gaps.
+	if column >= 1 && column <= len(rec.cells) && rec.cells[column-1].column == column {
+		return rec.cells[column-1], true
+	}
 	i, found := slices.BinarySearchFunc(rec.cells, column, func(c cell, column int) int { return cmp.Compare(c.column, column) })
 	if !found {
 		return cell{}, false
@@ -150,6 +156,7 @@ func (g *grid) table() *Table {
 	t := &Table{Rows: make([]Row, len(body))}
 	for i := range body {
 		t.Rows[i] = g.row(&header, &body[i], sparse && i > 0)
+		body[i] = record{} // A large table need not be held twice.
 	}
 	return t
 }
