@@ -1,7 +1,8 @@
 //go:build unix
 
 // Bench times kitpress and Typst on the same deck, side by side, and then times
-// the bundled kits. Run it from the top of the checkout, with typst on the PATH:
+// the bundled kits and some refusals. Run it from the top of the checkout, with
+// typst on the PATH:
 //
 //	go run ./bench
 package main
@@ -9,6 +10,7 @@ package main
 import (
 	"cmp"
 	"embed"
+	"errors"
 	"flag"
 	"fmt"
 	"io/fs"
@@ -50,9 +52,15 @@ type bench struct {
 }
 
 func (b *bench) run() error {
-	if err := b.prepare(); err != nil {
-		return err
+	for _, step := range []func() error{b.prepare, b.timeDecks, b.timeKits, b.timeRefusals} {
+		if err := step(); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+func (b *bench) timeDecks() error {
 	fmt.Println("| Work | kitpress | Typst | Speed | Peak memory | Output |\n|---|---|---|---|---|---|")
 	toPDF, typstToPDF := []string{"build", ".", "--no-guide"}, []string{"--no-pdf-tags", "deck.typ", "out/deck.pdf"}
 	for _, work := range []struct {
@@ -68,7 +76,7 @@ func (b *bench) run() error {
 		if err := cmp.Or(err, os.WriteFile(filepath.Join(b.dir, "cards.csv"), table, 0o666)); err != nil {
 			return err
 		}
-		both, err := b.medians(slices.Concat(b.kitpress, work.ours), slices.Concat(b.typst, work.theirs))
+		both, err := b.medians(succeeded, slices.Concat(b.kitpress, work.ours), slices.Concat(b.typst, work.theirs))
 		if err != nil {
 			return err
 		}
@@ -77,7 +85,7 @@ func (b *bench) run() error {
 			ours.elapsed.Milliseconds(), theirs.elapsed.Milliseconds(), float64(theirs.elapsed)/float64(ours.elapsed),
 			ours.memory>>20, theirs.memory>>20, ours.output>>10, theirs.output>>10)
 	}
-	return b.timeKits()
+	return nil
 }
 
 // prepare builds kitpress, and gives Typst the Roboto that kitpress has inside.
@@ -108,7 +116,7 @@ func (b *bench) timeKits() error {
 		for _, lang := range languages {
 			commands = append(commands, slices.Concat(b.kitpress, []string{"build", name, "--lang", lang}))
 		}
-		costs, err := b.medians(commands...)
+		costs, err := b.medians(succeeded, commands...)
 		if err != nil {
 			return err
 		}
@@ -127,12 +135,17 @@ type cost struct {
 	memory, output int64
 }
 
+// An outcome reports whether a command has ended as it was meant to.
+type outcome func(output []byte, err error) bool
+
+func succeeded(_ []byte, err error) bool { return err == nil }
+
 // medians runs the commands in turn, so that a busy spell slows them all alike.
-func (b *bench) medians(commands ...[]string) ([]cost, error) {
+func (b *bench) medians(expected outcome, commands ...[]string) ([]cost, error) {
 	costs := make([][]cost, len(commands))
 	for range b.runs {
 		for i, command := range commands {
-			c, err := b.measure(command)
+			c, err := b.measure(expected, command)
 			if err != nil {
 				return nil, err
 			}
@@ -149,7 +162,7 @@ func (b *bench) medians(commands ...[]string) ([]cost, error) {
 	return medians, nil
 }
 
-func (b *bench) measure(args []string) (c cost, err error) {
+func (b *bench) measure(expected outcome, args []string) (c cost, err error) {
 	out := filepath.Join(b.dir, "out")
 	if err := cmp.Or(os.RemoveAll(out), os.Mkdir(out, 0o777)); err != nil {
 		return c, err
@@ -157,8 +170,8 @@ func (b *bench) measure(args []string) (c cost, err error) {
 	command := exec.Command(args[0], args[1:]...)
 	command.Dir = b.dir
 	started := time.Now()
-	if output, err := command.CombinedOutput(); err != nil {
-		return c, fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), err, output)
+	if output, err := command.CombinedOutput(); !expected(output, err) {
+		return c, fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), cmp.Or(err, errors.New("it was not refused")), output)
 	}
 	c.elapsed = time.Since(started)
 	// Only macOS counts this in bytes.
