@@ -178,7 +178,7 @@ func ordering(accepted ...int) operation {
 	}
 }
 
-func isArithmetic(operator string) bool { return strings.Contains("+-*/%", operator) }
+func isArithmetic(operator string) bool { return strings.ContainsAny(operator, "+-*/%") }
 
 func arithmetic(operator string) operation {
 	return func(a, b value.Value) (value.Value, error) {

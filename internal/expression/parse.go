@@ -95,7 +95,7 @@ func syntaxFault(source string, err error) *fault {
 	}
 	f := faultAt(from, "cannot read the expression %q: %s", strings.TrimSpace(source), problem)
 	if severalWords.MatchString(source) {
-		f.hint("a header with spaces in it is written " + value.Identifier(source))
+		return f.hint("a header with spaces in it is written " + value.Identifier(source))
 	}
 	return f
 }
