@@ -65,6 +65,11 @@ func (p *Piece) Label() string {
 	return p.Name()
 }
 
+// IsIDOrCount reports whether one of Fields gives the id or the copies, whatever its header.
+func (p *Piece) IsIDOrCount(column int) bool {
+	return column == p.table.columns["id"] || column == p.table.columns[p.table.countKey]
+}
+
 // Field returns the field that name's text stands for, by header or identifier.
 func (p *Piece) Field(name value.Value) (value.Value, error) {
 	column, ok := p.table.columns[name.Text]

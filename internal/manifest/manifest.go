@@ -56,8 +56,8 @@ func Describe(p *kit.Piece, front, back *frame.Frame) Piece {
 		hash = frame.HashOf(slices.Concat(hash[:], behind[:]))
 	}
 	fields := make(map[string]string, len(p.Fields))
-	for _, field := range p.Fields {
-		if field.Value.Kind == value.Text && field.Name != "id" && field.Name != "count" {
+	for column, field := range p.Fields {
+		if field.Value.Kind == value.Text && !p.IsIDOrCount(column) {
 			fields[field.Name] = field.Value.Text
 		}
 	}
