@@ -94,13 +94,11 @@ func syntaxFault(source string, err error) *fault {
 		problem = located.Message
 	}
 	f := faultAt(from, "cannot read the expression %q: %s", strings.TrimSpace(source), problem)
-	if severalWords.MatchString(source) {
+	if severalWords := regexp.MustCompile(`^ *\p{Lu}\pL*( \pL+)+ *$`); severalWords.MatchString(source) {
 		return f.hint("a header with spaces in it is written " + value.Identifier(source))
 	}
 	return f
 }
-
-var severalWords = regexp.MustCompile(`^ *\p{Lu}\pL*( \pL+)+ *$`)
 
 var (
 	operators = strings.Fields("+ - * / % == != < <= > >= and or not in ? : . ,")

@@ -146,9 +146,8 @@ func (t *Table) Meeting(where value.Value) ([]int, error) {
 		return nil, err
 	}
 	var rows []int
-	env := t.kit.Env(nil)
 	for i, piece := range t.Pieces {
-		met, err := condition.Eval(env.In(piece.Scope(Edition{})))
+		met, err := condition.Eval(piece.Env(nil))
 		if err != nil {
 			return nil, err
 		}

@@ -105,12 +105,12 @@ func (p *Piece) compute(column int) (value.Value, error) {
 	if err != nil {
 		return value.Value{}, err
 	}
-	evaluator := p.table.kit.Evaluator
-	v, err := program.Eval(expression.Env{Evaluator: evaluator, Scope: p.Scope(Edition{}), Wording: p.wording(column)})
+	env := p.Env(p.wording(column))
+	v, err := program.Eval(env)
 	if err != nil {
 		return v, err
 	}
-	return v, evaluator.Keep(v, written.At)
+	return v, env.Keep(v, written.At)
 }
 
 // wording files a field for translation, with the piece's note if it has one.

@@ -40,6 +40,11 @@ func (p *Piece) Scope(e Edition) expression.Scope {
 	return &scope{kit: p.table.kit, piece: p, edition: e}
 }
 
+// Env returns the environment of the piece, in the game's own language.
+func (p *Piece) Env(wording *expression.Wording) expression.Env {
+	return expression.Env{Evaluator: p.table.kit.Evaluator, Scope: p.Scope(Edition{}), Wording: wording}
+}
+
 func (s *scope) Rows(name value.Value) (*expression.Rows, error) {
 	t, err := s.kit.Table(name)
 	if err != nil {

@@ -6,7 +6,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
@@ -172,7 +171,7 @@ func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
 func (c *converter) scalar(n *yaml.Node) (value.Value, error) {
 	v := value.Value{Text: n.Value, At: c.at(n)}
 	c.bytes += len(v.Text)
-	if len(v.Text) > value.MaxLength && utf8.RuneCountInString(v.Text) > value.MaxLength {
+	if value.IsTooLong(v.Text) {
 		return v, diag.Errorf(v.At, diag.Limit, "the value is longer than %d characters", value.MaxLength)
 	}
 	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {

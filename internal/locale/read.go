@@ -200,7 +200,7 @@ func (r *reader) endText() error {
 		return diag.Errorf(r.entry.At, "syntax", "a keyword of this entry has no text").WithHint(`write "" for an empty one`)
 	case !utf8.ValidString(text):
 		return diag.Errorf(r.entry.At, "syntax", "the escapes in this entry are not UTF-8")
-	case utf8.RuneCountInString(text) > value.MaxLength:
+	case value.IsTooLong(text):
 		return diag.Errorf(r.entry.At, diag.Limit, "a text has at most %d characters", value.MaxLength)
 	}
 	*r.into, r.into, r.hasString = text, nil, false

@@ -26,7 +26,7 @@ func (r *Reader) decode(v value.Value, into reflect.Value, what string) {
 		into.Set(reflect.MakeMap(into.Type()))
 		for _, field := range v.Map {
 			entry := reflect.New(into.Type().Elem()).Elem()
-			r.decode(inside(v, field.Value), entry, field.Name)
+			r.decode(field.Value.Placed(v.At), entry, field.Name)
 			into.SetMapIndex(reflect.ValueOf(field.Name).Convert(into.Type().Key()), entry)
 		}
 	case reflect.Struct:
@@ -37,12 +37,6 @@ func (r *Reader) decode(v value.Value, into reflect.Value, what string) {
 		into.SetInt(int64(n))
 	}
 	r.Check(err, v.At)
-}
-
-// inside gives a part that has no place of its own, such as a blank field, that of the whole.
-func inside(whole, part value.Value) value.Value {
-	part.At = part.At.Or(whole.At)
-	return part
 }
 
 func expectMap(v value.Value, what string) error {
@@ -61,7 +55,7 @@ func (r *Reader) decodeSlice(v value.Value, into reflect.Value, what string) {
 	into.Grow(len(items))
 	into.SetLen(len(items))
 	for i, item := range items {
-		r.decode(inside(v, item), into.Index(i), what)
+		r.decode(item.Placed(v.At), into.Index(i), what)
 	}
 }
 
@@ -85,7 +79,7 @@ func (r *Reader) decodeStruct(v value.Value, into reflect.Value, what string) {
 		case m.isEmbedded:
 			r.decode(v, target, what)
 		case found || m.isOptional || v.IsEmpty():
-			r.decode(inside(v, entry), target, m.key)
+			r.decode(entry.Placed(v.At), target, m.key)
 		default:
 			r.Errorf(v.At, "the model needs %s to have %q", what, m.key)
 		}

@@ -147,7 +147,7 @@ func (c *checking) env(piece *kit.Piece) expression.Env {
 	if piece == nil {
 		return c.kit.Env(nil)
 	}
-	return expression.Env{Evaluator: c.kit.Evaluator, Scope: piece.Scope(kit.Edition{})}
+	return piece.Env(nil)
 }
 
 // holds evaluates a condition, which holds if there is none.

@@ -1,8 +1,6 @@
 package table
 
 import (
-	"unicode/utf8"
-
 	"kitpress/internal/diag"
 	"kitpress/internal/value"
 )
@@ -46,6 +44,7 @@ func (r *reader) checkShare(n int, at diag.Span) bool {
 	}
 	return true
 }
+
 func (r *reader) checkMerged(n int, at diag.Span) bool {
 	return r.check(n, MaxCells, "merged cells", at)
 }
@@ -54,7 +53,7 @@ func (r *reader) checkMerged(n int, at diag.Span) bool {
 func (r *reader) checkRecords(n int, at diag.Span) bool { return r.checkRows(n-maxPreamble-2, at) }
 
 func (r *reader) checkLength(text string, at diag.Span) bool {
-	if len(text) > MaxCharacters && utf8.RuneCountInString(text) > MaxCharacters {
+	if value.IsTooLong(text) {
 		r.Errorf(at, diag.Limit, "this value has more than %d characters", MaxCharacters)
 		return false
 	}

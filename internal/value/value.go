@@ -15,6 +15,11 @@ import (
 // MaxLength is how many characters one value may hold.
 const MaxLength = 100_000
 
+// IsTooLong reports whether a text has more than MaxLength characters.
+func IsTooLong(text string) bool {
+	return len(text) > MaxLength && utf8.RuneCountInString(text) > MaxLength
+}
+
 // Kind tells text from lists and maps. Numbers and truth values are text, so
 // that they print as typed.
 type Kind uint8

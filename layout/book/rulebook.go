@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
@@ -140,7 +139,7 @@ func (r *rulebook) words(template string, p passage, fields ...value.Field) *lay
 
 // fillIn evaluates a passage's expressions. After a fault it returns the passage as typed.
 func (r *rulebook) fillIn(p passage) value.Value {
-	if utf8.RuneCountInString(p.Text) > value.MaxLength {
+	if value.IsTooLong(p.Text) {
 		r.list.Add(paragraphTooLong(p.At))
 		return value.Value{}
 	}
