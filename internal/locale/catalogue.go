@@ -61,10 +61,8 @@ func (e *Entry) isBegun() bool {
 	return slices.ContainsFunc(e.Forms, func(f Form) bool { return !isBlank(f) })
 }
 
-// isUsable reports whether the translation may be printed.
-func (e *Entry) isUsable() bool {
-	return !e.IsObsolete && !e.IsFuzzy() && e.isBegun() && !slices.ContainsFunc(e.Forms, isBlank)
-}
+// isUsable reports whether the translation may be printed, in those forms that are filled.
+func (e *Entry) isUsable() bool { return !e.IsObsolete && !e.IsFuzzy() && e.isBegun() }
 
 // A wording is a text's source, whatever its context.
 type wording struct{ source, plural string }

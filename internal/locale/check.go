@@ -14,13 +14,13 @@ import (
 // rule returns the catalogue's plural rule. After a fault it returns the language's.
 func (c *Catalogue) rule(lang language.Tag, list *diag.List) *pluralRule {
 	if declared := c.declaredRule(); declared != "" {
-		rule, err := parsePluralRule(declared)
+		rule, err := parsePluralRule(declared, lang)
 		if err == nil {
 			return rule
 		}
 		list.Errorf(c.fieldAt(pluralField), "plural", "%s is wrong: %v", pluralField, err).WithHint("for %s it is %s", lang, usualRule(lang))
 	}
-	rule, _ := parsePluralRule(usualRule(lang)) // It has just been parsed.
+	rule, _ := parsePluralRule(usualRule(lang), lang) // It has just been parsed.
 	return rule
 }
 
@@ -55,7 +55,7 @@ func (in inventory) names(kind tokenKind) []string {
 
 // check reports what a translation has lost or made up, and whether it is sound.
 func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
-	if e.Plural != "" && len(e.Forms) != len(rule.numbers) {
+	if e.Plural != "" && !rule.fits(len(e.Forms)) {
 		list.Errorf(e.Forms[0].At, "plural", "this plural has %d forms, and the catalogue's language has %d", len(e.Forms), len(rule.numbers)).
 			WithHint("%s", rule.describe())
 		return false
@@ -68,6 +68,9 @@ func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 	}
 	var faults diag.List
 	for i, form := range e.Forms {
+		if isBlank(form) {
+			continue
+		}
 		used := s.inventoryOf(form.Text)
 		lost := lostFrom(required, used)
 		if e.Plural != "" && rule.isSpecific(i) {

@@ -4,16 +4,50 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 )
 
-// ParseLanguage reads a code such as fr, pt-BR or pt_BR.
+// ParseLanguage reads a code such as fr or pt-BR, or one of gettext's, such as
+// pt_BR, sr@latin or de_DE.UTF-8.
 func ParseLanguage(code string) (language.Tag, bool) {
-	lang, err := language.Parse(strings.TrimSpace(code))
+	code, modifier, hasModifier := strings.Cut(strings.TrimSpace(code), "@")
+	// Only a charset may follow a dot: fr.old is a backup.
+	if bare, charset, ok := strings.Cut(code, "."); ok && isCharset(charset) {
+		code = bare
+	}
+	lang, err := language.Parse(code)
+	if err == nil && hasModifier {
+		lang, err = withModifier(lang, strings.ToLower(modifier))
+	}
 	_, confidence := lang.Base()
 	// "all" is also the code of a language of some hundred speakers.
 	return lang, err == nil && confidence == language.Exact && lang.String() != "all"
+}
+
+func isCharset(name string) bool {
+	_, err := htmlindex.Get(name)
+	return err == nil
+}
+
+// modifiers holds what gettext writes after an @, as a language code has it.
+var modifiers = map[string]struct{ script, variant string }{
+	"latin": {script: "Latn"}, "latn": {script: "Latn"}, "iqtelif": {script: "Latn"},
+	"cyrillic": {script: "Cyrl"}, "cyrl": {script: "Cyrl"},
+	"arabic": {script: "Arab"}, "devanagari": {script: "Deva"}, "shaw": {script: "Shaw"},
+	"ije": {variant: "ijekavsk"}, "ijekavian": {variant: "ijekavsk"}, "ijekavianlatin": {"Latn", "ijekavsk"},
+	"valencia": {variant: "valencia"}, "euro": {},
+}
+
+// withModifier keeps a modifier that it does not know as a private one: de@formal is de-x-formal.
+func withModifier(lang language.Tag, modifier string) (language.Tag, error) {
+	known, ok := modifiers[modifier]
+	if !ok {
+		return language.Parse(lang.String() + "-x-" + modifier)
+	}
+	base, rest, _ := strings.Cut(lang.String(), "-")
+	return language.Parse(strings.Join(strings.Fields(base+" "+known.script+" "+rest+" "+known.variant), "-"))
 }
 
 // lineage returns a language and then those that it falls back to: pt-BR, pt.

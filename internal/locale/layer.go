@@ -104,11 +104,37 @@ func (ls layers) draft(k key) *Entry {
 	return nil
 }
 
-func (l *layer) say(e *Entry, k key, m value.Message) value.Value {
+// isComplete reports whether an entry has every form that small whole numbers take.
+func (l *layer) isComplete(e *Entry) bool {
+	for i, form := range e.Forms {
+		if isBlank(form) && i < len(l.rule.numbers) && l.rule.numbers[i] != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// say returns false if the form that is needed is blank.
+func (l *layer) say(e *Entry, k key, m value.Message) (value.Value, bool) {
 	form := e.Forms[0]
 	if e.Plural != "" {
-		form = e.Forms[l.rule.form(m.Count)]
+		form = l.formFor(e, m.Count)
+	}
+	if isBlank(form) {
+		return value.Value{}, false
 	}
 	before, after, _ := strings.Cut(m.Source, k.source)
-	return value.Value{Text: before + strings.Trim(form.Text, "\n") + after, At: form.At}
+	return value.Value{Text: before + strings.Trim(form.Text, "\n") + after, At: form.At}, true
+}
+
+// formFor returns a plural's form for a number. One that says "one card" in
+// words must not stand for 0 or 1.5, even where the grammar is the same.
+func (l *layer) formFor(e *Entry, count float64) Form {
+	i := l.rule.form(count, len(e.Forms))
+	form := e.Forms[i]
+	isInWords := l.rule.isSpecific(i) && strings.Count(form.Text, "${") < strings.Count(e.Plural, "${")
+	if isInWords && !isBlank(form) && count != float64(l.rule.named(i)) {
+		return e.Forms[l.rule.commonest()]
+	}
+	return form
 }

@@ -99,9 +99,10 @@ func (a *orphanage) closest(k key, references []string) *Entry {
 	return best
 }
 
-// obsolete returns the orphans that have not moved, as entries to follow the
-// current ones. Gettext lets none of them share an id with another.
-func (a *orphanage) obsolete(current []*Entry) []*Entry {
+// rest returns the orphans that have not moved, as entries to follow the current
+// ones. They are obsolete, unless another game may share the catalogue. Gettext
+// lets none of them share an id with another.
+func (a *orphanage) rest(current []*Entry, isShared bool) []*Entry {
 	isTaken, renamed := map[id]bool{}, map[id]int{}
 	for _, e := range current {
 		isTaken[e.id()] = true
@@ -118,7 +119,9 @@ func (a *orphanage) obsolete(current []*Entry) []*Entry {
 				e.Context = fmt.Sprintf("%s (earlier %d)", o.Context, renamed[o.id()])
 			}
 		}
-		e.IsObsolete, e.Notes, e.References = true, nil, nil
+		if !isShared {
+			e.IsObsolete, e.Notes, e.References = true, nil, nil
+		}
 		entries, isTaken[e.id()] = append(entries, &e), true
 	}
 	return entries

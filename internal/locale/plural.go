@@ -18,6 +18,8 @@ const (
 	maxForms, maxFormula = 12, 1000
 	// surveyed is how many numbers, from 0, a formula is tried on.
 	surveyed = 200
+	// someFraction stands for them all, where a language gives them a form to themselves.
+	someFraction = 1.5
 )
 
 // A pluralRule is a header's Plural-Forms: it gives each number a form.
@@ -25,9 +27,12 @@ type pluralRule struct {
 	formula formula
 	// numbers holds, for each form, those of the surveyed numbers that take it.
 	numbers [][]int
+	// grammar and groups choose for fractions, which gettext does not know.
+	grammar grammar
+	groups  map[cldr.Form][]int
 }
 
-func parsePluralRule(text string) (*pluralRule, error) {
+func parsePluralRule(text string, lang language.Tag) (*pluralRule, error) {
 	text = strings.Join(strings.Fields(text), "")
 	counted, written, _ := strings.Cut(strings.TrimSuffix(text, ";"), ";plural=")
 	forms, err := strconv.Atoi(strings.TrimPrefix(counted, "nplurals="))
@@ -40,7 +45,7 @@ func parsePluralRule(text string) (*pluralRule, error) {
 		return nil, fmt.Errorf("its formula has more than %d characters", maxFormula)
 	}
 	p := &formulaParser{rest: written}
-	rule := &pluralRule{formula: p.choice(), numbers: make([][]int, forms)}
+	rule := &pluralRule{formula: p.choice(), numbers: make([][]int, forms), grammar: grammarOf(lang)}
 	if p.isFaulty || p.rest != "" {
 		return nil, errors.New("its formula cannot be read")
 	}
@@ -51,20 +56,62 @@ func parsePluralRule(text string) (*pluralRule, error) {
 		}
 		rule.numbers[form] = append(rule.numbers[form], n)
 	}
+	rule.groups = rule.grammar.groups()
 	return rule, nil
 }
 
-// form chooses for a number. Gettext knows no fractions: they take the last form.
-func (r *pluralRule) form(count float64) int {
-	last := len(r.numbers) - 1
-	if count != math.Trunc(count) {
-		return last
+// form chooses for a number, among the forms that an entry has.
+func (r *pluralRule) form(count float64, forms int) int {
+	if count == math.Trunc(count) {
+		return min(max(r.formula(int(min(math.Abs(count), math.MaxInt32))), 0), forms-1)
 	}
-	return min(max(r.formula(int(min(math.Abs(count), math.MaxInt32))), 0), last)
+	if alike := r.groups[r.grammar.ofFraction(count)]; alike != nil {
+		return r.formula(alike[len(alike)-1])
+	}
+	if own := r.fractionsForm(); own >= 0 && own < forms {
+		return own
+	}
+	// Their own form is a genitive singular, to which that of 2 is the nearest.
+	return r.formula(2)
 }
 
-// isSpecific reports whether a form serves so few numbers that it can name them in words.
-func (r *pluralRule) isSpecific(form int) bool { return len(r.numbers[form]) <= 2 }
+// fractionsForm returns the form that is for fractions only, or -1.
+func (r *pluralRule) fractionsForm() int {
+	if r.groups[r.grammar.ofFraction(someFraction)] != nil {
+		return -1
+	}
+	return slices.IndexFunc(r.numbers, func(numbers []int) bool { return numbers == nil })
+}
+
+// fits reports whether an entry may have this many forms: all, or all but a last one for fractions.
+func (r *pluralRule) fits(forms int) bool {
+	return forms == len(r.numbers) || forms == len(r.numbers)-1 && forms == r.fractionsForm()
+}
+
+// isSpecific reports whether a form serves so few numbers that it can name one in words.
+func (r *pluralRule) isSpecific(form int) bool {
+	return len(r.numbers[form]) == 1 || len(r.numbers[form]) == 2
+}
+
+// named returns the number that a specific form would put in words: of 0 and 1, or 1 and 11, that is 1.
+func (r *pluralRule) named(form int) int {
+	numbers := r.numbers[form]
+	if numbers[0] == 0 {
+		return numbers[len(numbers)-1]
+	}
+	return numbers[0]
+}
+
+// commonest returns the form that most numbers take.
+func (r *pluralRule) commonest() int {
+	commonest := 0
+	for form, numbers := range r.numbers {
+		if len(numbers) > len(r.numbers[commonest]) {
+			commonest = form
+		}
+	}
+	return commonest
+}
 
 // describe tells a translator which numbers take each form.
 func (r *pluralRule) describe() string {
@@ -72,55 +119,17 @@ func (r *pluralRule) describe() string {
 	var forms []string
 	for form, numbers := range r.numbers {
 		some := strings.Trim(fmt.Sprint(numbers[:min(len(numbers), shown)]), "[]")
-		if len(numbers) > shown {
+		switch some = strings.ReplaceAll(some, " ", ", "); {
+		case form == r.fractionsForm():
+			some = "fractions, if the game has any"
+		case numbers == nil:
+			some = "no number under " + strconv.Itoa(surveyed)
+		case len(numbers) > shown:
 			some += "…"
 		}
-		forms = append(forms, fmt.Sprintf("[%d] is for %s", form, strings.ReplaceAll(some, " ", ", ")))
+		forms = append(forms, fmt.Sprintf("[%d] is for %s", form, some))
 	}
 	return strings.Join(forms, "; ")
-}
-
-// usualRules are the Plural-Forms of nearly every language, the commonest first.
-var usualRules = []string{
-	"nplurals=2; plural=(n != 1);",
-	"nplurals=2; plural=(n > 1);",
-	"nplurals=1; plural=0;",
-	"nplurals=6; plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5);",
-	"nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);",
-	"nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);",
-	"nplurals=3; plural=(n==1 ? 0 : n>=2 && n<=4 ? 1 : 2);",
-	"nplurals=3; plural=(n==1 ? 0 : n==0 || (n%100>0 && n%100<20) ? 1 : 2);",
-	"nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && (n%100<10 || n%100>=20) ? 1 : 2);",
-	"nplurals=3; plural=(n%10==0 || (n%100>=11 && n%100<=19) ? 0 : n%10==1 ? 1 : 2);",
-	"nplurals=3; plural=(n==1 ? 0 : n==2 ? 1 : 2);",
-	"nplurals=2; plural=(n%10!=1 || n%100==11);",
-	"nplurals=2; plural=(n%10!=1);",
-	"nplurals=2; plural=(n%10==4 || n%10==6 || n%10==9);",
-	"nplurals=4; plural=(n==1 ? 0 : n==2 ? 1 : n>10 && n%10==0 ? 2 : 3);",
-	"nplurals=4; plural=(n%100==1 ? 0 : n%100==2 ? 1 : n%100==3 || n%100==4 ? 2 : 3);",
-	"nplurals=4; plural=(n==1 ? 0 : n==0 || (n%100>=2 && n%100<=10) ? 1 : n%100>=11 && n%100<=19 ? 2 : 3);",
-	"nplurals=4; plural=(n==1 || n==11 ? 0 : n==2 || n==12 ? 1 : n>2 && n<20 ? 2 : 3);",
-	"nplurals=5; plural=(n==1 ? 0 : n==2 ? 1 : n>=3 && n<=6 ? 2 : n>=7 && n<=10 ? 3 : 4);",
-	"nplurals=6; plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n==3 ? 3 : n==6 ? 4 : 5);",
-}
-
-// usualRule returns the Plural-Forms that groups numbers as Unicode's CLDR does
-// for a language, or else that of English.
-func usualRule(lang language.Tag) string {
-	groups := map[cldr.Form][]int{}
-	for n := range surveyed {
-		form := cldr.Cardinal.MatchPlural(lang, n, 0, 0, 0, 0)
-		groups[form] = append(groups[form], n)
-	}
-	differs := func(numbers []int) bool {
-		return !slices.Equal(numbers, groups[cldr.Cardinal.MatchPlural(lang, numbers[0], 0, 0, 0, 0)])
-	}
-	for _, text := range usualRules {
-		if rule, err := parsePluralRule(text); err == nil && !slices.ContainsFunc(rule.numbers, differs) {
-			return text
-		}
-	}
-	return usualRules[0]
 }
 
 // declaredRule returns the header's Plural-Forms, unless that is still gettext's blank.

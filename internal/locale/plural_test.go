@@ -11,26 +11,34 @@ import (
 func TestUsualRules(t *testing.T) {
 	counts := []float64{0, 1, 2, 3, 5, 11, 21, 22, 100, 1001, -1, 1.5}
 	for code, want := range map[string][]int{
-		"en":    {1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1},
-		"fr":    {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1},
-		"pt-BR": {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1},
-		"ja":    {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
-		"ar":    {0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 1, 5},
-		"ru":    {2, 0, 1, 1, 2, 2, 0, 1, 2, 0, 0, 2},
-		"pl":    {2, 0, 1, 1, 2, 2, 2, 1, 2, 2, 0, 2},
-		"cs":    {2, 0, 1, 1, 2, 2, 2, 2, 2, 2, 0, 2},
-		"ro":    {1, 0, 1, 1, 1, 1, 2, 2, 2, 1, 0, 2},
-		"lt":    {2, 0, 1, 1, 1, 2, 0, 1, 2, 0, 0, 2},
-		"sl":    {3, 0, 1, 2, 3, 3, 3, 3, 3, 0, 0, 3},
-		"cy":    {0, 1, 2, 3, 5, 5, 5, 5, 5, 5, 1, 5},
+		"en":      {1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1},
+		"fr":      {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0},
+		"pt-BR":   {0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0},
+		"pt-PT":   {1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1},
+		"mk":      {1, 0, 1, 1, 1, 1, 0, 1, 1, 0, 0, 1},
+		"is":      {1, 0, 1, 1, 1, 1, 0, 1, 1, 0, 0, 1},
+		"sc":      {1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 0, 1},
+		"br":      {3, 0, 1, 2, 3, 3, 0, 1, 3, 0, 0, 3},
+		"gv":      {2, 0, 1, 3, 3, 0, 0, 1, 2, 0, 0, 4},
+		"sr-Latn": {2, 0, 1, 1, 2, 2, 0, 1, 2, 0, 0, 2},
+		"ja":      {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+		"ar":      {0, 1, 2, 3, 3, 4, 4, 4, 5, 5, 1, 5},
+		"ru":      {2, 0, 1, 1, 2, 2, 0, 1, 2, 0, 0, 3},
+		"pl":      {2, 0, 1, 1, 2, 2, 2, 1, 2, 2, 0, 3},
+		"cs":      {2, 0, 1, 1, 2, 2, 2, 2, 2, 2, 0, 3},
+		"ro":      {1, 0, 1, 1, 1, 1, 2, 2, 2, 1, 0, 1},
+		"lt":      {2, 0, 1, 1, 1, 2, 0, 1, 2, 0, 0, 3},
+		"sl":      {3, 0, 1, 2, 3, 3, 3, 3, 3, 0, 0, 2},
+		"cy":      {0, 1, 2, 3, 5, 5, 5, 5, 5, 5, 1, 5},
 	} {
-		rule, err := parsePluralRule(usualRule(language.MustParse(code)))
+		lang := language.MustParse(code)
+		rule, err := parsePluralRule(usualRule(lang), lang)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var got []int
 		for _, count := range counts {
-			got = append(got, rule.form(count))
+			got = append(got, rule.form(count, len(rule.numbers)))
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", code, got, want)
@@ -51,7 +59,7 @@ func TestFormulas(t *testing.T) {
 
 func TestFaultyRules(t *testing.T) {
 	longest := "nplurals=12; plural=" + strings.Repeat("0", maxFormula)
-	if _, err := parsePluralRule(longest); err != nil {
+	if _, err := parsePluralRule(longest, language.English); err != nil {
 		t.Error(err)
 	}
 	for text, want := range map[string]string{
@@ -65,19 +73,20 @@ func TestFaultyRules(t *testing.T) {
 		"nplurals=2; plural=1/n;":     "chooses form -1 for 0",
 		longest + "0":                 "more than 1000 characters",
 	} {
-		if _, err := parsePluralRule(text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := parsePluralRule(text, language.English); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %v, want %s", text, err, want)
 		}
 	}
 }
 
 func FuzzPluralRule(f *testing.F) {
-	for _, rule := range usualRules {
-		f.Add(rule, 1e300)
+	for _, formula := range usualFormulas {
+		f.Add("nplurals=6; plural="+formula, 1e300)
+		f.Add("nplurals=6; plural="+formula, 0.5)
 	}
 	f.Fuzz(func(t *testing.T, text string, count float64) {
-		if rule, err := parsePluralRule(text); err == nil {
-			if form := rule.form(count); form < 0 || form >= len(rule.numbers) {
+		if rule, err := parsePluralRule(text, language.Czech); err == nil {
+			if form := rule.form(count, len(rule.numbers)); form < 0 || form >= len(rule.numbers) {
 				t.Errorf("%s chooses %d for %g", text, form, count)
 			}
 		}

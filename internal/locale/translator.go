@@ -57,15 +57,29 @@ func (t *Translator) IsEmpty() bool { return len(t.layers) == 0 }
 func (t *Translator) Translate(m value.Message) (value.Value, bool) {
 	k := keyOf(m)
 	l, e := t.layers.find(k)
-	switch {
-	case e == nil:
-		t.miss(k, m.At)
-		return value.Value{}, false
-	case l.faulty[e]:
+	if e != nil && l.faulty[e] {
 		return value.Value{}, false
 	}
-	l.hasServed.Store(true)
-	return l.say(e, k, m), true
+	if e != nil {
+		if said, ok := l.say(e, k, m); ok {
+			l.hasServed.Store(true)
+			return said, true
+		}
+	}
+	t.miss(k, m.At)
+	if k.context == pressContext && m.Plural != "" && !Serves(language.English, t.game.Lang) {
+		return inEnglish(m), true
+	}
+	return value.Value{}, false
+}
+
+// inEnglish chooses the form of one of the press's plurals. Left to the rule of
+// a game that is written in Chinese, it would say "1 cards".
+func inEnglish(m value.Message) value.Value {
+	if m.Count == 1 {
+		return value.Value{Text: m.Source, At: m.At}
+	}
+	return value.Value{Text: m.Plural, At: m.At}
 }
 
 // Aside returns a translator for texts that are not printed, which t leaves
@@ -80,7 +94,7 @@ func (a aside) Translate(m value.Message) (value.Value, bool) {
 	if e == nil || l.faulty[e] {
 		return value.Value{}, false
 	}
-	return l.say(e, k, m), true
+	return l.say(e, k, m)
 }
 
 // needs reports whether a text would be in the wrong language without a translation.

@@ -77,7 +77,7 @@ func (u *updater) isCopy() bool { return !u.game.Files.Folders[0].OnDisk }
 func (u *updater) count(k key, tally *Tally) {
 	switch l, e := u.layers.find(k); {
 	case !u.needs(k) || u.syntax.contentOf(k.source, k.plural) != wordy:
-	case e == nil:
+	case e == nil || !l.isComplete(e):
 		tally.count(u.layers.draft(k))
 	case !l.isPress:
 		tally.Translated++
@@ -96,7 +96,9 @@ func (u *updater) merge(texts []*text) *Catalogue {
 			merged.Entries = append(merged.Entries, e)
 		}
 	}
-	merged.Entries = append(merged.Entries, u.orphans.obsolete(merged.Entries)...)
+	// A file by itself shares the catalogue with the folder's other files, and a sheet with the other sheets.
+	isShared := !u.game.Lineage[0].IsFolder()
+	merged.Entries = append(merged.Entries, u.orphans.rest(merged.Entries, isShared)...)
 	return merged
 }
 
@@ -149,7 +151,7 @@ func (u *updater) entryFor(t *text, k key) *Entry {
 		return nil
 	case inherited != nil && !l.isPress && u.isCopy():
 		adopt(inherited)
-	case inherited != nil, content == label && u.layers.draft(t.key) != nil && !u.isCopy():
+	case inherited != nil && l.isComplete(inherited), content == label && u.layers.draft(t.key) != nil && !u.isCopy():
 		return nil
 	default:
 		if old = u.orphans.closest(k, u.references(t)); old != nil {

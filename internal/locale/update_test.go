@@ -15,7 +15,10 @@ import (
 // gameWith returns an English game with a French catalogue.
 func gameWith(catalogue string, onDisk bool) *game.Game {
 	own := &game.Folder{FS: fstest.MapFS{"locales/fr.po": {Data: []byte(catalogue)}}, Dir: ".", Label: "ferry", OnDisk: onDisk}
-	return &game.Game{Name: "ferry", Lang: language.English, Files: &game.Files{Folders: []*game.Folder{own, {FS: fstest.MapFS{}, Dir: "."}}}}
+	return &game.Game{
+		Name: "ferry", Lang: language.English, Lineage: []game.Location{{File: "game.yaml"}},
+		Files: &game.Files{Folders: []*game.Folder{own, {FS: fstest.MapFS{}, Dir: "."}}},
+	}
 }
 
 // updated returns the catalogue once it has been updated for some texts, each
