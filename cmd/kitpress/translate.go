@@ -132,7 +132,12 @@ func writeCatalogue(folder string, location game.Location, update *locale.Update
 			return "", err
 		}
 	}
-	if err := batch.WriteBytes(path, update.Data); err != nil {
+	// The game may be anywhere, and a link in it is known to stay inside it.
+	target := path
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		target = linked
+	}
+	if err := batch.WriteBytes(target, update.Data); err != nil {
 		return "", err
 	}
 	return path, batch.Commit()

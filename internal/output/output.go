@@ -42,7 +42,8 @@ func Abandon() {
 	}
 }
 
-// Write stages a file, making its folder if need be.
+// Write stages a file, making its folder if need be. One that it replaces keeps
+// its permissions, and a link to it stays a link.
 func (b *Batch) Write(path string, write func(io.Writer) error) error {
 	file, err := b.create(path)
 	if err != nil {
@@ -69,16 +70,35 @@ func (b *Batch) create(path string) (*os.File, error) {
 	if !slices.Contains(staging.batches, b) {
 		staging.batches = append(staging.batches, b)
 	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, errors.New("a folder has that name")
+	path, err := destination(path)
+	if err != nil {
+		return nil, err
 	}
+	old, err := os.Stat(path)
+	switch {
+	case err != nil:
+		// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
+		return b.createBeside(path, 0o666)
+	case old.IsDir():
+		return nil, errors.New("a folder has that name")
+	case !old.Mode().IsRegular():
+		return nil, errors.New("it is not a plain file")
+	}
+	file, err := b.createBeside(path, old.Mode().Perm())
+	if err == nil {
+		_ = file.Chmod(old.Mode().Perm()) // This only undoes the umask, and some drives have no permissions.
+	}
+	return file, err
+}
+
+// createBeside opens the temporary file that will become path.
+func (b *Batch) createBeside(path string, mode fs.FileMode) (*os.File, error) {
 	if err := b.makeFolder(filepath.Dir(path)); err != nil {
 		return nil, err
 	}
-	// Unlike os.CreateTemp, this leaves the permissions to the user's umask.
 	for n := len(b.pending); ; n++ {
 		temporary := filepath.Join(filepath.Dir(path), ".kitpress-"+strconv.Itoa(os.Getpid())+"-"+strconv.Itoa(n)+".tmp")
-		file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+		file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 		if err == nil {
 			b.pending = append(b.pending, pendingFile{temporary, path})
 		}
