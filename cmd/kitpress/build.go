@@ -41,15 +41,15 @@ func buildCommand(c *console) *cobra.Command {
 }
 
 func (b *builder) run(command *cobra.Command, targets []string) error {
+	if command.Flags().Changed("since") {
+		if err := b.readSince(command.Flags(), targets); err != nil {
+			return err
+		}
+	}
 	var list diag.List
 	locations, err := b.flags.resolve(b.console, command, targets, &list)
 	if err != nil {
 		return err
-	}
-	if command.Flags().Changed("since") {
-		if err := b.readSince(len(targets), &list); err != nil {
-			return err
-		}
 	}
 	all, err := b.flags.imposeAll(command.Context(), locations, &list)
 	if err != nil {
@@ -57,26 +57,15 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 	}
 	// One faulty game does not hold back the others.
 	verdict := b.report(&list)
+	if b.since != "" && list.Has(diag.Usage) {
+		b.tell("A flag overrules the manifest. To drop a setting that has gone, take it out of \"set\" in %s.", b.since)
+	}
 	for _, e := range all {
 		if err := b.deliver(command.Context(), e); err != nil {
 			return err
 		}
 	}
 	return verdict
-}
-
-// readSince opens the manifest that an update pack starts from.
-func (b *builder) readSince(games int, list *diag.List) (err error) {
-	if b.since == "" {
-		return usagef("--since needs the manifest of an earlier build")
-	}
-	if games > 1 || len(b.flags.options.Only) > 0 {
-		return usagef("--since compares one whole game with its manifest, so it takes neither --only nor a second game")
-	}
-	if b.flags.options.Since, err = manifest.Read(b.since); !list.Check(err, diag.Span{}, "manifest") {
-		return b.report(list)
-	}
-	return nil
 }
 
 // deliver writes an edition's files, and says what is in them.

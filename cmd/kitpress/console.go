@@ -2,11 +2,13 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 	"sync"
+	"syscall"
 	"text/tabwriter"
 	"time"
 
@@ -20,6 +22,20 @@ type console struct {
 
 	mutex           sync.Mutex
 	progressShownAt time.Time
+}
+
+// A resultWriter remembers a failure, such as a full disk, so that a result is
+// never cut short in silence. A reader that has had enough is no failure.
+type resultWriter struct {
+	out io.Writer
+	err error
+}
+
+func (w *resultWriter) Write(data []byte) (int, error) {
+	if _, err := w.out.Write(data); !errors.Is(err, syscall.EPIPE) {
+		w.err = cmp.Or(w.err, err)
+	}
+	return len(data), w.err
 }
 
 // printable keeps a game's text from steering the terminal.

@@ -7,11 +7,9 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/frame"
 	"kitpress/internal/game"
 	"kitpress/internal/output"
 	"kitpress/internal/press"
-	"kitpress/internal/value"
 	"kitpress/render/pdf"
 )
 
@@ -28,7 +26,7 @@ func (f *printFlags) layOut(ctx context.Context, location game.Location, list *d
 		return nil, nil
 	}
 	var proofs []*press.Proof
-	for _, lang := range job.Editions(f.languages, list) {
+	for _, lang := range job.Editions(f.game.setup.Languages, list) {
 		options := f.options
 		options.Lang = lang
 		proof, err := job.LayOut(ctx, options, list)
@@ -71,14 +69,9 @@ func (f *printFlags) impose(ctx context.Context, location game.Location, list *d
 // stem returns the name of a proof's files, such as NAME-LANG-a4. A partial
 // printing has a name of its own, so that it never replaces the whole kit.
 func stem(proof *press.Proof, medium string) string {
-	const longest = 60
-	words := []string{proof.Kit.Game.Name, proof.Edition.Lang, medium}
+	words := []string{proof.FileName(), proof.Edition.Lang, medium}
 	if only := strings.Join(slices.Sorted(slices.Values(proof.Options.Only)), ","); only != "" {
-		slug := value.Slug(only)
-		if len(slug) > longest || slug == "" {
-			slug = frame.HashOf([]byte(only)).String()[:8]
-		}
-		words = append(words, "only", slug)
+		words = append(words, "only", press.FileWord(only))
 	}
 	if proof.Options.Since != nil {
 		words = append(words, "update")

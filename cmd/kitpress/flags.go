@@ -50,6 +50,9 @@ func (f *gameFlags) resolve(c *console, command *cobra.Command, targets []string
 	if command.Flags().Changed("players") && f.setup.Players < 1 {
 		return nil, usagef("--players must be 1 or more")
 	}
+	if err := press.CheckOverrides(f.setup.Set); err != nil {
+		return nil, usagef("--set: %v", err)
+	}
 	if root := f.setup.Root; root != "" {
 		if info, err := os.Stat(root); err != nil || !info.IsDir() {
 			return nil, usagef("--root: %q is not a folder", root)
@@ -176,13 +179,12 @@ type printFlags struct {
 	sheet   sheetFlags
 	options press.Options
 	ink     string
-	// languages holds the names given to --lang.
-	languages []string
 }
 
 func (f *printFlags) add(command *cobra.Command) {
 	f.game.add(command)
-	command.Flags().StringSliceVar(&f.languages, "lang", nil, "an edition in each of these `LANGUAGES`: codes such as fr, all, or pseudo (default: the game's own)")
+	command.Flags().StringSliceVar(&f.game.setup.Languages, "lang", nil,
+		"an edition in each of these `LANGUAGES`: codes such as fr, all, or pseudo (default: the game's own)")
 	command.Flags().StringVar(&f.ink, "ink", "full", "the `AMOUNT` of ink: full, or low for a tinted line drawing")
 	command.Flags().StringSliceVar(&f.options.Only, "only", nil, "only these `NAMES`: components, component/id, or rulebook")
 }
@@ -199,7 +201,7 @@ func (f *printFlags) resolve(c *console, command *cobra.Command, targets []strin
 	if f.options.Sheet, err = f.sheet.resolve(); err != nil {
 		return nil, err
 	}
-	if command.Flags().Changed("lang") && len(f.languages) == 0 {
+	if command.Flags().Changed("lang") && len(f.game.setup.Languages) == 0 {
 		return nil, usagef("--lang needs a language's code, all or pseudo")
 	}
 	if f.ink != "full" && f.ink != "low" {

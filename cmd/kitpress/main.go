@@ -7,19 +7,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/output"
 )
 
 // An exitStatus is also the error of a command that has said all there is to say.
@@ -38,26 +35,7 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 
 func main() {
 	paceCollector()
-	ctx, cancel := context.WithCancel(context.Background())
-	signals := make(chan os.Signal, 1)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
-	go interrupt(signals, cancel)
-	os.Exit(int(run(ctx, os.Args[1:], os.Stdout, os.Stderr)))
-}
-
-// interrupt asks the command to stop at a signal. If it is too busy to notice,
-// or at a second signal, the program ends anyway, and still leaves no stray files.
-func interrupt(signals <-chan os.Signal, cancel func()) {
-	const patience = 2 * time.Second
-	<-signals
-	cancel()
-	select {
-	case <-signals:
-	case <-time.After(patience):
-	}
-	output.Abandon()
-	fmt.Fprintln(os.Stderr, "kitpress: interrupted")
-	os.Exit(int(exitInterrupted))
+	os.Exit(int(run(handleSignals(), os.Args[1:], os.Stdout, os.Stderr)))
 }
 
 func newRoot(c *console) *cobra.Command {
@@ -87,15 +65,17 @@ name of a bundled game. Without it, the current folder.`,
 		serveCommand(c),
 		translateCommand(c),
 	)
+	refuseRepeats(root)
 	addCompletions(root)
 	return root
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) exitStatus {
-	c := &console{out: stdout, err: stderr}
+	results := &resultWriter{out: stdout}
+	c := &console{out: results, err: stderr}
 	root := newRoot(c)
 	root.SetArgs(args)
-	root.SetOut(stdout)
+	root.SetOut(results)
 	root.SetErr(stderr)
 	// Cobra has checked the command line by the time that it calls this.
 	isUnderstood := false
@@ -103,6 +83,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) exitStatu
 
 	command, err := root.ExecuteContextC(ctx)
 	c.clearProgress()
+	err = cmp.Or(err, results.err)
 	if status, isSaid := errors.AsType[exitStatus](err); isSaid || err == nil {
 		return status
 	}

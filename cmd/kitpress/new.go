@@ -6,15 +6,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/locale"
 	"kitpress/internal/press"
 	"kitpress/internal/scaffold"
 )
 
 type starter struct {
 	*console
-	from   string
-	isCopy bool
-	setup  press.Setup
+	from, lang string
+	isCopy     bool
+	setup      press.Setup
 }
 
 func newCommand(c *console) *cobra.Command {
@@ -30,6 +31,7 @@ small game and a copy of the table. It never overwrites a file.`,
 	}
 	command.Flags().StringVar(&s.from, "from", "", "the `GAME` to extend, or a table of cards to start from")
 	command.Flags().BoolVar(&s.isCopy, "copy", false, "copy all of that game instead")
+	command.Flags().StringVar(&s.lang, "lang", "", "for a table: the `LANGUAGE` that it is written in")
 	addTable(command, &s.setup.Table)
 	return command
 }
@@ -43,6 +45,13 @@ func (s *starter) run(command *cobra.Command, args []string) error {
 		return usagef("--from needs a game")
 	case s.from == "" && command.Flags().NFlag() > 0:
 		return usagef("--copy and the flags for a table need --from GAME")
+	}
+	if command.Flags().Changed("lang") {
+		lang, ok := locale.ParseLanguage(s.lang)
+		if !ok {
+			return usagef("--lang: %q is not a language code, such as fr or pt-BR", s.lang)
+		}
+		s.lang = lang.String()
 	}
 	files, err := s.files(dir)
 	if err != nil {
@@ -71,7 +80,9 @@ func (s *starter) files(dir string) ([]scaffold.File, error) {
 	}
 	switch g := job.Kit.Game; {
 	case g.IsTable:
-		return scaffold.FromTable(dir, location, g)
+		return scaffold.FromTable(dir, location, g, s.lang)
+	case s.lang != "":
+		return nil, usagef("--lang applies only to a table; a game says its language with lang:")
 	case s.isCopy:
 		return scaffold.Copy(dir, location, g)
 	default:

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,8 +27,9 @@ type playtester struct {
 	options  playtest.Options
 	question odds.Question
 
-	where, against, reportPath string
-	paper                      sheet.Options
+	where               []string
+	against, reportPath string
+	paper               sheet.Options
 }
 
 // An outcome is what a playtest found. Its fields are the keys of the JSON output.
@@ -65,7 +67,7 @@ exact odds of drawing from its decks instead.`,
 	flags.StringVar(&p.against, "against", "", "compare with the game `OTHER`, on the same seed and without --set")
 	flags.StringVar(&p.reportPath, "report", "", "also draw the charts in `FILE.pdf`")
 	flags.IntVar(&p.question.Hand, "hand", 0, "give the odds for a hand of `N` (default 5)")
-	flags.StringVar(&p.where, "where", "", "give the odds of drawing pieces that meet a `CONDITION`")
+	flags.StringArrayVar(&p.where, "where", nil, "give the odds of drawing pieces that meet a `CONDITION`; repeatable")
 	flags.StringSliceVar(&p.question.Only, "only", nil, "give the odds for the components of these `NAMES` (default: all cards)")
 	p.game.add(command)
 	p.sheet.addPaper(command)
@@ -108,15 +110,16 @@ func (p *playtester) resolve(command *cobra.Command) (err error) {
 		return usagef("--games: %v", err)
 	case changed("hand") && p.question.Hand < 1:
 		return usagef("--hand must be 1 or more")
-	case changed("where") && strings.TrimSpace(p.where) == "":
+	case slices.ContainsFunc(p.where, func(condition string) bool { return strings.TrimSpace(condition) == "" }):
 		return usagef("--where needs a condition, such as 'cost < 3'")
 	case changed("against") && p.against == "":
 		return usagef("--against needs a game")
 	case changed("report") && !strings.EqualFold(filepath.Ext(p.reportPath), ".pdf"):
 		return usagef("--report needs the name of a PDF file, such as report.pdf, not %q", p.reportPath)
 	}
-	if p.where != "" {
-		p.question.Where = value.Value{Text: p.where, At: diag.NewFile("--where", p.where).At(1, 1), Inset: 1}
+	for _, condition := range p.where {
+		at := diag.NewFile("--where", condition).At(1, 1)
+		p.question.Where = append(p.question.Where, value.Value{Text: condition, At: at, Inset: 1})
 	}
 	p.paper, err = p.sheet.resolve()
 	return err

@@ -7,10 +7,12 @@ import (
 	"maps"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -35,6 +37,10 @@ func TestScripts(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+	// Under nohup the scripts would inherit a deafness to hang-ups, unless this program listens.
+	if signal.Ignored(syscall.SIGHUP) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	}
 	testscript.Run(t, scriptParams(t, files))
 }

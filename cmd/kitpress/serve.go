@@ -62,7 +62,7 @@ func (p *previewer) run(command *cobra.Command, targets []string) error {
 func (p *previewer) configure(command *cobra.Command, targets []string) (preview.Config, error) {
 	var list diag.List
 	locations, err := p.flags.resolve(p.console, command, targets, &list)
-	languages := p.flags.languages
+	languages := p.flags.game.setup.Languages
 	switch {
 	case err != nil:
 		return preview.Config{}, err

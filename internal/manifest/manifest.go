@@ -18,17 +18,31 @@ const Version = 1
 
 // A Manifest is the only record of what is in someone's box.
 type Manifest struct {
-	Kitpress   int         `json:"kitpress"`
-	Game       string      `json:"game"`
-	Lang       string      `json:"lang"`
-	Seed       seed.Seed   `json:"seed"`
-	Players    int         `json:"players"`
+	Kitpress int       `json:"kitpress"`
+	Game     string    `json:"game"`
+	Lang     string    `json:"lang"`
+	Seed     seed.Seed `json:"seed"`
+	Players  int       `json:"players"`
+	// Set holds the values of --set, in order.
+	Set        []string    `json:"set,omitempty"`
+	Table      Table       `json:"table,omitzero"`
 	Pages      int         `json:"pages"`
 	Components []Component `json:"components"`
 	// Rulebook is the hash of the rulebook, if one was printed.
 	Rulebook string `json:"rulebook,omitempty"`
 
 	at diag.Span
+}
+
+// A Table holds the flags that a table of cards was read with.
+type Table struct {
+	Sheet     string `json:"sheet,omitempty"`
+	Range     string `json:"range,omitempty"`
+	Path      string `json:"path,omitempty"`
+	Count     string `json:"count,omitempty"`
+	Encoding  string `json:"encoding,omitempty"`
+	Delimiter string `json:"delimiter,omitempty"`
+	NoHeader  bool   `json:"no_header,omitempty"`
 }
 
 // A Component lists its pieces. Count includes copies.

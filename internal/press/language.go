@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/language"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/game"
 	"kitpress/internal/kit"
 	"kitpress/internal/locale"
 	"kitpress/internal/value"
@@ -49,6 +50,26 @@ func (j *Job) Editions(names []string, list *diag.List) []string {
 	return once
 }
 
+// tableLanguage returns the language of a table of cards, which has nowhere to
+// say it but --lang: the first of those names that is not a translation.
+func tableLanguage(g *game.Game, names []string) language.Tag {
+	known := locale.Languages(g)
+	var untranslated []language.Tag
+	for _, name := range names {
+		switch lang, ok := locale.ParseLanguage(name); {
+		case !ok:
+		case locale.Serves(g.Lang, lang):
+			return g.Lang
+		case !anyServes(known, lang):
+			untranslated = append(untranslated, lang)
+		}
+	}
+	if len(untranslated) == 0 {
+		return g.Lang
+	}
+	return untranslated[0]
+}
+
 // findLanguage returns the language of a code, if the game can be said in it.
 func (j *Job) findLanguage(code string, list *diag.List) (language.Tag, bool) {
 	known := j.Languages()
@@ -74,7 +95,7 @@ func anyServes(codes []string, lang language.Tag) bool {
 type voice struct {
 	edition    kit.Edition
 	translator value.Translator
-	// catalogues is the translator too, if the edition has any.
+	// catalogues is the translator too, unless that is nil or the pseudo one.
 	catalogues *locale.Translator
 	// isTranslated is set unless the edition is in the game's own language.
 	isTranslated bool
@@ -99,7 +120,9 @@ func (j *Job) voice(name string, list *diag.List) (v voice, ok bool) {
 		}
 	}
 	v = voice{edition: editionIn(lang), isTranslated: lang != j.Kit.Game.Lang}
-	if t := locale.NewTranslator(j.Kit.Game, lang, j.syntax(), list); !t.IsEmpty() {
+	// Even with no catalogue, the press's English plurals must not follow another language's rule.
+	isEnglish := locale.Serves(language.English, j.Kit.Game.Lang)
+	if t := locale.NewTranslator(j.Kit.Game, lang, j.syntax(), list); !t.IsEmpty() || !isEnglish {
 		v.translator, v.catalogues = t, t
 	}
 	return v, true

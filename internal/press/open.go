@@ -13,6 +13,7 @@ import (
 	"kitpress/internal/game"
 	"kitpress/internal/kit"
 	"kitpress/internal/load"
+	"kitpress/internal/manifest"
 	"kitpress/internal/model"
 	"kitpress/internal/model/all"
 	"kitpress/internal/rules"
@@ -39,6 +40,10 @@ type Setup struct {
 	Root string
 	// Table says how to read a GAME that is a table of cards.
 	Table game.Data
+	// Languages are the names given to --lang, among which a table finds its own.
+	Languages []string
+	// Since, if set, is the manifest that the rest may have come from. It must be the game's.
+	Since *manifest.Manifest
 }
 
 // A Job is a kit that has been checked, and can be printed in any edition.
@@ -47,6 +52,7 @@ type Job struct {
 	// Model is nil if the game has none.
 	Model model.Model
 
+	setup   Setup
 	library *layout.Library
 	// usesSeed is noted before the guide, which reads the seed to print it.
 	usesSeed bool
@@ -64,12 +70,19 @@ func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Fil
 func open(location game.Location, options load.Options, setup Setup, list *diag.List) (*Job, *game.Files) {
 	go layout.Warm()
 	var own diag.List
-	defer list.Merge(&own)
 	g, files := load.Game(location, options, &own)
+	// Another game's manifest brings that game's settings, whose faults would only mislead.
+	if g != nil && setup.Since != nil && !list.Check(setup.Since.CheckGame(g), diag.Span{}, "manifest") {
+		return nil, files
+	}
+	defer list.Merge(&own)
 	if g == nil || own.Has(diag.Usage) || !checkPlayers(g, setup.Players, &own) {
 		return nil, files
 	}
-	job := &Job{Model: findModel(g, &own)}
+	if g.IsTable {
+		g.Lang = tableLanguage(g, setup.Languages)
+	}
+	job := &Job{Model: findModel(g, &own), setup: setup}
 	generator, _ := job.Model.(kit.Generator)
 	resolver := kit.NewResolver(g, *cmp.Or(setup.Seed, &g.Seed), generator)
 	checks := checks{resolver: resolver, model: job.Model, isSound: !own.HasErrors(), rules: rules.Decode(g.Rules, &own)}
@@ -81,7 +94,7 @@ func open(location game.Location, options load.Options, setup Setup, list *diag.
 	if own.Has(diag.Limit) {
 		return nil, files
 	}
-	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil
+	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil && setup.Since == nil
 	if job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own); own.Has(diag.Limit) {
 		return nil, files
 	}

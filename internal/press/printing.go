@@ -39,6 +39,7 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 	defer p.judge(&faults, true)
 	o, worker := p.Options, p.Edition.NewWorker()
 	printing := &Printing{Parts: p.Parts, Manifest: p.Manifest()}
+	p.setup.record(printing.Manifest)
 	for _, part := range p.Parts {
 		for _, piece := range part.Pieces {
 			worker.Reuse(piece.Piece, piece.Faces)
@@ -53,9 +54,6 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 		return nil
 	}
 	if o.Since != nil {
-		if !list.Check(o.Since.CheckGame(p.Kit.Game), diag.Span{}, "manifest") {
-			return nil
-		}
 		update := printing.Manifest.Since(o.Since)
 		if printing.Parts, printing.Remove = updated(p.Parts, update), update.Remove; !update.Rulebook {
 			rulebook = nil
@@ -72,6 +70,16 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 		printing.Manifest.Pages += len(document.Pages)
 	}
 	return printing
+}
+
+// record adds what an update needs to make the same kit again.
+func (s Setup) record(m *manifest.Manifest) {
+	t := s.Table
+	m.Set = s.Set
+	m.Table = manifest.Table{
+		Sheet: t.Sheet, Range: t.Range, Path: t.Path, Count: t.Count,
+		Encoding: t.Encoding, Delimiter: t.Delimiter, NoHeader: t.NoHeader,
+	}
 }
 
 // isDrawn reports whether there is something to print, and all of it has been drawn.

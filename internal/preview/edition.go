@@ -48,6 +48,7 @@ func (s *server) edition(r *http.Request) (*edition, error) {
 		return nil, err
 	}
 	defer s.layout.leave()
+	s.watcher.catchUp()
 	version, _ := s.watcher.current()
 	if e := s.shelf.take(o, version); e != nil {
 		return e, nil
@@ -96,7 +97,7 @@ func (s *server) settle(e *edition, list *diag.List, began time.Time) {
 		paths = append(paths, filepath.Join(e.location.Dir, e.location.File))
 	}
 	if err := s.watcher.watch(paths, began); err != nil {
-		list.Warningf(diag.Span{}, "watch", "the page may not follow the game's files: %v", err).
+		list.Warningf(diag.Span{}, "watch", "the page will be slow to follow the game's files: %v", err).
 			WithHint("close other programs that watch files, and start `kitpress serve` again")
 	}
 }

@@ -36,12 +36,18 @@ func (s *server) readOrder(r *http.Request) (order, error) {
 	if i < 0 {
 		return order{}, refuse(http.StatusNotFound, "no game named %q is being served", name)
 	}
-	query, err := url.ParseQuery(r.URL.RawQuery)
+	query, err := readQuery(r)
 	if err != nil {
-		return order{}, refuse(http.StatusBadRequest, "%v", err)
+		return order{}, err
 	}
 	o := order{location: s.games[i], setup: s.Setup, options: s.Options}
-	flags := slices.DeleteFunc(slices.Clone(s.Flags), func(f Flag) bool { return f.Name != "set" && query.Has(f.Name) })
+	o.setup.Set = press.WithoutOverruled(o.setup.Set, query["set"])
+	flags := slices.DeleteFunc(slices.Clone(s.Flags), func(f Flag) bool {
+		if f.Name == "set" {
+			return !slices.Contains(o.setup.Set, f.Value)
+		}
+		return query.Has(f.Name)
+	})
 	for _, option := range slices.Sorted(maps.Keys(query)) {
 		for _, text := range query[option] {
 			if err := o.choose(option, text); err != nil {
@@ -50,11 +56,31 @@ func (s *server) readOrder(r *http.Request) (order, error) {
 			flags = append(flags, Flag{option, text})
 		}
 	}
+	o.setup.Languages = []string{o.options.Lang}
 	if s.Game != nil {
 		name = s.Target
 	}
 	o.command = commandLine(name, flags, runtime.GOOS)
 	return o, nil
+}
+
+// readQuery refuses a query in which one value would replace another.
+func readQuery(r *http.Request) (url.Values, error) {
+	query, err := url.ParseQuery(r.URL.RawQuery)
+	if err != nil {
+		return nil, refuse(http.StatusBadRequest, "%v", err)
+	}
+	for _, option := range slices.Sorted(maps.Keys(query)) {
+		values := slices.Compact(query[option])
+		if option != "set" && len(values) > 1 {
+			return nil, refuse(http.StatusBadRequest, "%s: it takes one value, and was given %q", option, values)
+		}
+		query[option] = values
+	}
+	if err := press.CheckOverrides(query["set"]); err != nil {
+		return nil, refuse(http.StatusBadRequest, "set: %v", err)
+	}
+	return query, nil
 }
 
 func (o *order) choose(option, text string) (err error) {

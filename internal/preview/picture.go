@@ -66,7 +66,11 @@ func pictureAt(url string, among ...*picture) *picture {
 }
 
 func (s *server) servePicture(w http.ResponseWriter, r *http.Request) error {
-	size, err := strconv.Atoi(cmp.Or(r.URL.Query().Get("size"), strconv.Itoa(defaultPictureSize)))
+	query, err := readQuery(r)
+	if err != nil {
+		return err
+	}
+	size, err := strconv.Atoi(cmp.Or(query.Get("size"), strconv.Itoa(defaultPictureSize)))
 	if err != nil || size < 1 || size > maxPictureSize {
 		return refuse(http.StatusBadRequest, "size: give a number of pixels from 1 to %d", maxPictureSize)
 	}

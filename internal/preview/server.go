@@ -64,6 +64,7 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	s := &server{Config: config, watcher: newWatcher(), easels: newEasels(), layout: newGate(1)}
 	defer s.watcher.close()
+	go s.watcher.poll(ctx)
 	if config.Game != nil {
 		s.games = []game.Location{*config.Game}
 	} else {
@@ -167,6 +168,10 @@ func (s *server) servePages(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) servePDF(w http.ResponseWriter, r *http.Request) error {
+	// A file can change and leave no sign of it, so a download reads them all again, and the page follows.
+	if s.Game != nil && !s.Game.IsBundled() {
+		s.watcher.announce()
+	}
 	p, err := s.printing(r)
 	if err != nil {
 		return err

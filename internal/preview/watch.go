@@ -1,6 +1,7 @@
 package preview
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -15,25 +16,31 @@ import (
 // quiet is how long the files must rest before a change counts. A save is often several writes.
 const quiet = 25 * time.Millisecond
 
+// pollInterval is how often the files are looked at, for changes that send no event.
+const pollInterval = time.Second
+
 // A watcher counts the changes to the files that games have looked for.
 //
 // It watches their folders, because many editors save by putting a new file in
-// the old one's place, and a file that is missing now may appear.
+// the old one's place, and a file that is missing now may appear. No event
+// tells of a folder that is renamed further up, or of a network drive, so it
+// also compares each path with its stamp.
 type watcher struct {
 	events *fsnotify.Watcher
 	// failure is why events is nil.
 	failure error
 
 	mutex sync.Mutex
-	// wanted holds the absolute paths that matter, and folders holds all that lead to them.
-	wanted, folders map[string]bool
-	timer           *time.Timer
-	version         int
-	changed         chan struct{}
+	// wanted holds the absolute paths that matter, as of this version, and folders holds all that lead to them.
+	wanted  map[string]stamp
+	folders map[string]bool
+	timer   *time.Timer
+	version int
+	changed chan struct{}
 }
 
 func newWatcher() *watcher {
-	w := &watcher{wanted: map[string]bool{}, folders: map[string]bool{}, changed: make(chan struct{})}
+	w := &watcher{wanted: map[string]stamp{}, folders: map[string]bool{}, changed: make(chan struct{})}
 	w.timer = time.AfterFunc(time.Hour, w.announce)
 	w.timer.Stop()
 	if w.events, w.failure = fsnotify.NewWatcher(); w.failure == nil {
@@ -58,8 +65,47 @@ func (w *watcher) current() (version int, changed <-chan struct{}) {
 func (w *watcher) announce() {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
+	for path := range w.wanted {
+		w.wanted[path] = stampOf(path)
+	}
 	close(w.changed)
 	w.version, w.changed = w.version+1, make(chan struct{})
+}
+
+// isBehind reports whether a path has changed since the last announcement.
+func (w *watcher) isBehind() bool {
+	w.mutex.Lock()
+	defer w.mutex.Unlock()
+	for path, known := range w.wanted {
+		if !known.equals(stampOf(path)) {
+			return true
+		}
+	}
+	return false
+}
+
+// catchUp announces at once any change that no event has told of yet.
+func (w *watcher) catchUp() {
+	if w.isBehind() {
+		w.timer.Stop()
+		w.announce()
+	}
+}
+
+// poll looks for changes until ctx is done.
+func (w *watcher) poll(ctx context.Context) {
+	ticker := time.NewTicker(pollInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+			if w.isBehind() {
+				w.timer.Reset(quiet)
+			}
+		}
+	}
 }
 
 func (w *watcher) listen() {
@@ -85,7 +131,9 @@ func (w *watcher) listen() {
 func (w *watcher) matters(path string) bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	return w.wanted[path] || w.folders[path] || w.wanted[filepath.Dir(path)] && !isScratch(filepath.Base(path))
+	_, isWanted := w.wanted[path]
+	_, isListed := w.wanted[filepath.Dir(path)]
+	return isWanted || w.folders[path] || isListed && !isScratch(filepath.Base(path))
 }
 
 // isScratch reports whether a name is that of an editor's backup or a spreadsheet's lock.
@@ -96,19 +144,32 @@ func isScratch(name string) bool {
 // watch adds paths that were read after a time. One that was not yet watched
 // may have changed since, unseen.
 func (w *watcher) watch(paths []string, read time.Time) error {
+	// A file system's clock runs a little behind.
+	const lag = 20 * time.Millisecond
+	paths = withTargets(paths)
+	var unwatched []string
+	for _, path := range paths {
+		if w.want(path) {
+			unwatched = append(unwatched, path)
+		}
+	}
+	err := w.addFolders(paths)
+	for _, path := range unwatched {
+		if info, err := os.Stat(path); err == nil && info.ModTime().After(read.Add(-lag)) {
+			w.timer.Reset(quiet)
+		}
+	}
+	return err
+}
+
+func (w *watcher) addFolders(paths []string) error {
 	if w.events == nil && len(paths) > 0 {
 		return w.failure
 	}
-	// A file system's clock runs a little behind.
-	const lag = 20 * time.Millisecond
 	added := map[string]bool{}
-	for _, path := range withTargets(paths) {
-		isNew := w.want(path)
+	for _, path := range paths {
 		if err := w.addFolder(path, added); err != nil {
 			return err
-		}
-		if info, err := os.Stat(path); isNew && err == nil && info.ModTime().After(read.Add(-lag)) {
-			w.timer.Reset(quiet)
 		}
 	}
 	return nil
@@ -131,11 +192,14 @@ func withTargets(paths []string) []string {
 func (w *watcher) want(path string) (isNew bool) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	isNew, w.wanted[path] = !w.wanted[path], true
+	if _, isKnown := w.wanted[path]; isKnown {
+		return false
+	}
+	w.wanted[path] = stampOf(path)
 	for folder := filepath.Dir(path); !w.folders[folder]; folder = filepath.Dir(folder) {
 		w.folders[folder] = true
 	}
-	return isNew
+	return true
 }
 
 // addFolder watches the nearest folder that exists, starting at path itself.

@@ -43,6 +43,53 @@ func TestEveryWayOfSavingIsFollowed(t *testing.T) {
 	}
 }
 
+func TestAFolderRenamedFurtherUpIsFollowed(t *testing.T) {
+	s := newDeck(t)
+	s.edit("game.yaml", "art/mark.svg", "art/set/cards/mark.svg")
+	s.write("art/set/cards/mark.svg", markSVG)
+	s.write("art/other/cards/mark.svg", strings.Replace(markSVG, "teal", "red", 1))
+	swap := func() {
+		s.must(os.Rename(s.path("art/set"), s.path("art/old")))
+		s.must(os.Rename(s.path("art/other"), s.path("art/set")))
+		s.must(os.Rename(s.path("art/old"), s.path("art/other")))
+	}
+	front := func() string { return s.pieces("").piece("cards/anchor").Front.URL }
+	first := s.serve(defaults()).pieces("").piece("cards/anchor").Front.URL
+
+	// A page that only listens is told.
+	next := s.follow()
+	next()
+	swap()
+	next()
+	if front() == first {
+		t.Error("the picture is stale")
+	}
+	// One that asks need not wait for that.
+	if swap(); front() != first {
+		t.Error("the picture is stale after the second change")
+	}
+}
+
+func TestADownloadIsNeverStale(t *testing.T) {
+	s := newDeck(t)
+	// A write through a second name sends no event to the game's folder.
+	other := s.path("../other.csv")
+	if err := os.Link(s.path("cards.csv"), other); err != nil {
+		t.Skip(err)
+	}
+	before := s.serve(defaults()).get("/games/deck/kit.pdf")
+	info, err := os.Stat(other)
+	s.must(err)
+	s.edit("../other.csv", "Buoy", "Bell")
+	s.must(os.Chtimes(other, info.ModTime(), info.ModTime()))
+	if s.get("/games/deck/kit.pdf") == before {
+		t.Error("the download is stale")
+	}
+	if title := s.pieces("").piece("cards/buoy").Title; title != "Bell" {
+		t.Errorf("the page still shows %s", title)
+	}
+}
+
 func TestALinkIsFollowedToItsTarget(t *testing.T) {
 	s := newDeck(t)
 	s.must(os.Remove(s.path("cards.csv")))

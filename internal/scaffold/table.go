@@ -9,11 +9,15 @@ import (
 )
 
 // FromTable returns a game in dir that prints a table of cards, read as g read
-// it. It holds a copy of the table, unless that is in dir already.
-func FromTable(dir string, from game.Location, g *game.Game) ([]File, error) {
+// it. It holds a copy of the table, unless that is in dir already. Lang may be empty.
+func FromTable(dir string, from game.Location, g *game.Game, lang string) ([]File, error) {
 	deck := g.Components[0]
 	var text strings.Builder
-	fmt.Fprintf(&text, "kitpress: %d\n\ncomponents:\n  %s:\n    data:\n", game.Version, deck.ID)
+	fmt.Fprintf(&text, "kitpress: %d\n", game.Version)
+	if lang != "" {
+		fmt.Fprintf(&text, "lang: %s\n", lang)
+	}
+	fmt.Fprintf(&text, "\ncomponents:\n  %s:\n    data:\n", deck.ID)
 	for _, option := range [][2]string{
 		{"file", from.File}, {"sheet", deck.Data.Sheet}, {"range", deck.Data.Range}, {"count", deck.Data.Count},
 		{"encoding", deck.Data.Encoding}, {"delimiter", deck.Data.Delimiter}, {"path", deck.Data.Path},

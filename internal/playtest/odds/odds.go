@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
@@ -21,8 +22,8 @@ type Question struct {
 	Only []string
 	// Hand is 0 for five, or the whole of a smaller deck.
 	Hand int
-	// Where is a condition on a piece, or blank.
-	Where value.Value
+	// Where holds conditions that a piece must all meet.
+	Where []value.Value
 }
 
 // A Deck is one component, counted by its copies. Its fields are the keys of the JSON output.
@@ -71,7 +72,7 @@ func Count(k *kit.Kit, q Question) ([]Deck, error) {
 		refusal error
 	)
 	for _, c := range components {
-		deck, err := count(c, q)
+		deck, err := count(k, c, q)
 		if err == nil {
 			decks = append(decks, deck)
 			continue
@@ -118,20 +119,17 @@ func choose(k *kit.Kit, only []string) ([]*kit.Component, error) {
 	return rest, nil
 }
 
-func count(c *kit.Component, q Question) (Deck, error) {
+func count(k *kit.Kit, c *kit.Component, q Question) (Deck, error) {
 	d := Deck{ID: c.ID, Title: c.Title.Text, Count: len(c.Order), Hand: cmp.Or(q.Hand, min(usualHand, len(c.Order))), Fields: []Field{}}
 	if d.Hand > d.Count {
 		return d, diag.Errorf(diag.Span{}, diag.Usage, "a hand of %d cannot be dealt from %s, which has %d", d.Hand, c.ID, d.Count)
 	}
-	if !q.Where.IsEmpty() {
-		hits, err := c.Meeting(q.Where)
+	if len(q.Where) > 0 {
+		copies, err := copiesMeeting(k, c, q.Where)
 		if err != nil {
 			return d, err
 		}
-		d.Draw = &Draw{Where: q.Where.Text}
-		for _, i := range hits {
-			d.Draw.Count += c.Pieces[i].Count
-		}
+		d.Draw = &Draw{Where: conjunction(q.Where), Count: copies}
 		d.Draw.Exactly = Exactly(d.Count, d.Draw.Count, d.Hand)
 		d.Draw.AtLeast = atLeast(d.Draw.Exactly)
 	}
@@ -144,6 +142,46 @@ func count(c *kit.Component, q Question) (Deck, error) {
 		}
 	}
 	return d, nil
+}
+
+// copiesMeeting counts the copies that meet every condition. As with "and", a
+// condition is not tried on a piece that has failed an earlier one.
+func copiesMeeting(k *kit.Kit, c *kit.Component, conditions []value.Value) (int, error) {
+	pieces := c.Pieces
+	for _, where := range conditions {
+		condition, err := k.Evaluator.CompileCondition(where)
+		if err != nil {
+			return 0, err
+		}
+		var kept []*kit.Piece
+		for _, piece := range pieces {
+			met, err := condition.Eval(piece.Env(nil))
+			if err != nil {
+				return 0, err
+			}
+			if met.IsTrue() {
+				kept = append(kept, piece)
+			}
+		}
+		pieces = kept
+	}
+	copies := 0
+	for _, piece := range pieces {
+		copies += piece.Count
+	}
+	return copies, nil
+}
+
+// conjunction words conditions as one.
+func conjunction(conditions []value.Value) string {
+	if len(conditions) == 1 {
+		return conditions[0].Text
+	}
+	texts := make([]string, len(conditions))
+	for i, condition := range conditions {
+		texts[i] = "(" + condition.Text + ")"
+	}
+	return strings.Join(texts, " and ")
 }
 
 // distribution counts a column's values: numbers in order, and words by how
