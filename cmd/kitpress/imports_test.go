@@ -15,7 +15,7 @@ import (
 // layers lists the packages from the bottom up. A package may import only those
 // of its own layer and below; the longest prefix decides its layer.
 var layers = [][]string{
-	{"content", "templates", "internal/diag", "internal/frame", "internal/seed", "internal/parallel", "internal/testtool"},
+	{"content", "templates", "internal/charset", "internal/diag", "internal/frame", "internal/seed", "internal/parallel", "internal/testtool"},
 	{"internal/value", "render", "layout/ink", "layout/text", "layout/svg", "layout/picture", "layout/icon", "layout/sheet"},
 	{"internal/expression", "internal/table", "internal/output", "internal/game", "render/export"},
 	{"internal/load", "internal/generate", "layout/asset"},

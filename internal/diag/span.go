@@ -33,6 +33,9 @@ func NewFile(name, text string) *File {
 	})}
 }
 
+// Text returns the whole file, if it is text.
+func (f *File) Text() string { return f.text }
+
 // At returns a place in f. Lines and columns count from 1, columns in
 // characters; 0 means unknown.
 func (f *File) At(line, column int) Span {
@@ -44,6 +47,12 @@ type Span struct {
 	File         *File
 	Line, Column int32
 }
+
+// BuiltInPrefix starts the name of each of kitpress's own files.
+const BuiltInPrefix = "kitpress:"
+
+// IsBuiltIn reports whether s is in one of kitpress's own files, not in a game's.
+func (s Span) IsBuiltIn() bool { return strings.HasPrefix(s.FileName(), BuiltInPrefix) }
 
 // Or returns s, or fallback if s is nowhere.
 func (s Span) Or(fallback Span) Span {

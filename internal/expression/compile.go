@@ -212,6 +212,9 @@ func (r *run) lookup(path []string, offset int) (value.Value, error) {
 	if used == 0 {
 		return v, UnknownName(path[0], r.at(offset)).Suggest(path[0], r.Scope.Names())
 	}
+	if v.IsHidden {
+		v = r.reveal(v)
+	}
 	for _, key := range path[used:] {
 		if v, err = r.member(v, key, r.at(offset)); err != nil {
 			return v, err
@@ -220,12 +223,21 @@ func (r *run) lookup(path []string, offset int) (value.Value, error) {
 	return v, r.Spend(costToRead(&v), r.start)
 }
 
+// reveal returns a hidden cell to the game that names it. To a built-in template it is blank.
+func (r *run) reveal(v value.Value) value.Value {
+	if v.IsHidden && r.start.IsBuiltIn() {
+		return value.Value{At: v.At}
+	}
+	v.IsHidden = false
+	return v
+}
+
 // member returns an entry of a map, or an item of a list counted from 0.
 func (r *run) member(owner value.Value, key string, at diag.Span) (value.Value, error) {
 	switch owner.Kind {
 	case value.Map:
 		if v, ok := owner.Map.Find(key); ok {
-			return v, r.Spend(len(owner.Map)/keysPerEvaluation, r.start)
+			return r.reveal(v), r.Spend(len(owner.Map)/keysPerEvaluation, r.start)
 		}
 		return value.Value{}, NoEntry(key, owner.Map.Names(), at)
 	case value.List:

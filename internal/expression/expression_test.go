@@ -207,3 +207,5 @@ func FuzzInterpolation(f *testing.F) {
 		}
 	})
 }
+
+func (dictionary) Language() language.Tag { return language.Und }

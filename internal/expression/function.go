@@ -4,11 +4,14 @@ import (
 	"cmp"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -38,8 +41,8 @@ func functions() map[string]function {
 		"abs":      {"abs(number)", 1, 1, numeric(math.Abs)},
 		"round":    {"round(number, decimals)", 1, 2, round},
 		"len":      {"len(text or list)", 1, 1, length},
-		"upper":    {"upper(text)", 1, 1, reworded(recase(strings.ToUpper))},
-		"lower":    {"lower(text)", 1, 1, reworded(recase(strings.ToLower))},
+		"upper":    {"upper(text)", 1, 1, reworded(recase(cases.Upper))},
+		"lower":    {"lower(text)", 1, 1, reworded(recase(cases.Lower))},
 		"replace":  {"replace(text, old, new)", 3, 3, reworded(replace)},
 		"join":     {"join(list, separator)", 1, 2, reworded(join)},
 		"slug":     {"slug(text)", 1, 1, slug},
@@ -151,11 +154,23 @@ func expectText(args ...value.Value) error {
 	return nil
 }
 
-func recase(change func(string) string) rewording {
-	return func(args []value.Value) (string, error) { return change(args[0].Text), expectText(args...) }
+// iconOrTag is what changes its meaning with its case, such as <coin> or </b>.
+var iconOrTag = regexp.MustCompile(`</?[a-z][a-z0-9:-]*>`)
+
+func recase(newCaser func(language.Tag, ...cases.Option) cases.Caser) rewording {
+	return func(args []value.Value, lang language.Tag) (string, error) {
+		var out strings.Builder
+		text, caser, end := args[0].Text, newCaser(lang), 0
+		for _, kept := range iconOrTag.FindAllStringIndex(text, -1) {
+			out.WriteString(caser.String(text[end:kept[0]]))
+			out.WriteString(text[kept[0]:kept[1]])
+			end = kept[1]
+		}
+		return out.String() + caser.String(text[end:]), expectText(args...)
+	}
 }
 
-func replace(args []value.Value) (string, error) {
+func replace(args []value.Value, _ language.Tag) (string, error) {
 	text, old, replacement := args[0].Text, args[1].Text, args[2].Text
 	if err := expectText(args...); err != nil || old == "" {
 		return text, err
@@ -167,7 +182,7 @@ func replace(args []value.Value) (string, error) {
 	return strings.ReplaceAll(text, old, replacement), nil
 }
 
-func join(args []value.Value) (string, error) {
+func join(args []value.Value, _ language.Tag) (string, error) {
 	var out textBuilder
 	for i, item := range args[0].Items() {
 		if i > 0 {
@@ -234,6 +249,9 @@ func mix(r *run, args []value.Value) (value.Value, error) {
 func entries(r *run, args []value.Value) (value.Value, error) {
 	list := value.OfList()
 	for _, field := range args[0].Map {
+		if field.Value.IsHidden {
+			continue
+		}
 		list.List = append(list.List, value.OfMap(value.Fields{
 			{Name: "name", Value: r.worded(value.Value{Text: field.Name, At: field.At})},
 			{Name: "key", Value: value.Value{Text: value.Identifier(field.Name), At: field.At, Phrase: value.Verbatim}},

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"kitpress/internal/value"
 )
 
@@ -28,7 +30,16 @@ func (env Env) worded(v value.Value) value.Value {
 }
 
 func (w *Wording) message(source value.Value) value.Message {
-	return value.Message{Context: w.Context, Note: w.Note, Source: source.Text, At: source.At}
+	m := value.Message{Context: w.Context, Note: w.Note, Source: source.Text, At: source.At}
+	if source.Markup == nil {
+		return m
+	}
+	// Formatting that changes inside a ${...} would break it.
+	plain, _ := Placeholders(source.Text)
+	if marked, _ := Placeholders(*source.Markup); slices.Equal(plain, marked) {
+		m.Markup, m.Note = source.Markup, m.Note+" The spreadsheet shows "+*source.Markup
+	}
+	return m
 }
 
 // Say implements value.Phrase.
@@ -72,11 +83,11 @@ func (f *filled) Say(_ value.Value, t value.Translator) (value.Value, error) {
 
 // A rewording makes a text out of others. To translate its result, it is run
 // again on their translations.
-type rewording func(args []value.Value) (string, error)
+type rewording func(args []value.Value, lang language.Tag) (string, error)
 
 func reworded(reword rewording) func(*run, []value.Value) (value.Value, error) {
 	return func(r *run, args []value.Value) (value.Value, error) {
-		text, err := reword(args)
+		text, err := reword(args, r.lang)
 		return value.Value{Text: text, At: args[0].At, Phrase: &derived{r, reword, args}}, err
 	}
 }
@@ -95,7 +106,11 @@ func (d *derived) Say(v value.Value, t value.Translator) (value.Value, error) {
 	if err != nil {
 		return v, err
 	}
-	text, err := d.reword(args)
+	lang := t.Language()
+	if lang.IsRoot() {
+		lang = d.run.lang
+	}
+	text, err := d.reword(args, lang)
 	return value.Value{Text: text, At: args[0].At}, err
 }
 

@@ -16,6 +16,8 @@ type Program struct {
 	parts    []part
 	children []*Program
 	plural   *plural
+	// escapes are where a text has $${, which prints ${.
+	escapes []int
 }
 
 // A part of a text is literal, or an expression if it has a term.
@@ -46,6 +48,7 @@ func (e *Evaluator) Compile(v value.Value) (*Program, error) {
 		p.plural, err = e.compilePlural(v)
 	case v.Kind == value.Text:
 		p.parts, err = e.compileText(v)
+		p.escapes = findEscapes(v.Text)
 	default:
 		p.children = make([]*Program, len(v.List)+len(v.Map))
 		for i := 0; i < len(p.children) && err == nil; i++ {
@@ -87,19 +90,19 @@ func (e *Evaluator) compileText(v value.Value) ([]part, error) {
 	var parts []part
 	literal := func(text string) {
 		if text != "" {
-			parts = append(parts, part{literal: strings.ReplaceAll(text, "$${", "${")})
+			parts = append(parts, part{literal: text})
 		}
 	}
 	end := 0
 	for _, s := range spans {
-		literal(v.Text[end:s.from])
+		literal(strings.TrimSuffix(unescape(v.Text[end:s.from]+"{"), "{"))
 		filled, err := e.compilePart(v, s.from+len("${"), s.to-len("}"))
 		if err != nil {
 			return nil, err
 		}
 		parts, end = append(parts, filled), s.to
 	}
-	literal(v.Text[end:])
+	literal(unescape(v.Text[end:]))
 	return parts, nil
 }
 
@@ -122,10 +125,9 @@ type span struct{ from, to int }
 // scan finds the ${...} in a text, and the start of one left open, or -1.
 func scan(text string) (spans []span, unclosed int) {
 	for i := 0; i < len(text); i++ {
-		switch {
-		case strings.HasPrefix(text[i:], "$${"):
-			i += 2
-		case strings.HasPrefix(text[i:], "${"):
+		if strings.HasPrefix(text[i:], "$$") {
+			i++
+		} else if strings.HasPrefix(text[i:], "${") {
 			length := closingBrace(text[i:])
 			if length < 0 {
 				return spans, i
@@ -232,6 +234,7 @@ func (p *Program) fill(env Env, t value.Translator) (value.Value, error) {
 	if p.parts == nil {
 		return value.Value{Text: p.source.Text, At: p.source.At}, nil
 	}
+	p.warnOfPrices(env)
 	var (
 		out          textBuilder
 		own, longest int

@@ -225,7 +225,7 @@ func findRow(r *run, args []value.Value) (value.Value, error) {
 	}
 	ids := make([]string, len(rows.List))
 	for known, i := range byID {
-		ids[i] = known
+		ids[i] = max(ids[i], known)
 	}
 	return id, diag.Errorf(id.At, "unknown-id", "%s has no row with the id %s", args[0].Describe(), id.Describe()).
 		Suggest(id.Text, slices.DeleteFunc(ids, func(known string) bool { return known == "" }))

@@ -63,7 +63,9 @@ type Evaluator struct {
 	lang language.Tag
 	// terms holds a *parsed by source text.
 	terms sync.Map
-	spent atomic.Int64
+	// warnings holds a *diag.Diagnostic by place.
+	warnings sync.Map
+	spent    atomic.Int64
 	// overspent is where the allowance ran out.
 	overspent atomic.Pointer[diag.Span]
 }

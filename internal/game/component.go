@@ -1,6 +1,8 @@
 package game
 
 import (
+	"slices"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/value"
 )
@@ -60,6 +62,8 @@ type Component struct {
 	// evaluated for every piece.
 	Template, Back, Size value.Value
 	Shuffle              bool
+	// IsTwoSided is set if players need what is on the backs, which then always print.
+	IsTwoSided bool
 	// Holds names the decks of a box, and is nil for all of them. Thickness is
 	// that of one card, and Side names the template of the box's narrow panels.
 	Holds           []value.Value
@@ -78,6 +82,7 @@ func decodeTable(field value.Field, r *value.Reader) *Table {
 	t.From, t.Generate, t.Where = r.Of(value.Text, "from"), r.Of(value.Map, "generate"), r.Of(value.Text, "where")
 	t.Items, t.Fields = r.Shaped(value.List, "items", itemHint), r.Of(value.Map, "fields").Map
 	t.For = r.Shaped(value.Map, "for", "name what varies, as in for: {rank: [A, K], seat: 4}").Map
+	t.Items.List = slices.Clone(t.Items.List)
 	t.Count = r.Of(value.Text, "count")
 
 	var sources []string
@@ -97,11 +102,19 @@ func decodeTable(field value.Field, r *value.Reader) *Table {
 		r.List.Errorf(r.KeyAt("where"), "conflict", "where has no data, from or generate to choose from").
 			WithHint("to leave pieces out, give them a count of 0: count: \"${cost > 1 ? 1 : 0}\"")
 	}
-	for _, item := range t.Items.List {
+	rows := make([]value.Fields, len(t.Items.List))
+	for i, item := range t.Items.List {
 		if err := item.Expect(value.Map, "an item"); err != nil {
 			r.List.Add(diag.From(err, item.At, "type").WithHint(itemHint))
 		}
+		// A slip here would drop a piece.
+		_, err := item.Map.Get("remove").AsTruth().Bool()
+		r.List.Check(err, item.At, "type")
+		// Anchors may share a row with another table.
+		rows[i] = slices.Clone(item.Map)
+		t.Items.List[i].Map = rows[i]
 	}
+	value.MarkTruths(rows)
 	t.Broken = r.List.Len() > before
 	return t
 }
@@ -135,13 +148,16 @@ func decodeComponent(field value.Field, list *diag.List) *Component {
 		Kind:     Kind(r.Choice("kind", "cards", "tiles", "tokens", "standees", "money", "board", "sheet", "box")),
 		Template: r.Shaped(value.Text, "template", templateHint), Back: r.Shaped(value.Text, "back", templateHint),
 		Size:    r.Shaped(value.Text, "size", "write a size such as poker or 63x88mm"),
-		Shuffle: r.Bool("shuffle", false),
-		Holds:   r.Get("holds").Items(), Thickness: r.Of(value.Text, "thickness"), Side: r.Of(value.Text, "side"),
+		Shuffle: r.Bool("shuffle", false), IsTwoSided: r.Bool("two-sided", false),
+		Holds: r.Get("holds").Items(), Thickness: r.Of(value.Text, "thickness"), Side: r.Of(value.Text, "side"),
 	}
 	for _, key := range []string{"holds", "thickness", "side"} {
 		if r.Has(key) && c.Kind != Box {
 			list.Errorf(r.KeyAt(key), "conflict", "%s is only for kind: box", key)
 		}
+	}
+	if c.IsTwoSided && c.Back.IsEmpty() {
+		list.Errorf(r.KeyAt("two-sided"), "missing-key", `two-sided needs "back"`).WithHint("name the back's template, or write two-sided: false")
 	}
 	if r.Has("size") && c.Kind == Box {
 		list.Errorf(r.KeyAt("size"), "conflict", "a box takes its size from what it holds")

@@ -35,6 +35,8 @@ type Game struct {
 	Lineage []Location
 	// IsTable is set if the game is only a table of cards.
 	IsTable bool
+	// HasMarkup is set if a cell of a spreadsheet has formatting to print.
+	HasMarkup bool
 	// At is the game's own file.
 	At diag.Span
 
@@ -46,7 +48,9 @@ type Game struct {
 	Model value.Value
 	// Settings and Colors are maps.
 	Settings, Colors value.Value
-	Symbols          value.Fields
+	// Overrides have been applied to Settings.
+	Overrides []Override
+	Symbols   value.Fields
 	// Templates are decoded by layout, which knows their elements.
 	Templates  value.Fields
 	Tables     []*Table

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,18 +20,7 @@ func Merge(parent, child value.Value, list *diag.List) value.Value {
 type merger struct{ list *diag.List }
 
 // IsRemoval reports whether v says remove: true.
-func IsRemoval(v value.Value) bool { return v.Map.Get("remove").IsTrue() }
-
-// RowID returns the id that a written row has before its fields are evaluated.
-func RowID(row value.Fields) string {
-	if id, _ := row.Find("id"); id.Text != "" {
-		return id.Text
-	}
-	if title, _ := row.Find("title"); !strings.Contains(title.Text, "${") {
-		return value.Slug(title.Text)
-	}
-	return ""
-}
+func IsRemoval(v value.Value) bool { return v.Map.Get("remove").AsTruth().IsTrue() }
 
 func (m merger) values(parent, child value.Value, path []string) value.Value {
 	switch {
@@ -81,7 +71,7 @@ func mergesByID(parent, child []value.Value) bool {
 func idsOf(items []value.Value) []string {
 	ids := make([]string, len(items))
 	for i, item := range items {
-		ids[i] = RowID(item.Map)
+		ids[i] = cmp.Or(RowID(item.Map), NameID(item.Map))
 	}
 	return ids
 }

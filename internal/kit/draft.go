@@ -91,7 +91,7 @@ func (t *Table) takeFrom() ([]draft, error) {
 	t.countKey = from.countKey
 	drafts := make([]draft, len(from.Pieces))
 	for i, p := range from.Pieces {
-		drafts[i] = draft{at: p.At, fields: p.Fields, origin: p, id: p.ID}
+		drafts[i] = draft{at: p.At, fields: p.written(), origin: p, id: p.ID}
 	}
 	return drafts, nil
 }
@@ -132,6 +132,12 @@ func (t *Table) applyItems(drafts []draft) []draft {
 	for i, d := range slices.Backward(drafts) {
 		id := cmp.Or(d.id, game.RowID(d.fields), strconv.Itoa(i+1))
 		positions[id], ids = i, append(ids, id)
+		if name := game.NameID(d.fields); name != "" && id == strconv.Itoa(i+1) {
+			positions[name], ids = i, append(ids, name)
+		}
+		if d.origin != nil && d.origin.number != "" {
+			positions[d.origin.number] = i
+		}
 	}
 	for _, item := range t.spec.Items.List {
 		id := item.Map.Get("id")

@@ -14,9 +14,9 @@ import (
 
 // A Generator is a rule model that makes tables from the seed.
 type Generator interface {
-	// Generate makes all of the model's tables in one call, each row a map, and
-	// must not depend on the number of players. It reports its own faults, and
-	// then returns nil.
+	// Generate makes all of the model's tables in one call, each row a map, from
+	// nothing but the source and the stream. It reports its own faults, and then
+	// returns nil.
 	Generate(source Source, stream *seed.Stream, list *diag.List) map[string][]value.Value
 }
 
@@ -28,12 +28,6 @@ type Source interface {
 	Table(name value.Value) (*Table, error)
 	// ModelAt is where the game names its model.
 	ModelAt() diag.Span
-}
-
-// generated is what a model has made, once, for every number of players.
-type generated struct {
-	stage  stage
-	tables map[string][]value.Value
 }
 
 // UsesSeed reports whether anything so far has been shuffled or generated, or has
@@ -113,7 +107,7 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]draft, error) {
 		for _, row := range rows {
 			// The pool's copies made the row likelier; what is drawn is one of them.
 			p := from.Pieces[row]
-			fields := slices.DeleteFunc(slices.Clone(p.Fields), func(f value.Field) bool {
+			fields := slices.DeleteFunc(slices.Clone(p.written()), func(f value.Field) bool {
 				return slices.Contains([]string{"id", "count", "pack", from.countKey}, columnKey(f.Name))
 			})
 			fields = append(fields, value.Field{Name: "pack", At: r.At, Value: pack})
@@ -132,7 +126,7 @@ type pool struct{ *Table }
 func (p pool) Len() int { return len(p.Pieces) }
 
 func (p pool) Weight(row int) (value.Value, int) {
-	weight, _ := p.Pieces[row].Fields.Find("weight")
+	weight, _ := p.Pieces[row].written().Find("weight")
 	return weight.Placed(p.Pieces[row].At), p.Pieces[row].Count
 }
 
@@ -199,12 +193,11 @@ func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
 	if r.generator == nil {
 		return nil, diag.Errorf(name.At, "bad-value", "the game has no model that generates %s", name.Describe())
 	}
-	if r.generated == nil {
-		r.generated = &generated{stage: waiting}
-	}
-	g := r.generated
-	err := k.advance(&g.stage, "the model", name.At, func() error {
-		if g.tables = r.generator.Generate(k, k.Seed.Stream("model"), k.list); g.tables == nil {
+	err := k.advance(&k.generating, "the model", name.At, func() error {
+		if r.generated == nil || !r.generated.holdsFor(k) {
+			r.generated = generateFor(k, r.generator)
+		}
+		if r.generated.tables == nil {
 			return diag.ErrReported
 		}
 		return nil
@@ -212,6 +205,7 @@ func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
+	g := r.generated
 	rows, ok := g.tables[name.Text]
 	if !ok {
 		return nil, diag.Errorf(name.At, "unknown-id", "the model generates no %s", name.Describe()).Suggest(name.Text, slices.Sorted(maps.Keys(g.tables)))

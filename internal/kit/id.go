@@ -3,7 +3,9 @@ package kit
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
 
@@ -43,38 +45,60 @@ func (n *namer) name(p *Piece, d draft) {
 	// A repeated id still prints as it was typed.
 	switch {
 	case d.isSampled:
-		cell.Text = d.origin.ID
+		cell.Text = cmp.Or(d.origin.number, d.origin.ID)
 	case isTyped:
 		cell.Text = wanted
 	default:
-		cell.Text = p.ID
+		cell.Text = cmp.Or(p.number, p.ID)
 	}
 	cell.Phrase = value.Verbatim
 }
 
 // wanted returns a piece's id before any clash, and whether the author gave it.
-// What an expression computes already differs by "for", and takes no suffix.
 func (n *namer) wanted(p *Piece, d draft) (string, bool) {
-	read := func(name string) (text, suffix string) {
-		column, ok := n.table.columns[name]
-		if !ok {
-			return "", ""
-		}
-		if _, isComputed := p.expression(column); !isComputed {
-			suffix = d.suffix
-		}
-		v, _ := p.field(column) // A fault is reported, and leaves the field empty.
-		return v.Text, suffix
-	}
-	if id, suffix := read("id"); id != "" {
+	if id, suffix := n.read(p, d, "id"); id != "" {
 		return id + suffix, true
 	}
 	if d.id != "" {
+		if d.origin != nil && d.origin.number != "" {
+			p.number = d.origin.number + strings.TrimPrefix(d.id, d.origin.ID) + d.suffix
+		}
 		return d.id + d.suffix, false
 	}
-	title, suffix := read("title")
+	title, suffix := n.read(p, d, "title")
 	if slug := value.Slug(title); slug != "" {
 		return slug + suffix, false
 	}
-	return cmp.Or(d.fallbackID, strconv.Itoa(d.source+1)) + d.suffix, false
+	number := cmp.Or(d.fallbackID, strconv.Itoa(d.source+1)) + d.suffix
+	// Numbers shift when a row is added, so a name is the better id.
+	for _, key := range game.TitleKeys {
+		if name, suffix := n.read(p, d, key); d.fallbackID == "" && game.IDOfName(name) != "" {
+			p.number = number
+			return game.IDOfName(name) + suffix, false
+		}
+	}
+	return number, false
+}
+
+// read returns a field and the suffix that an id made of it takes. What an
+// expression computes already differs by "for", and takes none.
+func (n *namer) read(p *Piece, d draft, name string) (text, suffix string) {
+	column, ok := n.table.columns[name]
+	if !ok || name != "id" && n.table.isHidden(column) {
+		return "", ""
+	}
+	if _, isComputed := p.expression(column); !isComputed {
+		suffix = d.suffix
+	}
+	v, _ := p.field(column) // A fault is reported, and leaves the field empty.
+	return v.Text, suffix
+}
+
+// addNumbers lets the pieces that go by their names be found by their numbers too.
+func (n *namer) addNumbers() {
+	for i, p := range n.table.Pieces {
+		if p.number != "" && n.given[p.number] == nil {
+			n.table.rows.ByID[p.number] = i
+		}
+	}
 }

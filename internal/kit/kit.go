@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync/atomic"
 
+	"golang.org/x/text/cases"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
 	"kitpress/internal/game"
@@ -42,6 +44,8 @@ type Kit struct {
 	working  []string
 	tally    value.Tally
 	isOver   bool
+	// generating is how far the model has come with its tables.
+	generating stage
 }
 
 // A Component is a table whose rows are printed.
@@ -73,6 +77,7 @@ func NewResolver(g *game.Game, s seed.Seed, generator Generator) *Resolver {
 func (r *Resolver) Resolve(players int, list *diag.List) *Kit {
 	g := r.game
 	k := &Kit{Game: g, Players: players, Seed: r.seed, Evaluator: r.evaluator, tables: map[string]*Table{}, resolver: r, list: list}
+	k.generating = waiting
 	k.settings, k.colors = newLazy("settings", g.Settings), newLazy("colors", g.Colors)
 	k.about = map[string]*lazy{
 		"title": newLazy("game.title", g.Title), "summary": newLazy("game.summary", g.Summary), "credits": newLazy("game.credits", g.Credits),
@@ -111,7 +116,7 @@ func (k *Kit) declare(spec *game.Table) *Table {
 func (k *Kit) titleOf(spec *game.Component) value.Value {
 	title := spec.Title
 	if words := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(spec.ID)); title.IsEmpty() {
-		title = value.Value{Text: strings.ToUpper(string(words[:1])) + string(words[1:]), At: spec.At}
+		title = value.Value{Text: cases.Upper(k.Game.Lang).String(string(words[:1])) + string(words[1:]), At: spec.At}
 	}
 	title, err := k.Env(&expression.Wording{Context: "components." + spec.ID}).Eval(title)
 	k.list.Check(err, spec.At, "expression")

@@ -90,7 +90,7 @@ func (l *lazy) get(k *Kit) (value.Value, error) {
 				err = k.Evaluator.Keep(v, l.written.At)
 			}
 			if err == nil {
-				l.result = v
+				l.result = v.AsTruth()
 			}
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
 
@@ -14,15 +15,18 @@ type Piece struct {
 	Count int
 	// At is where the row was written.
 	At diag.Span
-	// Fields are evaluated, and every piece of a table has the same ones.
+	// Fields are evaluated, and every piece of a table has the same ones. A
+	// spreadsheet's hidden columns are not among them, and are read only by name.
 	Fields value.Fields
 	// Source numbers the row that the piece was made from, before "for".
 	Source int
 
 	table *Table
-	// row is Fields, followed by id and count unless they are among them.
+	// row is Fields and the hidden ones, followed by id and count unless they are among them.
 	row          value.Fields
 	index, total int
+	// number is the id that the piece has by its row, if it goes by its name instead.
+	number string
 	// formulas goes with row, and is nil if every field is plain text.
 	formulas []formula
 }
@@ -45,16 +49,20 @@ func (p *Piece) expression(column int) (value.Value, bool) {
 // Row returns the piece as expressions see it: a map of its fields, id and count.
 func (p *Piece) Row() value.Value { return value.OfMap(p.row).Placed(p.At) }
 
+// written returns Fields with the hidden ones.
+func (p *Piece) written() value.Fields { return p.row[:p.table.written:p.table.written] }
+
 // Name returns "component/id".
 func (p *Piece) Name() string { return p.table.ID + "/" + p.ID }
 
 // Title returns the piece's title or else its name, which may be blank.
 func (p *Piece) Title() value.Value {
-	title, _ := p.Fields.Find("title")
-	if title.Text == "" {
-		title, _ = p.Fields.Find("name")
+	for _, key := range game.TitleKeys {
+		if column, ok := p.table.columns[key]; ok && column < len(p.Fields) && p.Fields[column].Value.Text != "" {
+			return p.Fields[column].Value
+		}
 	}
-	return title
+	return value.Value{}
 }
 
 // Label returns what a message calls the piece: its title if it has one.
@@ -93,6 +101,7 @@ func (p *Piece) field(column int) (value.Value, error) {
 		if err != nil {
 			v = value.Value{At: field.Value.At}
 		}
+		v.IsHidden = p.table.isHidden(column)
 		field.Value = v
 		return err
 	})
@@ -116,7 +125,7 @@ func (p *Piece) compute(column int) (value.Value, error) {
 // wording files a field for translation, with the piece's note if it has one.
 func (p *Piece) wording(column int) *expression.Wording {
 	shared := p.table.wordings[column]
-	if note, ok := p.table.columns["note"]; ok && note != column && p.row[note].Value.Text != "" {
+	if note, ok := p.table.columns["note"]; ok && note != column && !p.table.isHidden(note) && p.row[note].Value.Text != "" {
 		return &expression.Wording{Context: shared.Context, Note: p.row[note].Value.Text}
 	}
 	return shared

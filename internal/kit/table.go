@@ -28,7 +28,8 @@ type Table struct {
 	columns  map[string]int
 	wordings []*expression.Wording
 	// written is how many of the names the author gave; id and count may follow.
-	written int
+	// Those after the first shown are a spreadsheet's hidden columns.
+	written, shown int
 	// countKey is the identifier of the field that gives the copies.
 	countKey string
 	// programs and sources serve one piece after another, while they are made.
@@ -92,12 +93,27 @@ func (t *Table) findColumns(drafts []draft) error {
 		}
 		t.columns[field.Name] = t.columns[key]
 	}
-	for _, d := range drafts {
-		for _, field := range d.fields {
-			add(field)
+	hidden := hiddenColumns(drafts)
+	var later value.Fields
+	isLater := map[string]bool{}
+	addShown := func(fields value.Fields) {
+		for _, field := range fields {
+			_, isKnown := t.columns[field.Name]
+			switch {
+			case isKnown || isLater[field.Name]:
+			case hidden[columnKey(field.Name)]:
+				later, isLater[field.Name] = append(later, field), true
+			default:
+				add(field)
+			}
 		}
 	}
-	for _, field := range t.spec.Fields {
+	for _, d := range drafts {
+		addShown(d.fields)
+	}
+	addShown(t.spec.Fields)
+	t.shown = len(t.names)
+	for _, field := range later {
 		add(field)
 	}
 	t.written = len(t.names)
@@ -105,6 +121,23 @@ func (t *Table) findColumns(drafts []draft) error {
 		add(value.Field{Name: name})
 	}
 	return cmp.Or(t.kit.tally.Add(t.ID, t.At, len(drafts), len(drafts)*t.written), t.spend(len(drafts), len(drafts)*len(t.names)))
+}
+
+// hiddenColumns returns the identifiers of the columns that a spreadsheet hides.
+func hiddenColumns(drafts []draft) map[string]bool {
+	names := map[string]bool{}
+	for _, d := range drafts {
+		for i := range d.fields {
+			if d.fields[i].Value.IsHidden {
+				names[d.fields[i].Name] = true
+			}
+		}
+	}
+	keys := map[string]bool{}
+	for name := range names {
+		keys[columnKey(name)] = true
+	}
+	return keys
 }
 
 func (t *Table) makePieces(drafts []draft) error {
@@ -134,6 +167,7 @@ func (t *Table) makePieces(drafts []draft) error {
 		t.Pieces[i], t.rows.List[i], t.rows.Copies[i], t.rows.ByID[p.ID] = p, p.Row(), p.Count, i
 		t.rows.Total += p.Count
 	}
+	namer.addNumbers()
 	t.programs, t.sources = nil, nil
 	return nil
 }
@@ -141,7 +175,7 @@ func (t *Table) makePieces(drafts []draft) error {
 // newPiece lays a draft out in the table's columns, with defaults in the gaps.
 func (t *Table) newPiece(d draft) *Piece {
 	p := &Piece{At: d.at, Source: d.source, table: t, row: slices.Clone(t.names), index: d.index, total: d.total}
-	p.Fields = p.row[:t.written:t.written]
+	p.Fields = p.row[:t.shown:t.shown]
 	// sources holds where each cell's value came from.
 	sources := t.sources
 	clear(sources)
@@ -162,6 +196,7 @@ func (t *Table) newPiece(d draft) *Piece {
 	for column := range p.row {
 		cell := &p.row[column].Value
 		cell.At = cell.At.Or(d.at)
+		cell.IsHidden = t.isHidden(column)
 		switch {
 		case cell.Phrase != nil:
 		case cell.Kind == value.Text && expression.IsConstant(*cell):
@@ -175,6 +210,8 @@ func (t *Table) newPiece(d draft) *Piece {
 	}
 	return p
 }
+
+func (t *Table) isHidden(column int) bool { return column >= t.shown && column < t.written }
 
 // compile compiles a default once for all the pieces that take it.
 func (t *Table) compile(v value.Value) (*expression.Program, error) {

@@ -80,6 +80,7 @@ func (l *loader) readData(g *game.Game) bool {
 			continue
 		}
 		t.Data.CountColumn = read.CountColumn
+		g.HasMarkup = g.HasMarkup || read.HasMarkup
 		t.Data.Rows = make([]value.Value, len(read.Rows))
 		cells := 0
 		for i, row := range read.Rows {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
 	"kitpress/internal/value"
@@ -53,7 +54,7 @@ func Game(location game.Location, o Options, list *diag.List) (*game.Game, *game
 	g := game.Decode(location.Name, document, list)
 	g.Files, g.Lineage, g.IsTable = l.files, l.lineage, l.gameIsTable
 	for _, override := range o.Set {
-		g.Settings = set(g.Settings, override, list)
+		set(g, override, list)
 	}
 	if !l.readData(g) {
 		return nil, l.files
@@ -134,9 +135,12 @@ func (l *loader) readYAML(file game.File, at diag.Span) (value.Value, bool) {
 	if !ok {
 		return value.Value{}, false
 	}
-	source, text := Text(file.Name(), data, l.list)
+	source, err := charset.Decode(file.Name(), data, "")
+	if !l.list.Check(err, at, "encoding") {
+		return value.Value{}, false
+	}
 	c := newConverter(source, l.nodes, l.list)
-	document, ok := c.parse(text)
+	document, ok := c.parse(source.Text())
 	l.origins[source], l.nodes = file.Folder, c.nodes
 	return document, ok
 }

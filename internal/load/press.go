@@ -2,7 +2,6 @@ package load
 
 import (
 	"io/fs"
-	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/value"
@@ -10,10 +9,10 @@ import (
 
 // PressPrefix starts the name of each of the press's own files. A template that
 // is named in one is the built-in one, whatever the game calls its own.
-const PressPrefix = "kitpress:"
+const PressPrefix = diag.BuiltInPrefix
 
 // IsPressFile reports whether a place is in one of the press's own files.
-func IsPressFile(at diag.Span) bool { return strings.HasPrefix(at.FileName(), PressPrefix) }
+func IsPressFile(at diag.Span) bool { return at.IsBuiltIn() }
 
 // BuiltInTemplates parses the templates among the press's own files.
 func BuiltInTemplates(press fs.FS, list *diag.List) value.Fields {

@@ -4,42 +4,37 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/game"
 	"kitpress/internal/value"
 )
 
-// set returns settings with an override such as salary.blue=600 applied.
-func set(settings value.Value, override string, list *diag.List) value.Value {
+// set applies an override such as salary.blue=600.
+func set(g *game.Game, override string, list *diag.List) {
 	name, text, ok := strings.Cut(override, "=")
 	if !ok {
 		list.Errorf(diag.Span{}, diag.Usage, "--set %s has no value", override).WithHint("write --set NAME=VALUE")
-		return settings
+		return
 	}
 	name = strings.TrimSpace(name)
-	file := diag.NewFile("--set "+name, text)
-	replace := func(old value.Value) value.Value {
-		if old.Kind == value.Text {
-			return value.Value{Text: text, At: file.At(0, 0)}
-		}
-		v, ok := ParseYAMLAt(file, text, 0, list)
-		if !ok {
-			return old
-		}
-		if err := v.Expect(old.Kind, name); err != nil {
-			list.Add(diag.From(err, v.At, "type").WithHint("write --set %s", example(name, old)))
-			return old
-		}
-		return v
-	}
-	changed, found := setPath(settings, strings.Split(name, "."), replace)
-	if !found {
-		var names []string
-		for _, setting := range Flatten(settings) {
-			names = append(names, setting.Name)
-		}
+	old, ok := g.Setting(name)
+	if !ok {
 		list.Errorf(diag.Span{}, diag.Usage, "--set: the game has no setting named %q", name).
-			WithHint("`kitpress list GAME` shows its settings").Suggest(name, names)
+			WithHint("`kitpress list GAME` shows its settings").Suggest(name, Flatten(g.Settings).Names())
+		return
 	}
-	return changed
+	file := diag.NewFile("--set "+name, text)
+	v := value.Value{Text: text, At: file.At(0, 0)}
+	if old.Kind != value.Text {
+		if v, ok = ParseYAMLAt(file, text, 0, list); !ok {
+			return
+		}
+	}
+	if err := v.Expect(old.Kind, name); err != nil {
+		list.Add(diag.From(err, v.At, "type").WithHint("write --set %s", example(name, old)))
+		return
+	}
+	g.Settings = g.WithSetting(name, v).Settings
+	g.Overrides = append(g.Overrides, game.Override{Name: name, Old: old, New: v})
 }
 
 // example shows how to override a setting that is a list or a map.
@@ -51,21 +46,6 @@ func example(name string, setting value.Value) string {
 		return "'" + name + "={a: 1}'"
 	}
 	return "'" + name + "=[1, 2, 3]'"
-}
-
-func setPath(v value.Value, path []string, replace func(old value.Value) value.Value) (value.Value, bool) {
-	if len(path) == 0 {
-		return replace(v), true
-	}
-	i := v.Map.Index(path[0])
-	if i < 0 {
-		return v, false
-	}
-	field := v.Map[i]
-	changed, found := setPath(field.Value, path[1:], replace)
-	field.Value = changed
-	v.Map = v.Map.WithField(field)
-	return v, found
 }
 
 // Flatten lists the values of nested maps under the dotted names that --set takes.

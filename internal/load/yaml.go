@@ -9,6 +9,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
 	"kitpress/internal/value"
@@ -18,8 +19,11 @@ import (
 // its place. It returns false if the file cannot be read at all; lesser faults
 // are reported and passed over.
 func ParseYAML(name string, data []byte, list *diag.List) (value.Value, bool) {
-	file, text := Text(name, data, list)
-	return ParseYAMLAt(file, text, 0, list)
+	file, err := charset.Decode(name, data, "")
+	if !list.Check(err, diag.Span{}, "encoding") {
+		return value.Value{}, false
+	}
+	return ParseYAMLAt(file, file.Text(), 0, list)
 }
 
 // ParseYAMLAt is ParseYAML for a text that starts after some lines of a file.

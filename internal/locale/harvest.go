@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/load"
 	"kitpress/internal/value"
@@ -48,6 +50,9 @@ func NewHarvest(press fs.FS) *Harvest {
 	h.addPressWords(press)
 	return h
 }
+
+// Language implements value.Translator.
+func (*Harvest) Language() language.Tag { return language.Und }
 
 // Translate implements value.Translator.
 func (h *Harvest) Translate(m value.Message) (value.Value, bool) {

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/language"
+
 	"kitpress/internal/value"
 )
 
@@ -16,6 +18,9 @@ const pseudoGrowth = 35
 // A Pseudo stands in for a translator. Its texts are as long as real
 // translations get, and their accents show any text that it was not asked for.
 type Pseudo struct{ Syntax }
+
+// Language implements value.Translator.
+func (Pseudo) Language() language.Tag { return language.Und }
 
 // Translate implements value.Translator.
 func (p Pseudo) Translate(m value.Message) (value.Value, bool) {

@@ -6,10 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/htmlindex"
-
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
-	"kitpress/internal/load"
 	"kitpress/internal/value"
 )
 
@@ -18,9 +16,14 @@ const MaxEntries = 100_000
 
 // Parse reads a PO file. It returns nil if any of it is malformed.
 func Parse(name string, data []byte, list *diag.List) *Catalogue {
-	file, text := load.Text(name, inDeclaredCharset(data), list)
+	declared := declaredCharset(data)
+	file, err := charset.Decode(name, data, declared)
+	if !list.Check(err, diag.Span{}, "encoding") {
+		return nil
+	}
+	charset.WarnIfStale(data, declared, file.At(0, 0), list)
 	r := &reader{catalogue: &Catalogue{At: diag.Span{File: file}}, entry: &Entry{}, seen: map[id]diag.Span{}}
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(file.Text()) {
 		r.at = file.At(int(r.at.Line)+1, 1)
 		if !list.Check(r.line(strings.TrimSpace(line)), r.at, "syntax") {
 			return nil
@@ -33,18 +36,13 @@ func Parse(name string, data []byte, list *diag.List) *Catalogue {
 	return r.catalogue
 }
 
-// inDeclaredCharset converts a file that is not UTF-8 from what its header names.
-func inDeclaredCharset(data []byte) []byte {
-	if utf8.Valid(data) {
-		return data
+// declaredCharset returns what the header names. A template has CHARSET there.
+func declaredCharset(data []byte) string {
+	found := regexp.MustCompile(`(?i)"Content-Type:[^"]*charset=([\w-]+)`).FindSubmatch(data)
+	if found == nil || string(found[1]) == "CHARSET" {
+		return ""
 	}
-	if found := regexp.MustCompile(`(?i)"Content-Type:[^"]*charset=([\w-]+)`).FindSubmatch(data); found != nil {
-		charset, err := htmlindex.Get(string(found[1]))
-		if name, _ := htmlindex.Name(charset); err == nil && !strings.HasPrefix(name, "utf") {
-			data, _ = charset.NewDecoder().Bytes(data) // It puts U+FFFD for what it cannot read.
-		}
-	}
-	return data
+	return string(found[1])
 }
 
 // A stage is how far an entry has been read: the last keyword met.

@@ -53,6 +53,9 @@ func newTranslator(g *game.Game, lang language.Tag, syntax Syntax) *Translator {
 // IsEmpty reports whether there is no catalogue to ask.
 func (t *Translator) IsEmpty() bool { return len(t.layers) == 0 }
 
+// Language implements value.Translator.
+func (t *Translator) Language() language.Tag { return t.lang }
+
 // Translate implements value.Translator.
 func (t *Translator) Translate(m value.Message) (value.Value, bool) {
 	k := keyOf(m)

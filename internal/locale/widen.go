@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/language"
+
 	"kitpress/internal/expression"
 	"kitpress/internal/game"
 	"kitpress/internal/kit"
@@ -70,6 +72,9 @@ type probe struct {
 	harvest          *Harvest
 	isAsked, isKnown bool
 }
+
+// Language implements value.Translator.
+func (*probe) Language() language.Tag { return language.Und }
 
 func (p *probe) Translate(m value.Message) (value.Value, bool) {
 	if !p.isAsked {

@@ -14,7 +14,9 @@ func (r *Reader) decode(v value.Value, into reflect.Value, what string) {
 		into.SetString(v.Text)
 		err = v.Expect(value.Text, what)
 	case reflect.Bool:
-		into.SetBool(v.IsTrue())
+		var isTrue bool
+		isTrue, err = v.AsTruth().Bool()
+		into.SetBool(isTrue)
 	case reflect.Float64:
 		var n float64
 		n, err = v.Number()

@@ -47,7 +47,7 @@ func (p *Proof) Tabletop(prefix string) export.Export {
 
 // caption translates a title that is not printed, and so is not worth failing for.
 func (p *Proof) caption(title value.Value) string {
-	if said, err := title.Say(p.Edition.Translator); err == nil {
+	if said, err := title.Say(p.voice.translator); err == nil {
 		return said.Text
 	}
 	return title.Text

@@ -82,6 +82,7 @@ func (im *imposition) stack(s section) sheet.Stack {
 		return stack
 	}
 	stack := sheet.Stack{Method: sheet.Cut, Copies: s.part.Order, Pieces: make([]sheet.Piece, len(s.part.Pieces))}
+	stack.NeedsBacks = s.part.Component.Spec.IsTwoSided
 	switch s.part.Component.Spec.Kind {
 	case game.Board:
 		stack.Method = sheet.Spread

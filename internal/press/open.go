@@ -9,7 +9,6 @@ import (
 
 	"kitpress/content"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/game"
 	"kitpress/internal/kit"
 	"kitpress/internal/load"
@@ -53,8 +52,8 @@ type Job struct {
 }
 
 // Open loads a game, resolves its kit and checks its rules at every number of
-// players. The job is nil if the game cannot be read at all or is past a limit; after
-// lesser faults it can still be laid out, so that one run reports everything.
+// players. The job is nil if the game cannot be read at all, is past a limit or
+// has a setting that makes no sense; after lesser faults it can still be laid out, so that one run reports everything.
 // The files are those that were looked for, either way.
 func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Files) {
 	options := load.Options{Bundled: content.FS, Press: templates.FS, Root: setup.Root, Set: setup.Set, Table: setup.Table}
@@ -70,15 +69,12 @@ func open(location game.Location, options load.Options, setup Setup, list *diag.
 		return nil, files
 	}
 	job := &Job{Model: findModel(g, &own)}
-	generator, _ := job.Model.(kit.Generator)
-	resolver := kit.NewResolver(g, *cmp.Or(setup.Seed, &g.Seed), generator)
-	checks := checks{resolver: resolver, model: job.Model, isSound: !own.HasErrors(), rules: rules.Decode(g.Rules, &own)}
-
-	job.Kit = checks.run(cmp.Or(setup.Players, g.Players.Default), &own)
-	if job.Model != nil || job.Kit.UsesPlayers() {
-		checks.runOthers(job.Kit, &own)
+	checks := checks{
+		model: job.Model, isSound: !own.HasErrors(),
+		seed: *cmp.Or(setup.Seed, &g.Seed), players: cmp.Or(setup.Players, g.Players.Default),
 	}
-	if own.Has(diag.Limit) {
+	checks.bounds, checks.rules = rules.Decode(g.Rules, &own).Split()
+	if job.Kit = checks.check(g, &own); job.Kit == nil || own.Has(diag.Limit) {
 		return nil, files
 	}
 	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil
@@ -105,55 +101,4 @@ func findModel(g *game.Game, list *diag.List) model.Model {
 			Suggest(g.Model.Text, slices.Sorted(maps.Keys(models)))
 	}
 	return found
-}
-
-// checks resolves kits and holds them to the game's rules and its model's.
-type checks struct {
-	resolver *kit.Resolver
-	rules    rules.Set
-	model    model.Model
-	// isSound is false if loading went wrong, which a model need not cope with.
-	isSound bool
-}
-
-func (c checks) run(players int, list *diag.List) *kit.Kit {
-	var own diag.List
-	k := c.resolver.Resolve(players, &own)
-	c.rules.Check(k, &own)
-	if c.model != nil && c.isSound && !own.HasErrors() {
-		c.model.Check(k, &own)
-	}
-	list.Merge(&own)
-	return k
-}
-
-// runOthers checks the other numbers of players. A fault is reported for the
-// first number that has it, and says which.
-func (c checks) runOthers(chosen *kit.Kit, list *diag.List) {
-	type fault struct {
-		code diag.Code
-		at   diag.Span
-	}
-	known := map[fault]bool{}
-	for players, r := chosen.Game.Players.Min, chosen.Game.Players; players <= r.Max && r.Max > 0; players++ {
-		if players == chosen.Players || list.Has(diag.Limit) {
-			continue
-		}
-		for _, d := range list.Since(0) {
-			known[fault{d.Code, d.At}] = true
-		}
-		var own diag.List
-		before := chosen.Evaluator.Left()
-		c.run(players, &own)
-		// More players seldom make less work, so there is no need to wait for the rest.
-		if left := chosen.Evaluator.Left(); left >= 0 && (before-left)*(r.Max-players-1) > left {
-			list.Errorf(r.At, diag.Limit, "checking every number of players needs more than %d evaluations", expression.MaxEvaluations).
-				WithHint("allow fewer numbers of players, or make the tables smaller")
-		}
-		for _, d := range own.All() {
-			if !known[fault{d.Code, d.At}] || d.Code == diag.Limit {
-				list.Add(d.WithNote(r.At, "this is with %d playing, as allowed", players))
-			}
-		}
-	}
 }

@@ -37,6 +37,7 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 	defer p.voice.reportUntranslated(list)
 	defer list.Merge(&faults)
 	defer p.judge(&faults, true)
+	defer p.Kit.Evaluator.ReportWarnings(&faults)
 	o, worker := p.Options, p.Edition.NewWorker()
 	printing := &Printing{Parts: p.Parts, Manifest: p.Manifest()}
 	for _, part := range p.Parts {

@@ -9,6 +9,7 @@ import (
 	"kitpress/internal/kit"
 	"kitpress/internal/manifest"
 	"kitpress/internal/parallel"
+	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/sheet"
 )
@@ -97,12 +98,16 @@ func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, e
 		Bleed: o.Sheet.Bleed, Page: o.Sheet.Room(),
 	}
 	printed.LowInk = o.LowInk
+	if j.Kit.Game.HasMarkup {
+		printed.Translator = value.WithMarkup(voice.translator)
+	}
 	proof := &Proof{
 		Job: j, Options: o, Edition: j.library.Edition(printed), plain: j.library.Edition(plainOptions(printed)),
 		Parts: chosen.parts, hasRulebook: chosen.rulebook, voice: voice,
 	}
 	var own diag.List
 	defer list.Merge(&own)
+	defer j.Kit.Evaluator.ReportWarnings(&own)
 	if !own.Check(proof.forecast(), diag.Span{}, diag.Limit) {
 		return nil, nil
 	}

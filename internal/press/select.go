@@ -25,13 +25,20 @@ func choose(k *kit.Kit, only []string, list *diag.List) (selection, bool) {
 	if hasRulebook {
 		known = append(known, rulebookName)
 	}
+	named := map[*kit.Piece]bool{}
+	for _, name := range only {
+		componentID, pieceID, _ := strings.Cut(name, "/")
+		if component := k.Component(componentID); component != nil {
+			named[component.Piece(pieceID)] = true
+		}
+	}
 	for _, component := range k.Components {
 		known = append(known, component.ID)
 		part := &Part{Component: component}
 		isWhole := len(only) == 0 || slices.Contains(only, component.ID)
 		positions := make([]int, len(component.Pieces))
 		for i, piece := range component.Pieces {
-			if positions[i] = -1; piece.Count > 0 && (isWhole || slices.Contains(only, piece.Name())) {
+			if positions[i] = -1; piece.Count > 0 && (isWhole || named[piece]) {
 				positions[i] = len(part.Pieces)
 				part.Pieces = append(part.Pieces, &Piece{Piece: piece})
 			}

@@ -18,10 +18,12 @@ type rule struct {
 	id        string
 	at        diag.Span
 	isWarning bool
-	of        value.Value
-	where     value.Value
-	message   value.Value
-	test      test
+	// isBound is set on a rule for a setting.
+	isBound bool
+	of      value.Value
+	where   value.Value
+	message value.Value
+	test    test
 }
 
 // A test calls c.fail for each way in which a kit breaks it.
@@ -37,6 +39,7 @@ var kinds = []struct {
 	{"unique", decodeUnique},
 	{"refers", decodeRefers},
 	{"check", decodeCheck},
+	{"setting", decodeSetting},
 }
 
 // Decode reads a game's rules, and leaves out those that it reports as faulty.
@@ -62,16 +65,30 @@ func decode(r *value.Reader) *rule {
 			keys, decoded.test, decoded.at = append(keys, kind.key), kind.decode(r), r.Get(kind.key).At
 		}
 	}
+	decoded.isBound = r.Has("setting")
+	needsOf := !decoded.isBound && !r.Has("check")
 	switch {
 	case !r.Finish():
 	case len(keys) != 1:
-		r.List.Errorf(r.At, "bad-rule", "a rule needs exactly one of total, each, unique, refers and check")
-	case keys[0] == "check" && decoded.of.Exists():
-		r.List.Errorf(r.KeyAt("of"), "bad-rule", `check takes no "of"`).WithHint("write each to test every piece of %s", decoded.of.Text)
-	case keys[0] != "check" && decoded.of.IsEmpty():
+		r.List.Errorf(r.At, "bad-rule", "a rule needs exactly one of total, each, unique, refers, check and setting")
+	case !needsOf && decoded.of.Exists():
+		r.List.Errorf(r.KeyAt("of"), "bad-rule", `%s takes no "of"`, keys[0]).WithHint("write each to test every piece of %s", decoded.of.Text)
+	case needsOf && decoded.of.IsEmpty():
 		r.List.Errorf(r.At, "missing-key", `%s needs "of", the table or component to look at`, keys[0])
 	}
 	return decoded
+}
+
+// Split parts the bounds on settings from the other rules, which mean little while a bound is broken.
+func (s Set) Split() (bounds, others Set) {
+	for _, r := range s {
+		if r.isBound {
+			bounds = append(bounds, r)
+		} else {
+			others = append(others, r)
+		}
+	}
+	return bounds, others
 }
 
 // Check reports every rule that the kit breaks.

@@ -58,6 +58,10 @@ func (r *reader) countColumn(rows []Row) string {
 		// "Nombre" is a number in French and a name in Spanish.
 		return !isCountName(f.Name) && (!isOneOf(f.Name, "nombre") || !mostlyNumbers(rows, f.Name))
 	})
+	isHidden := func(f value.Field) bool { return f.Value.IsHidden }
+	if shown := slices.DeleteFunc(slices.Clone(candidates), isHidden); len(shown) > 0 {
+		candidates = shown
+	}
 	if len(candidates) > 1 {
 		first, second := candidates[0], candidates[1]
 		r.Errorf(second.At, "count-column", "both %q and %q could give the number of copies", first.Name, second.Name).

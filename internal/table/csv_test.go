@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"kitpress/internal/charset"
 	"kitpress/internal/value"
 )
 
@@ -35,7 +36,6 @@ func TestWaysOfSaving(t *testing.T) {
 		"fenced":           "```csv\n" + plain + "```\n",
 		"UTF-16":           utf16(unicode.LittleEndian, unicode.UseBOM, plain),
 		"UTF-16BE":         utf16(unicode.BigEndian, unicode.UseBOM, plain),
-		"unmarked UTF-16":  utf16(unicode.LittleEndian, unicode.IgnoreBOM, plain),
 	} {
 		examples = append(examples, example{name: name, data: data, rows: rows})
 	}
@@ -44,7 +44,7 @@ func TestWaysOfSaving(t *testing.T) {
 
 func TestEncodings(t *testing.T) {
 	checkExamples(t, "cards.csv", []example{
-		{"assumed", "title;cost\nCaf\xE9;1,5", Options{}, "title=Café cost=1,5", "encoding@2:4"},
+		{"not named", "title;cost\nCaf\xE9;1,5", Options{}, "refused", "encoding@2:4"},
 		{"confirmed", "title;cost\nCaf\xE9;1,5", Options{Encoding: "Windows-1252"}, "title=Café cost=1,5", ""},
 		{"DOS", "title\nFran\x87ois", Options{Encoding: "cp850"}, "title=François", ""},
 		{"Japanese", "title\n\x8E\x52", Options{Encoding: "Shift_JIS"}, "title=山", ""},
@@ -143,7 +143,7 @@ func FuzzScanner(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		text = plainLineEnds(text)
+		text = charset.PlainLineEnds(text)
 		reference := csv.NewReader(strings.NewReader(text))
 		reference.FieldsPerRecord = -1
 		records, err := reference.ReadAll()

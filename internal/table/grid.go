@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/value"
 )
@@ -21,6 +22,9 @@ type grid struct {
 	// filled counts the cells in the records, and spread the copies made of merged ones.
 	filled, spread int
 	decimalComma   bool
+	// These are a sheet's.
+	hiddenColumns map[int]bool
+	pictures      []address
 }
 
 // A record is a row that is not empty.
@@ -38,7 +42,9 @@ type record struct {
 type position struct{ line, column int32 }
 
 type cell struct {
-	text   string
+	text string
+	// markup, if set, is the text with its formatting.
+	markup *string
 	column int
 	at     diag.Span
 	inset  uint8
@@ -93,7 +99,7 @@ func (g *grid) add(rec record) bool {
 
 // tidy takes off the padding that cannot be seen in a spreadsheet, and composes accents.
 func tidy(text string) string {
-	return norm.NFC.String(plainLineEnds(strings.TrimFunc(text, func(c rune) bool {
+	return norm.NFC.String(charset.PlainLineEnds(strings.TrimFunc(text, func(c rune) bool {
 		return unicode.IsSpace(c) || c == 0 || c == '\uFEFF' || c == '\u200B'
 	})))
 }
@@ -127,7 +133,7 @@ func (rec *record) place(column int) diag.Span {
 }
 
 func (g *grid) value(c cell) value.Value {
-	return value.Value{Text: c.text, At: c.at, Inset: c.inset, DecimalComma: g.decimalComma}
+	return value.Value{Text: c.text, At: c.at, Inset: c.inset, Markup: c.markup, DecimalComma: g.decimalComma}
 }
 
 // table names the columns and makes rows of the records below the header.
@@ -148,6 +154,7 @@ func (g *grid) table() *Table {
 	body = g.underHeader(header, body)
 	g.warnOfUnits(body)
 	g.warnOfHidden(body)
+	g.warnOfPictures(header)
 
 	sparse := len(body) > MaxCells/len(header.cells)
 	if !sparse && !g.checkShare(len(body)*len(header.cells), header.at) {
@@ -155,6 +162,7 @@ func (g *grid) table() *Table {
 	}
 	t := &Table{Rows: make([]Row, len(body))}
 	for i := range body {
+		t.HasMarkup = t.HasMarkup || slices.ContainsFunc(body[i].cells, func(c cell) bool { return c.markup != nil })
 		t.Rows[i] = g.row(&header, &body[i], sparse && i > 0)
 		body[i] = record{} // A large table need not be held twice.
 	}
@@ -175,6 +183,7 @@ func (g *grid) row(header, rec *record, filledOnly bool) Row {
 		}
 		g.reportFlaw(c)
 		fields[i] = value.Field{Name: name.text, At: name.at, Value: g.value(c)}
+		fields[i].Value.IsHidden = g.hiddenColumns[column.column]
 	}
 	return Row{At: rec.at, Fields: fields}
 }
@@ -199,7 +208,7 @@ func (g *grid) underHeader(header record, body []record) []record {
 	for i := range body {
 		body[i].cells = slices.DeleteFunc(body[i].cells, func(c cell) bool {
 			_, named := header.find(c.column)
-			if !named && !warned[c.column] && !c.spanned {
+			if !named && !warned[c.column] && !c.spanned && !g.hiddenColumns[c.column] {
 				warned[c.column] = true
 				d := g.Warningf(c.at, "no-header", "column %s has no header, so its values are ignored", diag.ColumnName(c.column)).
 					WithHint("name the column, or leave it out with %s", g.optionName("range"))

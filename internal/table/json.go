@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/value"
 )
@@ -140,7 +141,7 @@ func jsonText(token string) string {
 	if strings.Contains(text, `\`) {
 		var unescaped string
 		_ = json.Unmarshal([]byte(token), &unescaped) // It is well formed.
-		text = plainLineEnds(unescaped)
+		text = charset.PlainLineEnds(unescaped)
 	}
 	return norm.NFC.String(text)
 }

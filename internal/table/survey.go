@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,15 @@ type survey struct {
 	merges []window
 	flaws  map[address]flaw
 	hidden map[int]bool
+	// hiddenColumns are spans of columns.
+	hiddenColumns []window
+	// markup holds the cells whose formatting is printed.
+	markup  map[address]string
+	formats *formats
+	// escaped are the formulas whose text has escapes, which excelize leaves in.
+	escaped map[address]bool
+	// pictures are the cells that hold one instead of a value.
+	pictures map[address]bool
 	// zeros are the formulas whose saved result is 0, and computed is set if any
 	// has another: some libraries write 0 for every formula.
 	zeros    []address
@@ -29,10 +39,13 @@ type address struct{ row, column int }
 
 // sheetCell is a cell as the file stores it.
 type sheetCell struct {
-	Type    string    `xml:"t,attr"`
-	Formula *struct{} `xml:"f"`
-	Value   *string   `xml:"v"`
-	Inline  *struct{} `xml:"is"`
+	Type  string `xml:"t,attr"`
+	Style int    `xml:"s,attr"`
+	// Metadata is set on a picture that is placed in the cell.
+	Metadata string    `xml:"vm,attr"`
+	Formula  *string   `xml:"f"`
+	Value    *string   `xml:"v"`
+	Inline   *richText `xml:"is"`
 }
 
 func (s worksheet) isEmpty() bool {
@@ -62,11 +75,14 @@ func (s worksheet) isEmpty() bool {
 	}
 }
 
-func (s worksheet) survey() (*survey, error) {
+func (s worksheet) survey(f *formats) (*survey, error) {
 	if len(s.xml) == 0 {
 		return nil, errors.New("the sheet is missing")
 	}
-	found := &survey{flaws: map[address]flaw{}, hidden: map[int]bool{}}
+	found := &survey{
+		flaws: map[address]flaw{}, hidden: map[int]bool{}, formats: f,
+		markup: map[address]string{}, escaped: map[address]bool{}, pictures: map[address]bool{},
+	}
 	decoder := xml.NewDecoder(bytes.NewReader(s.xml))
 	var at address
 	for {
@@ -94,6 +110,13 @@ func (s *survey) visit(decoder *xml.Decoder, element xml.StartElement, at *addre
 		if hidden, _ := strconv.ParseBool(attribute(element, "hidden")); hidden {
 			s.hidden[at.row] = true
 		}
+	case "col":
+		hidden, _ := strconv.ParseBool(attribute(element, "hidden"))
+		if width, errWidth := strconv.ParseFloat(attribute(element, "width"), 64); hidden || errWidth == nil && width == 0 {
+			left, _ := strconv.Atoi(attribute(element, "min"))
+			right, _ := strconv.Atoi(attribute(element, "max"))
+			s.hiddenColumns = append(s.hiddenColumns, window{left: left, right: right})
+		}
 	case "c":
 		at.column++
 		if name := attribute(element, "r"); name != "" {
@@ -117,7 +140,15 @@ func (s *survey) note(c sheetCell, at address) {
 	if c.Formula != nil || c.Value != nil || c.Inline != nil {
 		s.lastRow = max(s.lastRow, at.row)
 	}
+	if markup := s.formats.markupOf(c); markup != "" {
+		s.markup[at] = markup
+	}
+	if c.Type == "str" && c.Value != nil && strings.Contains(*c.Value, "_x") {
+		s.escaped[at] = true
+	}
 	switch {
+	case c.isPicture():
+		s.pictures[at] = true
 	case c.Type == "e":
 		s.flaws[at] = formulaError
 	case c.Formula == nil || c.Inline != nil:
@@ -128,6 +159,18 @@ func (s *survey) note(c sheetCell, at address) {
 	default:
 		s.computed = true
 	}
+}
+
+// hides returns whether each column, from 1, is hidden.
+func (s *survey) hides() map[int]bool {
+	slices.SortFunc(s.hiddenColumns, func(a, b window) int { return a.left - b.left })
+	hidden, next := map[int]bool{}, 1
+	for _, span := range s.hiddenColumns {
+		for next = max(next, span.left); next <= min(span.right, MaxColumns); next++ {
+			hidden[next] = true
+		}
+	}
+	return hidden
 }
 
 func attribute(element xml.StartElement, name string) string {

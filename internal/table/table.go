@@ -38,6 +38,8 @@ type Table struct {
 	Rows []Row
 	// CountColumn is the name of the field that gives the copies, or "".
 	CountColumn string
+	// HasMarkup is set if a cell has formatting to print.
+	HasMarkup bool
 }
 
 // A Row has a field for every column of a CSV file or sheet, filled or not.
@@ -132,6 +134,11 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 		r.Warningf(r.whole(), "empty-table", "the table has no rows")
 		return t
 	}
+	rows := make([]value.Fields, len(t.Rows))
+	for i, row := range t.Rows {
+		rows[i] = row.Fields
+	}
+	value.MarkTruths(rows)
 	if t.CountColumn = r.countColumn(t.Rows); r.HasErrors() {
 		return nil
 	}

@@ -119,8 +119,8 @@ func TestHintsNameTheOption(t *testing.T) {
 		options Options
 		want    string
 	}{
-		{"title\nCaf\xE9", Options{AsFlags: true}, "--encoding windows-1252"},
-		{"title\nCaf\xE9", Options{}, "`encoding: windows-1252` in `data`"},
+		{"title\nCaf\xE9", Options{AsFlags: true}, "with --encoding: windows-1252"},
+		{"title\nCaf\xE9", Options{}, "with `encoding`: windows-1252"},
 		{"My deck\n\ntitle,cost\nRaft,1", Options{AsFlags: true}, "--range A3:,"},
 		{"My deck\n\ntitle,cost\nRaft,1", Options{}, "`range: \"A3:\"`"},
 		{"Raft,1\nMill,2", Options{AsFlags: true}, "--no-header"},

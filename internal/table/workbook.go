@@ -20,7 +20,9 @@ import (
 type worksheet struct {
 	name    string
 	visible bool
-	xml     []byte
+	// part names the file in the archive that holds xml.
+	part string
+	xml  []byte
 }
 
 func (r *reader) readWorkbook(data []byte) *Table {
@@ -103,35 +105,53 @@ func (r *reader) checkArchive(data []byte) (links string, err error) {
 	return "", diag.ErrReported
 }
 
-func worksheets(book *excelize.File, links string) ([]worksheet, error) {
-	part := func(name string) []byte {
-		stored, _ := book.Pkg.Load(name)
-		data, _ := stored.([]byte)
-		return data
-	}
+// parts are the files in a workbook's archive.
+type parts struct{ book *excelize.File }
+
+func (p parts) get(name string) []byte {
+	stored, _ := p.book.Pkg.Load(name)
+	data, _ := stored.([]byte)
+	return data
+}
+
+type link struct {
+	ID     string `xml:"Id,attr"`
+	Type   string `xml:"Type,attr"`
+	Target string `xml:"Target,attr"`
+}
+
+// links reads a part that lists others, and makes each target a part's name.
+func (p parts) links(name string) ([]link, error) {
 	var relationships struct {
-		Links []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:"Target,attr"`
-		} `xml:"Relationship"`
+		Links []link `xml:"Relationship"`
 	}
-	if err := xml.Unmarshal(part(links), &relationships); err != nil {
+	err := xml.Unmarshal(p.get(name), &relationships)
+	for i, link := range relationships.Links {
+		target, absolute := strings.CutPrefix(strings.ReplaceAll(link.Target, `\`, "/"), "/")
+		if !absolute {
+			target = path.Join(path.Dir(path.Dir(name)), target)
+		}
+		relationships.Links[i].Target = target
+	}
+	return relationships.Links, err
+}
+
+func worksheets(book *excelize.File, linksPart string) ([]worksheet, error) {
+	links, err := parts{book}.links(linksPart)
+	if err != nil {
 		return nil, err
 	}
 	targets := map[string]string{}
-	for _, link := range relationships.Links {
-		target, absolute := strings.CutPrefix(strings.ReplaceAll(link.Target, `\`, "/"), "/")
-		if !absolute {
-			target = path.Join(path.Dir(path.Dir(links)), target)
-		}
-		targets[link.ID] = target
+	for _, link := range links {
+		targets[link.ID] = link.Target
 	}
 	if len(book.GetSheetList()) == 0 {
 		return nil, errors.New("it has no sheets")
 	}
 	var sheets []worksheet
 	for _, s := range book.WorkBook.Sheets.Sheet {
-		sheets = append(sheets, worksheet{s.Name, cmp.Or(s.State, "visible") == "visible", part(targets[s.ID])})
+		part := targets[s.ID]
+		sheets = append(sheets, worksheet{s.Name, cmp.Or(s.State, "visible") == "visible", part, parts{book}.get(part)})
 	}
 	return sheets, nil
 }

@@ -2,7 +2,9 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -20,10 +22,17 @@ func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
 	if !g.checkSheetSize(sheet) {
 		return diag.ErrReported
 	}
-	found, err := sheet.survey()
+	p := parts{book}
+	formats, err := readFormats(p.get("xl/styles.xml"), p.get("xl/sharedStrings.xml"))
 	if err != nil {
 		return err
 	}
+	found, err := sheet.survey(formats)
+	if err != nil {
+		return err
+	}
+	g.hiddenColumns = found.hides()
+	g.pictures = slices.AppendSeq(floatingPictures(p, sheet), maps.Keys(found.pictures))
 	if calc := book.WorkBook.CalcPr; calc != nil && calc.FullCalcOnLoad != nil && *calc.FullCalcOnLoad && !found.computed {
 		for _, at := range found.zeros {
 			found.flaws[at] = unsavedFormula
@@ -63,7 +72,17 @@ func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
 func (g *grid) shownCells(row int, texts []string, found *survey) []cell {
 	var cells []cell
 	for i, text := range texts {
-		c := cell{text: tidy(text), column: i + 1, at: g.file.At(row, i+1), flaw: found.flaws[address{row, i + 1}]}
+		at := address{row, i + 1}
+		if found.pictures[at] {
+			continue
+		}
+		if found.escaped[at] {
+			text = unescape(text)
+		}
+		c := cell{text: tidy(text), column: i + 1, at: g.file.At(row, i+1), flaw: found.flaws[at]}
+		if markup, ok := found.markup[at]; ok {
+			c.markup = new(tidy(strings.Replace(markup, wholeCell, c.text, 1)))
+		}
 		if c.text != "" || c.flaw != sound {
 			cells = append(cells, c)
 		}

@@ -38,6 +38,10 @@ type Value struct {
 	Kind Kind
 	// DecimalComma is set on cells of a file in which 1,5 is a number.
 	DecimalComma bool
+	// IsHidden is set on the cells of a spreadsheet's hidden column, until the game names them.
+	IsHidden bool
+	// truth is set on a word for yes or no, by [MarkTruths].
+	truth truth
 	// Inset is how many columns after At the text itself starts, plus one; it is
 	// 0 where the text does not stand in the file as it is, on one line.
 	Inset uint8
@@ -45,6 +49,8 @@ type Value struct {
 	List  []Value
 	Map   Fields
 	At    diag.Span
+	// Markup, if set, is Text with the tags that print it as its spreadsheet shows it.
+	Markup *string
 	// Phrase, if set, words Text in another language.
 	Phrase Phrase
 
@@ -96,17 +102,11 @@ func (v Value) Exists() bool { return v.At.File != nil || !v.IsEmpty() }
 // IsEmpty reports whether v is empty text, an empty list or an empty map.
 func (v Value) IsEmpty() bool { return v.Text == "" && len(v.List) == 0 && len(v.Map) == 0 }
 
-// IsTrue reports whether v counts as true: all but empty, zero, "false" and "no".
-func (v Value) IsTrue() bool {
-	if v.Kind != Text {
-		return !v.IsEmpty()
-	}
-	text := strings.TrimSpace(v.Text)
-	if text == "" || strings.EqualFold(text, "false") || strings.EqualFold(text, "no") {
-		return false
-	}
-	n, isNumber := v.AsNumber()
-	return !isNumber || n != 0
+// Equal reports whether two values say the same, wherever they were written.
+func (v Value) Equal(other Value) bool {
+	sameField := func(a, b Field) bool { return a.Name == b.Name && a.Value.Equal(b.Value) }
+	return v.Kind == other.Kind && v.Text == other.Text &&
+		slices.EqualFunc(v.List, other.List, Value.Equal) && slices.EqualFunc(v.Map, other.Map, sameField)
 }
 
 // AsNumber reads v as a plain decimal number. Blank is 0.
@@ -168,19 +168,6 @@ func (v Value) Unrounded() (float64, error) {
 		return v.unrounded, nil
 	}
 	return v.Number()
-}
-
-// Bool reads v as a switch, which must be plainly on or off.
-func (v Value) Bool() (bool, error) {
-	switch strings.ToLower(strings.TrimSpace(v.Text)) {
-	case "true", "yes", "1":
-		return true, nil
-	case "false", "no", "0", "":
-		if v.Kind == Text {
-			return false, nil
-		}
-	}
-	return false, diag.Errorf(v.At, "type", "%s is neither true nor false", v.Describe())
 }
 
 // Choose returns the position of v's text among the choices.

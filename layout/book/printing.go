@@ -70,6 +70,7 @@ func (g *guide) addCutting() {
 		applies bool
 	}{
 		{"fold", g.hasSides(sheet.Folded)},
+		{"needed", g.Options.Backs == sheet.NoBacks && g.hasSides(sheet.FrontsThenBacks)},
 		{"separate", g.hasSides(sheet.FrontsThenBacks)},
 		{"cut", g.hasKind(game.Cards, game.Tiles, game.Money)},
 		{"board", g.hasSection(func(s sheet.Section) bool { return s.Columns*s.Rows > 1 })},

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/load"
 	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/sheet"
@@ -26,9 +26,12 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 	if !list.Check(err, spec.File.At, "missing-file") {
 		return nil
 	}
-	file, markdown := load.Text(found.Name(), data, list)
+	file, err := charset.Decode(found.Name(), data, "")
+	if !list.Check(err, spec.File.At, "encoding") {
+		return nil
+	}
 	b := newBudget(list)
-	blocks := parse(file, markdown, b)
+	blocks := parse(file, file.Text(), b)
 
 	r := newRulebook(newSetter(w, list), newFormat(paper, margin, max(1, spec.Columns), 1), b)
 	defer r.blame(spec.File.At)()

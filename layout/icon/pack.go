@@ -12,6 +12,7 @@ import (
 	"sync"
 	"unicode/utf8"
 
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout/svg"
@@ -78,9 +79,13 @@ func ParsePack(name string, data []byte) (*Pack, error) {
 	if len(data) > maxPackBytes {
 		return nil, diag.Errorf(whole, badPack, "the icon pack is larger than 32 MB").WithHint("keep only the icons that the game uses")
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
+	file, err := charset.Decode(name, data, "")
+	if err != nil {
+		return nil, err
+	}
+	data = []byte(file.Text())
 	p := &Pack{name: name}
-	err := json.Unmarshal(data, &p.file)
+	err = json.Unmarshal(data, &p.file)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, diag.Errorf(placeOf(name, data, syntax.Offset), badPack, "the icon pack is not valid JSON: %v", syntax)
 	}

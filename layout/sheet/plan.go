@@ -57,6 +57,8 @@ type Stack struct {
 	Pieces []Piece
 	// Copies are indexes into Pieces, in print order.
 	Copies []int
+	// NeedsBacks turns NoBacks into Separate for this stack.
+	NeedsBacks bool
 	// Booklet lets Whole pages share a leaf in a duplex job. A new copy of the
 	// booklet, on a new leaf, starts wherever Copies fails to rise.
 	Booklet bool
@@ -198,7 +200,11 @@ type planner struct {
 }
 
 func (p *Plan) planner(stack int, list *diag.List) *planner {
-	return &planner{Options: p.options, Stack: p.stacks[stack], index: stack, plan: p, list: list}
+	o := p.options
+	if o.Backs == NoBacks && p.stacks[stack].NeedsBacks {
+		o.Backs = Separate
+	}
+	return &planner{Options: o, Stack: p.stacks[stack], index: stack, plan: p, list: list}
 }
 
 func (p *Plan) pieceOf(placed Placement) Piece { return p.stacks[placed.Stack].Pieces[placed.Piece] }

@@ -4,55 +4,32 @@ import (
 	"bytes"
 	"html"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-
+	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 )
 
-// decodeText returns a file as UTF-8, going by its byte-order mark or else by
-// the encoding that it declares.
-func decodeText(data []byte) (string, *diag.Diagnostic) {
-	starts := func(prefix string) bool { return bytes.HasPrefix(data, []byte(prefix)) }
-	var source encoding.Encoding
+// decodeText returns a file's text. An error is placed in it.
+func decodeText(name string, data []byte) (*diag.File, error) {
+	start := diag.NewFile(name, "").At(1, 0)
 	switch {
 	case len(data) > maxFileSize:
-		return "", diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
-	case starts("\x1f\x8b"):
-		return "", diag.Errorf(diag.Span{}, codeInvalid, "this is a compressed file").WithHint("save it as plain SVG")
-	case starts("\xef\xbb\xbf"):
-		return string(data[3:]), nil
-	case starts("\xff\xfe"), starts("<\x00"):
-		source = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case starts("\xfe\xff"), starts("\x00<"):
-		source = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(data): // Editors that convert a file leave its declaration behind.
-		return string(data), nil
-	default:
-		name := declaredEncoding(data)
-		var err error
-		if source, err = htmlindex.Get(name); err != nil {
-			return "", diag.Errorf(diag.Span{}, codeInvalid, "unknown encoding %q", name).WithHint("save the file as UTF-8")
-		}
+		return nil, diag.Errorf(start, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
+	case bytes.HasPrefix(data, []byte("\x1f\x8b")):
+		return nil, diag.Errorf(start, codeInvalid, "this is a compressed file").WithHint("save it as plain SVG")
 	}
-	text, err := source.NewDecoder().Bytes(data)
-	if err != nil {
-		return "", diag.Errorf(diag.Span{}, codeInvalid, "cannot decode the text: %v", err)
-	}
-	return string(text), nil
+	return charset.Decode(name, data, declaredEncoding(data))
 }
 
 func declaredEncoding(data []byte) string {
 	declaration, _, _ := strings.Cut(string(data[:min(len(data), 200)]), "?>")
 	if _, rest, ok := strings.Cut(declaration, "encoding"); ok && strings.HasPrefix(declaration, "<?xml") {
-		if name, ok := leadingQuoted(strings.TrimLeft(rest, "= \t\r\n")); ok {
+		// A declaration that could be read as single bytes is not in UTF-16, whatever it says.
+		if name, ok := leadingQuoted(strings.TrimLeft(rest, "= \t\r\n")); ok && !strings.EqualFold(name, "utf-16") {
 			return name
 		}
 	}
-	return "utf-8"
+	return ""
 }
 
 // withoutDeclaration turns the declaration of XML 1.1, which the decoder would

@@ -119,8 +119,8 @@ func TestEncodings(t *testing.T) {
 	}
 	const latin = `<?xml version="1.0" encoding="iso-8859-1"?>`
 	for name, data := range map[string]string{
-		"UTF-8 with a mark": "\ufeff" + source, "UTF-16LE": string(little), "UTF-16BE": string(big), "UTF-16 with no mark": string(little[2:]),
-		"Latin-1": latin + strings.ReplaceAll(source, "é", "\xe9"), "UTF-8 declared as Latin-1": latin + source,
+		"UTF-8 with a mark": "\ufeff" + source, "UTF-16LE": string(little), "UTF-16BE": string(big),
+		"Latin-1":   latin + strings.ReplaceAll(source, "é", "\xe9"),
 		"XML 1.1":   `<?xml version="1.1"?>` + source,
 		"an entity": `<!DOCTYPE svg [<!ENTITY e "&#233;">]>` + strings.ReplaceAll(source, "é", "&e;"),
 	} {

@@ -68,16 +68,15 @@ type Document struct {
 
 // Parse reads an SVG file. An error is a *diag.Diagnostic placed in that file.
 func Parse(name string, data []byte, r Resources) (*Document, error) {
-	text, fault := decodeText(data)
+	file, err := decodeText(name, data)
+	if err != nil {
+		return nil, err
+	}
 	d := &Document{
-		file: diag.NewFile(name, text), resources: r,
+		file: file, resources: r,
 		ids: map[string]*node{}, parts: map[partKey]*part{}, drawings: map[drawingKey]*drawing{},
 	}
-	if fault != nil {
-		fault.At = d.file.At(1, 0)
-		return nil, fault
-	}
-	if fault := d.readTree(text); fault != nil {
+	if fault := d.readTree(file.Text()); fault != nil {
 		return nil, fault
 	}
 	return d, nil

@@ -296,6 +296,8 @@ templates:
             stack:
               - if: note == "fold"
                 text: "**Backs:** fold each sheet on its dashed line, print outward, and glue the halves together before you cut."
+              - if: note == "needed"
+                text: "**Some backs are printed anyway:** the game cannot be played without what is on them."
               - if: note == "separate"
                 text: "**Backs** follow their fronts in the same order. Glue each pair of sheets back to back before you cut."
               - if: note == "cut"

@@ -1,0 +1,53 @@
+package table
+
+import (
+	"encoding/xml"
+	"path"
+	"regexp"
+)
+
+// pictureFormula is how Excel, Google Sheets and WPS put a picture in a cell by formula.
+var pictureFormula = regexp.MustCompile(`^(_xlfn\.)?(IMAGE|DISPIMG)\(|^IFERROR\(__xludf\.DUMMYFUNCTION\("+IMAGE\(`)
+
+func (c sheetCell) isPicture() bool {
+	isPlaced := c.Metadata != "" && c.Value != nil && *c.Value == "#VALUE!" && c.Formula == nil
+	return isPlaced || c.Formula != nil && pictureFormula.MatchString(*c.Formula)
+}
+
+// floatingPictures returns the cell at the top left of each picture that lies over a sheet.
+func floatingPictures(p parts, sheet worksheet) []address {
+	var cells []address
+	// A sheet with no links has no pictures, and a damaged drawing shows none.
+	links, _ := p.links(path.Join(path.Dir(sheet.part), "_rels", path.Base(sheet.part)+".rels"))
+	for _, link := range links {
+		var drawing struct {
+			Anchors []struct {
+				Column  *int      `xml:"from>col"`
+				Row     int       `xml:"from>row"`
+				Picture *struct{} `xml:"pic"`
+			} `xml:",any"`
+		}
+		if path.Base(link.Type) != "drawing" || xml.Unmarshal(p.get(link.Target), &drawing) != nil {
+			continue
+		}
+		for _, anchor := range drawing.Anchors {
+			if anchor.Picture != nil && anchor.Column != nil {
+				cells = append(cells, address{anchor.Row + 1, *anchor.Column + 1})
+			}
+		}
+		// A sheet has one drawing.
+		break
+	}
+	return cells
+}
+
+// warnOfPictures names those in the rows below the header.
+func (g *grid) warnOfPictures(header record) {
+	for _, at := range g.pictures {
+		if at.row > header.row && g.window.holds(at.row, at.column) && !g.hiddenColumns[at.column] {
+			g.Warningf(g.file.At(at.row, at.column), "cell-picture", "the picture in this cell is not printed").
+				WithHint("save it as a file beside the workbook, and write its name in a column headed image").
+				Cause = "pictures in " + g.file.Name + g.file.Sheet
+		}
+	}
+}

@@ -1,0 +1,176 @@
+package table
+
+import (
+	"bytes"
+	"encoding/xml"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"kitpress/internal/charset"
+)
+
+// A font is what of a cell's lettering can be printed as markup.
+type font struct {
+	Bold      *toggle `xml:"b"`
+	Italic    *toggle `xml:"i"`
+	Underline *toggle `xml:"u"`
+	Strike    *toggle `xml:"strike"`
+	Position  toggle  `xml:"vertAlign"`
+}
+
+type toggle struct {
+	Value string `xml:"val,attr"`
+}
+
+func (t *toggle) isOn() bool {
+	return t != nil && t.Value != "0" && t.Value != "false" && t.Value != "none"
+}
+
+// emphasisTags only stress a text, so they count where they set a part of a cell
+// apart. How a whole title or column looks is the template's business.
+var emphasisTags = []string{"b", "i", "u"}
+
+func (f font) tags() []string {
+	var tags []string
+	for i, t := range []*toggle{f.Bold, f.Italic, f.Underline, f.Strike} {
+		if t.isOn() {
+			tags = append(tags, []string{"b", "i", "u", "s"}[i])
+		}
+	}
+	switch f.Position.Value {
+	case "superscript":
+		tags = append(tags, "sup")
+	case "subscript":
+		tags = append(tags, "sub")
+	}
+	return tags
+}
+
+// richText is a text whose runs may each have a font. One with none has its cell's.
+type richText struct {
+	Lead string `xml:"t"`
+	Runs []struct {
+		Font *font  `xml:"rPr"`
+		Text string `xml:"t"`
+	} `xml:"r"`
+}
+
+// formats holds what a workbook's cells refer to by number.
+type formats struct {
+	// tags are those of each cell style's font.
+	tags [][]string
+	// shared is nil unless some shared text has runs.
+	shared []richText
+}
+
+func readFormats(styles, sharedStrings []byte) (*formats, error) {
+	var sheet struct {
+		Fonts  []font `xml:"fonts>font"`
+		Styles []struct {
+			Font uint `xml:"fontId,attr"`
+		} `xml:"cellXfs>xf"`
+	}
+	var shared struct {
+		Texts []richText `xml:"si"`
+	}
+	if len(styles) > 0 {
+		if err := xml.Unmarshal(styles, &sheet); err != nil {
+			return nil, err
+		}
+	}
+	if bytes.Contains(sharedStrings, []byte("rPr")) {
+		if err := xml.Unmarshal(sharedStrings, &shared); err != nil {
+			return nil, err
+		}
+	}
+	f := &formats{tags: make([][]string, len(sheet.Styles)), shared: shared.Texts}
+	for i, style := range sheet.Styles {
+		if style.Font < uint(len(sheet.Fonts)) {
+			f.tags[i] = sheet.Fonts[style.Font].tags()
+		}
+	}
+	return f, nil
+}
+
+// wholeCell stands in a cell's markup for its text as the spreadsheet shows it.
+const wholeCell = "\x00"
+
+// A run is a stretch of a cell's text.
+type run struct {
+	text string
+	tags []string
+}
+
+// markupOf returns a cell's text with tags, or "" if it needs none.
+func (f *formats) markupOf(c sheetCell) string {
+	var own []string
+	if c.Style >= 0 && c.Style < len(f.tags) {
+		own = f.tags[c.Style]
+	}
+	text := c.Inline
+	if c.Type == "s" && c.Value != nil {
+		if i, err := strconv.Atoi(strings.TrimSpace(*c.Value)); err == nil && i >= 0 && i < len(f.shared) {
+			text = &f.shared[i]
+		}
+	}
+	if text == nil || len(text.Runs) == 0 {
+		return markup([]run{{wholeCell, own}})
+	}
+	runs := []run{{text.Lead, own}}
+	for _, r := range text.Runs {
+		if r.Font == nil {
+			runs = append(runs, run{r.Text, own})
+		} else {
+			runs = append(runs, run{r.Text, r.Font.tags()})
+		}
+	}
+	return markup(runs)
+}
+
+func markup(runs []run) string {
+	isShared := func(tag string) bool {
+		lacks := func(r run) bool { return strings.TrimSpace(r.text) != "" && !slices.Contains(r.tags, tag) }
+		return !slices.ContainsFunc(runs, lacks)
+	}
+	if !slices.ContainsFunc(runs, func(r run) bool { return len(r.tags) > 0 }) {
+		return ""
+	}
+	shared := slices.DeleteFunc(slices.Clone(emphasisTags), func(tag string) bool { return !isShared(tag) })
+	var out strings.Builder
+	isTagged := false
+	for _, r := range runs {
+		var opening, closing string
+		for _, tag := range r.tags {
+			if !slices.Contains(shared, tag) {
+				opening, closing = opening+"<"+tag+">", "</"+tag+">"+closing
+			}
+		}
+		for line := range strings.Lines(charset.PlainLineEnds(unescape(r.text))) {
+			// Spaces stay outside, where the cell's padding can be trimmed.
+			before, after, _ := strings.Cut(line, strings.TrimSpace(line))
+			if words := strings.TrimSpace(line); words != "" && opening != "" {
+				line, isTagged = before+opening+words+closing+after, true
+			}
+			out.WriteString(line)
+		}
+	}
+	if !isTagged {
+		return ""
+	}
+	return out.String()
+}
+
+var escape = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)
+
+// unescape undoes the _x000D_ by which a workbook stores what XML cannot hold.
+func unescape(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
+	}
+	return escape.ReplaceAllStringFunc(text, func(code string) string {
+		c, _ := strconv.ParseUint(code[2:6], 16, 16) // The pattern allows only digits.
+		return string(rune(c))
+	})
+}
