@@ -28,7 +28,7 @@ func Decode(name string, data []byte, declared string) (*diag.File, error) {
 	}
 	// No decoder fails: each leaves a stray byte, or U+FFFD, for what it cannot read.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(named.NewDecoder()), data)
-	text := norm.NFC.String(PlainLineEnds(strings.Trim(string(decoded), "\uFEFF\x00")))
+	text := norm.NFC.String(PlainLineEnds(strings.TrimPrefix(string(decoded), "\uFEFF")))
 
 	bad := firstBadByte(text, bytes.HasSuffix(data, decoded))
 	if bad < 0 {
@@ -42,15 +42,16 @@ func Decode(name string, data []byte, declared string) (*diag.File, error) {
 		WithHint("save the file as UTF-8")
 }
 
-// firstBadByte returns an offset, or -1. A U+FFFD is sound if the file itself
-// holds it. A zero byte is not text: UTF-16 without its mark is full of them.
+// firstBadByte returns an offset, or -1. A U+FFFD is sound if the file itself holds it.
 func firstBadByte(text string, isUnchanged bool) int {
-	if isUnchanged && utf8.ValidString(text) {
-		return strings.IndexByte(text, 0)
+	// UTF-16 without its mark can pass for UTF-8 with zeros between the letters.
+	firstLine, _, _ := strings.Cut(text, "\n")
+	if zero := strings.IndexByte(firstLine, 0); zero >= 0 || isUnchanged && utf8.ValidString(text) {
+		return zero
 	}
 	for i, c := range text {
-		isTyped := isUnchanged && c == utf8.RuneError && strings.HasPrefix(text[i:], "\uFFFD")
-		if c == 0 || c == utf8.RuneError && !isTyped {
+		isTyped := isUnchanged && strings.HasPrefix(text[i:], "\uFFFD")
+		if c == utf8.RuneError && !isTyped {
 			return i
 		}
 	}

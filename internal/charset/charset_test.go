@@ -17,7 +17,6 @@ func TestDecode(t *testing.T) {
 		{"Fran\x87ois", "CP850", "François"},
 		{"\x95\x5c", "CP932", "表"},
 		{"typed \uFFFD", "", "typed \uFFFD"},
-		{"padded\x00\x00", "", "padded"},
 		{"title\n\xCC\xE5\xF7", "", "f:2:1: this character is not valid UTF-8"},
 		{"\uFEFFété \uFFFD\r\nCaf\xE9", "", "f:2:4: this character is not valid UTF-8"},
 		{"a\x00b\x00", "", "f:1:2: this character is not valid UTF-8"},
@@ -40,7 +39,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add([]byte("\xFF\xFEa\x00\r\x00"), "cp850")
 	f.Fuzz(func(t *testing.T, data []byte, declared string) {
 		file, err := Decode("f", data, declared)
-		if err == nil && (!utf8.ValidString(file.Text()) || strings.ContainsAny(file.Text(), "\r\x00")) {
+		if err == nil && (!utf8.ValidString(file.Text()) || strings.Contains(file.Text(), "\r")) {
 			t.Errorf("%q is not plain text", file.Text())
 		}
 	})

@@ -1,10 +1,9 @@
 package press
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/game"
@@ -39,7 +38,7 @@ func blameSetting(g *game.Game, isSound func(*game.Game) bool, faults *diag.List
 	return true
 }
 
-// adviseValues tries whole numbers from the one that failed to the game's own, and a little beyond.
+// adviseValues tries whole numbers outward from the game's own, until they fail.
 func adviseValues(o game.Override, works func(int) bool) string {
 	const mostSteps, stepsBeyond = 20, 2
 	failed, errFailed := o.New.Int()
@@ -47,40 +46,29 @@ func adviseValues(o game.Override, works func(int) bool) string {
 	if errFailed != nil || errOwn != nil || o.Old.IsEmpty() {
 		return ""
 	}
-	distance, step := max(failed-own, own-failed), 1
-	for i := 0; distance > mostSteps*step; i++ {
+	step := cmp.Compare(failed, own)
+	for i := 0; step != 0 && (failed-own)/step > mostSteps; i++ {
 		step *= []int{5, 2}[i%2]
 	}
-	low, high := own-distance/step*step, own+stepsBeyond*step
-	if failed > own {
-		low, high = own-stepsBeyond*step, own+distance/step*step
+	near, far := own, own
+	for step != 0 && (failed-near-step)*step > 0 && works(near+step) {
+		near += step
 	}
-	var sound []int
-	for n := low; n <= high; n += step {
-		if n == own || n != failed && works(n) {
-			sound = append(sound, n)
-		}
+	for far != own-stepsBeyond*step && works(far-step) {
+		far -= step
 	}
-	tried := fmt.Sprintf("from %d to %d", low, high)
-	if step > 1 {
-		tried += fmt.Sprintf(" in steps of %d", step)
+	if near == far {
+		return fmt.Sprintf("%s works at %d, the game's own value", o.Name, own)
 	}
-	return fmt.Sprintf("%s, %s works at %s", tried, o.Name, describeRuns(sound, step))
-}
-
-// describeRuns words rising numbers as "3, 5 to 9".
-func describeRuns(numbers []int, step int) string {
-	var runs []string
-	for len(numbers) > 0 {
-		length := 1
-		for length < len(numbers) && numbers[length] == numbers[length-1]+step {
-			length++
-		}
-		run := strconv.Itoa(numbers[0])
-		if length > 1 {
-			run += " to " + strconv.Itoa(numbers[length-1])
-		}
-		runs, numbers = append(runs, run), numbers[length:]
+	advice := fmt.Sprintf("%s works from %d to %d", o.Name, min(near, far), max(near, far))
+	if size := max(step, -step); size > 1 {
+		advice += fmt.Sprintf(" in steps of %d", size)
 	}
-	return strings.Join(runs, ", ")
+	switch {
+	case far != own-stepsBeyond*step:
+		return advice
+	case step > 0:
+		return advice + ", and perhaps lower"
+	}
+	return advice + ", and perhaps higher"
 }

@@ -61,7 +61,7 @@ func places() map[string]string {
 		"sample":    "tables: {t: [{a: 1}]}\ncomponents: {c: {generate: {sample: t, slots: [{draw: 1}], KEY}}}",
 		"slot":      "tables: {t: [{a: 1}]}\ncomponents: {c: {generate: {sample: t, slots: [{KEY}]}}}",
 		"map":       "components: {c: {generate: {<<: {map: hex}, rows: [1], terrain: {a: 1}, KEY}}}",
-		"rule":      "rules: [{of: cards, refers: title, to: cards, KEY}]",
+		"rule":      "rules: [{of: cards, refers: title, to: cards, setting: a, min: 1, KEY}]",
 		"total":     "rules: [{of: cards, total: {KEY}}]",
 		"template":  "templates: {t: {KEY}}",
 		"gradient":  "templates: {t: {background: {KEY}}}",

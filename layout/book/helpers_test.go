@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"golang.org/x/text/language"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/kit"
@@ -112,3 +114,5 @@ type rewriter func(value.Message) string
 func (f rewriter) Translate(m value.Message) (value.Value, bool) {
 	return value.Value{Text: f(m), At: m.At}, true
 }
+
+func (rewriter) Language() language.Tag { return language.Und }
