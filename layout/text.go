@@ -97,11 +97,7 @@ func (c *context) spans(v value.Value, base text.Style) []text.Span {
 	})
 	spans := make([]text.Span, 0, len(tokens))
 	for _, token := range tokens {
-		span := text.Span{Text: token.Text, Style: base}
-		if token.Bold {
-			span.Style.Weight = max(text.Bold, base.Weight)
-		}
-		span.Style.Italic = base.Italic != token.Italic
+		span := text.Span{Text: token.Text, Style: token.Over(base)}
 		if token.Icon != "" {
 			if span.Icon = c.icon(value.Value{Text: token.Icon, At: v.At}, base.Color); span.Icon == nil {
 				continue

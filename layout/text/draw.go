@@ -15,6 +15,11 @@ const (
 	slant           = 0.2
 	underlineDrop   = 0.1
 	underlineWeight = 0.06
+	strikeRise      = 0.33
+	// smallScale is the size of superscripts and subscripts.
+	smallScale      = 0.65
+	superscriptRise = 0.35
+	subscriptDrop   = 0.14
 	// emboldening is the stroke that makes a regular face bold.
 	emboldening = 0.036
 )
@@ -136,32 +141,58 @@ func (p *painter) drawLine(l *line, slots []slot, baseline frame.Length) {
 		first, last := &l.pieces[from], &l.pieces[to-1]
 		span := &p.text.spans[first.span]
 		left, right := min(slots[from].left, slots[to-1].left), max(slots[from].right, slots[to-1].right)
+		size, rise := span.Style.Position.scaled(p.em)
+		origin := frame.Point{X: left, Y: baseline - rise}
 		if first.word == nil {
-			width := p.scaled(iconWidth(span.Icon))
-			left += (p.scaled(first.advance) - width) / 2
-			p.items = append(p.items, span.Icon.Into(frame.Rect{X: left, Y: baseline - (baselineDrop+0.5)*p.em, W: width, H: p.em}))
-			continue
-		}
-		run := p.newRun(l.pieces[from:to], slots[from:to], frame.Point{X: left, Y: baseline})
-		if run.Text = p.text.content[first.start:last.end]; run.Text == "" {
-			run.Text = l.mark
-		}
-		p.drawRun(run, first.word.face, span.Style)
-		if span.Style.Underline {
-			if to == len(l.pieces) {
-				right -= p.excess(last)
+			p.drawIcon(span.Icon, first, origin, size)
+		} else {
+			run := p.newRun(l.pieces[from:to], slots[from:to], origin, size)
+			if run.Text = p.text.content[first.start:last.end]; run.Text == "" {
+				run.Text = l.mark
 			}
-			rule := frame.Rect{X: left, Y: baseline + underlineDrop*p.em, W: right - left, H: underlineWeight * p.em}
-			p.items = append(p.items, &frame.Shape{Path: frame.RectPath(rule), Fill: frame.Solid(span.Style.Color)})
+			p.drawRun(run, first.word.face, span.Style)
+		}
+		if to == len(l.pieces) {
+			right -= p.excess(last)
+		}
+		if span.Style.Underline && first.word != nil {
+			p.drawRule(slot{left, right}, baseline+underlineDrop*p.em, span.Style.Color)
+		}
+		if span.Style.Struck {
+			p.drawRule(slot{left, right}, origin.Y-strikeRise*size, span.Style.Color)
 		}
 	}
 }
 
-func (p *painter) newRun(pieces []piece, slots []slot, origin frame.Point) *frame.Run {
+// scaled returns the size of characters in a text of some size, and how far they
+// stand above its baseline.
+func (p Position) scaled(em frame.Length) (size, rise frame.Length) {
+	switch p {
+	case Superscript:
+		return smallScale * em, superscriptRise * em
+	case Subscript:
+		return smallScale * em, -subscriptDrop * em
+	}
+	return em, 0
+}
+
+func (p *painter) drawIcon(art *frame.Frame, in *piece, origin frame.Point, size frame.Length) {
+	scaled := func(units float32) frame.Length { return frame.Length(units) * size * (1.0 / frame.UnitsPerEm) }
+	width := scaled(iconWidth(art))
+	left := origin.X + (scaled(in.advance)-width)/2
+	p.items = append(p.items, art.Into(frame.Rect{X: left, Y: origin.Y - (baselineDrop+0.5)*size, W: width, H: size}))
+}
+
+func (p *painter) drawRule(across slot, top frame.Length, color frame.Color) {
+	rule := frame.Rect{X: across.left, Y: top, W: across.right - across.left, H: underlineWeight * p.em}
+	p.items = append(p.items, &frame.Shape{Path: frame.RectPath(rule), Fill: frame.Solid(color)})
+}
+
+func (p *painter) newRun(pieces []piece, slots []slot, origin frame.Point, size frame.Length) *frame.Run {
 	rightToLeft, first := pieces[0].level%2 == 1, len(p.glyphs)
 	var toUnits frame.Length
-	if p.em > 0 {
-		toUnits = frame.UnitsPerEm / p.em
+	if size > 0 {
+		toUnits = frame.UnitsPerEm / size
 	}
 	spacing := float32(p.text.options.LetterSpacing * toUnits)
 	for i := range pieces {
@@ -178,7 +209,7 @@ func (p *painter) newRun(pieces []piece, slots []slot, origin frame.Point) *fram
 		}
 	}
 	p.runs = append(p.runs, frame.Run{
-		Font: pieces[0].word.face, Size: p.em, Origin: origin, RightToLeft: rightToLeft,
+		Font: pieces[0].word.face, Size: size, Origin: origin, RightToLeft: rightToLeft,
 		Glyphs: slices.Clip(p.glyphs[first:]),
 	})
 	return &p.runs[len(p.runs)-1]
@@ -196,8 +227,8 @@ func (p *painter) drawRun(run *frame.Run, face *typeface, style Style) {
 	run.Color, run.Outline = style.Color, p.text.options.Outline
 	if run.Outline == nil && style.Weight >= Bold && face.weight <= Medium {
 		// Anything heavier than bold would fill in a kanji.
-		width := emboldening * p.em * frame.Length(style.Weight-face.weight) / frame.Length(Bold-Regular)
-		run.Outline = &frame.Stroke{Paint: frame.Solid(style.Color), Width: min(width, emboldening*p.em), Join: frame.RoundJoin}
+		width := emboldening * run.Size * frame.Length(style.Weight-face.weight) / frame.Length(Bold-Regular)
+		run.Outline = &frame.Stroke{Paint: frame.Solid(style.Color), Width: min(width, emboldening*run.Size), Join: frame.RoundJoin}
 	}
 	if face.slants(style) {
 		p.items = append(p.items, frame.Place(frame.Matrix{A: 1, C: -slant, D: 1}.About(run.Origin), run))

@@ -209,3 +209,19 @@ func BenchmarkWrap(b *testing.B) {
 		text.Wrap(3, 55)
 	}
 }
+
+func TestRaisedLoweredAndStruck(t *testing.T) {
+	runs := runsIn(drawn("x<sup>2</sup>y<sub>2</sub>z", Options{}))
+	base, up, down := runs[0], runs[1], runs[3]
+	if up.Size >= base.Size || up.Origin.Y >= base.Origin.Y || down.Size >= base.Size || down.Origin.Y <= base.Origin.Y {
+		t.Errorf("the runs are %+v, %+v and %+v", base, up, down)
+	}
+	if got, want := width("<sup>22 22</sup>", Options{}), smallScale*width("22 22", Options{}); !near(got, want) {
+		t.Errorf("raised digits are %v wide, want %v", got, want)
+	}
+	items := drawn("<s>3</s>2", Options{})
+	three, rule, two := inkOf(items[0]), inkOf(items[1]), inkOf(items[2])
+	if !three.Contains(frame.Rect{X: rule.Center().X, Y: rule.Center().Y}) || rule.Overlaps(two) {
+		t.Errorf("the rule at %v does not strike %v alone", rule, three)
+	}
+}

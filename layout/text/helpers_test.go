@@ -26,11 +26,8 @@ func isolated(files []File, folders ...string) *Library {
 func spansOf(source string, style Style) []Span {
 	var spans []Span
 	for _, token := range Markup(source, nil, func(name string) bool { return name == "coin" }) {
-		span := Span{Text: token.Text, Style: style}
-		span.Style.Color, span.Style.Italic = frame.Black, style.Italic || token.Italic
-		if token.Bold {
-			span.Style.Weight = Bold
-		}
+		span := Span{Text: token.Text, Style: token.Over(style)}
+		span.Style.Color = frame.Black
 		if token.Icon != "" {
 			span.Icon = coin
 		}

@@ -1,50 +1,77 @@
 package text
 
 import (
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // A Token is text in one style or, if Icon is set, the name of an inline icon.
 type Token struct {
-	Text         string
-	Bold, Italic bool
-	Icon         string
+	Text                            string
+	Bold, Italic, Underline, Struck bool
+	Position                        Position
+	Icon                            string
 }
 
-// Markup reads **bold**, *italic*, ***both***, <name> for each name that isIcon
-// accepts, and \* for a star. Each of symbols, wherever it stands, is an icon of
-// that name. All else is text as typed.
+// Over returns the token's style in a text whose own style is base.
+func (t Token) Over(base Style) Style {
+	if t.Bold {
+		base.Weight = max(Bold, base.Weight)
+	}
+	// Emphasis inside italic text is upright.
+	base.Italic = base.Italic != t.Italic
+	base.Underline = base.Underline || t.Underline
+	base.Struck, base.Position = t.Struck, t.Position
+	return base
+}
+
+// Markup reads **bold**, *italic*, ***both***, the paired tags <b>, <i>, <u>, <s>,
+// <sup> and <sub>, <name> for each name that isIcon accepts, and \* for a star.
+// Each of symbols, wherever it stands, is an icon of that name. All else is text
+// as typed.
 func Markup(text string, symbols []string, isIcon func(name string) bool) []Token {
 	m := markup{text: text, symbols: symbols, isIcon: isIcon}
 	var space [16]atom
-	return m.tokens(m.scan(space[:0]))
+	return tokens(m.scan(space[:0]))
 }
 
-// An emphasis is a set of styles, and also the number of stars that marks them.
-type emphasis uint8
+// An effect is what a pair of tags or of stars does to the text between them.
+type effect uint8
 
 const (
-	italicStars emphasis = 1
-	boldStars   emphasis = 2
+	italic effect = iota
+	bold
+	underlined
+	struck
+	raised
+	lowered
+	effectCount
 )
 
-// An atom is text, an icon's name, or a row of stars.
+var tagNames = [effectCount]string{"i", "b", "u", "s", "sup", "sub"}
+
+// IsTag reports whether <name> is one of the tags that Markup reads in pairs.
+func IsTag(name string) bool { return slices.Contains(tagNames[:], name) }
+
+// An atom is text, an icon's name, a tag or a row of stars.
 type atom struct {
-	// text, for stars, is those that mark nothing.
-	text          string
-	icon          bool
-	opens, closes emphasis
+	// text, for a tag or stars, is what marks nothing.
+	text string
+	icon bool
+	// opens and closes have a bit for each effect.
+	opens, closes uint8
 }
 
 type markup struct {
 	text    string
 	symbols []string
 	isIcon  func(string) bool
-	// waiting holds, for each style, one more than the index of the atom that
-	// may open it.
-	waiting [boldStars + 1]int
+	// openTags holds, for each effect, the atoms whose tags are yet to be closed.
+	openTags [effectCount][]int
+	// openStars holds the stars that may open italic and bold text.
+	openStars [bold + 1]starRow
+	// inWord is a star inside a word, which only that word's last star can close.
+	inWord starRow
 }
 
 func (m *markup) scan(atoms []atom) []atom {
@@ -61,13 +88,16 @@ func (m *markup) scan(atoms []atom) []atom {
 		}
 		rest := m.text[at:]
 		name, length := m.icon(rest)
-		if length == 0 && rest[0] != '*' && !strings.HasPrefix(rest, `\*`) {
+		tag := leadingTag(rest)
+		if length == 0 && tag == "" && rest[0] != '*' && !strings.HasPrefix(rest, `\*`) {
 			continue
 		}
 		atoms = append(atoms, atom{text: m.text[plain:at]})
 		switch {
 		case length > 0:
 			atoms = append(atoms, atom{text: name, icon: true})
+		case tag != "":
+			atoms, length = m.tag(atoms, tag), len(tag)
 		case rest[0] == '*':
 			length = len(rest) - len(strings.TrimLeft(rest, "*"))
 			atoms = m.stars(atoms, at, at+length)
@@ -87,7 +117,7 @@ func (m *markup) icon(text string) (name string, length int) {
 			name = symbol
 		}
 	}
-	if name != "" || text[0] != '<' || m.isIcon == nil {
+	if name != "" || text[0] != '<' || m.isIcon == nil || leadingTag(text) != "" {
 		return name, len(name)
 	}
 	if n := strings.IndexAny(text[1:], "<>\n"); n > 0 && text[1+n] == '>' && m.isIcon(text[1:1+n]) {
@@ -96,81 +126,81 @@ func (m *markup) icon(text string) (name string, length int) {
 	return "", 0
 }
 
-// stars adds a row of stars, pairing it with an earlier one if it can.
-func (m *markup) stars(atoms []atom, from, to int) []atom {
-	before, _ := utf8.DecodeLastRuneInString(m.text[:from])
-	after, _ := utf8.DecodeRuneInString(m.text[to:])
-	canClose := from > 0 && !unicode.IsSpace(before)
-	// A star between a word and its comma points at a footnote.
-	canOpen := to < len(m.text) && !unicode.IsSpace(after) && (!canClose || !strings.ContainsRune(",.;:!?)、。", after))
-	add := func(stars string) {
-		atoms = append(atoms, atom{text: stars})
-		m.pair(atoms, canOpen, canClose)
+// leadingTag returns the opening or closing tag that text starts with, if any.
+func leadingTag(text string) string {
+	const longest = len("</sup>")
+	end := strings.IndexByte(text[:min(len(text), longest)], '>')
+	if text[0] != '<' || end < 0 || !IsTag(strings.TrimPrefix(text[1:end], "/")) {
+		return ""
 	}
-	switch stars := m.text[from:to]; {
-	case len(stars) == 1 && unicode.IsDigit(before) && unicode.IsDigit(after):
-		atoms = append(atoms, atom{text: stars})
-	case len(stars) <= int(boldStars|italicStars):
-		add(stars)
-	case len(stars) == 4 && canClose && canOpen && m.waiting[boldStars] > 0:
-		add(stars[:2])
-		add(stars[2:])
-	default:
-		atoms = append(atoms, atom{text: stars})
-	}
-	return atoms
+	return text[:end+1]
 }
 
-// pair lets the last atom close each style that it marks, or wait to open it.
-func (m *markup) pair(atoms []atom, canOpen, canClose bool) {
-	last := &atoms[len(atoms)-1]
-	marks := emphasis(len(last.text))
-	for _, style := range [...]emphasis{italicStars, boldStars} {
-		switch {
-		case marks&style == 0:
-		case canClose && m.waiting[style] > 0:
-			opener := &atoms[m.waiting[style]-1]
-			opener.text, opener.opens = opener.text[style:], opener.opens|style
-			last.text, last.closes = last.text[style:], last.closes|style
-			m.waiting[style] = 0
-		case canOpen:
-			m.waiting[style] = len(atoms)
-		}
+// tag adds a tag, which stays text until it is one of a pair.
+func (m *markup) tag(atoms []atom, tag string) []atom {
+	e := slices.Index(tagNames[:], strings.Trim(tag, "</>"))
+	open := m.openTags[e]
+	switch {
+	case tag[1] != '/':
+		m.openTags[e] = append(open, len(atoms))
+	case len(open) > 0:
+		atoms[open[len(open)-1]] = atom{opens: 1 << e}
+		m.openTags[e] = open[:len(open)-1]
+		return append(atoms, atom{closes: 1 << e})
 	}
+	return append(atoms, atom{text: tag})
+}
+
+// depths counts, for each effect, the pairs that are under way.
+type depths [effectCount]int
+
+func (d *depths) add(effects uint8, step int) {
+	for e := 0; effects>>e != 0; e++ {
+		d[e] += step * int(effects>>e&1)
+	}
+}
+
+func (d *depths) token() Token {
+	t := Token{Bold: d[bold] > 0, Italic: d[italic]%2 == 1, Underline: d[underlined] > 0, Struck: d[struck] > 0}
+	if d[raised] > 0 {
+		t.Position = Superscript
+	} else if d[lowered] > 0 {
+		t.Position = Subscript
+	}
+	return t
 }
 
 // tokens joins neighbouring atoms of one style.
-func (m *markup) tokens(atoms []atom) []Token {
+func tokens(atoms []atom) []Token {
 	var (
-		tokens         []Token
-		space          [8]string
-		parts          = space[:0]
-		style, pending emphasis
+		all     []Token
+		space   [8]string
+		parts   = space[:0]
+		open    depths
+		pending Token
 	)
-	token := func(style emphasis) Token { return Token{Bold: style&boldStars != 0, Italic: style&italicStars != 0} }
 	flush := func() {
 		if len(parts) > 0 {
-			t := token(pending)
-			t.Text = strings.Join(parts, "")
-			tokens, parts = append(tokens, t), parts[:0]
+			pending.Text = strings.Join(parts, "")
+			all, parts = append(all, pending), parts[:0]
 		}
 	}
 	for _, a := range atoms {
-		style &^= a.closes
+		open.add(a.closes, -1)
+		style := open.token()
 		switch {
 		case a.icon:
 			flush()
-			t := token(style)
-			t.Icon = a.text
-			tokens = append(tokens, t)
+			style.Icon = a.text
+			all = append(all, style)
 		case a.text != "":
 			if style != pending {
 				flush()
 			}
 			parts, pending = append(parts, a.text), style
 		}
-		style |= a.opens
+		open.add(a.opens, 1)
 	}
 	flush()
-	return tokens
+	return all
 }

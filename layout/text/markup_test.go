@@ -7,7 +7,7 @@ import (
 
 func marked(source string) string {
 	var out strings.Builder
-	for _, token := range Markup(source, []string{"{{GRASS}}", "{G}", "{G}{G}", "<sun>", "*!", ""}, func(name string) bool {
+	for _, token := range Markup(source, []string{"{{GRASS}}", "{G}", "{G}{G}", "<sun>", "*!", "<u>!", ""}, func(name string) bool {
 		return name == "coin" || name == "sun"
 	}) {
 		text := token.Text
@@ -20,7 +20,13 @@ func marked(source string) string {
 		if token.Bold {
 			text = "b[" + text + "]"
 		}
-		out.WriteString(text)
+		if token.Underline {
+			text = "u[" + text + "]"
+		}
+		if token.Struck {
+			text = "s[" + text + "]"
+		}
+		out.WriteString([...]string{OnBaseline: "", Superscript: "^", Subscript: "_"}[token.Position] + text)
 	}
 	return out.String()
 }
@@ -29,19 +35,35 @@ func TestMarkup(t *testing.T) {
 	for source, want := range map[string]string{
 		"Salt & <Hidden> foes: hp <2, pay 4 * 5, **now**": "Salt & <Hidden> foes: hp <2, pay 4 * 5, b[now]",
 
-		"*a* **b** ***c***":   "i[a] b[b] b[i[c]]",
-		"**a *b* c**":         "b[a ]b[i[b]]b[ c]",
-		"***a** b*":           "b[i[a]]i[ b]",
-		"**a***b*":            "b[a]i[b]",
-		"**a****b**":          "b[ab]",
-		"これは**「強い」**です":       "これはb[「強い」]です",
-		"**Cost:**2 (**+1**)": "b[Cost:]2 (b[+1])",
-		"x*y and *z*":         "x*y and i[z]",
-		`\*a\* **b\***`:       "*a* b[b*]",
-		"**3 <coin>** <<coin": "b[3 ]b[@coin@] <<coin",
-		"<<coin>>":            "<@coin@>",
-		"{{GRASS}}{G}{G}{G}":  "@{{GRASS}}@@{G}{G}@@{G}@",
-		"<sun> *!":            "@<sun>@ @*!@",
+		"*a* **b** ***c***":               "i[a] b[b] b[i[c]]",
+		"**a *b* c**":                     "b[a ]b[i[b]]b[ c]",
+		"***a** b*":                       "b[i[a]]i[ b]",
+		"**a***b*":                        "b[a]i[b]",
+		"**a****b**":                      "b[ab]",
+		"これは**「強い」**です":                   "これはb[「強い」]です",
+		"**Cost:**2 (**+1**)":             "b[Cost:]2 (b[+1])",
+		"x*y and *z*":                     "x*y and i[z]",
+		`\*a\* **b\***`:                   "*a* b[b*]",
+		"**3 <coin>** <<coin":             "b[3 ]b[@coin@] <<coin",
+		"<<coin>>":                        "<@coin@>",
+		"{{GRASS}}{G}{G}{G}":              "@{{GRASS}}@@{G}{G}@@{G}@",
+		"Deal <s>3</s>2 damage":           "Deal s[3]2 damage",
+		"10<sup>2</sup> H<sub>2</sub>O":   "10^2 H_2O",
+		"<b>a <i>b</b> c</i> <u>d\ne</u>": "b[a ]b[i[b]]i[ c] u[d\ne]",
+		"<b>a <b>b</b> **c** d</b>":       "b[a b c d]",
+		"*a <i>b</i> c*":                  "i[a ]bi[ c]",
+		"<b>a <b>b</b></i>":               "<b>a b[b]</i>",
+		"<s><coin></s><b></b>":            "s[@coin@]",
+		"<u>!a</u>":                       "@<u>!@a</u>",
+		"<b>*/*</b>":                      "b[*/*]",
+		"*Swift* これは*重要*です":               "i[Swift] これはi[重要]です",
+		"を*Swift*に、*2*枚":                  "をi[Swift]に、i[2]枚",
+		"*매우 중요*합니다":                      "i[매우 중요]합니다",
+		"*un*happy walk*ed* c**a**t":      "i[un]happy walki[ed] cb[a]t",
+		"*+1/+1* *2+* **+** l’*eau*":      "i[+1/+1] i[2+] b[+] l’i[eau]",
+		"*Deal X*2 or 2*Y now*":           "i[Deal X*2 or 2*Y now]",
+		"*Alle Spieler*innen ziehen*":     "i[Alle Spieler*innen ziehen]",
+		"<sun> *!":                        "@<sun>@ @*!@",
 	} {
 		if got := marked(source); got != want {
 			t.Errorf("%q reads as %q, want %q", source, got, want)
@@ -52,6 +74,9 @@ func TestMarkup(t *testing.T) {
 func TestMarkupLeavesTheRestAsTyped(t *testing.T) {
 	for _, source := range []string{
 		"", "R&D", "cost <3", "<Swift>", "<>", "2 * 3 * 4", "2*3 and 4*5", "**open", "shut**", "**a*", "***", "**** or *****",
+		"*/*", "1+*/1+*", "X*2 or 2*Y", "*/*+1", "*+1/*+1", "*/4 or 4/*", "*+*", "*.*", "a*b*c", "w*h*d", "(a+b)*(c+d)*2",
+		"X*-1 or Y*-1", "2**3 or 3**2", "Spieler*innen und Lehrer*innen", "攻撃*2、防御*3", "2*攻撃 + 3*防御", `"*" or "*"`,
+		"[*] or [*]", "<b>open", "shut</b>", "</s>a<s>", "<b>a</i>", "<B>a</B>",
 		"* one\n* two", "Attack*, defence*", `C:\cards\`, "{{GRASS", strings.Repeat("<", 100_000), strings.Repeat("*a ", 30_000),
 	} {
 		if got := marked(source); got != source {
@@ -60,8 +85,16 @@ func TestMarkupLeavesTheRestAsTyped(t *testing.T) {
 	}
 }
 
+// bare drops the characters that markup is made of.
+func bare(text string) string {
+	for _, mark := range `*\</>biusp` {
+		text = strings.ReplaceAll(text, string(mark), "")
+	}
+	return text
+}
+
 func FuzzMarkup(f *testing.F) {
-	for _, seed := range []string{"**a *b* c**", `\*<coin>`, "***a****b*", "<\xff*"} {
+	for _, seed := range []string{"**a *b* c**", `\*<coin>`, "<b>*a</b>*<sup>", "***a****b*", "<\xff*"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
@@ -74,7 +107,7 @@ func FuzzMarkup(f *testing.F) {
 				kept.WriteString("<" + token.Icon + ">")
 			}
 		}
-		if bare := strings.NewReplacer("*", "", `\`, ""); bare.Replace(kept.String()) != bare.Replace(source) {
+		if bare(kept.String()) != bare(source) {
 			t.Fatalf("%q reads as %q", source, kept.String())
 		}
 	})

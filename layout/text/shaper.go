@@ -226,6 +226,7 @@ func scriptOf(r rune) language.Script {
 func (s *Shaper) addPiece(chars []char, from, to int, script language.Script) {
 	first, last := &chars[from], &chars[to-1]
 	p := piece{start: first.offset, end: last.end(), span: first.span, level: first.level, kind: kindOf(first), breaks: last.breaks, flaw: last.flaw}
+	p.small = s.text.spans[p.span].Style.Position != OnBaseline
 	if p.kind == icon {
 		p.advance = iconWidth(s.text.spans[p.span].Icon) + 2*iconBearing
 		s.pieces = append(s.pieces, p)

@@ -23,11 +23,22 @@ const (
 
 // A Style is how a span looks. Without a Family it is set in Roboto.
 type Style struct {
-	Family            *Family
-	Weight            Weight
-	Italic, Underline bool
-	Color             frame.Color
+	Family                    *Family
+	Weight                    Weight
+	Italic, Underline, Struck bool
+	Position                  Position
+	Color                     frame.Color
 }
+
+// A Position is how high characters stand in their line.
+type Position uint8
+
+// The positions. Characters off the baseline are smaller.
+const (
+	OnBaseline Position = iota
+	Superscript
+	Subscript
+)
 
 // A Span is text in one style or, if Icon is set, an inline icon. An icon is
 // one em high, breaks like a letter and has no direction of its own.
@@ -119,6 +130,8 @@ type piece struct {
 	// breaks says that a line may end after the piece.
 	breaks bool
 	flaw   flaw
+	// small says that the piece is drawn at smallScale, which advance leaves out.
+	small bool
 }
 
 type kind uint8

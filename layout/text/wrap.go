@@ -83,10 +83,14 @@ func (b *Block) scaled(units float32) frame.Length {
 
 // advance returns the room that a piece takes, with its letter spacing.
 func (b *Block) advance(p *piece) frame.Length {
-	if spacing := b.text.options.LetterSpacing; spacing != 0 {
-		return b.scaled(p.advance) + frame.Length(p.gaps())*spacing
+	width := b.scaled(p.advance)
+	if p.small {
+		width *= smallScale
 	}
-	return b.scaled(p.advance)
+	if spacing := b.text.options.LetterSpacing; spacing != 0 {
+		return width + frame.Length(p.gaps())*spacing
+	}
+	return width
 }
 
 // excess returns the letter spacing that is dropped when p ends a line.
@@ -166,7 +170,10 @@ func (b *Block) markAfter(p *piece, mark rune, level uint8) piece {
 	id, _ := face.font.NominalGlyph(mark)
 	g := glyph{Glyph: frame.Glyph{ID: frame.GlyphID(id), Length: uint16(len(string(mark)))}, gap: true}
 	g.advance = float32(face.Advance(g.ID))
-	return piece{word: newWord(face, []glyph{g}), start: p.end, end: p.end, advance: g.advance, span: p.span, level: level}
+	return piece{
+		word: newWord(face, []glyph{g}), start: p.end, end: p.end, advance: g.advance,
+		span: p.span, level: level, small: p.small,
+	}
 }
 
 // loosened lets each word that is too wide for a line break between clusters.
