@@ -33,10 +33,15 @@ type Edition struct {
 	*Library
 	Options
 	elements atomic.Int64
+	han      *text.HanFont
 }
 
 // Edition starts a printing.
-func (l *Library) Edition(o Options) *Edition { return &Edition{Library: l, Options: o} }
+func (l *Library) Edition(o Options) *Edition {
+	e := &Edition{Library: l, Options: o}
+	e.han = l.assets.Fonts.HanFont(o.Lang, e.texts)
+	return e
+}
 
 // A Worker lays out one thing after another. Each goroutine needs its own.
 type Worker struct {

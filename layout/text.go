@@ -69,12 +69,16 @@ func (b *textBody) bind(c *context) node {
 	n.style.lineHeight = max(n.style.lineHeight, text.LeastLineHeight(said.Text))
 	options := text.Options{
 		Lang: c.Lang, RightToLeft: c.RightToLeft, Align: c.textAlign(n.style.align),
-		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing,
+		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing, Han: c.han,
 	}
 	if halo, ok := b.outline.lookup(c); ok {
 		options.Outline = &halo
 	}
-	n.shaped = c.shaper.Shape(c.spans(said, n.style.Style), options)
+	spans := c.spans(said, n.style.Style)
+	if len(spans) == 0 {
+		return nothing{}
+	}
+	n.shaped = c.shaper.Shape(spans, options)
 	if missing := n.shaped.Missing(); len(missing) > 0 {
 		c.check(asset.MissingGlyph(missing, c.job.label), said.At)
 	}

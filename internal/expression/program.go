@@ -100,7 +100,7 @@ func (e *Evaluator) compileText(v value.Value) ([]part, error) {
 		parts, end = append(parts, filled), s.to
 	}
 	literal(v.Text[end:])
-	return parts, nil
+	return groupEmphases(v, parts), nil
 }
 
 func (e *Evaluator) compilePart(v value.Value, from, to int) (part, error) {

@@ -39,13 +39,7 @@ func (t *transcriber) node(node ast.Node) {
 	case *ast.Text:
 		t.text(n)
 	case *ast.Emphasis:
-		if t.open[n.Level] {
-			t.children(n)
-			return
-		}
-		t.out, t.open[n.Level] = append(t.out, "**"[:n.Level]...), true
-		t.children(n)
-		t.out, t.open[n.Level] = append(t.out, "**"[:n.Level]...), false
+		t.emphasis(n)
 	case *ast.Image:
 		t.images = append(t.images, n)
 	case *ast.AutoLink:
@@ -73,15 +67,13 @@ func (t *transcriber) text(n *ast.Text) {
 	if !n.IsRaw() {
 		typed = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(typed)))
 	}
-	t.out = append(t.out, escapeStars(typed)...)
+	t.out = append(t.out, escapeMarkup(typed)...)
 	if n.HardLineBreak() {
 		t.out = append(t.out, '\n')
 	} else if n.SoftLineBreak() {
 		t.out = append(t.out, ' ')
 	}
 }
-
-func escapeStars(text []byte) []byte { return bytes.ReplaceAll(text, []byte("*"), []byte(`\*`)) }
 
 // take returns what has been written since the last time.
 func (t *transcriber) take() string {

@@ -163,7 +163,11 @@ func (g *emphasisGuard) Parse(block ast.Node, r text.Reader, c parser.Context) a
 		g.block, g.marks = block, 0
 	}
 	if g.marks++; g.marks <= maxEmphasisMarks {
-		return g.InlineParser.Parse(block, r, c)
+		node := g.InlineParser.Parse(block, r, c)
+		if marks, ok := node.(*parser.Delimiter); ok && marks.Char == '*' {
+			reconsider(marks, g.source)
+		}
+		return node
 	}
 	if _, position := r.Position(); !g.budget.isOver() {
 		g.list.Errorf(g.at(position.Start), diag.Limit, "a paragraph has at most %d marks of emphasis", maxEmphasisMarks)

@@ -186,7 +186,7 @@ func (r *reader) table(n *tableast.Table) table {
 // code prints its lines as they were typed, in the text's own font.
 func (r *reader) code(n ast.Node) paragraph {
 	typed := bytes.TrimRight(n.Lines().Value(r.source), "\n")
-	return paragraph{r.placeOf(n).saying(unmask(escapeStars(typed)))}
+	return paragraph{r.placeOf(n).saying(unmask(escapeMarkup(typed)))}
 }
 
 const commentStart, commentEnd = "<!--", "-->"

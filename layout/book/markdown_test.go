@@ -17,10 +17,17 @@ func parsed(markdown string) ([]block, *diag.List) {
 
 func TestParagraphsBecomeMarkup(t *testing.T) {
 	for markdown, want := range map[string]string{
-		"one\ntwo":                        "one two",
-		"one  \ntwo\\\nthree":             "one\ntwo\nthree",
-		"_a_ __b__ ***c***":               "*a* **b** ***c***",
-		"_a *b* c_":                       "*a b c*",
+		"one\ntwo":            "one two",
+		"one  \ntwo\\\nthree": "one\ntwo\nthree",
+		"_a_ __b__ ***c***":   "*a* **b** ***c***",
+		"_a *b* c_":           "*a <i>b</i> c*",
+		"_Deal X*2 or 2*Y_":   `*Deal X\*2 or 2\*Y*`,
+		"*Deal X*2 now*":      `*Deal X\*2 now*`,
+		"_a*b or c*d_":        `*a\*b or c\*d*`,
+		"*/* and 1+*/1+*":     `\*/\* and 1+\*/1+\*`,
+		"_/_ _${a}_ _**b**_":  "<i>/</i> *${a}* ***b***",
+		"これは**「強い」**です。*重要*です": "これは**「強い」**です。*重要*です",
+		"`<b>x</b>`":                      "<b>x<\u2060/b>",
 		"2 * 3, 4\\*5 and `a*b_c_`":       `2 * 3, 4\*5 and a\*b_c_`,
 		"[the site](https://example.org)": "the site",
 		"<https://example.org>":           "https://example.org",

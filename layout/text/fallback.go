@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"unicode"
@@ -20,6 +21,8 @@ type choiceKey struct {
 	weight            Weight
 	italic            bool
 	han               hanStyle
+	// hanFamily is the game's, for a cluster that belongs in it.
+	hanFamily *Family
 }
 
 // A choice is the font for a cluster. The zero choice says that none has it.
@@ -159,6 +162,12 @@ func (s *Shaper) choose(cluster []char, preferred *Family) choice {
 		cluster: s.text.content[cluster[0].offset:cluster[len(cluster)-1].end()],
 		han:     hanStyleOf(string(s.lang)),
 	}
+	if han := s.text.options.Han; han != nil && belongsWithHan(cluster[0].r) {
+		key.hanFamily = han.family()
+		if s.hanFirst {
+			key.preferred = cmp.Or(key.hanFamily, preferred)
+		}
+	}
 	chosen, known := s.choices[key]
 	if !known {
 		if len(s.choices) >= maxCached {
@@ -203,7 +212,7 @@ func (l *Library) candidates(key choiceKey, cluster []rune) iter.Seq[*Family] {
 		offer := func(families ...*Family) bool {
 			return !slices.ContainsFunc(families, func(f *Family) bool { return f != nil && !yield(f) })
 		}
-		if wantsColor(cluster) && !offer(b.emoji) || !offer(key.preferred, key.family) {
+		if wantsColor(cluster) && !offer(b.emoji) || !offer(key.preferred, key.family, key.hanFamily) {
 			return
 		}
 		own, _ := l.own()

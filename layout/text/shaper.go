@@ -46,6 +46,8 @@ type Shaper struct {
 	pieces  []piece
 	runes   []rune
 	missing map[rune]bool
+	// hanFirst says that the game's Han font comes before the text's own.
+	hanFirst bool
 }
 
 // A char is a character and what each pass has found out about it.
@@ -90,6 +92,7 @@ func (s *Shaper) Shape(spans []Span, o Options) *Text {
 	s.text, s.pieces = t, s.pieces[:0]
 	clear(s.missing)
 	s.read(t.spans)
+	s.hanFirst = o.Han != nil && s.lacksHan()
 	for rest := s.chars; len(rest) > 0; {
 		end := 0
 		for end < len(rest) && rest[end].r != '\n' {

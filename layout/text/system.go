@@ -57,11 +57,14 @@ func fontPaths(folders []string) []string {
 	return slices.Compact(paths)
 }
 
+// oddest is the oddness of a font of last resort.
+const oddest = 3
+
 // oddness ranks a family by how strange it would look beside Roboto.
 func oddness(name string) int {
 	switch key := familyKey(name); {
 	case strings.Contains(key, "mono"), strings.Contains(key, "unifont"):
-		return 3
+		return oddest
 	case strings.HasPrefix(key, "notosans"):
 		return 0
 	case strings.Contains(key, "sans"):
@@ -82,36 +85,63 @@ const (
 )
 
 func hanStyleOf(lang string) hanStyle {
+	style, _ := statedHanStyle(lang)
+	return style
+}
+
+// statedHanStyle also reports whether a language, in lower case, has a style of its own.
+func statedHanStyle(lang string) (hanStyle, bool) {
 	base, rest, _ := strings.Cut(lang, "-")
 	switch {
 	case base == "ko":
-		return koreanHan
+		return koreanHan, true
 	case base == "yue", base == "zh" && (strings.HasPrefix(rest, "hant") || rest == "tw" || rest == "hk" || rest == "mo"):
-		return traditionalHan
+		return traditionalHan, true
 	case base == "zh":
-		return simplifiedHan
+		return simplifiedHan, true
 	}
-	return japaneseHan
+	return japaneseHan, base == "ja"
 }
 
-// families yields the fonts of c that suit h: those known by name, then any
-// with a character that Japanese fonts lack.
-func (h hanStyle) families(c *collection) iter.Seq[*Family] {
-	known, telltale := []string{"Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei"}, '们'
-	switch h {
-	case traditionalHan:
-		known, telltale = []string{"Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "PingFang TC", "Microsoft JhengHei"}, '嗎'
-	case koreanHan:
-		known, telltale = []string{"Noto Sans CJK KR", "Noto Sans KR", "Source Han Sans K", "Apple SD Gothic Neo", "Malgun Gothic"}, '한'
+// hanFonts has, for each style, the usual families and a character that tells
+// any other that would serve.
+var hanFonts = [...]struct {
+	names    []string
+	telltale rune
+}{
+	japaneseHan: {[]string{"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans", "Hiragino Sans", "Yu Gothic"}, '働'},
+	simplifiedHan: {
+		[]string{"Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei"}, '们',
+	},
+	traditionalHan: {
+		[]string{"Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "PingFang TC", "Microsoft JhengHei"}, '嗎',
+	},
+	koreanHan: {
+		[]string{"Noto Sans CJK KR", "Noto Sans KR", "Source Han Sans K", "Apple SD Gothic Neo", "Malgun Gothic"}, '한',
+	},
+}
+
+// known returns the families of c that are known by name to suit h.
+func (h hanStyle) known(c *collection) []*Family {
+	var families []*Family
+	for _, name := range hanFonts[h].names {
+		if family := c.byKey[familyKey(name)]; family != nil {
+			families = append(families, family)
+		}
 	}
+	return families
+}
+
+// families yields the fonts of c that suit h, those known by name first.
+func (h hanStyle) families(c *collection) iter.Seq[*Family] {
 	return func(yield func(*Family) bool) {
-		for _, name := range known {
-			if family := c.byKey[familyKey(name)]; family != nil && !yield(family) {
+		for _, family := range h.known(c) {
+			if !yield(family) {
 				return
 			}
 		}
 		for _, family := range c.families {
-			if family.face(Regular, false).has(telltale) && !yield(family) {
+			if family.face(Regular, false).has(hanFonts[h].telltale) && !yield(family) {
 				return
 			}
 		}

@@ -72,6 +72,8 @@ type Options struct {
 	// LetterSpacing turns ligatures off, and leaves joining scripts alone.
 	LetterSpacing frame.Length
 	Outline       *frame.Stroke
+	// Han, if set, comes before any other fallback for its characters.
+	Han *HanFont
 }
 
 const defaultLineHeight = 1.2
