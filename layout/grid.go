@@ -3,6 +3,7 @@ package layout
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -28,7 +29,7 @@ func (b *gridBody) bind(c *context) node {
 	}
 	g.columns, g.rows = b.columns.get(c), b.rows.get(c)
 	var err error
-	if items[0].Map.Has("column") && items[0].Map.Has("row") {
+	if slices.ContainsFunc(items, func(item value.Value) bool { return item.Map.Has("column") && item.Map.Has("row") }) {
 		err = g.placeAsWritten(items)
 	} else {
 		err = g.placeByRows(b.at)

@@ -29,12 +29,17 @@ type imageBody struct {
 	focus       option[[2]float64]
 	color, fill option[frame.Color]
 	bleed       option[frame.Length]
+	maxCrop     option[float64]
+	padding     option[quad]
+	turn        option[bool]
 }
 
 func decodeImage(k keys) body {
 	return &imageBody{
 		name: k.program("image"), fit: read(k, "fit", choice[fit]("fit", "contain", "cover", "stretch")), focus: read(k, "focus", parseFocus),
 		color: read(k, "color", parseColor), fill: read(k, "fill", parseColor), bleed: read(k, "bleed", parseLength),
+		maxCrop: read(k, "max-crop", parseShare), padding: readLengths(k, "padding", parsePadding),
+		turn: read(k, "turn", parseBool),
 	}
 }
 
@@ -65,7 +70,10 @@ func (b *imageBody) bindTo(c *context, name value.Value) node {
 	if !c.check(err, name.At) {
 		return nil
 	}
-	return &imageNode{context: c, name: name, picture: picture, fit: b.fit.get(c), focus: b.focus.or(c, [2]float64{0.5, 0.5}), bleed: b.bleed.get(c)}
+	return &imageNode{
+		context: c, name: name, picture: picture, fit: b.fit.get(c), focus: b.focus.or(c, [2]float64{0.5, 0.5}),
+		bleed: b.bleed.get(c), maxCrop: b.maxCrop.or(c, 1), padding: b.padding.get(c), mayTurn: b.turn.get(c),
+	}
 }
 
 func drawsNothing(name value.Value) error {
@@ -80,6 +88,11 @@ type imageNode struct {
 	focus   [2]float64
 	// bleed is how much the picture already has beyond its box.
 	bleed frame.Length
+	// maxCrop is the share of the picture that cover may lose.
+	maxCrop float64
+	// padding is the room round a picture that is shown whole.
+	padding quad
+	mayTurn bool
 }
 
 func (n *imageNode) proportions() frame.Size { return n.picture.Frame.Size }
@@ -102,8 +115,33 @@ func (n *imageNode) draw(s surface, box frame.Rect) []frame.Item {
 	if box.IsEmpty() {
 		return nil
 	}
-	full := box.Grown(n.bleed)
-	target := n.place(full)
+	// A box that is nearly square gains too little from a picture on its side.
+	const worthTurning = 0.1
+	if !n.mayTurn || n.cropIn(box.Size().Turned()) > n.cropIn(box.Size())-worthTurning {
+		return n.drawUpright(s, box)
+	}
+	turn := frame.Rotate(90).About(box.Center())
+	return []frame.Item{frame.Place(turn, n.drawUpright(s.under(turn), turn.ApplyRect(box))...)}
+}
+
+// cropIn returns the share of the picture that is lost if it covers a box.
+func (n *imageNode) cropIn(box frame.Size) float64 {
+	own := n.proportions()
+	across, down := box.W/own.W, box.H/own.H
+	return float64(1 - min(across, down)/max(across, down))
+}
+
+func (n *imageNode) drawUpright(s surface, box frame.Rect) []frame.Item {
+	how := n.fit
+	if how == cover && n.cropIn(box.Grown(n.bleed).Size()) > n.maxCrop {
+		how = contain
+	}
+	if how == contain {
+		if box = n.padding.inset(box, n.context.mirrored); box.IsEmpty() {
+			return nil
+		}
+	}
+	target := n.place(box.Grown(n.bleed), how)
 	n.checkResolution(s, target)
 	var art frame.Item = frame.Place(frame.Onto(n.proportions().Rect(), target), n.picture.Frame)
 	if image := n.picture.Image; image != nil {
@@ -111,6 +149,9 @@ func (n *imageNode) draw(s surface, box frame.Rect) []frame.Item {
 	}
 	// What cover would crop, and a picture's own bleed, is the best art for ours.
 	shown := target.Intersect(s.reach(box))
+	if image := n.picture.Image; image != nil {
+		s.noteCover(overlay{box: shown, image: image})
+	}
 	if !shown.Contains(target) {
 		art = frame.Clip(frame.RectPath(shown), art)
 	}
@@ -118,10 +159,10 @@ func (n *imageNode) draw(s surface, box frame.Rect) []frame.Item {
 }
 
 // place returns where the whole picture goes. It may reach beyond the box.
-func (n *imageNode) place(box frame.Rect) frame.Rect {
+func (n *imageNode) place(box frame.Rect, how fit) frame.Rect {
 	own := n.proportions()
 	scale := min(box.W/own.W, box.H/own.H)
-	switch n.fit {
+	switch how {
 	case stretch:
 		return box
 	case cover:

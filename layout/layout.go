@@ -52,11 +52,16 @@ type Worker struct {
 	figures map[figureKey]*Face
 	// drawn holds the pieces that have been laid out elsewhere.
 	drawn map[*kit.Piece]*Faces
+	// slips holds the icon or symbol that each unknown name was meant for, if any.
+	slips map[string]string
 }
 
 // NewWorker returns a worker with empty caches.
 func (e *Edition) NewWorker() *Worker {
-	return &Worker{Edition: e, shaper: e.assets.Fonts.NewShaper(), figures: map[figureKey]*Face{}, drawn: map[*kit.Piece]*Faces{}}
+	return &Worker{
+		Edition: e, shaper: e.assets.Fonts.NewShaper(),
+		figures: map[figureKey]*Face{}, drawn: map[*kit.Piece]*Faces{}, slips: map[string]string{},
+	}
 }
 
 // Inked returns a finished page or face as the edition prints it.
@@ -142,5 +147,8 @@ func (b *Block) Measure(width frame.Length) frame.Size {
 
 // Draw draws the block in a box.
 func (b *Block) Draw(box frame.Rect) []frame.Item {
-	return b.node.draw(surface{toPiece: frame.Identity}, box)
+	s := surface{toPiece: frame.Identity, layers: &layers{}}
+	items := b.node.draw(s, box)
+	b.context.warnOfCovered(s.layers)
+	return items
 }

@@ -26,6 +26,11 @@ type Library struct {
 	symbols map[string]*symbol
 	// symbolNames is for the markup parser.
 	symbolNames []string
+	// spellings and iconNames are what a misspelt name is held against.
+	spellings []spelling
+	iconNames func() []string
+	// opaque remembers, by a picture's hash, whether it has no clear parts.
+	opaque sync.Map
 }
 
 // A shelf is one set of templates: the game's, or the press's.
@@ -79,6 +84,8 @@ func NewLibrary(k *kit.Kit, assets *asset.Store, list *diag.List) *Library {
 		builtIn: &shelf{written: builtInTemplates, list: new(diag.List), decoded: map[string]*template{}},
 	}
 	l.decodeSymbols(list)
+	l.spellings = spellingsOf(l.symbolNames)
+	l.iconNames = sync.OnceValue(func() []string { return assets.UnknownIcon("").Choices })
 	for _, field := range k.Game.Templates {
 		if l.decode(l.own, field.Name); l.own.isOver() || list.IsFlooded() {
 			break

@@ -169,6 +169,9 @@ func (p *painting) draw(s surface, o outline, box frame.Rect) []frame.Item {
 	if paint.IsNone() && stroke == nil {
 		return nil
 	}
+	if o.contour != "" && p.fill.isOpaque() {
+		s.noteCover(overlay{box: box, contour: o.contour, radius: slices.Max(p.radius[:])})
+	}
 	shape := &frame.Shape{Path: o.path(box, p.radius, p.mirrored), Fill: paint, Stroke: stroke}
 	switch {
 	case s.bleed == 0:

@@ -80,8 +80,13 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 		faces = Faces{Front: w.fitToPage(faces.Front), Back: w.fitToPage(faces.Back)}
 	}
 	for _, face := range []*Face{faces.Front, faces.Back} {
-		if face != nil {
-			face.Frame = w.Inked(face.Frame)
+		if face == nil {
+			continue
+		}
+		full := face.Frame
+		if face.Frame = w.Inked(full); w.LowInk && face.Frame == full {
+			c.check(diag.Warningf(component.Spec.At, "full-ink", "%s is too intricate to redraw, so it prints in full ink", p.Label()).
+				WithHint(`simplify its art, or leave that out with if: game.ink == "full"`), p.At)
 		}
 	}
 	faces.plain = plain
@@ -117,7 +122,7 @@ func (w *Worker) pieceContext(p *kit.Piece, list *diag.List) *context {
 func (c *context) faces(component *kit.Component, bleed frame.Length, last side) Faces {
 	spec := component.Spec
 	defaults := kinds[slices.IndexFunc(kinds, func(k kindDefaults) bool { return k.kind == spec.Kind })]
-	o := faceOptions{fallback: defaults.size, bleed: bleed}
+	o := faceOptions{fallback: defaults.size, bleed: bleed, isCutOut: spec.Kind != game.Sheet && spec.Kind != game.Box}
 	if o.fallback == (frame.Size{}) {
 		o.fallback = c.Page
 	}

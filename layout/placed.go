@@ -113,9 +113,11 @@ func (p *placed) draw(s surface, box frame.Rect) []frame.Item {
 		return p.node.draw(s, box)
 	}
 	s = s.under(m)
-	before := p.context.list.Len()
+	s.isSeeThrough = s.isSeeThrough || p.transparency > 0 || !p.clip.isNone()
+	before, drawn := p.context.list.Len(), s.snapshot()
 	group := &frame.Group{Transform: m, Transparency: p.transparency, Items: p.node.draw(s, box)}
 	if _, isText := p.node.(*textNode); p.isOptional && !isText && foldOverflows(p.context.list, before) {
+		s.rewind(drawn)
 		return nil
 	}
 	if !p.clip.isNone() {

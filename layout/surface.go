@@ -15,6 +15,15 @@ type surface struct {
 	bleed   frame.Length
 	// boxAt is where the node's box was set.
 	boxAt diag.Span
+	// margin is the least room that text should leave inside the cut.
+	margin frame.Length
+
+	// layers is nil where covered texts are not looked for.
+	layers *layers
+	// firstText is the first of the layers' texts that the node could cover by mistake.
+	firstText int
+	// isSeeThrough is set where the node is faded or clipped, and so may hide nothing.
+	isSeeThrough bool
 }
 
 // under returns the surface of items that are placed with m.
@@ -98,22 +107,30 @@ func (s surface) runOn(art frame.Item, extent frame.Rect) []frame.Item {
 	return append(items, shared)
 }
 
-// isCutThrough reports whether the cut runs through a box. A box round several
-// lines has empty corners, so only one that is snug is held to a round contour.
-func (s surface) isCutThrough(box frame.Rect, isSnug bool) bool {
-	if s.cut.IsEmpty() || box.IsEmpty() {
-		return false
-	}
-	for _, corner := range frame.RectPath(box).Points {
-		at := s.toPiece.Apply(corner).Sub(s.cut.Center())
-		x, y := 2*at.X.Abs()/s.cut.W, 2*at.Y.Abs()/s.cut.H
-		if s.cut.W > s.cut.H {
-			x, y = y, x
-		}
-		const slack = 1.005
-		if x > slack || y > slack || isSnug && (s.contour == frame.Circle && x*x+y*y > slack || s.contour == frame.Hex && y+x/2 > slack) {
+// isCutThrough reports whether the cut runs through a line of text, or passes
+// within a margin of it.
+func (s surface) isCutThrough(line frame.Rect, margin frame.Length) bool {
+	// The box of a line is a little larger than its letters.
+	const slack = 0.15
+	safe := s.cut.Grown(slack - margin)
+	low, high := line.Min(), line.Max()
+	for _, corner := range [...]frame.Point{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}} {
+		if isOutside(s.toPiece.Apply(corner), safe, s.contour) {
 			return true
 		}
 	}
 	return false
+}
+
+// isOutside reports whether a point is outside the contour that fills a box.
+func isOutside(p frame.Point, box frame.Rect, contour frame.Contour) bool {
+	if box.IsEmpty() {
+		return true
+	}
+	at := p.Sub(box.Center())
+	x, y := 2*at.X.Abs()/box.W, 2*at.Y.Abs()/box.H
+	if box.W > box.H {
+		x, y = y, x
+	}
+	return x > 1 || y > 1 || contour == frame.Circle && x*x+y*y > 1 || contour == frame.Hex && y+x/2 > 1
 }

@@ -79,6 +79,9 @@ func (v *canvas) draw(s surface, box frame.Rect) []frame.Item {
 	if paint := v.background.paint(box, v.mirrored); !paint.IsNone() {
 		items = append(items, &frame.Shape{Path: v.outline(s, box), Fill: paint})
 	}
+	if v.background.isOpaque() {
+		s.noteCover(overlay{box: box, contour: v.contour})
+	}
 	return append(items, v.stack.draw(s, box)...)
 }
 
@@ -102,7 +105,12 @@ type faceOptions struct {
 	// fallback is for a template with no size.
 	fallback frame.Size
 	bleed    frame.Length
+	// isCutOut is set for a face whose edges are cuts, not folds or those of the page.
+	isCutOut bool
 }
+
+// cutMargin is how far a careful cut may stray.
+const cutMargin frame.Length = 1
 
 func (c *context) drawFace(t *template, o faceOptions) *Face {
 	if c = c.enter(t, diag.Span{}); c == nil {
@@ -117,9 +125,14 @@ func (c *context) drawFace(t *template, o faceOptions) *Face {
 	}
 	size = cmp.Or(o.size, size)
 	bound := t.bind(c.sized(size))
-	s := surface{toPiece: frame.Identity, cut: size.Rect(), contour: bound.contour, bleed: o.bleed}
+	s := surface{toPiece: frame.Identity, cut: size.Rect(), contour: bound.contour, bleed: o.bleed, layers: &layers{}}
+	isPage := size == c.Page || size == c.Page.Turned()
+	if o.isCutOut && !isPage {
+		s.margin = cutMargin
+	}
 	face := &Face{Frame: &frame.Frame{Size: size, Items: bound.draw(s, size.Rect())}, Contour: bound.contour, SizeAt: sizeAt}
-	face.IsPage = size == c.Page || size == c.Page.Turned()
+	face.IsPage = isPage
+	c.warnOfCovered(s.layers)
 	if stops := bound.background.stops; len(stops) > 0 {
 		face.Ground = stops[len(stops)-1].Color
 	}

@@ -102,6 +102,7 @@ func (c *context) spans(v value.Value, base text.Style) []text.Span {
 	spans := make([]text.Span, 0, len(tokens))
 	for _, token := range tokens {
 		span := text.Span{Text: token.Text, Style: token.Over(base)}
+		c.warnOfSlips(token.Text, v)
 		if token.Icon != "" {
 			if span.Icon = c.icon(value.Value{Text: token.Icon, At: v.At}, base.Color); span.Icon == nil {
 				continue
@@ -222,11 +223,32 @@ func (n *textNode) draw(s surface, box frame.Rect) []frame.Item {
 	} else {
 		box.Y += n.style.valign.offset(max(spare, 0))
 	}
-	if fits && s.isCutThrough(block.Ink(box), block.Lines == 1) {
-		c.check(diag.Warningf(s.boxAt, "cut-line", "the cut runs through %s on %s", n.name(), c.job.label).
-			WithHint("keep text 3 mm inside the edge"), s.boxAt)
+	if fits {
+		n.checkCut(s, block, box)
+		s.noteText(n, block, box)
 	}
 	return append(block.Draw(box), marks...)
+}
+
+// checkCut warns of a text that the cut runs through, or would if it were a little off.
+func (n *textNode) checkCut(s surface, block text.Block, box frame.Rect) {
+	isWithin := func(margin frame.Length) bool {
+		for line := range block.LineInks(box) {
+			if s.isCutThrough(line, margin) {
+				return true
+			}
+		}
+		return false
+	}
+	if s.cut.IsEmpty() || !isWithin(s.margin) {
+		return
+	}
+	c := n.context
+	d := diag.Warningf(s.boxAt, "cut-line", "%s is less than %v mm from the cut on %s", n.name(), s.margin, c.job.label)
+	if isWithin(0) {
+		d = diag.Warningf(s.boxAt, "cut-line", "the cut runs through %s on %s", n.name(), c.job.label)
+	}
+	c.check(d.WithHint("keep text 3 mm inside the edge"), s.boxAt)
 }
 
 // name returns what a message calls the text: its field, if it comes from one.

@@ -75,6 +75,8 @@ func (n *scaled) draw(s surface, box frame.Rect) []frame.Item {
 	own := n.size.Rect()
 	m := frame.Onto(own, box.Contain(n.size))
 	s = s.under(m)
+	// It is a thing in itself, like a card, and may be meant to lie on another.
+	s.firstText = len(s.snapshot().texts)
 	// As a frame of its own, a template that is used again and again is stored once.
 	drawn := &frame.Frame{Size: n.size, Items: []frame.Item{frame.Clip(n.canvas.outline(s, own), n.canvas.draw(s, own)...)}}
 	return []frame.Item{frame.Place(m, drawn)}

@@ -96,7 +96,10 @@ func ownKeys() map[string]keys {
 			"fit":   choice("How it meets a box of other proportions. Default contain.", "contain", "cover", "stretch"),
 			"focus": some("The point that cover keeps: [50%, 30%], or a side or corner such as top-left."),
 			"color": scalar("What an SVG inherits as currentColor."), "fill": scalar("The fill that an SVG inherits."),
-			"bleed": scalar("How much bleed the picture already includes."),
+			"bleed":    scalar("How much bleed the picture already includes."),
+			"max-crop": scalar("The share of the picture that cover may lose, such as 20%. Past that it is shown whole."),
+			"padding":  some("Room round a picture that is shown whole."),
+			"turn":     flag("Lays a wide picture on its side in a tall box, or a tall one in a wide box."),
 		},
 		"shape": merged(paintKeys(), keys{
 			"shape": scalar("A shape that fills the box, or SVG path data in millimetres from its corner.", "rect", "circle", "hex", "line"),

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"iter"
 	"slices"
 
 	"kitpress/internal/frame"
@@ -62,13 +63,23 @@ func (b *Block) align(l *line, box frame.Rect) (left, right, stretch frame.Lengt
 // capitals to the baseline. It is zero if nothing is drawn.
 func (b Block) Ink(box frame.Rect) frame.Rect {
 	var ink frame.Rect
-	for i := range b.lines {
-		if l := &b.lines[i]; l.width > 0 {
-			left, right, _ := b.align(l, box)
-			ink = ink.Union(frame.Rect{X: left, Y: b.baseline(box, i) - capHeight*b.em, W: right - left, H: capHeight * b.em})
-		}
+	for line := range b.LineInks(box) {
+		ink = ink.Union(line)
 	}
 	return ink
+}
+
+// LineInks yields the Ink of each line that is not blank.
+func (b Block) LineInks(box frame.Rect) iter.Seq[frame.Rect] {
+	return func(yield func(frame.Rect) bool) {
+		height := capHeight * b.em
+		for i := range b.lines {
+			left, right, _ := b.align(&b.lines[i], box)
+			if right > left && !yield(frame.Rect{X: left, Y: b.baseline(box, i) - height, W: right - left, H: height}) {
+				return
+			}
+		}
+	}
 }
 
 // A painter draws a block. Its runs and glyphs each take one allocation.

@@ -6,7 +6,6 @@ templates:
     draw:
       - use: tinted
         with:
-          look: card-face
           title_keys: [title, name, card_name, card_title, titre, nom, titel, titulo, título, nombre, nome, titolo, naam, nazwa, название, 名前]
           cost_keys: [cost, price, rank, coût, prix, kosten, preis, coste, costo, precio, custo]
           family_keys:
@@ -39,6 +38,8 @@ templates:
           family_key: ${type(kin.value) == "map" and "id" in kin.value ? kin.value.id:family}
           families: ${kin ? distinct(game.component.id, kin.key):[]}
           rest: ${rows(filled, "key not in [heading.key, price.key, kin.key, picture.key, 'icon', 'id']")}
+          finished_image: ${count(filled, "key != 'id'") == 1 ? picture.value:""}
+          look: ${finished_image != "" ? "finished":"card-face"}
 
   card-face:
     draw:
@@ -61,6 +62,7 @@ templates:
                   scene_key: ${heading ? heading.value:fields.id}
                   scene_icon: ${count(plain, "key == 'icon'") ? fields.icon:""}
                   scene_image: ${picture.value}
+                  scene_padding: [3, 3, 3.6, "${price ? 13.5:3}"]
               - valign: bottom
                 stack:
                   - {shape: "M0 3Q32-1.6 64 3V4H0z", view: [64, 3.6], height: 3.6, fill: "${paper}"}

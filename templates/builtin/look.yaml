@@ -30,7 +30,9 @@ templates:
           grey: "#5f5d78"
 
   # A landscape chosen by `scene_key`, with `scene_icon` in its sun, or else `scene_image`.
+  # A picture that is far from the window's shape is shown whole, inside `scene_padding`.
   scene:
+    fields: {scene_padding: 0}
     draw:
       - color: ${tint}
         with:
@@ -49,4 +51,14 @@ templates:
               - {image: "builtin/art.svg#disc", box: [0, 0, 100%, 88%]}
               - {icon: "${scene_icon}", if: not is_emoji, box: [0, 27%, 100%, 34%], color: "#25234a"}
               - {text: "${scene_icon}", if: is_emoji, box: [0, 27%, 100%, 34%], color: "#25234a", font-size: 40, min-font-size: 6, line-height: 1, align: center, valign: center}
-      - {image: "${scene_image}", fit: cover, optional: true}
+      - if: scene_image != ""
+        optional: true
+        stack:
+          - {shape: rect, fill: "${paper}", opacity: 0.7}
+          - {image: "${scene_image}", fit: cover, max-crop: 20%, padding: "${scene_padding}"}
+
+  # A piece that has nothing but a picture is that picture. What little is cropped is its bleed.
+  finished:
+    background: white
+    draw:
+      - {image: "${finished_image}", fit: cover, max-crop: 5%, turn: true, optional: true}

@@ -3,13 +3,17 @@ templates:
     size: 76x40mm
     fields: {value: "", title: "", unit: "${title}", icon: "", image: ""}
     draw:
-      - {use: tinted, with: {look: banknote-face, family: "${value} ${unit}"}}
+      - use: tinted
+        with:
+          finished_image: ${image}
+          look: ${image != "" and value == "" and unit == "" and icon == "" ? "finished":"banknote-face"}
+          family: ${value} ${unit}
 
   banknote-face:
     background: ${pale}
     draw:
       - {image: "builtin/art.svg#fine-petals", box: [0, 0, 58%, 100%], fit: cover, color: "${mix(paper, tint, 0.18)}", fill: "${mix(paper, tint, 0.18)}"}
-      - {use: scene, box: [46%, 0, 54%, 80%], with: {scene_key: "${value}", scene_icon: "${icon}", scene_image: "${image}"}}
+      - {use: scene, box: [46%, 0, 54%, 80%], with: {scene_key: "${value}", scene_icon: "${icon}", scene_image: "${image}", scene_padding: [2, 2, 1, 7]}}
       - {shape: "M0 0H1Q11 17 4.6 32H0z", view: [8, 32], box: [45%, 0, 10.5%, 80%], fill: "${pale}"}
       - {shape: "M1 0Q11 17 4.6 32", view: [8, 32], box: [45%, 0, 10.5%, 80%], stroke: "${gold}", stroke-width: 0.8}
       - {image: "builtin/art.svg#guilloche", box: [7%, 7.5%, 36%, 65%], color: "${mix(paper, tint, 0.6)}"}
@@ -29,31 +33,40 @@ templates:
   token:
     size: 25mm
     shape: circle
-    fields: {value: "", title: "", icon: "", type: "", suit: "${type}"}
+    fields: {value: "", title: "", icon: "", image: "", type: "", suit: "${type}"}
     draw:
-      - {use: tinted, with: {look: token-face, family: '${suit ? suit:(title ? title:value)}'}}
+      - use: tinted
+        with:
+          finished_image: ${image}
+          look: ${image != "" and value == "" and title == "" and icon == "" ? "finished":"token-face"}
+          family: ${suit ? suit:(title ? title:value)}
 
   token-face:
     draw:
       - {image: "builtin/art.svg#medallion", fit: cover, color: "${tint}"}
-      - with: {label: '${value != "" ? value:(icon ? "":title)}'}
+      - with: {label: '${value != "" ? value:(icon or image ? "":title)}'}
         stack:
           - {text: "${label}", box: [20%, 24%, 60%, 40%], font: serif, bold: true, font-size: 26, min-font-size: 4, line-height: 1, align: center, valign: center, optional: true}
-          - {icon: "${icon}", if: label == "", box: [30%, 24%, 40%, 40%], optional: true}
+          - {icon: "${icon}", if: label == "" and not image, box: [30%, 24%, 40%, 40%], optional: true}
+          - {image: "${image}", if: label == "", box: [27%, 21%, 46%, 46%], optional: true}
           - {text: "${title}", if: title != label, box: [23%, 74%, 54%, 13%], color: white, bold: true, font-size: 7, min-font-size: 4, align: center, valign: center, optional: true}
-          - {icon: '${icon and label != "" ? icon:emblem}', if: title == label or title == "", box: [41%, 73%, 18%, 18%], color: "${straw}", optional: true}
+          - {icon: '${(image or icon) and label != "" ? image or icon:emblem}', if: title == label or title == "", box: [41%, 73%, 18%, 18%], color: "${straw}", optional: true}
 
   tile:
     size: 50.8mm
     fields: {terrain: "", title: "${terrain}", type: "${title}", suit: "${type}", icon: "", image: "", value: "", text: ""}
     draw:
-      - {use: tinted, with: {look: tile-face, family: "${suit}"}}
+      - use: tinted
+        with:
+          finished_image: ${image}
+          look: ${image != "" and title == "" and value == "" and text == "" and icon == "" ? "finished":"tile-face"}
+          family: ${suit}
 
   # All that is written stays within the circle or hex that a tile may be cut to.
   tile-face:
     background: ${tint}
     draw:
-      - {use: scene, box: [0, 0, 100%, 70%], with: {scene_key: "${title}", scene_icon: "${icon}", scene_image: "${image}"}}
+      - {use: scene, box: [0, 0, 100%, 70%], with: {scene_key: "${title}", scene_icon: "${icon}", scene_image: "${image}", scene_padding: [12%, 20%, 2%, 20%]}}
       - if: value != ""
         box: [12%, 22%, 18%, 18%]
         stack:
@@ -73,7 +86,11 @@ templates:
     background: "#a9501c"
     fields: {title: "", icon: "", image: ""}
     draw:
-      - {use: tinted, with: {look: standee-face, family: "${title}"}}
+      - use: tinted
+        with:
+          finished_image: ${image}
+          look: ${image != "" and title == "" and icon == "" ? "finished":"standee-face"}
+          family: ${title}
 
   standee-face:
     draw:
@@ -96,12 +113,12 @@ templates:
     size: page landscape
     fields: {title: "${game.title}", image: ""}
     draw:
-      - {use: tinted, with: {look: board-face}}
+      - {use: tinted, with: {finished_image: "${image}", look: '${image != "" ? "finished":"board-face"}'}}
 
   board-face:
     draw:
-      - {use: scene, with: {scene_key: "${title}", scene_icon: "", scene_image: "${image}"}}
-      - {text: "${title}", if: not image, box: [5%, 88%, 90%, 9%], font: serif, bold: true, font-size: 32, min-font-size: 8, color: white, align: center, valign: center, optional: true}
+      - {use: scene, with: {scene_key: "${title}", scene_icon: "", scene_image: ""}}
+      - {text: "${title}", box: [5%, 88%, 90%, 9%], font: serif, bold: true, font-size: 32, min-font-size: 8, color: white, align: center, valign: center, optional: true}
 
   score-sheet:
     fields: {title: "${game.component.title}", lines: 12}
@@ -151,7 +168,7 @@ templates:
 
   tuck-box-face:
     draw:
-      - {use: scene, box: [0, 0, 100%, 62%], with: {scene_key: "${title}", scene_icon: "", scene_image: "${image}"}}
+      - {use: scene, box: [0, 0, 100%, 62%], with: {scene_key: "${title}", scene_icon: "", scene_image: "${image}", scene_padding: 3}}
       - {shape: rect, box: [0, 62%, 100%, 0.8], fill: "${gold}"}
       - box: [8%, 66%, 84%, 29%]
         align: center

@@ -1,0 +1,112 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/value"
+	"kitpress/layout/text"
+)
+
+// Brackets stand round the name of an icon or a symbol: <coin>, {{GRASS}}.
+type brackets struct{ open, close string }
+
+var angles = brackets{"<", ">"}
+
+// bracketsOf splits a symbol, and reports whether it is a name in brackets.
+func bracketsOf(symbol string) (b brackets, name string, ok bool) {
+	name = strings.TrimFunc(symbol, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	b.open, b.close, _ = strings.Cut(symbol, name)
+	return b, name, name != "" && b.open != "" && b.close != ""
+}
+
+// A spelling is the names that a game may write in one kind of brackets.
+type spelling struct {
+	brackets
+	symbols []string
+}
+
+// spellingsOf sorts symbols by their brackets. The first are those of icons.
+func spellingsOf(symbols []string) []spelling {
+	all := []spelling{{brackets: angles}}
+	for _, symbol := range symbols {
+		b, name, ok := bracketsOf(symbol)
+		if !ok {
+			continue
+		}
+		i := slices.IndexFunc(all, func(s spelling) bool { return s.brackets == b })
+		if i < 0 {
+			i, all = len(all), append(all, spelling{brackets: b})
+		}
+		all[i].symbols = append(all[i].symbols, name)
+	}
+	return all
+}
+
+// warnOfSlips reports the names in plain text that were nearly icons or symbols.
+func (c *context) warnOfSlips(plain string, whole value.Value) {
+	for _, s := range c.spellings {
+		_, rest, isOpened := strings.Cut(plain, s.open)
+		for isOpened {
+			var inside string
+			inside, rest, isOpened = strings.Cut(rest, s.open)
+			name, _, isClosed := strings.Cut(inside, s.close)
+			if !isClosed && (s.open != s.close || !isOpened) {
+				continue
+			}
+			// With a closing tag it is HTML, whatever it resembles.
+			if meant := c.meantFor(name, s); meant != "" && !strings.Contains(whole.Text, "</"+name+">") {
+				c.check(diag.Warningf(whole.At, "unknown-icon", "there is no icon or symbol %s, so it prints as text", s.round(name)).
+					WithHint("did you mean %s?", s.round(meant)), whole.At)
+			}
+		}
+	}
+}
+
+func (b brackets) round(name string) string { return b.open + name + b.close }
+
+// meantFor returns the name that is one slip away, if there is one.
+func (w *Worker) meantFor(name string, s spelling) string {
+	const longest = 60
+	if len(name) > longest || text.IsTag(name) || !strings.ContainsFunc(name, unicode.IsLetter) {
+		return ""
+	}
+	meant, isKnown := w.slips[s.round(name)]
+	if isKnown {
+		return meant
+	}
+	names := s.symbols
+	if s.brackets == angles {
+		names = slices.Concat(names, w.iconNames())
+	}
+	if i := slices.IndexFunc(names, func(other string) bool { return isSlipFor(name, other) }); i >= 0 {
+		meant = names[i]
+	}
+	w.slips[s.round(name)] = meant
+	return meant
+}
+
+// isSlipFor reports whether a name has one letter wrong, two swapped, or the wrong
+// case. So <Coin> is a slip, and <Swift>, which is two from "shift", is a word.
+func isSlipFor(typed, name string) bool {
+	// Any short word is one letter from some other.
+	const shortest = 4
+	length, wanted := utf8.RuneCountInString(typed), utf8.RuneCountInString(name)
+	if length > wanted+1 || wanted > length+1 {
+		return false
+	}
+	if distance := diag.Distance(typed, name); distance != 1 {
+		return distance == 0 && length > 1
+	}
+	if hasCapital(typed) != hasCapital(name) {
+		return false
+	}
+	return max(length, wanted) >= shortest || length > 2 && slices.Equal(sortedRunes(typed), sortedRunes(name))
+}
+
+func hasCapital(name string) bool { return strings.ContainsFunc(name, unicode.IsUpper) }
+
+func sortedRunes(name string) []rune { return slices.Sorted(slices.Values([]rune(name))) }
