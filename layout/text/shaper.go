@@ -46,6 +46,8 @@ type Shaper struct {
 	pieces  []piece
 	runes   []rune
 	missing map[rune]bool
+	// hanFirst says that the game's Han font comes before the text's own.
+	hanFirst bool
 }
 
 // A char is a character and what each pass has found out about it.
@@ -90,6 +92,7 @@ func (s *Shaper) Shape(spans []Span, o Options) *Text {
 	s.text, s.pieces = t, s.pieces[:0]
 	clear(s.missing)
 	s.read(t.spans)
+	s.hanFirst = o.Han != nil && s.lacksHan()
 	for rest := s.chars; len(rest) > 0; {
 		end := 0
 		for end < len(rest) && rest[end].r != '\n' {
@@ -226,6 +229,7 @@ func scriptOf(r rune) language.Script {
 func (s *Shaper) addPiece(chars []char, from, to int, script language.Script) {
 	first, last := &chars[from], &chars[to-1]
 	p := piece{start: first.offset, end: last.end(), span: first.span, level: first.level, kind: kindOf(first), breaks: last.breaks, flaw: last.flaw}
+	p.small = s.text.spans[p.span].Style.Position != OnBaseline
 	if p.kind == icon {
 		p.advance = iconWidth(s.text.spans[p.span].Icon) + 2*iconBearing
 		s.pieces = append(s.pieces, p)
