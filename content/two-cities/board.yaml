@@ -43,7 +43,7 @@ tables:
         text: ${settings.beggar.park} if the park is renovated
       - id: cold
         title: Too cold
-        text: Miss a turn
+        text: Miss a turn, then wait one
       - id: gift
         title: A gift of ${settings.beggar.gift}
         text: From the next to pass you
@@ -144,8 +144,8 @@ templates:
               - height: 5.2
                 text:
                   plural: ${settings.meeting.every}
-                  one: The council meets each time a mover has passed.
-                  other: The council meets each time **${settings.meeting.every}** movers have passed.
+                  one: The council meets after every pass.
+                  other: The council meets after every **${settings.meeting.every}** passes.
 
   luck-panel:
     draw:
@@ -182,37 +182,41 @@ templates:
       - mirror: false
         stack:
           - {image: art/marks.svg#tag, color: "${tag}"}
-          - {text: "${number}", box: [2.6, 0, 7.4, 6.6], color: white, weight: black, font-size: 11.5, align: center, valign: center}
+          - {text: "${number}", box: [3, 0.4, 6.6, 5.8], color: white, weight: black, font-size: 11.5, align: center, valign: center}
 
   # What a square or card tells a mover to do, worded from its own figures.
   order:
     fields:
       idle: ["", park, bottles, shelter] # effects that ask nothing of a mover
       had_fee: false
+      alone: "${pay or move ? 0 : 1}" # a text with the line to itself takes all of its width
     draw:
       - align: center
         valign: center
         gap: 2
         weight: black
-        min-font-size: 8
+        min-font-size: 6.5
         line-height: 1
         row:
           - {if: pay > 0, text: "<em> Pay ${pay}", align: center}
           - {if: move < 0, text: "<back> Back ${abs(move)}", align: center}
           - {if: move > 0, text: "<forward> Forward ${move}", align: center}
-          - {if: effect == "miss-turn", text: <pause> Miss a turn, align: center}
-          - {if: effect == "throw-again", text: <throw> Throw again, align: center}
-          - {if: effect == "lose-job", text: No next salary, align: center}
-          - {if: effect == "fund", text: "Job lost: get ${settings.benefit}%", align: center}
-          - {if: effect == "temporary", text: Until next meeting, align: center}
-          - {if: not (pay or move) and effect in idle and had_fee, text: Nothing to pay, align: center}
+          - {if: effect == "miss-turn", text: <pause> Miss a turn, grow: "${alone}", align: center}
+          - {if: effect == "throw-again", text: <throw> Throw again, grow: "${alone}", align: center}
+          - {if: effect == "lose-job", text: No next salary, grow: "${alone}", align: center}
+          - {if: effect == "fund", text: "Job lost: get ${settings.benefit}%", grow: "${alone}", align: center}
+          - {if: effect == "temporary" and (pay or move or had_fee), text: Until next meeting, align: center}
+          - {if: effect == "temporary" and not (pay or move or had_fee), text: No delay until next meeting, grow: 1, align: center}
+          - {if: not (pay or move) and effect in idle and had_fee, text: Nothing to pay, grow: 1, align: center}
           - {if: not (pay or move) and effect in idle and not had_fee, text: No delay, align: center}
 
   caption:
+    fields:
+      order_scale: 1
     draw:
-      - {text: "${title}", box: [3, 0.6, 38, 5.6], font-size: 10.5, min-font-size: 7, line-height: 1, align: center, valign: center}
-      - box: [3, 6, 38, 7.4]
-        font-size: "${pay or move ? 17 : effect in ['fund', 'temporary'] ? 12.5 : 14.5}"
+      - {text: "${title}", box: [3, 3.75%, 38, 35%], font-size: 10.5, min-font-size: 7, line-height: 1, align: center, valign: center}
+      - box: [4, 37.5%, 36, 43.75%]
+        font-size: "${order_scale * (pay or move ? 17 : effect in ['fund', 'temporary'] ? 12.5 : 14.5)}"
         stack: [{use: order}]
 
   square-trouble:
@@ -227,7 +231,7 @@ templates:
       - {image: "${scene}", box: [0, 0, 44, 34], fill: "${city.pale}", color: "${city.tint}"}
       - {shape: rect, box: [0, 34, 44, 10], fill: paper}
       - {shape: rect, box: [0, 33.8, 44, 0.5], fill: "${city.deep}"}
-      - {text: "${title}", box: [3, 35, 38, 6.4], font: serif, bold: true, font-size: 11, min-font-size: 7, color: "${city.deep}", align: center, valign: center}
+      - {text: "${title}", box: [3, 34.6, 38, 6.4], font: serif, bold: true, font-size: 11, min-font-size: 7, color: "${city.deep}", align: center, valign: center}
       - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: "${city.deep}"}}
 
   square-change:
@@ -242,7 +246,7 @@ templates:
           - {text: "${row('cities', 'b').letter}", box: [21.4, 5, 11, 8], align: center, valign: center}
       - {shape: rect, box: [0, 27.8, 44, 16.2], fill: ink}
       - {text: "${title}", box: [3, 28.6, 38, 5.6], color: white, bold: true, font-size: 10.5, min-font-size: 7, line-height: 1, align: center, valign: center}
-      - {text: Stay or move, box: [3, 34, 38, 7.4], color: "#f6d697", weight: black, font-size: 14.5, min-font-size: 8, line-height: 1, align: center, valign: center}
+      - {text: Stay or move, box: [3, 34, 38, 7], color: "#f6d697", weight: black, font-size: 14.5, min-font-size: 8, line-height: 1, align: center, valign: center}
       - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: ink}}
 
   # The start and tax squares show a figure for each colour.

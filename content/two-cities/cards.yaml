@@ -132,10 +132,29 @@ templates:
     size: 44mm
     background: cream
     draw:
-      - {image: "${scene}", box: [0, 0, 44, 30], fit: cover, color: "${city.color}"}
-      - {text: "${city.letter}", box: [31.5, 4.3, 8, 8], mirror: false, color: "${city.lettering}", font: serif, bold: true, font-size: 14.5, align: center, valign: center}
-      - {image: art/marks.svg#awning, box: [0, 27, 44, 17], color: "${city.color}"}
-      - {box: [0, 28, 44, 16], color: "${city.lettering}", bold: true, stack: [{use: caption}]}
+      - {image: "${scene}", box: [0, 0, 44, 28.5], fit: cover, focus: bottom, color: "${city.color}"}
+      - {text: "${city.letter}", box: [31.5, 3, 8, 7.6], mirror: false, color: "${city.lettering}", font: serif, bold: true, font-size: 14.5, align: center, valign: center}
+      - {image: art/marks.svg#awning, box: [0, 24.2, 44, 17], color: "${city.color}"}
+      - {shape: rect, box: [0, 37.1, 44, 6.9], fill: ink}
+      - box: [0, 25.1, 44, 14.6]
+        color: ${city.lettering}
+        bold: true
+        # Arabic letters hang lower than Latin ones.
+        stack: [{use: caption, with: {order_scale: "${game.direction == 'rtl' ? 0.72 : 0.86}"}}]
+      # A card lies face up on the board, where the council must see what it would sell for.
+      - id: prices
+        box: [3, 37.6, 38, 3.4]
+        color: white
+        bold: true
+        font-size: 8
+        min-font-size: 6
+        line-height: 1
+        gap: 1.5
+        valign: center
+        row:
+          - {if: cost > 0 or effect != "fund", text: "Price ${cost}", grow: 1, align: center}
+          - {if: effect != "fund", text: "Resale ${resale}", grow: 1, align: center}
+          - {if: effect == "fund", text: "Hold ${settings.reserve}", grow: 1, align: center}
       - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: red}}
 
   replacement-back:

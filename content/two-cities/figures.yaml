@@ -190,13 +190,11 @@ templates:
         padding: 3
         gap: 2
         column:
-          - gap: 1.2
+          - gap: 3
             align: center
             row:
-              - {piece: "replacements/${first.id}", width: 19}
-              - {piece: "replacements/${first.id}", side: back, width: 19}
-              - {piece: "replacements/${second.id}", width: 19}
-              - {piece: "replacements/${second.id}", side: back, width: 19}
+              - {piece: "replacements/${first.id}", width: 26}
+              - {piece: "replacements/${second.id}", width: 26}
           - text: >-
               **Example.** City A holds ${treasury} Ems. Its council buys *${first.title}* for ${first.cost} and *${second.title}*
               for ${second.cost}, which leaves ${spare}. If it later sells the second card, it gets ${second.resale} back, and the old trouble returns.

@@ -55,7 +55,7 @@ templates:
       - {image: art/money.svg#braid, if: game.ink == "full", box: [0, 32.4, 65, 2], color: "${tint}"}
       - {image: art/money.svg#braid, if: game.ink == "full", box: [0, 0.6, 65, 2], color: "${tint}"}
       - {image: "art/money.svg#${vignette}", box: [36.3, 2.6, 26, 29.94], color: "${color}", fill: "${tint}"}
-      - {text: Bank of the Two Cities, box: [3, 2.8, 33, 4.8], color: ink, font: serif, bold: true, font-size: 7, min-font-size: 6, line-height: 1, align: center, valign: center}
+      - {text: Bank of the Two Cities, box: [3, 3, 33, 4.4], color: ink, font: serif, bold: true, font-size: 7, min-font-size: 6, line-height: 1, align: center, valign: center}
       - text: ${value}
         box: [3, 7.6, 32, 15.4]
         color: ${color}
@@ -75,5 +75,5 @@ templates:
     background: ${mix(colors[color], "white", 0.75)}
     draw:
       - {image: "art/marks.svg#counter-${color}", box: [0.5, 0.5, 17, 17]}
-      - {text: "${number}", box: [4, 4, 10, 10], color: white, weight: black, font-size: 20, min-font-size: 12, align: center, valign: center}
       - {shape: rect, if: "number in [6, 9]", box: [7.4, 12.3, 3.2, 0.6], fill: white}
+      - {text: "${number}", box: [4, 4, 10, 10], color: white, weight: black, font-size: 20, min-font-size: 12, align: center, valign: center}

@@ -25,7 +25,7 @@ tables:
     - id: cards
       scene: art/cards.svg#town
       title: Sell the cards
-      text: A council pays you the price on the back of a card. If it returns one, you refund ${settings.buyback}% of that price.
+      text: A council buys the cards with its city’s letter, at the price on each. If it sells one back, pay it the resale value.
     - id: clock
       scene: art/scenes.svg#clock
       title: Keep time

@@ -204,6 +204,23 @@ func TestTheBeggarsTable(t *testing.T) {
 	}
 }
 
+func TestABeggarsMissedTurnIsNotTheWait(t *testing.T) {
+	s := newScene(t)
+	s.place(s.red, 5, 5)
+	s.move(s.red, 1) // the hospital's 60
+	s.tryLuck(s.red, 3)
+	s.red.resting = true // as after any throw
+	s.turnOf(1)
+	expect(t, "still to wait after the missed turn", s.red.resting, true)
+	s.turnOf(1)
+	expect(t, "still to wait a turn later", s.red.resting, false)
+
+	s.tryLuck(s.red, 3)
+	s.place(s.red, 6, 60)
+	s.turnOf(1)
+	expect(t, "debt after a missed turn with enough to pay", s.red.debt(), 60)
+}
+
 func TestABeggarIsHelpedAndPaysUp(t *testing.T) {
 	s := newScene(t)
 	s.place(s.red, 5, 5)
