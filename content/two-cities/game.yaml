@@ -81,6 +81,12 @@ tables:
         b: ${floor(salary * rate.b / 100)}
 
 rules:
+  - {id: salaries, setting: [salary.blue, salary.red, tax.high_from], min: 1}
+  - {id: amounts, setting: [tax.low_up_to, reserve, beggar.bin, beggar.bottles, beggar.gift, beggar.bench, beggar.park], min: 0}
+  - {id: percentages, setting: [tax.a_high, tax.a_low, tax.b, tax.benefit, benefit, buyback], min: 0, max: 100}
+  - {id: laps, setting: [laps, meeting.every], min: 1}
+  - {id: meeting-length, setting: meeting.minutes, min: 2, max: 60}
+  - {id: short-game, setting: short_game, min: 5}
   - id: tax-bands
     of: classes
     each: salary >= settings.tax.high_from or salary <= settings.tax.low_up_to
@@ -93,11 +99,6 @@ rules:
   - id: unequal-salaries
     check: settings.salary.blue > settings.salary.red and settings.salary.red > 0
     message: blue must earn more than red, and red more than nothing, but blue earns ${settings.salary.blue} and red ${settings.salary.red}
-  - id: percentages
-    check: >-
-      min(settings.tax.a_high, settings.tax.a_low, settings.tax.b, settings.tax.benefit, settings.benefit, settings.buyback) >= 0 and
-      max(settings.tax.a_high, settings.tax.a_low, settings.tax.b, settings.tax.benefit, settings.benefit, settings.buyback) <= 100
-    message: the tax rates, benefit and buyback are percentages, and must lie between 0 and 100
   - id: enough-movers
     check: settings.movers >= 4
     message: ${players} players leave ${settings.movers} movers, and each city needs a blue and a red one

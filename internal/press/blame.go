@@ -62,7 +62,7 @@ func adviseValues(o game.Override, works func(int) bool) string {
 	}
 	advice := fmt.Sprintf("%s works from %d to %d", o.Name, min(near, far), max(near, far))
 	if size := max(step, -step); size > 1 {
-		advice += fmt.Sprintf(" in steps of %d", size)
+		advice += fmt.Sprintf(" (tried in steps of %d)", size)
 	}
 	switch {
 	case far != own-stepsBeyond*step:
