@@ -72,11 +72,45 @@ templates:
       - grid: suggested-layout
         cell: laid-tile
 
+  # A plan, since a whole tile cannot be read at a third of its size. Only the tag stays upright.
   laid-tile:
     size: 42x42mm
     draw:
-      - {piece: "city-tiles/${tile}", rotate: "${rotation}"}
-      - {shape: rect, stroke: ink, stroke-width: 0.2}
+      - with: {laid: '${row("city-tiles", tile)}'}
+        stack:
+          - {use: tile-plan, box: [0.6, 0.6, 40.8, 40.8], rotate: "${rotation}"}
+          - {shape: rect, box: [0.6, 0.6, 40.8, 40.8], stroke: ink, stroke-width: 0.5}
+          - use: tile-tag
+            if: tile != "main-square" and laid.arrows
+            with: {arrows: "${laid.arrows}"}
+            box: ["${rotation in [90, 180] ? 29.4 : 1.6}", "${rotation >= 180 ? 29.4 : 1.6}", 11, 11]
+          # The Main Square comes first, and keeps its compass clear.
+          - if: index > 1 and index <= count("pawns") + 1
+            box: [15.5, 17, 11, 8]
+            fill: white
+            stroke: ink
+            stroke-width: 0.2
+            radius: 1.5
+            padding: 0.5
+            stack: [{image: '${rows("pawns")[index - 2].vehicle}'}]
+
+  tile-plan:
+    size: 126x126mm
+    draw:
+      - {shape: rect, fill: cream}
+      - {shape: "${laid.blocks}", clip: rect, fill: lawn, stroke: ink, stroke-width: 0.5}
+      - {shape: "${laid.lane}", if: laid.lane, stroke: ink, stroke-width: 7, join: round}
+      - {shape: "${laid.lane}", if: laid.lane, stroke: cream, stroke-width: 6, join: round}
+      - {shape: "${laid.streets}", clip: rect, stroke: cream, stroke-width: 9.4, cap: round}
+      - repeat: ${laid.landmarks}
+        image: 'art/landmarks.svg#${item.kind}${item.box[3] > item.box[2] ? "-upright" : ""}'
+        box: ${item.box}
+      - if: laid.square
+        stack:
+          - {shape: circle, box: [41, 41, 44, 44], fill: cream, stroke: ink, stroke-width: 0.5}
+          - {image: "art/town.svg#compass", box: [44, 44, 38, 38]}
+          - {shape: circle, box: [53, 24, 20, 20], fill: white, stroke: ink, stroke-width: 1}
+          - {text: N, box: [53, 24, 20, 20], font: serif, font-size: 34, min-font-size: 18, bold: true, color: ink, align: center, valign: center}
 
   set-up:
     size: 180x166mm
@@ -86,31 +120,30 @@ templates:
         box: [6, 5, 168, 126]
         stack:
           - {use: suggested-city}
-          # Crossings are 14 mm apart.
-          - repeat: [[0, 1], [4, 0], [7, 2], [10, 1], [2, 4], [9, 4], [1, 7], [5, 6], [8, 7]]
-            if: item_index <= count("pawns")
-            piece: pawns/${rows("pawns")[item_index - 1].id}
-            stroke: ink
-            box: ["${3 + 14 * item[0]}", "${0.5 + 14 * item[1]}", 8, 10]
-          - {use: step, with: {step: 1}, box: [45.5, 45.5, 7, 7]}
-          - {use: step, with: {step: 2}, box: [51, -2, 7, 7]}
-      - {piece: services, side: back, stroke: white, box: [19, 136, 18, 25.2]}
-      - {piece: services, side: back, stroke: white, box: [20.5, 135, 18, 25.2]}
-      - repeat: [[57, 139], [66, 137], [75, 140], [60, 148], [69, 146], [68, 154], [77, 150]]
+          - {use: step, with: {step: 1}, box: [-5, 59.5, 7, 7]}
+      - {piece: pawns, stroke: ink, box: [14, 137, 18, 22]}
+      - {piece: services, side: back, stroke: white, box: [44, 136, 18, 25.2]}
+      - {piece: services, side: back, stroke: white, box: [45.5, 135, 18, 25.2]}
+      - repeat: [[75, 137], [84, 136], [73, 146], [82, 145], [90, 142], [79, 153], [88, 151]]
         piece: chips
         side: back
         stroke: ink
         box: ["${item[0]}", "${item[1]}", 8, 8]
-      - {box: [100, 135, 36, 26.5], fill: white, padding: 1, stack: [{piece: statistics}]}
-      - {box: [151, 135, 19.5, 26.5], fill: white, padding: 1, stack: [{piece: score-sheets}]}
-      - {repeat: [11, 49, 92, 143], use: step, with: {step: "${item_index + 2}"}, box: ["${item}", 135, 7, 7]}
+      - {box: [108, 135, 36, 26.5], fill: white, padding: 1, stack: [{piece: statistics}]}
+      - {box: [155, 135, 19.5, 26.5], fill: white, padding: 1, stack: [{piece: score-sheets}]}
+      - {repeat: [6, 36, 67, 100, 147], use: step, with: {step: "${item_index + 1}"}, box: ["${item}", 135, 7, 7]}
 
   landmark-key:
     size: 180x27mm
     draw:
       - gap: 1.5
         row:
-          - {repeat: landmark-names, use: landmark-entry, grow: '${item.long ? 1.6 : 1}'}
+          - {repeat: landmark-names, use: landmark-entry, grow: '${item.long ? 1.4 : 1}'}
+          - grow: 1
+            gap: 1
+            column:
+              - {image: "art/town.svg#barrier", height: 18}
+              - {use: label, with: {words: Barrier}, grow: 1}
 
   landmark-entry:
     draw:
@@ -157,32 +190,47 @@ templates:
           - {piece: city-tiles/main-square}
           - {shape: rect, stroke: kerb, stroke-width: 0.5}
           - {shape: M33 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: white, stroke-width: 2.8, cap: round, join: round}
-          - {shape: M33 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: red, stroke-width: 1.5, cap: round, join: round}
+          - {shape: M33 105H101Q105 105 105 101V52M102 56L105 51.5L108 56, stroke: '${game.ink == "low" ? colors.black : colors.red}', stroke-width: '${game.ink == "low" ? 0.8 : 1.5}', cap: round, join: round}
           - {use: arrows, with: {arrows: '${row("city-tiles", "main-square").arrows}'}}
           - {image: "art/vehicles.svg#taxi", box: [6, 91.5, 28, 20]}
 
   # Streets are 16 mm apart, and the square's own cross at 53, 69.
   addressing:
-    size: 170x112mm
+    size: 184x120mm
     draw:
       - mirror: false
-        box: [0, 4, 170, 108]
+        box: [14, 4, 170, 116]
         stack:
           - {shape: rect, box: [5, 5, 128, 96], fill: cream}
           - {repeat: 6, as: down, use: plan-row}
           - {shape: M53 5V101M5 69H133, stroke: kerb, stroke-width: 0.4, dash: [2, 2]}
           - {shape: circle, box: [46, 62, 14, 14], fill: cream}
           - {image: "art/town.svg#compass", box: [47, 63, 12, 12]}
-          - {repeat: 2, piece: "signs/red-${item}", box: ["${46 - 16 * item}", -2, 14, 6]}
-          - {repeat: 4, piece: "signs/blue-${item}", box: ["${46 + 16 * item}", -2, 14, 6]}
-          - {repeat: [a, b, c], piece: "signs/blue-${item}", box: [135, "${66 - 16 * item_index}", 14, 6]}
-          - {piece: signs/yellow-a, box: [135, 82, 14, 6]}
+          - {repeat: zones, as: zone, use: plan-signs}
+          - {repeat: zones, as: zone, use: zone-badge, box: ["${-8 + 142 * zone.east}", "${-4 + 102 * zone.south}", 12, 12]}
           - {use: street-name, with: {name: MAIN STREET}, box: [134, 65, 36, 8]}
-          - {use: street-name, with: {name: MAIN AVENUE}, box: [28, 101, 50, 7]}
+          - {use: street-name, with: {name: MAIN AVENUE}, box: [28, 110, 50, 6]}
           - repeat: [[X, 93, 21, 180], [Y, 21, 45, 90], [Z, 109, 69, 0]]
             stack:
               - {image: "art/marks.svg#arrow", box: ["${item[1] - 6}", "${item[2] - 6}", 12, 12], rotate: "${item[3]}", color: black}
               - {text: "${item[0]}", box: ["${item[1] - 4}", "${item[2] - 4}", 8, 8], font-size: 12, bold: true, color: white, align: center, valign: center}
+
+  # Plainer than the real signs, which are a blot at this size in low ink.
+  plan-signs:
+    draw:
+      - repeat: "${zone.east ? 4 : 2}"
+        use: plan-sign
+        with: {name: "${item}"}
+        box: ["${48 + (zone.east ? 16 : -16) * item}", "${zone.south ? 101.5 : -3.5}", 10, 8]
+      - repeat: "${zone.south ? ['red-a'] : ['red-a', 'red-b', 'red-c']}"
+        use: plan-sign
+        with: {name: '${row("sign-sets", item).label}'}
+        box: ["${zone.east ? 134 : -6}", "${65 + (zone.south ? 16 : -16) * item_index}", 10, 8]
+
+  plan-sign:
+    draw:
+      - {shape: rect, fill: white, stroke: "${colors[zone.color]}", stroke-width: 0.8, radius: 1.5}
+      - {text: "${name}", font: serif, font-size: 14, min-font-size: 8, line-height: 1, bold: true, color: ink, align: center, valign: center}
 
   plan-row:
     draw:
@@ -219,11 +267,11 @@ templates:
                 with: {step: 3, picture: pawns, words: "Talk the drivers there from the vehicle, within ${settings.timer} seconds."}
               - use: summary-step
                 grow: 1
-                with: {step: 4, picture: score-sheets, words: Drivers write a number. Show the chip and score.}
+                with: {step: 4, picture: score-sheets, words: "Drivers write a number. Show the chip, score, and mark the call."}
               - use: summary-step
                 grow: 1
-                with: {step: 5, picture: markers, words: Read the outcome. Move the marker and the vehicle.}
-          - text: "**Never** point, give away an arrow’s number, colour or symbol, or steer by another vehicle. Only the director speaks."
+                with: {step: 5, picture: markers, words: Read the outcome. Move the marker. Park on the nearest crossing.}
+          - text: "**Never** point, give away an arrow’s number, colour or symbol, or steer by another vehicle or a tile’s tag. Only the director speaks."
             height: 11
           - height: 30
             gap: 3

@@ -27,7 +27,7 @@ templates:
               - {image: "art/marks.svg#${level.weather}", width: 16, height: 13}
               - {text: "${level.title}", width: 21, height: 18, font-size: 10, min-font-size: 7, bold: true, color: ink, valign: center}
               - {repeat: services, use: track-step, grow: 1, height: 21}
-      - text: Markers start on the yellow dots. After each call, move that service one step up if it was found, or one step down if it was lost.
+      - text: Markers start in the middle row. After each call, move that service one step up if it was found, or one step down if it was lost.
         box: [0, 182.5, 267, 6]
         font-size: 10
         min-font-size: 7
@@ -39,7 +39,7 @@ templates:
     size: 21x21mm
     draw:
       - {shape: rect, box: [10, 0, 1, 21], fill: "${item.color}"}
-      - {shape: circle, box: [2, 2, 17, 17], fill: '${level.start ? colors.yellow : "white"}', stroke: "${item.color}", stroke-width: 0.6}
+      - {shape: circle, box: [2, 2, 17, 17], fill: '${level.start ? colors.yellow : "white"}', stroke: "${item.color}", stroke-width: '${level.start ? 1.2 : 0.6}'}
       - {image: "${item.icon}", box: [6.5, 6.5, 8, 8], color: '${level.start ? colors.ink : colors.sand}'}
 
   heading:
@@ -53,9 +53,9 @@ templates:
     draw:
       - {image: "art/street.svg#skyline", box: [0, 0, 190, 42]}
       - {use: heading, with: {words: "${game.title}"}, box: [53, 2, 84, 14]}
-      - {use: caption, with: {words: Your name}, box: [0, 45, 26, 9]}
-      - {shape: rect, box: [27, 53, 163, 0.3], fill: ink}
-      - box: [0, 57, 190, 187]
+      - {use: caption, with: {words: Your name}, box: [0, 42, 26, 9]}
+      - {shape: rect, box: [27, 50, 163, 0.3], fill: ink}
+      - box: [0, 53, 190, 191]
         gap: 1
         column:
           - height: 9
@@ -64,6 +64,20 @@ templates:
               - {text: "", width: 50}
               - {use: band, with: {words: "Round 1: no signs"}, grow: 1}
               - {use: band, with: {words: "Round 2: with signs"}, grow: 1}
+          - height: 13
+            gap: 3
+            row:
+              - {text: Calls made, width: 50, font-size: 11, min-font-size: 7, bold: true, color: ink, align: end, valign: bottom}
+              - {repeat: 2, use: call-tally, grow: 1}
+          - text: >-
+              Tick a success and cross a failure. Calls in a round: ${3 * settings.calls.three} with three players,
+              ${4 * settings.calls.four} with four, and ${settings.calls.more} for each player with five or more.
+            height: 6
+            font-size: 8.5
+            min-font-size: 6
+            color: ink
+            align: end
+            valign: center
           - height: 8
             gap: 3
             row:
@@ -81,9 +95,9 @@ templates:
                 gap: 1.5
                 valign: center
                 row:
-                  - {image: "${item.vehicle}", width: 19, height: 12}
-                  - {text: "${item.title}", grow: 1, height: 12, font-size: 11, min-font-size: 7, bold: true, color: ink, valign: center}
-              - {repeat: 2, use: call-boxes, grow: 1, height: 13}
+                  - {image: "${item.vehicle}", width: 19, height: 10.5}
+                  - {text: "${item.title}", grow: 1, height: 10.5, font-size: 11, min-font-size: 7, bold: true, color: ink, valign: center}
+              - {repeat: 2, use: call-boxes, grow: 1, height: 12}
           - height: 14
             gap: 3
             row:
@@ -114,12 +128,24 @@ templates:
       - {text: Arrived, box: [32.5, 0, 17, 8], font-size: 9, min-font-size: 7, color: ink, align: center, valign: center}
       - {text: Support, box: [50, 0, 17, 8], font-size: 9, min-font-size: 7, color: ink, align: center, valign: center}
 
-  call-boxes:
-    size: 67x13mm
+  # A used card stays out, so no round has more calls than there are services.
+  call-tally:
     draw:
-      - {shape: rect, box: [2, 0.3, 29, 12.4], fill: white, stroke: ink, stroke-width: 0.35, radius: 2}
-      - {shape: rect, box: [36, 1.5, 10, 10], fill: white, stroke: ink, stroke-width: 0.25, radius: 1}
-      - {shape: rect, box: [53.5, 1.5, 10, 10], fill: white, stroke: ink, stroke-width: 0.25, radius: 1}
+      - gap: 0.8
+        padding: [1, 1, 0, 1]
+        row:
+          - repeat: ${count("services")}
+            grow: 1
+            column:
+              - {text: "${item}", height: 4, font-size: 8, min-font-size: 5, color: ink, align: center}
+              - {shape: rect, grow: 1, fill: white, stroke: ink, stroke-width: 0.25, radius: 1}
+
+  call-boxes:
+    size: 67x12mm
+    draw:
+      - {shape: rect, box: [2, 0.5, 29, 11], fill: white, stroke: ink, stroke-width: 0.35, radius: 2}
+      - {shape: rect, box: [36, 1, 10, 10], fill: white, stroke: ink, stroke-width: 0.25, radius: 1}
+      - {shape: rect, box: [53.5, 1, 10, 10], fill: white, stroke: ink, stroke-width: 0.25, radius: 1}
 
   sum:
     size: 67x14mm

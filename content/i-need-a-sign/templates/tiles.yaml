@@ -5,6 +5,8 @@ templates:
     background: cream
     draw:
       - {use: town, with: {quarters: []}, mirror: false}
+      # No arrow can point at a house in a corner.
+      - {use: tile-tag, if: arrows and not square, box: [2.6, 2.6, 12, 12], mirror: false}
 
   labelled-square:
     size: 126x126mm
@@ -12,6 +14,25 @@ templates:
     draw:
       - {use: town, with: {quarters: '${rows("zones")}'}, mirror: false}
       - {use: first-signs, mirror: false}
+
+  # A tile goes by its lowest arrow number, which no director may say. A name of its own would be an address.
+  tile-tag:
+    size: 12x12mm
+    draw:
+      - {shape: rect, fill: white, stroke: ink, stroke-width: 0.35, radius: 1}
+      - with: {lowest: '${min(values(arrows, "number"))}'}
+        stack:
+          - {image: "art/marks.svg#${arrows[0].symbol}", box: [4.4, 1.2, 3.2, 3.2], color: ink}
+          - text: ${lowest}
+            box: [1, 4.6, 10, 6.2]
+            font-size: 13
+            min-font-size: 8
+            line-height: 1
+            bold: true
+            underline: ${lowest in [6, 9, 66, 68, 86, 89, 98, 99]}
+            color: ink
+            align: center
+            valign: center
 
   town:
     draw:

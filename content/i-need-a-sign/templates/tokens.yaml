@@ -1,16 +1,16 @@
 templates:
   pawn:
-    size: 20x25mm
+    size: 22x25mm
     background: "#D3EAE8"
     draw:
-      - {image: "art/vehicles.svg#backdrop", box: [0, 0, 20, 19]}
-      - {image: "${vehicle}", box: [0.5, 5.2, 19, 13.5]}
-      - {use: service-badge, box: [1.4, 1.4, 5.6, 5.6]}
-      - {shape: rect, box: [0, 18.7, 20, 6.3], fill: ink}
+      - {image: "art/vehicles.svg#backdrop", box: [0, 0, 22, 16.7], fit: cover, focus: bottom}
+      - {image: "${vehicle}", box: [2, 3.6, 18, 12.8]}
+      - {use: service-badge, box: [1.2, 1.2, 5.2, 5.2]}
+      - {shape: rect, box: [0, 16.4, 22, 8.6], fill: ink}
       - text: ${title}
-        box: [1, 19, 18, 5.4]
+        box: [3, 16.6, 16, 5.4]
         font-size: 7.5
-        min-font-size: 6
+        min-font-size: 5.3
         line-height: 1
         bold: true
         color: cream
@@ -60,11 +60,11 @@ templates:
     size: 28x12mm
     background: ${colors[zone.color]}
     fields:
-      hangs: ${game.direction == "rtl" and axis == "east-west"}
+      hangs: ${game.direction == "rtl" and axis == "east-west" or label in ["J", "Q"]}
     draw:
       - {image: "art/marks.svg#plate", box: [1.9, 1.7, 15.6, 8.6], color: "${colors[zone.color]}"}
       - text: ${label}
-        # Arabic letters hang well below the line.
+        # Arabic letters hang well below the line, and so do J and Q.
         box: [4, "${hangs ? 0.9 : 1.7}", 11.4, 8.6]
         font: serif
         font-size: "${hangs ? 15 : 18}"
@@ -75,11 +75,11 @@ templates:
         align: center
         valign: center
       - text: ${zone.title}
-        box: [18, 1.7, 8.5, 4.4]
+        box: [17.8, 2.6, 7.2, 4.4]
         font-size: 9
         min-font-size: 6
         weight: black
         color: ${zone.lettering}
         align: center
         valign: center
-      - {image: "art/marks.svg#${axis}", if: label != "", box: [20.25, 6.2, 4, 4], color: "${zone.lettering}"}
+      - {image: "art/marks.svg#${axis}", if: label != "", box: [19.6, 6.8, 3.6, 3.6], color: "${zone.lettering}"}

@@ -86,12 +86,18 @@ func (m *match) playRound(hasSigns bool) round {
 		c := call{director: turn % len(m.drivers), service: service, from: m.pawns[service], to: m.city.destinations[chips[turn]]}
 		m.drive(&c, hasSigns, arrived)
 		c.success = m.scoreCall(r.scores, c.director, arrived)
-		m.pawns[service] = c.to.at
+		m.pawns[service] = m.park(c.to)
 		m.markers[service] = m.moveMarker(m.markers[service], c.success)
 		r.calls[turn] = c
 	}
 	r.markers = slices.Clone(m.markers)
 	return r
+}
+
+// park chooses a crossing at either end of an arrow's segment, since a vehicle
+// on the arrow would hide its number.
+func (m *match) park(d destination) spot {
+	return d.at.next(d.toward.turned(1 + 2*m.random.IntN(2)))
 }
 
 // drive has the director speak, and fills in who arrives.

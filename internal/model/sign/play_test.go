@@ -56,18 +56,21 @@ func TestGamesKeepTheRules(t *testing.T) {
 	tiles, random := standardTown(t, 2).tiles, seed.Seed(2).Stream("play")
 	for game := range 350 {
 		players := 3 + game%7
-		r, parked, markers := standardRules(players), map[int]spot{}, make([]int, 9)
+		r, lastArrow, markers := standardRules(players), map[int]spot{}, make([]int, 9)
 		for _, round := range play(r, tiles, 9, table(players, steady(0.95)), random) {
 			cards, chips, directed := map[int]bool{}, map[int]bool{}, make([]int, players)
 			for _, c := range round.calls {
-				at, moved := parked[c.service]
-				if moved && c.from != at || !moved && (c.from.x|c.from.y)&1 != 0 {
-					t.Fatalf("%+v starts neither on a crossing nor where it stopped", c)
+				if (c.from.x|c.from.y)&1 != 0 {
+					t.Fatalf("%+v does not start on a crossing", c)
+				}
+				arrow, moved := lastArrow[c.service]
+				if moved && abs(c.from.x-arrow.x)+abs(c.from.y-arrow.y) != 1 {
+					t.Fatalf("%+v does not start beside its last arrow, %v", c, arrow)
 				}
 				if c.arrivals >= players || c.timedOut && c.arrivals > 0 || c.success != (2*c.arrivals >= players-1) {
 					t.Fatalf("%+v cannot happen to %d players", c, players)
 				}
-				cards[c.service], chips[c.to.number], parked[c.service] = true, true, c.to.at
+				cards[c.service], chips[c.to.number], lastArrow[c.service] = true, true, c.to.at
 				markers[c.service] = r.moveMarker(markers[c.service], c.success)
 				directed[c.director]++
 			}
