@@ -98,7 +98,8 @@ templates:
     size: 126x126mm
     draw:
       - {shape: rect, fill: cream}
-      - {shape: "${laid.blocks}", clip: rect, fill: lawn, stroke: ink, stroke-width: 0.5}
+      - {shape: "${laid.blocks}", if: laid.blocks, clip: rect, fill: lawn, stroke: ink, stroke-width: 0.5}
+      - {shape: "${laid.streets}", if: not laid.blocks, clip: rect, stroke: ink, stroke-width: 10.4, cap: round}
       - {shape: "${laid.lane}", if: laid.lane, stroke: ink, stroke-width: 7, join: round}
       - {shape: "${laid.lane}", if: laid.lane, stroke: cream, stroke-width: 6, join: round}
       - {shape: "${laid.streets}", clip: rect, stroke: cream, stroke-width: 9.4, cap: round}
@@ -113,25 +114,21 @@ templates:
           - {text: N, box: [53, 24, 20, 20], font: serif, font-size: 34, min-font-size: 18, bold: true, color: ink, align: center, valign: center}
 
   set-up:
-    size: 180x166mm
+    size: 180x114mm
     draw:
       - {shape: rect, fill: table, radius: 3}
-      - mirror: false
-        box: [6, 5, 168, 126]
-        stack:
-          - {use: suggested-city}
-          - {use: step, with: {step: 1}, box: [-5, 59.5, 7, 7]}
-      - {piece: pawns, stroke: ink, box: [14, 137, 18, 22]}
-      - {piece: services, side: back, stroke: white, box: [44, 136, 18, 25.2]}
-      - {piece: services, side: back, stroke: white, box: [45.5, 135, 18, 25.2]}
-      - repeat: [[75, 137], [84, 136], [73, 146], [82, 145], [90, 142], [79, 153], [88, 151]]
+      - {box: [7, 4.5, 140, 105], stack: [{use: suggested-city, mirror: false}]}
+      - {use: step, with: {step: 1}, box: [1, 1, 6, 6]}
+      - {piece: pawns, stroke: ink, box: [158, 4.5, 15, 17]}
+      - {piece: services, side: back, stroke: white, box: [158, 25, 15, 21]}
+      - repeat: [[157, 50], [165, 49], [161, 56], [169, 55], [165, 62]]
         piece: chips
         side: back
         stroke: ink
-        box: ["${item[0]}", "${item[1]}", 8, 8]
-      - {box: [108, 135, 36, 26.5], fill: white, padding: 1, stack: [{piece: statistics}]}
-      - {box: [155, 135, 19.5, 26.5], fill: white, padding: 1, stack: [{piece: score-sheets}]}
-      - {repeat: [6, 36, 67, 100, 147], use: step, with: {step: "${item_index + 1}"}, box: ["${item}", 135, 7, 7]}
+        box: ["${item[0]}", "${item[1]}", 7, 7]
+      - {box: [156, 73, 22, 16], fill: white, padding: 0.6, stack: [{piece: statistics}]}
+      - {box: [159, 92, 13.5, 18], fill: white, padding: 0.6, stack: [{piece: score-sheets}]}
+      - {repeat: [4.5, 25, 49, 73, 92], use: step, with: {step: "${item_index + 1}"}, box: [149.5, "${item}", 6, 6]}
 
   landmark-key:
     size: 180x27mm
@@ -153,13 +150,13 @@ templates:
           - {use: label, with: {words: "${item.title}"}, grow: 1}
 
   example-call:
-    size: 180x72mm
+    size: 180x60mm
     color: ink
     font-size: 10.5
     min-font-size: 7
     draw:
-      - {use: example-route, box: [0, 0, 72, 72]}
-      - box: [77, 0, 103, 72]
+      - {use: example-route, box: [0, 0, 60, 60]}
+      - box: [64, 0, 116, 60]
         with: {number: '${row("city-tiles", "main-square").arrows[0].number}'}
         gap: 2.2
         column:
