@@ -25,6 +25,17 @@ templates:
             if: stop_index <= spaces
             box: ["${stop.x}", "${stop.far ? 5 : 134}", 63.5, 121]
             rotate: "${stop.far ? 180 : 0}"
+          - repeat: ${game.max_players - game.min_players}
+            with: {party: "${game.min_players + item - 1}", round: "${party * settings.rounds_per_player}"}
+            stack:
+              - use: road-sign
+                repeat: stops
+                as: stop
+                if: stop_index == round
+                # Past the stop, unless that is off the board.
+                with: {is_behind: "${stop.far ? stop.x < 22 : stop.x > 294}"}
+                box: ["${stop.x + ((stop.far ? not is_behind : is_behind) ? -17.5 : 44)}", "${stop.far ? 99 : 134}", 37, 27]
+                rotate: "${stop.far ? 180 : 0}"
           - {use: nameplate, box: [10, 202, 86, 45], rotate: -2}
           - {use: strategy-key, box: [285, 1, 82, 92], rotate: -90}
 
@@ -35,7 +46,8 @@ templates:
     fields:
       party: ${stop_index / settings.rounds_per_player}
       is_end: ${party == floor(party) and party >= game.min_players and party <= game.max_players}
-      is_marked: ${is_end or stop_index == 1}
+      is_last: ${party == game.max_players}
+      is_marked: ${is_last or stop_index == 1}
     draw:
       - {shape: M0 0L3.5 6.5 7 0z, box: [28.25, 24.5, 7, 6.5], fill: ink}
       - {shape: circle, box: [18.75, 0.5, 26, 26], fill: "${is_marked ? 'rust' : 'chalk'}", stroke: ink, stroke-width: 0.7}
@@ -46,7 +58,7 @@ templates:
         column:
           - {text: "${stop_index}", font: serif, bold: true, font-size: "${is_marked ? 32 : 40}", line-height: 1, align: center}
           - {text: START, if: stop_index == 1, weight: black, font-size: 11, min-font-size: 7, height: 5, align: center}
-          - {text: END, if: is_end, weight: black, font-size: 11, min-font-size: 7, height: 5, align: center}
+          - {text: END, if: is_last, weight: black, font-size: 11, min-font-size: 7, height: 5, align: center}
       - box: [0, 32, 63.5, 88.9]
         fill: paper
         stroke: bark
@@ -57,9 +69,9 @@ templates:
           - {text: "Round ${stop_index}", box: [14.5, 9, 34.5, 11], font: serif, bold: true, font-size: 19, min-font-size: 13, align: center, valign: center}
           - {image: "art/board.svg#${stop.art}", box: [11.75, 25, 40, 40], opacity: 0.75}
           - {shape: M0 5V0h5M42.5 0h5v5M47.5 35v5h-5M5 40H0v-5, box: [8, 25, 47.5, 40], stroke: kraft, stroke-width: 0.8, cap: round, join: round}
-          - {text: "${stop.caption}", if: not is_end, box: [13.5, 68, 36.5, 15], font: serif, italic: true, font-size: 13, min-font-size: 10, color: bark, align: center, valign: center}
+          - {text: "${stop.caption}", if: not is_last, box: [14.5, 68, 34.5, 15], font: serif, italic: true, font-size: 13, min-font-size: 10, color: bark, align: center, valign: center}
           - text: {plural: "${party}", one: "${party} player ends here", other: "${party} players end here"}
-            if: is_end
+            if: is_last
             box: [15, 68, 33.5, 15]
             bold: true
             font-size: 15
@@ -67,6 +79,30 @@ templates:
             color: rust
             align: center
             valign: center
+
+  # Points at a smaller party's last stop, from where neither a card nor the Visitor will cover it.
+  road-sign:
+    size: 37x27mm
+    color: rust
+    draw:
+      - shape: M0 12.9L6 0H35.8V25.8H6z
+        box: [0.6, 0.6, 35.8, 25.8]
+        rotate: "${is_behind ? 180 : 0}"
+        fill: chalk
+        stroke: rust
+        stroke-width: 1.2
+        join: round
+      - box: ["${is_behind ? 2.2 : 5.8}", 2.5, 29, 22]
+        gap: 0.8
+        valign: center
+        column:
+          - {row: [{icon: meeple, repeat: "${party}", width: "${min(7.5, 26 / party)}"}], align: center}
+          - text: {plural: "${party}", one: "${party} player ends here", other: "${party} players end here"}
+            weight: black
+            font-size: 15
+            min-font-size: 10
+            line-height: 1.05
+            align: center
 
   nameplate:
     size: 86x45mm

@@ -22,6 +22,7 @@ settings:
   pool: 5
   rounds_per_player: 2
   need: 2 # cubes to win, for a Role that does not say
+  trap_keys: 12 # a multiple of 4 gives each of an issue's four possible traps an equal turn
 
 colors:
   ink: "#33291f"
@@ -55,6 +56,7 @@ tables:
       - {id: history, title: History, about: A past that people disagree about, suits: [inform, include], icon: "art/marks.svg#history"}
       - {id: nuisance, title: Nuisance, about: Trouble for those who are not playing, suits: [consent, involve], icon: "art/marks.svg#nuisance"}
 
+  # The first of the trap keys.
   traps:
     generate: {model: traps}
 
@@ -89,6 +91,9 @@ rules:
   - id: role-each
     check: count("roles", "min_players <= players") >= players
     message: ${players} players need a Role each, and ${count("roles", "min_players <= players")} are in play for that number
+  - id: key-each
+    check: count("trap-keys") >= players
+    message: ${players} players need a trap key each, and there are ${count("trap-keys")}
   - {id: tactics-have-strategies, of: tactics, refers: strategy, to: strategies}
   - {id: roles-have-strategies, of: roles, refers: strategies, to: strategies}
   - {id: roles-have-allies, of: roles, refers: also, to: roles}

@@ -9,8 +9,8 @@ templates:
     size: 25x40mm
     draw:
       - {id: figure, image: "art/board.svg#visitor", bleed: 3}
-      - {shape: rect, box: [0, 33, 25, 7], fill: ink}
-      - {text: Visitor, box: [2, 33.3, 21, 5], font: serif, bold: true, font-size: 9, min-font-size: 6, color: chalk, align: center, valign: center}
+      - {shape: rect, box: [0, 32.2, 25, 7.8], fill: ink}
+      - {text: Visitor, box: [3, 32.5, 19, 4.5], font: serif, bold: true, font-size: 9, min-font-size: 6, color: chalk, align: center, valign: center}
 
   # Turned about, so that both faces walk the same way.
   visitor-back:

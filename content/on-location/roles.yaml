@@ -48,3 +48,14 @@ components:
         text: Every fix can be made to backfire.
         troll: true
         art: art/roles.svg#troll
+
+  # Everyone is dealt one, so that the Troll does not stand out. They bear no number to be remembered by.
+  # As tiles they do not deepen the box: two piles of them fit in its slack.
+  trap-keys:
+    title: Trap keys
+    kind: tiles
+    template: trap-key
+    back: trap-key-back
+    generate: {model: trap-keys}
+    items:
+      - {id: key-1, traps: "${rows('traps')}"}

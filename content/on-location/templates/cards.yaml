@@ -63,10 +63,12 @@ templates:
 
   role:
     extends: badge
-    fields: {depth: 31}
+    fields:
+      depth: 29
+      is_pair: ${len(strategies) == 2 and not also}
     draw:
-      - {id: motive, box: [4, 47.6, 55.5, 9.8]}
-      - box: [4, 58, 55.5, 26.9]
+      - {id: motive, box: [4, 45.6, 55.5, 9.8]}
+      - box: [4, 56, 55.5, 28.9]
         fill: chalk
         stroke: ink
         stroke-width: 0.3
@@ -82,37 +84,55 @@ templates:
               other: Have at least **${need} cubes** on Tactics of any Strategy shown here.
             font-size: 9
             min-font-size: 7
-          - gap: 1.5
+          # One above the other, so that long names stay large.
+          - if: is_pair
+            gap: 0.8
+            column:
+              - {use: pill, repeat: "${strategies}", with: {plan: "${row('strategies', item)}", tall: 5.4}, height: 5.4}
+          - if: not is_pair
+            gap: 1.5
             row:
               - {use: pill, repeat: "${strategies}", with: {plan: "${row('strategies', item)}", tall: "${also ? 5.6 : 7}"}, grow: 1, height: "${also ? 5.6 : 7}"}
           - {text: "You also win if the **${row('roles', also).title}** wins.", if: also, font-size: 8, min-font-size: 7}
 
   troll:
     extends: badge
-    fields: {depth: 21}
+    fields: {depth: 29}
     draw:
-      - {id: motive, box: [4, 37.3, 55.5, 5.9], line-height: 1.1}
-      - box: [4, 43.5, 55.5, 41.4]
+      - {id: motive, box: [4, 45.6, 55.5, 9.8]}
+      - box: [4, 56, 55.5, 28.9]
         fill: chalk
         stroke: ink
         stroke-width: 0.3
         radius: 1.5
-        padding: [1.5, 2.5]
-        gap: 0.4
+        padding: [1.8, 2.5]
+        gap: 0.8
+        valign: justify
         column:
           - {text: TO WIN ALONE, weight: black, font-size: 7, letter-spacing: 0.25, color: rust}
           - text:
               plural: ${need}
               one: Have at least **${need} cube** on a trap, and say how it could backfire.
               other: Have at least **${need} cubes** on traps, and say how each could backfire.
-            font-size: 8.5
+            font-size: 9
             min-font-size: 7
-            line-height: 1.12
-            grow: 1
-          - {use: trap, repeat: traps, as: trap, height: "${min(3.9, 26 / count('traps') - 0.4)}"}
+          - {text: Your **trap key** shows the trap for each issue., font-size: 9, min-font-size: 7}
+
+  trap-key:
+    size: mini landscape
+    background: chalk
+    color: ink
+    draw:
+      - {shape: rect, box: [0, 0, 63.5, 12.6], fill: "#f1e4c5"}
+      - {text: Trap key, box: [3.5, 3, 56.5, 5.2], font: serif, bold: true, font-size: 10.5, min-font-size: 8, valign: center}
+      - {text: It counts only if you are the Troll., box: [3.5, 8.2, 56.5, 3.9], font-size: 8, min-font-size: 7, valign: center}
+      - box: [3.5, 13.8, 56.5, 27.4]
+        valign: justify
+        column:
+          - {use: trap, repeat: "${traps}", as: trap, height: "${min(3.9, 27 / len(traps) - 0.4)}"}
 
   trap:
-    size: 50.5x3.9mm
+    size: 56.5x3.9mm
     color: ink
     fields:
       topic: ${row("issues", trap.issue)}
@@ -120,7 +140,17 @@ templates:
       - {image: "${topic.icon}", box: [0, 0.2, 3.7, 3.5], color: ink}
       - {text: "${topic.title}", box: [5, 0, 18, 3.9], weight: medium, font-size: 8, min-font-size: 7, valign: center}
       - {shape: M0 1h4m-1-1l1 1-1 1, box: [23.2, 0.95, 4, 2], stroke: bark}
-      - {use: pill, box: [28.5, 0, 22, 3.9], with: {plan: "${row('strategies', trap.strategy)}", tall: 3.9}}
+      - {use: pill, box: [28.5, 0, 28, 3.9], with: {plan: "${row('strategies', trap.strategy)}", tall: 3.9}}
+
+  trap-key-back:
+    size: mini landscape
+    background: kraft
+    draw:
+      - {image: "art/backs.svg#role-pattern", fit: cover, if: game.ink != "low"}
+      - {shape: circle, box: [21.25, 5, 21, 21], fill: chalk, stroke: ink, stroke-width: 0.5}
+      - {icon: key, box: [25.25, 9, 13, 13], color: rust}
+      - {shape: M0 0h52.5l-2 5.25 2 5.25H0l2-5.25z, box: [5.5, 28.5, 52.5, 10.5], fill: ink}
+      - {text: Trap key, box: [9, 29, 45.5, 9.5], font: serif, bold: true, font-size: 14, min-font-size: 8, color: chalk, align: center, valign: center}
 
   role-back:
     extends: deck-back
@@ -162,15 +192,22 @@ templates:
       - {text: Write Your Own, box: [4.5, 45.6, 55, 7], font: serif, bold: true, font-size: 12.5, min-font-size: 8, valign: center}
       - {shape: line, repeat: 4, box: [4.5, "${52.2 + item * 5.2}", 54.5, 0], stroke: bark, stroke-width: 0.2}
       - {shape: rect, box: [0, 75.3, 63.5, 13.6], fill: "${mix(site.color, 'white', 0.87)}"}
-      - box: [4.5, 76.5, 54.5, 9]
-        align: justify
-        row:
+      - {image: "art/things.svg#query", box: [4.5, 77.4, 4.5, 6.8], color: "${site.color}", flip: "${game.direction == 'rtl'}"}
+      - {shape: line, box: [11, 84, 48, 0], stroke: bark, stroke-width: 0.2}
+      # The issue is ticked where the others have their stamp, so that it shows above a Tactic.
+      - box: [3, 3, "${ceil(count('issues') / 2) * 9.4 + 1.6}", 16]
+        mirror: false
+        stack:
+          - {shape: rect, fill: chalk, stroke: ink, stroke-width: 0.3, dash: [0.8, 0.6], radius: 0.8}
           - repeat: issues
-            gap: 0.8
-            align: center
-            column:
-              - {image: "${item.icon}", width: 4.8, height: 4.6, color: ink}
-              - {shape: rect, width: 3.4, height: 3.4, fill: white, stroke: ink, radius: 0.4}
+            box: ["${1.2 + floor((item_index - 1) / 2) * 9.4}", "${item_index % 2 == 1 ? 1.4 : 8.4}", 8.6, 6.2]
+            fill: "${mix(site.color, 'white', 0.87)}"
+            stroke: bark
+            stroke-width: 0.2
+            radius: 1
+            stack:
+              - {image: "${item.icon}", box: [0.6, 1, 4.1, 4.2], color: ink}
+              - {shape: rect, box: [5.1, 1.7, 2.8, 2.8], fill: white, stroke: ink, radius: 0.4}
 
   conundrum-back:
     extends: deck-back

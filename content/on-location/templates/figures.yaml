@@ -27,27 +27,31 @@ templates:
     min-font-size: 7
     color: ink
     draw:
-      - {piece: board, box: [0, 2, 41, 28], stroke: bark}
-      - {text: The board, box: [0, 32, 41, 10], align: center}
+      - {piece: board, box: [0, 5, 33.6, 23], stroke: bark}
+      - {text: The board, box: [0, 32, 33.6, 10], align: center}
       - repeat: [tactics, roles, conundrums]
-        box: ["${11 + item_index * 35}", 0, 32, 31]
+        box: ["${6 + item_index * 30}", 2, 28, 28]
         stack:
-          - {piece: "${item}", side: back, box: [1, 2, 19, 26.6], rotate: -7, stroke: bark}
-          - {piece: "${item}", box: [11.5, 3, 19, 26.6], rotate: 5, stroke: bark}
-      - {text: {plural: "${count('tactics')}", one: "${count('tactics')} Tactic", other: "${count('tactics')} Tactics"}, box: [45, 32, 34, 10], align: center}
-      - {text: {plural: "${count('roles')}", one: "${count('roles')} Role", other: "${count('roles')} Roles"}, box: [80, 32, 34, 10], align: center}
-      - {text: {plural: "${count('conundrums')}", one: "${count('conundrums')} Conundrum", other: "${count('conundrums')} Conundrums"}, box: [115, 32, 34, 10], align: center}
+          - {piece: "${item}", side: back, box: [1, 2, 16.5, 23.1], rotate: -7, stroke: bark}
+          - {piece: "${item}", box: [10, 3, 16.5, 23.1], rotate: 5, stroke: bark}
+      - {text: {plural: "${count('tactics')}", one: "${count('tactics')} Tactic", other: "${count('tactics')} Tactics"}, box: [35.5, 32, 29, 10], align: center}
+      - {text: {plural: "${count('roles')}", one: "${count('roles')} Role", other: "${count('roles')} Roles"}, box: [65.5, 32, 29, 10], align: center}
+      - {text: {plural: "${count('conundrums')}", one: "${count('conundrums')} Conundrum", other: "${count('conundrums')} Conundrums"}, box: [95.5, 32, 29, 10], align: center}
+      - {piece: trap-keys, side: back, box: [127, 5, 18, 12.6], rotate: -7, stroke: bark}
+      - {piece: trap-keys, box: [130, 16, 18, 12.6], rotate: 5, stroke: bark}
+      - {text: {plural: "${count('trap-keys')}", one: "${count('trap-keys')} trap key", other: "${count('trap-keys')} trap keys"}, box: [125.5, 32, 23.5, 10], align: center}
       - {piece: "cubes/${item.id}", repeat: cubes, if: item_index <= 4, box: [153, "${item_index * 7 - 4.5}", 6, 6], stroke: bark}
       - {piece: visitor, box: [162, 3, 16.5, 26.4], stroke: bark}
       - {text: "Cubes in ${len(rows('cubes'))} colours, and the Visitor", box: [150, 32, 30, 10], align: center}
 
   # One player's cards and cubes, seen from their chair.
   seat:
-    size: 62x23mm
+    size: 90x23mm
     draw:
-      - {piece: roles, side: back, box: [1, 3, 13, 18.2], stroke: bark}
-      - {piece: tactics, side: back, repeat: "${min(settings.hand, 5)}", box: ["${15 + item * 3.4}", "${2 + abs(item - 3) * 0.6}", 13, 18.2], rotate: "${(item - 3) * 6}", stroke: bark}
-      - {piece: "cubes/${rows('cubes')[chair - 1].id}", repeat: 8, box: ["${51 + item % 2 * 4.2}", "${4 + floor((item - 1) / 2) * 4.2}", 3.4, 3.4], stroke: bark}
+      - {piece: trap-keys, side: back, box: [0, 8, 13, 9.1], stroke: bark}
+      - {piece: roles, side: back, box: [15, 3, 13, 18.2], stroke: bark}
+      - {piece: tactics, side: back, repeat: "${min(settings.hand, 5)}", box: ["${29 + item * 3.4}", "${2 + abs(item - 3) * 0.6}", 13, 18.2], rotate: "${(item - 3) * 6}", stroke: bark}
+      - {piece: "cubes/${rows('cubes')[chair - 1].id}", repeat: 8, box: ["${65 + item % 2 * 4.2}", "${4 + floor((item - 1) / 2) * 4.2}", 3.4, 3.4], stroke: bark}
 
   set-up:
     size: 180x112mm
@@ -72,12 +76,12 @@ templates:
             repeat: ${min(settings.pool, 5)}
             box: ["${114.5 + item % 3 * 13.3}", "${item < 3 ? 35.5 : 54}", 12, 16.8]
             stroke: bark
-          - {use: seat, with: {chair: 1}, box: [59, 87.5, 62, 23]}
-          - {use: seat, with: {chair: 2}, box: [136, 44.5, 62, 23], rotate: -90, if: "len(rows('cubes')) >= 2"}
-          - {use: seat, with: {chair: 3}, box: [59, 1.5, 62, 23], rotate: 180, if: "len(rows('cubes')) >= 3"}
-          - {use: seat, with: {chair: 4}, box: [-18, 44.5, 62, 23], rotate: 90, if: "players >= 4 and len(rows('cubes')) >= 4"}
+          - {use: seat, with: {chair: 1}, box: [45, 87.5, 90, 23]}
+          - {use: seat, with: {chair: 2}, box: [122, 44.5, 90, 23], rotate: -90, if: "len(rows('cubes')) >= 2"}
+          - {use: seat, with: {chair: 3}, box: [45, 1.5, 90, 23], rotate: 180, if: "len(rows('cubes')) >= 3"}
+          - {use: seat, with: {chair: 4}, box: [-32, 44.5, 90, 23], rotate: 90, if: "players >= 4 and len(rows('cubes')) >= 4"}
           - use: step-number
-            repeat: [[92, 78], [55, 92], [137, 69], [112, 31], [118, 92], [49.5, 57], [97, 104]]
+            repeat: [[92, 78], [54.5, 88.5], [137, 69], [112, 31], [118, 92], [49.5, 57], [97, 104]]
             with: {step: "${[2, 3, 4, 4, 5, 6, 4][item_index - 1]}"}
             box: ["${item[0]}", "${item[1]}", 6, 6]
 

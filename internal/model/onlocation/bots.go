@@ -6,10 +6,11 @@ import (
 	"kitpress/internal/seed"
 )
 
-// A view is all that one seat may know: never another hand or Role.
+// A view is all that one seat may know: never another hand, Role or key.
 type view struct {
 	random     *seed.Stream
 	role       *role
+	key        key
 	hand, pool []strategy
 }
 
@@ -24,8 +25,9 @@ type player interface {
 	draw(v view) int
 }
 
-// A leader picks one of the pitches. It knows what suits the issue, but not its trap.
-type leader func(random *seed.Stream, pitches, suits []strategy) int
+// A leader picks one of the pitches. It knows what suits the issue, and what the
+// trap was in the last game, but not what it is in this one.
+type leader func(random *seed.Stream, pitches, suits []strategy, lastTrap strategy) int
 
 type randomPlayer struct{}
 
@@ -39,7 +41,7 @@ func (rolePlayer) pitch(v view, on *issue) int {
 	best, bestWorth := 0, -1
 	for place, tactic := range v.hand {
 		worth := 0
-		if v.role.counts(tactic, on) {
+		if v.role.counts(tactic, on, v.key) {
 			worth += 2
 		}
 		if on.isSuitedBy(tactic) {
@@ -62,14 +64,27 @@ func (rolePlayer) draw(v view) int {
 	return fromDeck
 }
 
-func byLot(random *seed.Stream, pitches, _ []strategy) int { return random.IntN(len(pitches)) }
+func byLot(random *seed.Stream, pitches, _ []strategy, _ strategy) int {
+	return random.IntN(len(pitches))
+}
 
 // onMerit is three times as likely to pick a Tactic that suits the issue as one that does not.
-func onMerit(random *seed.Stream, pitches, suits []strategy) int {
+func onMerit(random *seed.Stream, pitches, suits []strategy, _ strategy) int {
 	const odds = 3
 	for {
 		pick := random.IntN(len(pitches))
 		if slices.Contains(suits, pitches[pick]) || random.IntN(odds) == 0 {
+			return pick
+		}
+	}
+}
+
+// fromMemory picks on merit, but takes the last game's trap only if nothing else is pitched.
+func fromMemory(random *seed.Stream, pitches, suits []strategy, lastTrap strategy) int {
+	hasChoice := slices.ContainsFunc(pitches, func(s strategy) bool { return s != lastTrap })
+	for {
+		pick := onMerit(random, pitches, suits, lastTrap)
+		if pitches[pick] != lastTrap || !hasChoice {
 			return pick
 		}
 	}

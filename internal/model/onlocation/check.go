@@ -46,6 +46,8 @@ func (r *rules) checkDeal(list *diag.List) bool {
 		list.Errorf(r.at, model.Code, "%d Tactics do not last %d players the game", len(r.tactics), r.players)
 	case len(r.roleDeck()) < r.players:
 		list.Errorf(r.at, model.Code, "%d Roles cannot be dealt to %d players", len(r.roleDeck()), r.players)
+	case len(r.keys) < r.players:
+		list.Errorf(r.at, model.Code, "%d trap keys cannot be dealt to %d players", len(r.keys), r.players)
 	default:
 		return true
 	}
@@ -85,7 +87,8 @@ func (r *rules) checkCanWin(role *role, deck []int, list *diag.List) {
 	case role.isTroll:
 		for _, s := range r.scenarios {
 			// A scenario that is too short has been reported as that.
-			if most := s.mostTraps(deck); most < need && len(s.conundrums) >= r.rounds {
+			most := s.surestTraps(deck, r.keys)
+			if most < need && len(s.conundrums) >= r.rounds {
 				list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has Tactics for only %d of the traps in %s", role.title, need, most, s.title)
 			}
 		}
@@ -99,19 +102,25 @@ func (r *rules) checkCanWin(role *role, deck []int, list *diag.List) {
 func (r *role) qualifying(deck []int) int {
 	total := 0
 	for tactic, cards := range deck {
-		if r.counts(strategy(tactic), nil) {
+		if slices.Contains(r.strategies, strategy(tactic)) {
 			total += cards
 		}
 	}
 	return total
 }
 
+// surestTraps is mostTraps for the key that is worst for the Troll.
+func (s *scenario) surestTraps(deck []int, keys []key) int {
+	return slices.Min(model.Each(keys, func(traps key) int { return s.mostTraps(deck, traps) }))
+}
+
 // mostTraps counts the Conundrums of a scenario that can all be given their traps at once.
-func (s *scenario) mostTraps(deck []int) int {
+func (s *scenario) mostTraps(deck []int, traps key) int {
 	left, total := slices.Clone(deck), 0
 	for _, issue := range s.conundrums {
-		if left[issue.trap] > 0 {
-			left[issue.trap]--
+		trap := traps[issue.index]
+		if left[trap] > 0 {
+			left[trap]--
 			total++
 		}
 	}

@@ -23,6 +23,12 @@ type issueRow struct {
 
 type trapRow struct{ Issue, Strategy model.Name }
 
+type keyRow struct {
+	ID    string
+	Traps []trapRow
+	Count int
+}
+
 type tacticRow struct {
 	Strategy model.Name
 	Count    int
@@ -62,7 +68,9 @@ func newDecoder(source kit.Source, list *diag.List) (*decoder, bool) {
 	}
 	for _, row := range model.Rows[issueRow](d.in, "issues") {
 		d.issueIDs = append(d.issueIDs, row.ID)
-		d.issues = append(d.issues, &issue{id: row.ID, at: row.At, suits: model.Each(row.Suits, d.strategy)})
+		d.issues = append(d.issues, &issue{
+			index: len(d.issues), id: row.ID, at: row.At, suits: model.Each(row.Suits, d.strategy),
+		})
 	}
 	return d, d.in.OK()
 }
@@ -72,12 +80,11 @@ func decode(k *kit.Kit, list *diag.List) (*rules, bool) {
 	if !ok {
 		return nil, false
 	}
-	d.traps()
 	settings := model.Settings[struct{ Hand, Pool, RoundsPerPlayer int }](d.in)
 	r := &rules{
 		at: k.ModelAt(), players: k.Players, hand: settings.Hand, pool: settings.Pool, rounds: k.Players * settings.RoundsPerPlayer,
 		strategies: model.Each(d.strategies, func(row titledRow) string { return row.Title }),
-		tactics:    d.tactics(), roles: d.roles(), scenarios: d.scenarios(),
+		keys:       d.keys(k.Players), tactics: d.tactics(), roles: d.roles(), scenarios: d.scenarios(),
 	}
 	return r, d.in.OK()
 }
@@ -86,18 +93,45 @@ func (d *decoder) strategy(id model.Name) strategy {
 	return strategy(model.Find(d.in, id, "strategy", d.strategyIDs))
 }
 
-// traps reads the table that is printed, which a game may have changed or written itself.
-func (d *decoder) traps() {
-	set := make([]int, len(d.issues))
-	for _, row := range model.Rows[trapRow](d.in, "traps") {
+// keyCount returns the setting trap_keys, or 0 for a game that has none.
+func (d *decoder) keyCount() int {
+	written := model.Settings[struct {
+		TrapKeys model.Name `kit:",optional"`
+	}](d.in)
+	if written.TrapKeys.Value == "" {
+		return 0
+	}
+	return model.Within(d.in, model.Settings[struct{ TrapKeys model.Whole }](d.in).TrapKeys, "trap_keys", 1, maxKeys)
+}
+
+// keys reads the keys that are printed, which a game may have changed or written
+// itself. Without them, the table of traps is the key of whoever is the Troll.
+func (d *decoder) keys(players int) []key {
+	first := d.key(model.Rows[trapRow](d.in, "traps"), "the table of traps")
+	if d.keyCount() == 0 || !d.in.OK() {
+		return slices.Repeat([]key{first}, players)
+	}
+	var keys []key
+	for _, row := range model.Printed[keyRow](d.in, "trap-keys") {
+		keys = append(keys, slices.Repeat([]key{d.key(row.Traps, row.ID)}, row.Count)...)
+	}
+	return keys
+}
+
+func (d *decoder) key(rows []trapRow, name string) key {
+	traps, set := make(key, len(d.issues)), make([]int, len(d.issues))
+	for _, row := range rows {
 		if i := model.Find(d.in, row.Issue, "issue", d.issueIDs); i >= 0 {
-			d.issues[i].trap = d.strategy(row.Strategy)
+			traps[i] = d.strategy(row.Strategy)
 			set[i]++
 		}
 	}
-	if i := slices.IndexFunc(set, func(n int) bool { return n != 1 }); i >= 0 && d.in.OK() {
-		d.in.Errorf(d.issues[i].at, "the issue %q has %d traps, and needs exactly one", d.issueIDs[i], set[i])
+	i := slices.IndexFunc(set, func(n int) bool { return n != 1 })
+	if i >= 0 && d.in.OK() {
+		d.in.Errorf(d.issues[i].at, "the issue %q has %d traps in %s, and needs exactly one",
+			d.issueIDs[i], set[i], name)
 	}
+	return traps
 }
 
 func (d *decoder) tactics() []strategy {

@@ -12,6 +12,9 @@ type match struct {
 	random *seed.Stream
 	seats  []*role
 	hands  [][]strategy
+	// dealt holds each seat's key, and lastKey is the one that the Troll had in the game before.
+	dealt   []key
+	lastKey key
 	// deck is drawn from its start, and faceUp is the pool.
 	deck, faceUp, discards []strategy
 	// conundrums holds one for each round.
@@ -26,6 +29,8 @@ func deal(r *rules, random *seed.Stream) *match {
 		conundrums: seed.Shuffled(random, seed.Pick(random, r.scenarios).conundrums)[:r.rounds],
 		seats:      seed.Shuffled(random, r.roleDeck())[:r.players],
 		deck:       seed.Shuffled(random, r.tactics),
+		dealt:      seed.Shuffled(random, r.keys)[:r.players],
+		lastKey:    seed.Pick(random, r.keys),
 	}
 	m.faceUp = m.take(r.pool)
 	for range r.players {
@@ -56,7 +61,7 @@ func (m *match) playRound(p player, l leader) (pitches []strategy, chosen int) {
 		pitches[i] = m.hands[seat][card]
 		m.hands[seat] = slices.Delete(m.hands[seat], card, card+1)
 	}
-	chosen = l(m.random, pitches, on.suits)
+	chosen = l(m.random, pitches, on.suits, m.lastKey[on.index])
 	m.board = append(m.board, space{on, pitches[chosen], seatOf(chosen)})
 	m.discards = append(append(m.discards, pitches[:chosen]...), pitches[chosen+1:]...)
 
@@ -72,5 +77,5 @@ func (m *match) playRound(p player, l leader) (pitches []strategy, chosen int) {
 }
 
 func (m *match) viewFrom(seat int) view {
-	return view{random: m.random, role: m.seats[seat], hand: m.hands[seat], pool: m.faceUp}
+	return view{random: m.random, role: m.seats[seat], key: m.dealt[seat], hand: m.hands[seat], pool: m.faceUp}
 }

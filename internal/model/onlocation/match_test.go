@@ -49,7 +49,8 @@ func TestWholeGames(t *testing.T) {
 		_, r := bundled(t, players)
 		random := seed.Seed(players).Stream("games")
 		for range 400 {
-			p, l := seed.Pick(random, []player{rolePlayer{}, randomPlayer{}}), seed.Pick(random, []leader{onMerit, byLot})
+			p := seed.Pick(random, []player{rolePlayer{}, randomPlayer{}})
+			l := seed.Pick(random, []leader{onMerit, byLot, fromMemory})
 			m := deal(r, random)
 			if len(tally(m.seats)) != players || slices.ContainsFunc(m.seats, func(role *role) bool { return role.minPlayers > players }) {
 				t.Fatalf("%d players were dealt a Role twice, or one for more players", players)
@@ -77,7 +78,7 @@ func TestTheSmallestDeckThatPassesLastsTheGame(t *testing.T) {
 }
 
 func TestRolePlayer(t *testing.T) {
-	on := &issue{suits: []strategy{1, 2}, trap: 4}
+	on := &issue{suits: []strategy{1, 2}}
 	honest, troll := &role{strategies: []strategy{2, 3}}, &role{isTroll: true}
 	for _, c := range []struct {
 		name        string
@@ -87,7 +88,7 @@ func TestRolePlayer(t *testing.T) {
 		{"counts and suits", view{role: honest, hand: []strategy{1, 3, 2}, pool: []strategy{0, 3}}, 2, 1},
 		{"counts", view{role: honest, hand: []strategy{0, 1, 3}, pool: []strategy{0, 1}}, 2, fromDeck},
 		{"suits", view{role: honest, hand: []strategy{0, 1, 4}, pool: []strategy{2}}, 1, 0},
-		{"trap", view{role: troll, hand: []strategy{1, 4}, pool: []strategy{4, 1, 5}}, 1, 2},
+		{"trap", view{role: troll, key: key{4}, hand: []strategy{1, 4}, pool: []strategy{4, 1, 5}}, 1, 2},
 	} {
 		if pitch, draw := (rolePlayer{}).pitch(c.view, on), (rolePlayer{}).draw(c.view); pitch != c.pitch || draw != c.draw {
 			t.Errorf("%s: pitches %d and draws %d, want %d and %d", c.name, pitch, draw, c.pitch, c.draw)

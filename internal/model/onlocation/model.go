@@ -1,6 +1,8 @@
 package onlocation
 
 import (
+	"fmt"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
@@ -18,14 +20,35 @@ func (Model) Check(k *kit.Kit, list *diag.List) {
 	}
 }
 
-// Generate makes the table "traps", with a row for each issue.
+// Generate makes the table "trap-keys", with a row for each key, and "traps", which
+// is the first key with a row for each issue.
 func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
 	d, ok := newDecoder(source, list)
-	if !ok || !d.in.Check(setTraps(d.issues, len(d.strategies), stream), source.ModelAt()) {
+	if !ok {
 		return nil
 	}
-	type row struct{ ID, Issue, Strategy string }
+	count := max(d.keyCount(), 1)
+	if !d.in.OK() {
+		return nil
+	}
+	keys, err := drawKeys(d.issues, len(d.strategies), count, stream)
+	if !d.in.Check(err, source.ModelAt()) {
+		return nil
+	}
+	type trap struct{ ID, Issue, Strategy string }
+	type card struct {
+		ID    string
+		Traps []trap
+	}
+	cards := make([]card, count)
+	for n, traps := range keys {
+		cards[n].ID = fmt.Sprint("key-", n+1)
+		cards[n].Traps = model.Each(d.issues, func(i *issue) trap {
+			return trap{i.id, i.id, d.strategyIDs[traps[i.index]]}
+		})
+	}
 	return map[string][]value.Value{
-		"traps": model.EncodeEach(d.issues, func(i *issue) row { return row{i.id, i.id, d.strategyIDs[i.trap]} }),
+		"traps":     model.EncodeEach(cards[0].Traps, func(t trap) trap { return t }),
+		"trap-keys": model.EncodeEach(cards, func(c card) card { return c }),
 	}
 }

@@ -44,7 +44,9 @@ func tally[T comparable](items []T) map[T]int {
 
 func TestContents(t *testing.T) {
 	k, r := bundled(t, 4)
-	for id, want := range map[string]int{"board": 1, "tactics": 59, "roles": 7, "conundrums": 26, "cubes": 32, "visitor": 1, "box": 1} {
+	for id, want := range map[string]int{
+		"board": 1, "tactics": 59, "roles": 7, "trap-keys": 12, "conundrums": 26, "cubes": 32, "visitor": 1, "box": 1,
+	} {
 		if got := len(k.Component(id).Order); got != want {
 			t.Errorf("%d %s, want %d", got, id, want)
 		}

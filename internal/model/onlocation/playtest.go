@@ -1,6 +1,8 @@
 package onlocation
 
 import (
+	"slices"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
@@ -12,6 +14,7 @@ const (
 	merit   = "merit"
 	coin    = "coin"
 	lottery = "random"
+	memory  = "memory"
 )
 
 // Prepare seats the bots and says what a fair game looks like.
@@ -35,7 +38,22 @@ func (r *rules) playtest() *model.Playtest {
 		{Name: lottery, About: "Every card is played, chosen and drawn by lot.", Play: t.play(randomPlayer{}, byLot)},
 	}
 	p.Tests = t.tests()
+	if r.hasTroll() && r.keysDiffer() {
+		p.Lineups = append(p.Lineups, model.Lineup{
+			Name: memory, About: "As merit, but Leaders know the last game's traps, and avoid them.",
+			Play: t.play(rolePlayer{}, fromMemory),
+		})
+	}
 	return p
+}
+
+func (r *rules) hasTroll() bool {
+	return slices.ContainsFunc(r.roles, func(role *role) bool { return role.isTroll })
+}
+
+// keysDiffer is false for a game that has chosen to have one set of traps.
+func (r *rules) keysDiffer() bool {
+	return slices.ContainsFunc(r.keys, func(traps key) bool { return !slices.Equal(traps, r.keys[0]) })
 }
 
 // A trial is the rules with what a playtest measures.
@@ -67,7 +85,7 @@ func (t *trial) play(p player, l leader) model.Play {
 				record.Count(t.chosen, int(tactic), i == chosen)
 			}
 		}
-		v := score(m.seats, m.board)
+		v := score(m.seats, m.dealt, m.board)
 		for seat, role := range m.seats {
 			record.Count(t.byRole, role.index, v.wins[seat])
 			record.Count(t.bySeat, seat, v.wins[seat])
@@ -97,6 +115,13 @@ func (t *trial) tests() []model.Test {
 		tests = append(tests,
 			model.Test{Claim: "The Troll is a threat, but not the favourite", Check: model.Between(t.byRole.In(merit, trolls...), 0.20, 0.35)},
 			model.Test{Claim: "Careless Leaders help the Troll", Check: model.Above(t.byRole.In(coin, trolls...), t.byRole.In(merit, trolls...), 0)})
+	}
+	if t.hasTroll() && t.keysDiffer() {
+		// The floor is lower than under merit: refusing any ill-suited Strategy is a little more careful.
+		tests = append(tests, model.Test{
+			Claim: "Knowing the last game's traps does not stop the Troll",
+			Check: model.Between(t.byRole.In(memory, trolls...), 0.15, 0.35),
+		})
 	}
 	return append(tests,
 		model.Test{Claim: "Games that nobody wins", Check: model.Show(t.noWinner.In(merit))},

@@ -1,6 +1,7 @@
 package onlocation
 
 import (
+	"slices"
 	"testing"
 
 	"kitpress/internal/model"
@@ -27,6 +28,7 @@ func TestRiggedGamesAreCaught(t *testing.T) {
 	for claim, rig := range map[string]func(*rules){
 		"The Troll is a threat": func(r *rules) { r.roleNamed("Troll").need.Value = 1 },
 		"Every honest Role":     func(r *rules) { r.roleNamed("Curator").need.Value = 3 },
+		"Knowing the last":      func(r *rules) { r.keys = append(slices.Repeat(r.keys[:1], 11), r.keys[1]) },
 		"No seat":               func(r *rules) { r.rounds = 5 },
 	} {
 		_, r := bundled(t, 4)

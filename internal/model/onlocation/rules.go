@@ -1,6 +1,6 @@
 // Package onlocation is the rule model of On Location, in which designers with
 // secret Roles argue for Tactics that answer ethical Conundrums. It draws the
-// Troll's traps, proves that every Role can win, scores a table and plays.
+// Troll's trap keys, proves that every Role can win, scores a table and plays.
 package onlocation
 
 import (
@@ -16,14 +16,18 @@ type strategy int
 
 // An issue is what a Conundrum is about. To the rules, a Conundrum is nothing else.
 type issue struct {
+	// index is the issue's place in a key.
+	index int
 	id    string
 	at    diag.Span
 	suits []strategy
-	// trap is the Strategy that scores for the Troll on this issue.
-	trap strategy
 }
 
 func (i *issue) isSuitedBy(s strategy) bool { return slices.Contains(i.suits, s) }
+
+// A key holds the trap for each issue: the Strategy that scores there for the Troll.
+// Every player is dealt one, so that taking it does not give the Troll away.
+type key []strategy
 
 type role struct {
 	// index is the Role's place in rules.roles.
@@ -41,9 +45,10 @@ type role struct {
 }
 
 // counts reports whether a Tactic chosen for an issue brings the Role nearer to winning.
-func (r *role) counts(tactic strategy, on *issue) bool {
+// Only the Troll's key matters.
+func (r *role) counts(tactic strategy, on *issue, traps key) bool {
 	if r.isTroll {
-		return tactic == on.trap
+		return tactic == traps[on.index]
 	}
 	return slices.Contains(r.strategies, tactic)
 }
@@ -66,6 +71,8 @@ type rules struct {
 	tactics   []strategy
 	roles     []*role
 	scenarios []*scenario
+	// keys has an entry for each copy.
+	keys []key
 }
 
 // chances counts the rounds that one player does not lead.

@@ -15,12 +15,12 @@ type verdict struct {
 	wins  []bool
 }
 
-// score judges a board, given the Role of each seat. It takes the Troll's account
-// of how each trap could backfire as given.
-func score(seats []*role, board []space) verdict {
+// score judges a board, given the Role and the key of each seat. It takes the Troll's
+// account of how each trap could backfire as given.
+func score(seats []*role, keys []key, board []space) verdict {
 	v := verdict{cubes: make([]int, len(seats)), wins: make([]bool, len(seats))}
 	for _, s := range board {
-		if seats[s.seat].counts(s.tactic, s.issue) {
+		if seats[s.seat].counts(s.tactic, s.issue, keys[s.seat]) {
 			v.cubes[s.seat]++
 		}
 	}

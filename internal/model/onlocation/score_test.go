@@ -11,7 +11,7 @@ import (
 
 // rulebookBoard reads the game that the rulebook pictures, under the traps that it
 // supposes, and says which cubes the picture marks as counting.
-func rulebookBoard(t *testing.T, k *kit.Kit, r *rules) (board []space, marked []bool) {
+func rulebookBoard(t *testing.T, k *kit.Kit, r *rules) (board []space, keys []key, marked []bool) {
 	t.Helper()
 	turns := modeltest.Rows[struct {
 		Conundrum, Tactic, Who string
@@ -30,20 +30,25 @@ func rulebookBoard(t *testing.T, k *kit.Kit, r *rules) (board []space, marked []
 		})
 		marked = append(marked, turn.Counts)
 	}
-	r.issueNamed("privacy").trap, r.issueNamed("access").trap = r.strategyNamed("Steer"), r.strategyNamed("Protect")
-	return board, marked
+	cleo := make(key, len(r.keys[0]))
+	cleo[r.issueNamed("privacy").index] = r.strategyNamed("Steer")
+	cleo[r.issueNamed("access").index] = r.strategyNamed("Protect")
+	// Cleo would win with the key that the others hold.
+	other := slices.Clone(cleo)
+	other[r.issueNamed("access").index] = r.strategyNamed("Include")
+	return board, []key{other, other, cleo}, marked
 }
 
 func TestRulebookExample(t *testing.T) {
 	k, r := bundled(t, 3)
-	board, marked := rulebookBoard(t, k, r)
+	board, keys, marked := rulebookBoard(t, k, r)
 	lawyer, local, troll := r.roleNamed("Lawyer"), r.roleNamed("Local Representative"), r.roleNamed("Troll")
 	seats := []*role{lawyer, local, troll}
 	for round, s := range board {
 		if s.seat == round%3 {
 			t.Errorf("round %d is won by its Leader", round+1)
 		}
-		if got := seats[s.seat].counts(s.tactic, s.issue); got != marked[round] {
+		if got := seats[s.seat].counts(s.tactic, s.issue, keys[s.seat]); got != marked[round] {
 			t.Errorf("round %d counts: %v, but the picture says %v", round+1, got, marked[round])
 		}
 	}
@@ -62,7 +67,7 @@ func TestRulebookExample(t *testing.T) {
 		{"an absent Lawyer helps nobody", []*role{r.roleNamed("Curator"), local, troll}, board, []int{1, 1, 1}, []bool{false, false, false}},
 		{"a losing Lawyer helps nobody", seats, board[:5], []int{1, 1, 1}, []bool{false, false, false}},
 	} {
-		if v := score(c.seats, c.board); !slices.Equal(v.cubes, c.cubes) || !slices.Equal(v.wins, c.wins) {
+		if v := score(c.seats, keys, c.board); !slices.Equal(v.cubes, c.cubes) || !slices.Equal(v.wins, c.wins) {
 			t.Errorf("%s: cubes %v and wins %v, want %v and %v", c.name, v.cubes, v.wins, c.cubes, c.wins)
 		}
 	}
@@ -73,10 +78,10 @@ func TestWinsPassAlongAChainOfAllies(t *testing.T) {
 	first := &role{strategies: []strategy{0}, need: one}
 	second := &role{need: one, also: first}
 	third := &role{need: one, also: second}
-	if v := score([]*role{third, second, first}, []space{{seat: 2}}); slices.Contains(v.wins, false) {
+	if v := score([]*role{third, second, first}, make([]key, 3), []space{{seat: 2}}); slices.Contains(v.wins, false) {
 		t.Errorf("wins %v, want all three", v.wins)
 	}
-	if v := score([]*role{third, first}, []space{{seat: 1}}); v.wins[0] {
+	if v := score([]*role{third, first}, make([]key, 3), []space{{seat: 1}}); v.wins[0] {
 		t.Error("a win passed through a Role that was not dealt")
 	}
 }

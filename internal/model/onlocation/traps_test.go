@@ -2,60 +2,84 @@ package onlocation
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
+	"kitpress/internal/model"
 	"kitpress/internal/seed"
 )
 
-func trapsOf(issues []*issue) []strategy {
-	traps := make([]strategy, len(issues))
-	for i, issue := range issues {
-		traps[i] = issue.trap
+func blankIssues(n int) []*issue {
+	issues := make([]*issue, n)
+	for i := range issues {
+		issues[i] = &issue{index: i}
 	}
-	return traps
+	return issues
 }
 
-func areTrapsFair(issues []*issue, strategies int) bool {
+func isFair(traps key, issues []*issue, strategies int) bool {
 	uses := make([]int, strategies)
 	for _, issue := range issues {
-		if issue.isSuitedBy(issue.trap) {
+		if issue.isSuitedBy(traps[issue.index]) {
 			return false
 		}
-		uses[issue.trap]++
+		uses[traps[issue.index]]++
 	}
 	return slices.Max(uses)-slices.Min(uses) <= 1
 }
 
-// canBeFair tries every choice of traps for the issues from one onward.
-func canBeFair(issues []*issue, strategies, from int) bool {
-	if from == len(issues) {
-		return areTrapsFair(issues, strategies)
+// canBeFair tries every way to finish a key.
+func canBeFair(start key, issues []*issue, strategies int) bool {
+	if len(start) == len(issues) {
+		return isFair(start, issues, strategies)
 	}
 	for s := range strategies {
-		if issues[from].trap = strategy(s); canBeFair(issues, strategies, from+1) {
+		if canBeFair(append(start, strategy(s)), issues, strategies) {
 			return true
 		}
 	}
 	return false
 }
 
-func TestEverySeedSetsFairTraps(t *testing.T) {
+func areFair(keys []key, issues []*issue, strategies int) bool {
+	return !slices.ContainsFunc(keys, func(traps key) bool { return !isFair(traps, issues, strategies) })
+}
+
+// checkKeys holds twelve keys to giving nothing away.
+func checkKeys(t *testing.T, keys []key, issues []*issue) {
+	t.Helper()
+	faces := tally(model.Each(keys, func(traps key) string { return fmt.Sprint(traps) }))
+	if len(faces) != 12 || !areFair(keys, issues, 6) {
+		t.Fatalf("want 12 fair keys that differ, got %v", keys)
+	}
+	for _, issue := range issues {
+		uses := tally(model.Each(keys, func(traps key) strategy { return traps[issue.index] }))
+		if got := slices.Collect(maps.Values(uses)); !slices.Equal(got, []int{3, 3, 3, 3}) {
+			t.Fatalf("the traps of %s are %v, want four Strategies on three keys each", issue.id, uses)
+		}
+	}
+}
+
+func TestNoSeedsKeysGiveATrapAway(t *testing.T) {
 	_, r := bundled(t, 4)
 	issues := slices.Compact(slices.Clone(r.scenarios[0].conundrums))
-	// A group's Troll card must stay right when they reprint with a later release.
-	if got := fmt.Sprint(trapsOf(issues)); got != "[0 4 5 3 1 2]" {
+	checkKeys(t, r.keys, issues)
+	// A game that prints the table of traps must get the same one from a later release.
+	if got := fmt.Sprint(r.keys[0]); got != "[0 4 5 3 1 2]" {
 		t.Errorf("seed 1 sets the traps %s", got)
 	}
 	seen := map[string]bool{}
 	for s := range seed.Seed(200) {
-		if err := setTraps(issues, len(r.strategies), s.Stream("model")); err != nil || !areTrapsFair(issues, len(r.strategies)) {
-			t.Fatalf("seed %d: traps %v, error %v", s, trapsOf(issues), err)
+		keys, err := drawKeys(issues, len(r.strategies), 12, s.Stream("model"))
+		if err != nil {
+			t.Fatalf("seed %d: %v", s, err)
 		}
-		seen[fmt.Sprint(trapsOf(issues))] = true
+		checkKeys(t, keys, issues)
+		seen[fmt.Sprint(keys[0])] = true
 	}
 	if len(seen) < 50 {
-		t.Errorf("200 seeds give only %d Troll cards", len(seen))
+		t.Errorf("200 seeds give only %d first keys", len(seen))
 	}
 }
 
@@ -63,17 +87,17 @@ func TestTrapsAreFoundWheneverTheyExist(t *testing.T) {
 	random := seed.Seed(1).Stream("issues")
 	outcomes := map[bool]int{}
 	for range 600 {
-		strategies, issues := random.Between(1, 4), make([]*issue, random.Between(1, 6))
+		strategies, issues := random.Between(1, 4), blankIssues(random.Between(1, 6))
 		for i := range issues {
-			issues[i] = &issue{}
 			for range random.IntN(strategies + 1) {
 				issues[i].suits = append(issues[i].suits, strategy(random.IntN(strategies)))
 			}
 		}
-		want := canBeFair(issues, strategies, 0)
-		err := setTraps(issues, strategies, random)
-		if (err == nil) != want || err == nil && !areTrapsFair(issues, strategies) {
-			t.Fatalf("%d Strategies, %d issues: traps %v and error %v, but possible is %v", strategies, len(issues), trapsOf(issues), err, want)
+		want := canBeFair(nil, issues, strategies)
+		keys, err := drawKeys(issues, strategies, 4, random)
+		if (err == nil) != want || err == nil && !areFair(keys, issues, strategies) {
+			t.Fatalf("%d Strategies, %d issues: traps %v and error %v, but possible is %v",
+				strategies, len(issues), keys, err, want)
 		}
 		outcomes[want]++
 	}
@@ -87,11 +111,8 @@ func TestTrapLimits(t *testing.T) {
 		issues, strategies int
 		ok                 bool
 	}{{maxTraps, maxTraps, true}, {maxTraps + 1, 6, false}, {6, maxTraps + 1, false}, {6, 0, false}} {
-		issues := make([]*issue, c.issues)
-		for i := range issues {
-			issues[i] = &issue{}
-		}
-		if err := setTraps(issues, c.strategies, seed.Seed(1).Stream("model")); (err == nil) != c.ok {
+		_, err := drawKeys(blankIssues(c.issues), c.strategies, maxKeys, seed.Seed(1).Stream("model"))
+		if (err == nil) != c.ok {
 			t.Errorf("%d issues and %d Strategies: error %v", c.issues, c.strategies, err)
 		}
 	}
