@@ -190,7 +190,10 @@ func asJPEG(tb testing.TB, img *frame.Image) *frame.Image {
 	if err := jpeg.Encode(&file, img.Pixels(), &jpeg.Options{Quality: 95}); err != nil {
 		tb.Fatal(err)
 	}
-	return &frame.Image{Hash: frame.HashOf(file.Bytes()), Width: img.Width, Height: img.Height, JPEG: file.Bytes(), Pixels: img.Pixels}
+	stored := &frame.JPEG{Data: file.Bytes(), Size: image.Pt(img.Width, img.Height), Turn: frame.Identity}
+	return &frame.Image{
+		Hash: frame.HashOf(stored.Data), Width: img.Width, Height: img.Height, JPEG: stored, Pixels: img.Pixels,
+	}
 }
 
 func pictureScenes(tb testing.TB) []scene {

@@ -59,7 +59,7 @@ func colourAt(picture image.Image, box image.Rectangle, x, y float64) color.RGBA
 
 type savedObject struct {
 	Name, Nickname       string
-	Transform            struct{ PosX, PosY, PosZ, RotZ, ScaleX float64 }
+	Transform            struct{ PosX, PosY, PosZ, RotY, RotZ, ScaleX float64 }
 	CardID               int
 	SidewaysCard, Locked bool
 	DeckIDs              []int
@@ -75,6 +75,7 @@ type savedSheet struct {
 	FaceURL, BackURL         string
 	NumWidth, NumHeight      int
 	BackIsHidden, UniqueBack bool
+	Type                     int
 }
 
 // A simulator loads a saved object as Tabletop Simulator is documented to.
@@ -191,7 +192,7 @@ func TestEveryKindIsOnTheTable(t *testing.T) {
 
 	wide, bare, notes := decks[0], decks[1], decks[2:]
 	if red := frontOf(2); !wide.SidewaysCard || wide.Transform.RotZ != 180 || !slices.Equal(wide.DeckIDs, []int{100, 100, 101, 101}) ||
-		s.corners(wide, 101, false) != [4]color.RGBA{red, red, red, green} || wide.CustomDeck[1].UniqueBack || s.corners(wide, 101, true)[0] != backOf(255) {
+		s.corners(wide, 101, false) != [4]color.RGBA{red, green, red, red} || wide.CustomDeck[1].UniqueBack || s.corners(wide, 101, true)[0] != backOf(255) {
 		t.Errorf("the sideways deck is %+v", wide)
 	}
 	if s.corners(bare, 200, true) != upright(backOf(1)) || s.corners(bare, 201, true) != [4]color.RGBA{white, white, white, white} {
@@ -220,6 +221,38 @@ func TestEveryKindIsOnTheTable(t *testing.T) {
 	}
 	if ratio := tiles[1].Transform.ScaleX / tiles[2].Transform.ScaleX; math.Abs(ratio-2) > 0.01 {
 		t.Errorf("a board 50 mm deep is %g times a coin of 25", ratio)
+	}
+}
+
+func TestSidewaysCardsAreTurnedClockwise(t *testing.T) {
+	const hex = 3
+	for _, test := range []struct {
+		cut        string
+		outline    int
+		isSideways bool
+	}{
+		{"size: 30x20mm", 0, true},
+		{"size: 20x30mm", 0, false},
+		{"size: 26x30mm, shape: hex", hex, true},
+		{"size: 30x26mm, shape: hex", hex, false},
+	} {
+		s := loadSaved(t, "  c: {template: front, back: back, for: {n: 2}, "+test.cut+"}")
+		deck := s.ObjectStates[0]
+		front, back, facing := upright(frontOf(2)), upright(backOf(2)), 180.0
+		if test.isSideways {
+			front[0], front[1], back[0], back[1], facing = front[1], green, back[1], green, 90
+		}
+		if s.corners(deck, 101, false) != front || s.corners(deck, 101, true) != back {
+			t.Errorf("%s: the faces are turned the wrong way", test.cut)
+		}
+		if _, cell := s.side(deck, 101, false); (cell.Dx() > cell.Dy()) != (test.outline == hex) {
+			t.Errorf("%s: the cell is %v", test.cut, cell.Size())
+		}
+		for _, o := range append(deck.ContainedObjects, deck) {
+			if o.SidewaysCard != test.isSideways || o.Transform.RotY != facing || o.CustomDeck[1].Type != test.outline {
+				t.Errorf("%s: got %+v", test.cut, o)
+			}
+		}
 	}
 }
 

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/image/font/gofont/gosmallcaps"
 
 	"kitpress/internal/frame"
+	"kitpress/layout/picture/picturetest"
 )
 
 // pictureCommands are for scripts that make art, and look at PNGs of 300 dpi:
@@ -143,10 +144,14 @@ func orient(ts *testscript.TestScript, negated bool, args []string) {
 	}
 	n, err := strconv.ParseUint(args[1], 10, 8)
 	ts.Check(err)
-	// An APP1 segment with one entry, tag 0x0112.
-	segment := "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" + string([]byte{byte(n), 0, 0, 0, 0, 0, 0})
-	jpeg := ts.ReadFile(args[0])
-	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(jpeg[:2]+segment+jpeg[2:]), 0o666))
+	turned := picturetest.With([]byte(ts.ReadFile(args[0])), orientationSegment(byte(n)))
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), turned, 0o666))
+}
+
+// orientationSegment returns EXIF data with one entry, tag 0x0112.
+func orientationSegment(n byte) []byte {
+	const start = "Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"
+	return picturetest.Segment(0xe1, start+string([]byte{n, 0, 0, 0, 0, 0, 0}))
 }
 
 func goFonts(ts *testscript.TestScript, negated bool, args []string) {

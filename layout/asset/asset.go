@@ -56,7 +56,7 @@ type Picture struct {
 	Frame *frame.Frame
 	// Image is set for a raster picture, whose frame has a unit per pixel.
 	Image *frame.Image
-	// Warnings name what a drawing has that cannot be drawn.
+	// Warnings name what the file has that cannot be drawn.
 	Warnings []*diag.Diagnostic
 }
 
@@ -75,7 +75,12 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 	}
 	if image := src.image; image != nil {
 		size := frame.Size{W: frame.Length(image.Width), H: frame.Length(image.Height)}
-		return Picture{Image: image, Frame: &frame.Frame{Size: size, Items: []frame.Item{&frame.Picture{Image: image, Box: size.Rect()}}}}, nil
+		items := []frame.Item{&frame.Picture{Image: image, Box: size.Rect()}}
+		raster := Picture{Image: image, Frame: &frame.Frame{Size: size, Items: items}}
+		if image.HasBadProfile {
+			raster.Warnings = append(raster.Warnings, diag.Warningf(diag.Span{}, "picture", "%s %s", file, picture.BadProfile))
+		}
+		return raster, nil
 	}
 	art, warnings, err := src.drawing.Part(part, tint)
 	return Picture{Frame: art, Warnings: warnings}, err

@@ -1,4 +1,4 @@
-// Package picture decodes PNG and JPEG files into upright images.
+// Package picture decodes PNG and JPEG files into upright images in sRGB.
 package picture
 
 import (
@@ -9,6 +9,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 	"weak"
@@ -25,6 +26,9 @@ const (
 )
 
 const codePicture diag.Code = "picture"
+
+// BadProfile ends the warning about a picture whose profile cannot be read.
+const BadProfile = "has a damaged colour profile, so its colours are taken as sRGB: save it again in a picture editor"
 
 // IsRaster reports whether data is a picture made of pixels, even one in a
 // format that Decode can only name.
@@ -64,51 +68,98 @@ func formatOf(data []byte) string {
 	return ""
 }
 
-// A file is an encoded picture and the means to read it.
+// A file is an encoded picture, without its metadata, and the means to read it.
 type file struct {
 	format      string
 	data        []byte
 	config      func(io.Reader) (image.Config, error)
 	decode      func(io.Reader) (image.Image, error)
 	orientation orientation
+	// profile is an ICC profile of nothing but colours, or nil for sRGB.
+	profile       []byte
+	hasBadProfile bool
 }
 
-// Decode reads a PNG or JPEG, told apart by content, and turns it as its EXIF
-// data says. It checks the whole file, and keeps data, which must not change.
-// An error is a *diag.Diagnostic for the caller to place.
+// Decode reads a PNG or JPEG, told apart by content, and checks the whole file.
+// The image is turned as its EXIF data says, has the colours that its profile
+// means, and holds nothing else of its metadata. An error is a *diag.Diagnostic
+// for the caller to place.
 func Decode(data []byte) (*frame.Image, error) {
-	f := file{format: formatOf(data), data: data}
-	switch {
-	case len(data) > maxFileSize:
-		return nil, diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
-	case f.format == "PNG":
-		f.config, f.decode, f.orientation = png.DecodeConfig, png.Decode, exifOrientation(pngExif(data))
-	case f.format == "JPEG":
-		header := readJPEGHeader(data)
-		if header.scans > maxScans {
-			return nil, diag.Errorf(diag.Span{}, diag.Limit, "the JPEG file has more than %d scans", maxScans).
-				WithHint("open it in a picture editor and save it again")
-		}
-		f.config, f.decode, f.orientation = jpeg.DecodeConfig, header.decode, exifOrientation(header.exif)
-	case f.format == "":
-		return nil, diag.Errorf(diag.Span{}, codePicture, "this is not a PNG or JPEG picture")
-	default:
-		return nil, diag.Errorf(diag.Span{}, codePicture, "%s pictures are not supported", f.format).WithHint("save it as PNG or JPEG")
+	f, err := open(data)
+	if err != nil {
+		return nil, err
 	}
 	decoded, err := f.check()
 	if err != nil {
 		return nil, err
 	}
-	size := f.orientation.size(decoded.Bounds().Size())
-	img := &frame.Image{Hash: frame.HashOf(data), Width: size.X, Height: size.Y, Pixels: f.pixels()}
-	switch decoded.(type) {
-	case *image.Gray, *image.Gray16:
-		img.Grey = true
-	}
-	if _, isYCbCr := decoded.(*image.YCbCr); f.format == "JPEG" && f.orientation == upright && (img.Grey || isYCbCr) {
-		img.JPEG = data
+	stored := decoded.Bounds().Size()
+	size := f.orientation.size(stored)
+	img := &frame.Image{Hash: f.hash(), Width: size.X, Height: size.Y, Pixels: f.pixels(), HasBadProfile: f.hasBadProfile}
+	_, isGrey := decoded.(*image.Gray)
+	_, isYCbCr := decoded.(*image.YCbCr)
+	if f.format == "JPEG" && (isGrey || isYCbCr) {
+		img.JPEG = &frame.JPEG{Data: f.data, Size: stored, IsGrey: isGrey, Profile: f.profile, Turn: f.orientation.matrix()}
 	}
 	return img, nil
+}
+
+func open(data []byte) (file, error) {
+	f := file{format: formatOf(data)}
+	switch {
+	case len(data) > maxFileSize:
+		return f, diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
+	case f.format == "PNG":
+		p := readPNG(data)
+		f.data, f.config, f.decode = p.stripped(), png.DecodeConfig, png.Decode
+		f.orientation = exifOrientation(p.bodies["eXIf"])
+		f.hasBadProfile = f.setProfile(p.profile(), p.channels()) != nil
+	case f.format == "JPEG":
+		j := readJPEG(data)
+		if j.scans > maxScans {
+			return f, diag.Errorf(diag.Span{}, diag.Limit, "the JPEG file has more than %d scans", maxScans).
+				WithHint("open it in a picture editor and save it again")
+		}
+		f.data, f.config, f.decode = j.stripped(), jpeg.DecodeConfig, jpeg.Decode
+		if j.hasPlainInks() {
+			f.decode = decodePlainInks
+		}
+		f.orientation = exifOrientation(j.exif)
+		f.hasBadProfile = f.setProfile(j.profile(), j.components) != nil
+	case f.format == "":
+		return f, diag.Errorf(diag.Span{}, codePicture, "this is not a PNG or JPEG picture")
+	default:
+		return f, diag.Errorf(diag.Span{}, codePicture, "%s pictures are not supported", f.format).
+			WithHint("save it as PNG or JPEG")
+	}
+	return f, nil
+}
+
+// setProfile keeps what a profile says of colours, unless they are sRGB's.
+func (f *file) setProfile(data []byte, channels int) error {
+	if data == nil {
+		return nil
+	}
+	parsed, err := readICC(data)
+	if err != nil {
+		return err
+	}
+	// One for other channels was left behind when the picture was converted.
+	if channelsOf[parsed.space] != channels {
+		return nil
+	}
+	profile := parsed.encode()
+	c, err := converterFor(profile)
+	if err == nil && !c.isSRGB {
+		f.profile = profile
+	}
+	return err
+}
+
+// hash covers all that is drawn and nothing else, so that no output depends on metadata.
+func (f file) hash() frame.Hash {
+	pixels := frame.HashOf(f.data)
+	return frame.HashOf(slices.Concat(pixels[:], []byte{byte(f.orientation)}, f.profile))
 }
 
 // check decodes the file, if its header is within the limit.
@@ -154,10 +205,19 @@ func (f file) pixels() func() *image.NRGBA {
 		defer mutex.Unlock()
 		pixels := last.Value()
 		if pixels == nil {
-			decoded, _ := f.decode(bytes.NewReader(f.data)) // Decode has checked these bytes.
-			pixels = f.orientation.apply(toNRGBA(decoded))
+			pixels = f.orientation.apply(f.inSRGB())
 			last = weak.Make(pixels)
 		}
 		return pixels
 	}
+}
+
+// inSRGB cannot fail, since Decode has checked the data and the profile.
+func (f file) inSRGB() *image.NRGBA {
+	decoded, _ := f.decode(bytes.NewReader(f.data))
+	if f.profile == nil {
+		return toNRGBA(decoded)
+	}
+	c, _ := converterFor(f.profile)
+	return c.convert(decoded)
 }

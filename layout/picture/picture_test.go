@@ -3,7 +3,6 @@ package picture
 import (
 	"bytes"
 	"encoding/binary"
-	"hash/crc32"
 	"image"
 	"image/color"
 	"image/jpeg"
@@ -15,6 +14,7 @@ import (
 	"testing"
 
 	"kitpress/internal/testtool"
+	"kitpress/layout/picture/picturetest"
 )
 
 var (
@@ -53,11 +53,6 @@ func asJPEG(tb testing.TB, img image.Image) []byte {
 	return out.Bytes()
 }
 
-func pngChunk(kind string, body []byte) []byte {
-	chunk := slices.Concat(binary.BigEndian.AppendUint32(nil, uint32(len(body))), []byte(kind), body)
-	return binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))
-}
-
 func exif(order binary.AppendByteOrder, o uint16) []byte {
 	data := order.AppendUint32(order.AppendUint16([]byte("MM"), 42), 8)
 	if order == binary.LittleEndian {
@@ -83,7 +78,7 @@ func near(got, want color.NRGBA) bool {
 
 func convert(t *testing.T, source []byte, arguments string) []byte {
 	t.Helper()
-	command := exec.Command(testtool.Need(t, "convert"), append([]string{"png:-"}, strings.Fields(arguments)...)...)
+	command := exec.Command(testtool.Need(t, "convert"), append([]string{"-"}, strings.Fields(arguments)...)...)
 	command.Stdin = bytes.NewReader(source)
 	out, err := command.Output()
 	if err != nil {
@@ -104,7 +99,7 @@ func TestFormatsKeepTheirColours(t *testing.T) {
 		{arguments: "-transparent blue -interlace PNG png32:-", corner: orange},
 		{arguments: "-transparent blue png8:-", corner: orange},
 		{arguments: "-transparent blue png24:-", corner: orange},
-		{arguments: "-channel G -separate -define png:color-type=0 png:-", corner: grey, rest: color.NRGBA{A: 255}, grey: true},
+		{arguments: "-channel G -separate -define png:color-type=0 png:-", corner: grey, rest: color.NRGBA{A: 255}},
 		{arguments: "jpg:-", corner: orange, rest: blue, through: true},
 		{arguments: "-interlace JPEG -sampling-factor 4:2:2 jpg:-", corner: orange, rest: blue, through: true},
 		{arguments: "-channel G -separate jpg:-", corner: grey, rest: color.NRGBA{A: 255}, grey: true, through: true},
@@ -119,8 +114,9 @@ func TestFormatsKeepTheirColours(t *testing.T) {
 			if corner, rest := img.Pixels().NRGBAAt(4, 4), img.Pixels().NRGBAAt(40, 28); !near(corner, c.corner) || !near(rest, c.rest) {
 				t.Errorf("got %v and %v; want %v and %v", corner, rest, c.corner, c.rest)
 			}
-			if img.Grey != c.grey || (img.JPEG != nil) != c.through || img.Width != 48 || img.Height != 32 {
-				t.Errorf("got %d × %d, grey %v, passed through %v", img.Width, img.Height, img.Grey, img.JPEG != nil)
+			isGrey := img.JPEG != nil && img.JPEG.IsGrey
+			if isGrey != c.grey || (img.JPEG != nil) != c.through || img.Width != 48 || img.Height != 32 {
+				t.Errorf("got %d × %d, grey %v, passed through %v", img.Width, img.Height, isGrey, img.JPEG != nil)
 			}
 		})
 	}
@@ -178,7 +174,7 @@ func TestOrientation(t *testing.T) {
 		for name, data := range map[string][]byte{
 			"big-endian JPEG":    withExif(asJPEG(t, flag()), exif(binary.BigEndian, uint16(o))),
 			"little-endian JPEG": withExif(asJPEG(t, flag()), exif(binary.LittleEndian, uint16(o))),
-			"PNG":                slices.Concat(plain[:33], pngChunk("eXIf", exif(binary.BigEndian, uint16(o))), plain[33:]),
+			"PNG":                slices.Concat(plain[:33], picturetest.Chunk("eXIf", exif(binary.BigEndian, uint16(o))), plain[33:]),
 		} {
 			img, err := Decode(data)
 			if err != nil {
@@ -191,7 +187,7 @@ func TestOrientation(t *testing.T) {
 			if got := pixels.NRGBAAt(corner.X*(size.X-1), corner.Y*(size.Y-1)); !near(got, orange) {
 				t.Errorf("%s %d has %v at corner %v", name, o, got, corner)
 			}
-			if want := name != "PNG" && (o < 2 || o > 8); (img.JPEG != nil) != want {
+			if want := name != "PNG"; (img.JPEG != nil) != want {
 				t.Errorf("%s %d: passed through is %v", name, o, !want)
 			}
 		}
@@ -227,7 +223,7 @@ func TestEveryTruncationIsAnError(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	header := func(width, height uint32) string {
 		size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, width), height)
-		return "\x89PNG\r\n\x1a\n" + string(pngChunk("IHDR", append(size, 8, 0, 0, 0, 0)))
+		return "\x89PNG\r\n\x1a\n" + string(picturetest.Chunk("IHDR", append(size, 8, 0, 0, 0, 0)))
 	}
 	corrupt := asPNG(t, flag())
 	corrupt[len(corrupt)-14] ^= 1
@@ -282,6 +278,8 @@ func TestFileSizeLimit(t *testing.T) {
 func FuzzDecode(f *testing.F) {
 	f.Add(asPNG(f, flag()))
 	f.Add(withExif(flatJPEG("", 0, 255, 255, 0), exif(binary.LittleEndian, 6)))
+	f.Add(picturetest.Tagged(asJPEG(f, flag()), picturetest.SRGB()))
+	f.Add(picturetest.With(asPNG(f, flag()), picturetest.Chunk("cICP", []byte{12, 13, 0, 1})))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if img, err := Decode(data); err == nil && img.Pixels().Rect != image.Rect(0, 0, img.Width, img.Height) {
 			t.Errorf("%d × %d has the pixels %v", img.Width, img.Height, img.Pixels().Rect)

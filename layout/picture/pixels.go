@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+
+	"kitpress/internal/frame"
 )
 
 // toNRGBA converts what the standard decoders return, keeping the colour of
@@ -41,6 +43,23 @@ type orientation uint16
 const upright orientation = 1
 
 func (o orientation) swapsAxes() bool { return o >= 5 }
+func (o orientation) mirrorsX() bool  { return o == 2 || o == 3 || o == 7 || o == 8 }
+func (o orientation) mirrorsY() bool  { return o == 3 || o == 4 || o == 6 || o == 7 }
+
+// matrix turns the unit square as apply turns pixels.
+func (o orientation) matrix() frame.Matrix {
+	m := frame.Identity
+	if o.mirrorsX() {
+		m.A, m.E = -1, 1
+	}
+	if o.mirrorsY() {
+		m.D, m.F = -1, 1
+	}
+	if o.swapsAxes() {
+		m = m.Then(frame.Matrix{B: 1, C: 1})
+	}
+	return m
+}
 
 func (o orientation) size(stored image.Point) image.Point {
 	if o.swapsAxes() {
@@ -55,10 +74,10 @@ func (o orientation) apply(stored *image.NRGBA) *image.NRGBA {
 	}
 	// The steps through the stored bytes for one pixel across and one down.
 	start, across, down := 0, 4, stored.Stride
-	if o == 2 || o == 3 || o == 7 || o == 8 {
+	if o.mirrorsX() {
 		start, across = start+across*(stored.Rect.Dx()-1), -across
 	}
-	if o == 3 || o == 4 || o == 6 || o == 7 {
+	if o.mirrorsY() {
 		start, down = start+down*(stored.Rect.Dy()-1), -down
 	}
 	if o.swapsAxes() {

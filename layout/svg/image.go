@@ -28,6 +28,9 @@ func (b *builder) image(n *node, st *style) []frame.Item {
 	var items []frame.Item
 	switch {
 	case source.raster != nil:
+		if source.raster.HasBadProfile {
+			b.warn(n, "the picture %s", picture.BadProfile)
+		}
 		natural = frame.Rect{W: frame.Length(source.raster.Width), H: frame.Length(source.raster.Height)}
 		items = []frame.Item{&frame.Picture{Image: source.raster, Box: natural}}
 	case source.vector != nil && b.spend(n, source.nodes) && b.enter(n, source.vector):

@@ -27,9 +27,6 @@ type deckSheet struct {
 // addCards puts cards of one cut in a deck, or money in a pile for each note.
 func (t *table) addCards(set Set, stem string) {
 	cards, size := t.cards(set, stem), set.Pieces[0].Front.Size
-	if cards[0].SidewaysCard {
-		size = size.Turned()
-	}
 	if set.Form == Money {
 		for i, note := range set.Pieces {
 			t.piles = append(t.piles, pile{size, []object{deckOf(note.Title, slices.Repeat(cards[i:i+1], note.Copies))}})
@@ -67,12 +64,11 @@ func deckOf(title string, cards []object) object {
 // cards returns a card for each piece, spread evenly over the fewest sheets.
 func (t *table) cards(set Set, stem string) []object {
 	pieces := withBacks(set.Pieces)
-	size := pieces[0].Front.Size
-	// A wide card stands upright in its sheet and in a hand, and turns when zoomed.
-	isSideways := size.W > size.H && pieces[0].Contour == frame.Rectangle && set.Form == Cards
+	// The simulator turns a sideways card anticlockwise when it is zoomed.
+	isSideways := liesSideways(set)
 	if isSideways {
 		for i, p := range pieces {
-			pieces[i].Front, pieces[i].Back = turned(p.Front, -90), turned(p.Back, -90)
+			pieces[i].Front, pieces[i].Back = turned(p.Front, 90), turned(p.Back, 90)
 		}
 	}
 	var cards []object
@@ -85,10 +81,27 @@ func (t *table) cards(set Set, stem string) []object {
 			card := newObject("Card", piece.Title, piece.Front.Size.H/cardSpan)
 			card.CardID, card.CustomDeck = 100*t.sheets+slot, map[int]deckSheet{t.sheets: sheet}
 			card.SidewaysCard, card.Hands, card.HideWhenFaceDown = isSideways, true, true
+			if isSideways {
+				card.Transform.RotY -= 90 // It reads upright on the table.
+			}
 			cards = append(cards, card)
 		}
 	}
 	return cards
+}
+
+// liesSideways reports whether cards must be turned in their sheet. A hand holds
+// a rectangle on its short side, and the simulator's hex lies on a flat one.
+func liesSideways(set Set) bool {
+	size := set.Pieces[0].Front.Size
+	switch set.Pieces[0].Contour {
+	case frame.Hex:
+		return size.W < size.H
+	case frame.Rectangle:
+		return size.W > size.H && set.Form == Cards
+	default:
+		return false
+	}
 }
 
 func outlineOf(set Set) int {

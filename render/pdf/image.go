@@ -19,6 +19,10 @@ func (p *painter) picture(picture *frame.Picture, v view) {
 	// An image fills the unit square, with its first row at y = 1.
 	p.lengths(v.decimals()+1, box.W, 0, 0, -box.H, box.X, box.Y+box.H)
 	p.op("cm")
+	if img.JPEG != nil {
+		flip := frame.Matrix{A: 1, D: -1, F: 1}
+		p.transform(flip.Then(img.JPEG.Turn).Then(flip), 0)
+	}
 	p.use(&resource{category: xObjects, name: nameOf("I", img.Hash[:]), build: func() (object, error) {
 		return imageObject(img), nil
 	}}, "Do")
@@ -27,7 +31,7 @@ func (p *painter) picture(picture *frame.Picture, v view) {
 
 func imageObject(img *frame.Image) object {
 	if img.JPEG != nil {
-		return object{dict: imageEntries(image.Pt(img.Width, img.Height), img.Grey) + "/Filter/DCTDecode", stream: img.JPEG}
+		return jpegObject(img.JPEG)
 	}
 	pixels := img.Pixels()
 	o := samples(pixels, 0, 3)
@@ -38,12 +42,35 @@ func imageObject(img *frame.Image) object {
 	return o
 }
 
-func imageEntries(size image.Point, grey bool) string {
-	space := "DeviceRGB"
-	if grey {
-		space = "DeviceGray"
+// jpegObject leaves the colours to the reader, since converting them would mean
+// storing the picture again, much larger or less sharp.
+func jpegObject(jpeg *frame.JPEG) object {
+	channels := 3
+	if jpeg.IsGrey {
+		channels = 1
 	}
-	return fmt.Sprintf("/Subtype/Image/Width %d/Height %d/ColorSpace/%s/BitsPerComponent 8/Interpolate true", size.X, size.Y, space)
+	o, space := object{stream: jpeg.Data}, deviceSpace(channels)
+	if jpeg.Profile != nil {
+		entries := fmt.Sprintf("/N %d/Alternate%s", channels, space)
+		o.links = []*resource{{name: nameOf("P", jpeg.Profile), build: func() (object, error) {
+			return newStream(entries, jpeg.Profile), nil
+		}}}
+		space = "[/ICCBased " + link + "]"
+	}
+	o.dict = imageEntries(jpeg.Size, space) + "/Filter/DCTDecode"
+	return o
+}
+
+func deviceSpace(channels int) string {
+	if channels == 1 {
+		return "/DeviceGray"
+	}
+	return "/DeviceRGB"
+}
+
+func imageEntries(size image.Point, space string) string {
+	const format = "/Subtype/Image/Width %d/Height %d/ColorSpace%s/BitsPerComponent 8/Interpolate true"
+	return fmt.Sprintf(format, size.X, size.Y, space)
 }
 
 // samples returns an image of count channels of pixels, starting with first.
@@ -51,7 +78,8 @@ func imageEntries(size image.Point, grey bool) string {
 func samples(pixels *image.NRGBA, first, count int) object {
 	const upFilter = 2
 	size := pixels.Rect.Size()
-	dict := imageEntries(size, count == 1) + fmt.Sprintf("/DecodeParms<</Predictor 12/Colors %d/Columns %d>>", count, size.X)
+	dict := imageEntries(size, deviceSpace(count)) +
+		fmt.Sprintf("/DecodeParms<</Predictor 12/Colors %d/Columns %d>>", count, size.X)
 	return deflated(dict, func(w io.Writer) {
 		above, line := make([]byte, 4*size.X), make([]byte, 1+count*size.X)
 		line[0] = upFilter

@@ -1,0 +1,62 @@
+package picture
+
+import "encoding/binary"
+
+// exifOrientation takes damaged data to mean upright, as other viewers do.
+func exifOrientation(exif []byte) orientation {
+	const orientationTag = 0x112
+	value, ok := exifValue(exif, orientationTag)
+	if !ok {
+		return upright
+	}
+	o := orientation(exifOrder(exif).Uint16(value))
+	if o < 1 || o > 8 {
+		return upright
+	}
+	return o
+}
+
+// exifSaysAdobeRGB reports the mark that cameras write in place of that profile.
+func exifSaysAdobeRGB(exif []byte) bool {
+	const photoDirectory, interoperabilityDirectory, indexTag = 0x8769, 0xa005, 1
+	value, _ := exifValue(exif, photoDirectory, interoperabilityDirectory, indexTag)
+	return string(value) == "R03\x00"
+}
+
+func exifOrder(exif []byte) binary.ByteOrder {
+	if exif[0] == 'I' {
+		return binary.LittleEndian
+	}
+	return binary.BigEndian
+}
+
+// exifValue returns the four bytes of an entry of EXIF's TIFF structure. Each
+// tag but the last names the directory that holds the next.
+func exifValue(exif []byte, tags ...uint16) (value []byte, ok bool) {
+	if len(exif) < 8 {
+		return nil, false
+	}
+	value = exif[4:8]
+	for _, tag := range tags {
+		value, ok = exifEntry(exif, exifOrder(exif).Uint32(value), tag)
+		if !ok {
+			return nil, false
+		}
+	}
+	return value, true
+}
+
+func exifEntry(exif []byte, directory uint32, tag uint16) (value []byte, ok bool) {
+	const entrySize = 12
+	if uint64(directory)+2 > uint64(len(exif)) {
+		return nil, false
+	}
+	order, entries := exifOrder(exif), exif[directory+2:]
+	for i := range min(int(order.Uint16(exif[directory:])), len(entries)/entrySize) {
+		entry := entries[i*entrySize:]
+		if order.Uint16(entry) == tag {
+			return entry[8:entrySize], true
+		}
+	}
+	return nil, false
+}
