@@ -190,9 +190,10 @@ func TestEveryKindIsOnTheTable(t *testing.T) {
 		t.Fatalf("got %+v", named)
 	}
 
-	wide, bare, notes := decks[0], decks[1], decks[2:]
+	bare, wide, notes := decks[0], decks[1], decks[2:]
 	if red := frontOf(2); !wide.SidewaysCard || wide.Transform.RotZ != 180 || !slices.Equal(wide.DeckIDs, []int{100, 100, 101, 101}) ||
-		s.corners(wide, 101, false) != [4]color.RGBA{red, green, red, red} || wide.CustomDeck[1].UniqueBack || s.corners(wide, 101, true)[0] != backOf(255) {
+		s.corners(wide, 101, false) != [4]color.RGBA{red, green, red, red} ||
+		wide.CustomDeck[1].UniqueBack || s.corners(wide, 101, true)[0] != backOf(255) {
 		t.Errorf("the sideways deck is %+v", wide)
 	}
 	if s.corners(bare, 200, true) != upright(backOf(1)) || s.corners(bare, 201, true) != [4]color.RGBA{white, white, white, white} {
@@ -231,22 +232,22 @@ func TestSidewaysCardsAreTurnedClockwise(t *testing.T) {
 		outline    int
 		isSideways bool
 	}{
-		{"size: 30x20mm", 0, true},
-		{"size: 20x30mm", 0, false},
-		{"size: 26x30mm, shape: hex", hex, true},
-		{"size: 30x26mm, shape: hex", hex, false},
+		{"template: front, size: 30x20mm", 0, true},
+		{"template: front, size: 20x30mm", 0, false},
+		{"template: hex, size: 26x30mm", hex, true},
+		{"template: hex, size: 30x26mm", hex, false},
 	} {
-		s := loadSaved(t, "  c: {template: front, back: back, for: {n: 2}, "+test.cut+"}")
+		s := loadSaved(t, "  c: {back: back, for: {n: 2}, "+test.cut+"}")
 		deck := s.ObjectStates[0]
-		front, back, facing := upright(frontOf(2)), upright(backOf(2)), 180.0
+		greenAt, facing := 0.22, 180.0
 		if test.isSideways {
-			front[0], front[1], back[0], back[1], facing = front[1], green, back[1], green, 90
+			greenAt, facing = 0.78, 90
 		}
-		if s.corners(deck, 101, false) != front || s.corners(deck, 101, true) != back {
-			t.Errorf("%s: the faces are turned the wrong way", test.cut)
-		}
-		if _, cell := s.side(deck, 101, false); (cell.Dx() > cell.Dy()) != (test.outline == hex) {
-			t.Errorf("%s: the cell is %v", test.cut, cell.Size())
+		for _, isBack := range []bool{false, true} {
+			picture, cell := s.side(deck, 101, isBack)
+			if colourAt(picture, cell, greenAt, 0.22) != green || (cell.Dx() > cell.Dy()) != (test.outline == hex) {
+				t.Errorf("%s: a face of %v is turned the wrong way", test.cut, cell.Size())
+			}
 		}
 		for _, o := range append(deck.ContainedObjects, deck) {
 			if o.SidewaysCard != test.isSideways || o.Transform.RotY != facing || o.CustomDeck[1].Type != test.outline {

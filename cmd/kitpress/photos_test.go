@@ -34,7 +34,8 @@ func putPictures(t *testing.T, pictures ...[]byte) {
 	for row, data := range pictures {
 		file, embeds, links := fmt.Sprint(row, ".jpg"), fmt.Sprint(row, "e.svg"), fmt.Sprint(row, "l.svg")
 		putFile(t, file, data)
-		putFile(t, embeds, fmt.Appendf(nil, svg, picturetest.Secret, "data:;base64,"+base64.StdEncoding.EncodeToString(data)))
+		address := "data:;base64," + base64.StdEncoding.EncodeToString(data)
+		putFile(t, embeds, fmt.Appendf(nil, svg, picturetest.Secret, address))
 		putFile(t, links, fmt.Appendf(nil, svg, picturetest.Secret, file))
 		for column, name := range []string{file, embeds, links} {
 			game += fmt.Sprintf("      - {image: %s, box: [%d, %d, 10, 10]}\n", name, 10*column, 10*row)
@@ -43,20 +44,11 @@ func putPictures(t *testing.T, pictures ...[]byte) {
 	putFile(t, "g.yaml", []byte(game))
 }
 
-func mustRun(t *testing.T, command string) (said string) {
-	t.Helper()
-	var out strings.Builder
-	if run(t.Context(), strings.Fields(command), &out, &out) != exitDone {
-		t.Fatalf("%s: %s", command, &out)
-	}
-	return out.String()
-}
-
 // cardRenderings returns the card of putPictures as Poppler draws the PDF, and as it is exported.
-func cardRenderings(t *testing.T, flags string) map[string]image.Image {
+func cardRenderings(t *testing.T, ink string) map[string]image.Image {
 	t.Helper()
-	mustRun(t, "build g.yaml --no-guide --paper 30x90mm --margin 0 "+flags)
-	mustRun(t, "export png g.yaml "+flags)
+	mustRun(t, "build", "g.yaml", "--no-guide", "--paper", "30x90mm", "--margin", "0", "--ink", ink)
+	mustRun(t, "export", "png", "g.yaml", "--ink", ink)
 	page := outputOf(t, "pdftoppm", "-r", "100", "-png", "out/g-en-30x90mm.pdf")
 	return map[string]image.Image{"PDF": decodePNG(t, page), "PNG": readPicture(t, "out/g-en-png/cards/1.png")}
 }
@@ -96,7 +88,7 @@ func TestProfilesGiveTheirColours(t *testing.T) {
 	putPictures(t, pictures...)
 	for ink, share := range map[string]float64{"full": 1, "low": 0.2} {
 		thin := func(level uint8) uint8 { return 255 - uint8(share*float64(255-level)) }
-		for format, card := range cardRenderings(t, "--ink "+ink) {
+		for format, card := range cardRenderings(t, ink) {
 			for i := range 3 * len(rows) {
 				got := colourAt(card, card.Bounds(), (float64(i%3)+0.5)/3, (float64(i/3)+0.5)/9)
 				full := rows[i/3].want
@@ -111,7 +103,7 @@ func TestProfilesGiveTheirColours(t *testing.T) {
 func TestADamagedProfileIsAWarning(t *testing.T) {
 	t.Chdir(t.TempDir())
 	putPictures(t, picturetest.Tagged(magick(t, "xc:red jpg:-"), picturetest.AdobeRGB()[:200]))
-	said := mustRun(t, "build g.yaml")
+	said := mustRun(t, "build", "g.yaml")
 	for _, place := range []string{`g.yaml:6:\d+: warning: 0.jpg`, `0e.svg:2.*warning: the picture`, `0l.svg:2`} {
 		if !regexp.MustCompile(place + ".* has a damaged colour profile").MatchString(said) {
 			t.Errorf("no warning at %s in %s", place, said)
@@ -127,10 +119,11 @@ func TestATurnedPhotoIsNotStoredAgain(t *testing.T) {
 		pictures = append(pictures, picturetest.With(photo, orientationSegment(n+1)))
 	}
 	putPictures(t, pictures...)
-	cards := cardRenderings(t, "")
+	cards := cardRenderings(t, "full")
 	for i := range 4 * 4 * len(pictures) {
 		x, y := (float64(i%4)+0.5)/12, (float64(i/4)+0.5)/36
-		got, want := colourAt(cards["PDF"], cards["PDF"].Bounds(), x, y), colourAt(cards["PNG"], cards["PNG"].Bounds(), x, y)
+		got := colourAt(cards["PDF"], cards["PDF"].Bounds(), x, y)
+		want := colourAt(cards["PNG"], cards["PNG"].Bounds(), x, y)
 		if distance(got, want) > 40 {
 			t.Errorf("orientation %d: the PDF has %v where the PNG has %v", i/16+1, got, want)
 		}
@@ -138,6 +131,19 @@ func TestATurnedPhotoIsNotStoredAgain(t *testing.T) {
 	pdf := readFile(t, "out/g-en-30x90mm.pdf")
 	if jpegs, profiles := strings.Count(pdf, "/DCTDecode"), strings.Count(pdf, "/Alternate"); jpegs != 8 || profiles != 1 {
 		t.Errorf("the PDF has %d JPEGs and %d profiles; want 8 and 1", jpegs, profiles)
+	}
+}
+
+func TestWhatWasErasedIsNotInThePDF(t *testing.T) {
+	t.Chdir(t.TempDir())
+	// An editor's eraser makes pixels transparent, and leaves their colours.
+	putPictures(t, magick(t, "-size 40x80 xc:blue xc:#ff000000 +append png32:-"))
+	mustRun(t, "build", "g.yaml", "--no-guide")
+	outputOf(t, "pdfimages", "-png", "out/g-en-a4.pdf", "stored")
+	stored := readPicture(t, "stored-000.png")
+	kept, erased := colourAt(stored, stored.Bounds(), 0.1, 0.1), colourAt(stored, stored.Bounds(), 0.75, 0.75)
+	if kept != (color.RGBA{B: 255, A: 255}) || erased == (color.RGBA{R: 255, A: 255}) {
+		t.Errorf("the PDF holds %v where the picture shows, and %v where it was erased", kept, erased)
 	}
 }
 
@@ -174,9 +180,10 @@ func TestNoOutputHoldsMetadataOrLocalPaths(t *testing.T) {
 	game := filepath.Join(folder, "g.yaml")
 	putFile(t, game, []byte(strings.Replace(readFile(t, game), "30x90mm", "mini", 1)))
 	for _, command := range []string{
-		"build", "build --ink low --draft", "export png", "export tgc", "export mpc", "export tts --url https://example.org/",
+		"build", "build --ink low --draft", "export png", "export tgc", "export mpc",
+		"export tts --url https://example.org/",
 	} {
-		mustRun(t, command+" "+game)
+		mustRun(t, append(strings.Fields(command), game)...)
 	}
 	saveAnswers(t, startServer(t, "g.yaml"))
 	pdfs, _ := filepath.Glob("out/*.pdf")
@@ -196,7 +203,7 @@ func TestNoOutputHoldsMetadataOrLocalPaths(t *testing.T) {
 		t.Fatalf("found %v and %v: %v", pdfs, extracted, err)
 	}
 	list := func(name string) []byte {
-		return outputOf(t, "exiftool", "-r", "-a", "-u", "-G1", "-extractEmbedded", "-ext", "jpg", "-ext", "png", "-ext", "pdf", name)
+		return outputOf(t, "exiftool", strings.Fields("-r -a -u -G1 -extractEmbedded -ext jpg -ext png -ext pdf "+name)...)
 	}
 	if found := leak.Find(list("out")); found != nil || !bytes.Contains(list("0.jpg"), []byte("[GPS]")) {
 		t.Errorf("exiftool finds %q in the outputs, or no position in the photo", found)

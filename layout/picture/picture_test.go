@@ -174,7 +174,7 @@ func TestOrientation(t *testing.T) {
 		for name, data := range map[string][]byte{
 			"big-endian JPEG":    withExif(asJPEG(t, flag()), exif(binary.BigEndian, uint16(o))),
 			"little-endian JPEG": withExif(asJPEG(t, flag()), exif(binary.LittleEndian, uint16(o))),
-			"PNG":                slices.Concat(plain[:33], picturetest.Chunk("eXIf", exif(binary.BigEndian, uint16(o))), plain[33:]),
+			"PNG":                picturetest.With(plain, picturetest.Chunk("eXIf", exif(binary.BigEndian, uint16(o)))),
 		} {
 			img, err := Decode(data)
 			if err != nil {

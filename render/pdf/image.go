@@ -3,6 +3,7 @@ package pdf
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"io"
 
 	"kitpress/internal/frame"
@@ -34,12 +35,34 @@ func imageObject(img *frame.Image) object {
 		return jpegObject(img.JPEG)
 	}
 	pixels := img.Pixels()
-	o := samples(pixels, 0, 3)
-	if !pixels.Opaque() {
-		o.dict += "/SMask " + link
-		o.links = []*resource{part(samples(pixels, 3, 1))}
+	if pixels.Opaque() {
+		return samples(pixels, 0, 3)
 	}
+	o := samples(withoutHiddenColors(pixels), 0, 3)
+	o.dict += "/SMask " + link
+	o.links = []*resource{part(samples(pixels, 3, 1))}
 	return o
+}
+
+// withoutHiddenColors drops what an editor's eraser leaves under transparent
+// pixels. Those at the edge of what shows stay, and run on downwards, because
+// readers blend them in when they scale.
+func withoutHiddenColors(pixels *image.NRGBA) *image.NRGBA {
+	out := image.NewNRGBA(pixels.Rect)
+	shows := func(x, y int) bool { return pixels.NRGBAAt(x, y).A != 0 }
+	for y := range out.Rect.Dy() {
+		for x := range out.Rect.Dx() {
+			switch {
+			case shows(x, y) || shows(x-1, y) || shows(x+1, y) || shows(x, y-1) || shows(x, y+1):
+				out.SetNRGBA(x, y, pixels.NRGBAAt(x, y))
+			case y > 0:
+				out.SetNRGBA(x, y, out.NRGBAAt(x, y-1))
+			default:
+				out.SetNRGBA(x, y, color.NRGBA{R: 255, G: 255, B: 255})
+			}
+		}
+	}
+	return out
 }
 
 // jpegObject leaves the colours to the reader, since converting them would mean

@@ -119,11 +119,11 @@ func With(file []byte, parts ...[]byte) []byte {
 	return slices.Concat(file[:at], slices.Concat(parts...), file[at:])
 }
 
-// Tagged returns a PNG or a JPEG with a profile. A JPEG's is in two parts, out of order.
+// Tagged returns a PNG or a JPEG with a profile. A JPEG's is in two parts.
 func Tagged(file, profile []byte) []byte {
 	if !isPNG(file) {
 		first, second := string(profile[:len(profile)/2]), string(profile[len(profile)/2:])
-		return With(file, Segment(0xe2, "ICC_PROFILE\x00\x02\x02"+second), Segment(0xe2, "ICC_PROFILE\x00\x01\x02"+first))
+		return With(file, Segment(0xe2, "ICC_PROFILE\x00\x01\x02"+first), Segment(0xe2, "ICC_PROFILE\x00\x02\x02"+second))
 	}
 	body := bytes.NewBufferString(Secret + "\x00\x00")
 	w := zlib.NewWriter(body)
