@@ -45,6 +45,7 @@ var soleImporters = map[string]string{
 	"eliasnaur.com/font":             "layout/text",
 	"codeberg.org/go-fonts":          "layout/text",
 	"golang.org/x/exp/shiny":         "layout/icon",
+	"github.com/kovidgoyal/imaging":  "layout/picture",
 	"github.com/expr-lang/expr":      "internal/expression",
 	"github.com/xuri/excelize":       "internal/table",
 	"github.com/yuin/goldmark":       "layout/book",

@@ -108,6 +108,8 @@ components:
     count: ${players}
 
 rules:
+  - {id: everyone-directs, setting: [calls.three, calls.four, calls.more], min: 1}
+  - {id: points, setting: [points.arrival, points.support], min: 0}
   - id: enough-services
     check: count("services") >= players * settings.calls_each
     message: >-
@@ -123,18 +125,11 @@ rules:
     message: >-
       ${players} players make ${players * settings.calls_each} calls in a round and a used chip stays out,
       but there are only ${count("chips")} chips
-  - id: everyone-directs
-    check: settings.calls_each >= 1
-    message: every player must direct at least one call in a round
   - id: someone-drives
     check: players >= 2
     message: a call needs a director and at least one driver
-  - id: time-to-talk
-    check: settings.timer > 0
-    message: the timer must be more than 0 seconds
-  - id: success-share
-    check: settings.success_percent >= 1 and settings.success_percent <= 100
-    message: success_percent must be from 1 to 100
+  - {id: time-to-talk, setting: timer, min: 5, max: 600}
+  - {id: success-share, setting: success_percent, min: 1, max: 100}
   - id: enough-letters
     check: settings.streets <= 26
     message: with a reach of ${settings.reach} the letters run out before the streets do

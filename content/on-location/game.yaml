@@ -67,9 +67,7 @@ rules:
       ${players} players need ${settings.pool + players * settings.hand + players * settings.rounds_per_player * (players - 1)}
       Tactics (${settings.pool} in the pool + ${players} hands × ${settings.hand} +
       ${players * settings.rounds_per_player} rounds × ${players - 1} played), and the deck has ${count("tactics")}
-  - id: something-to-play
-    check: settings.hand >= 1 and settings.pool >= 1 and settings.rounds_per_player >= 1
-    message: hand, pool and rounds_per_player must each be at least 1
+  - {id: something-to-play, setting: [hand, pool, rounds_per_player, need], min: 1}
   - id: leader-has-a-choice
     check: players >= 3
     message: with ${players} players the Project Leader has no Tactics to choose between; the game needs at least 3
