@@ -299,3 +299,15 @@ func TestElementLimitOfAKit(t *testing.T) {
 		}
 	}
 }
+
+func TestAPieceThatKeepsItsInkIsAWarning(t *testing.T) {
+	var low layout.Options
+	low.LowInk = true
+	const ring = `"M0 0H100V60H0zM10 10V50H90V10z"`
+	for repeat, isWarned := range map[int]bool{1: false, 20_000: true} {
+		_, list := layOut(t, low, fmt.Sprintf("[{shape: %s, fill: navy, repeat: %d}]", ring, repeat))
+		if list.Has("full-ink") != isWarned || list.HasErrors() {
+			t.Errorf("%d rings give %q", repeat, list)
+		}
+	}
+}

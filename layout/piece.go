@@ -85,8 +85,8 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 		}
 		full := face.Frame
 		if face.Frame = w.Inked(full); w.LowInk && face.Frame == full {
-			c.check(diag.Warningf(component.Spec.At, "full-ink", "%s is too intricate to redraw, so it prints in full ink", p.Label()).
-				WithHint(`simplify its art, or leave that out with if: game.ink == "full"`), p.At)
+			d := diag.Warningf(component.Spec.At, "full-ink", "%s is too intricate to redraw, so it keeps its ink", p.Label())
+			c.check(d.WithHint(`simplify its art, or leave that out with if: game.ink == "full"`), p.At)
 		}
 	}
 	faces.plain = plain

@@ -239,7 +239,8 @@ func (p *painter) drawRun(run *frame.Run, face *typeface, style Style) {
 	if run.Outline == nil && style.Weight >= Bold && face.weight <= Medium {
 		// Anything heavier than bold would fill in a kanji.
 		width := emboldening * run.Size * frame.Length(style.Weight-face.weight) / frame.Length(Bold-Regular)
-		run.Outline = &frame.Stroke{Paint: frame.Solid(style.Color), Width: min(width, emboldening*run.Size), Join: frame.RoundJoin}
+		width = min(width, emboldening*run.Size)
+		run.Outline = &frame.Stroke{Paint: frame.Solid(style.Color), Width: width, Join: frame.RoundJoin}
 	}
 	if face.slants(style) {
 		p.items = append(p.items, frame.Place(frame.Matrix{A: 1, C: -slant, D: 1}.About(run.Origin), run))

@@ -146,6 +146,7 @@ func (m *markup) tag(atoms []atom, tag string) []atom {
 	case len(open) > 0:
 		atoms[open[len(open)-1]] = atom{opens: 1 << e}
 		m.openTags[e] = open[:len(open)-1]
+		m.forgetStars(open[len(open)-1])
 		return append(atoms, atom{closes: 1 << e})
 	}
 	return append(atoms, atom{text: tag})

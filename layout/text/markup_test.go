@@ -7,7 +7,8 @@ import (
 
 func marked(source string) string {
 	var out strings.Builder
-	for _, token := range Markup(source, []string{"{{GRASS}}", "{G}", "{G}{G}", "<sun>", "*!", "<u>!", ""}, func(name string) bool {
+	symbols := []string{"{{GRASS}}", "{G}", "{G}{G}", "<sun>", "*!", "<u>!", ""}
+	for _, token := range Markup(source, symbols, func(name string) bool {
 		return name == "coin" || name == "sun"
 	}) {
 		text := token.Text
@@ -55,6 +56,7 @@ func TestMarkup(t *testing.T) {
 		"<b>a <b>b</b></i>":               "<b>a b[b]</i>",
 		"<s><coin></s><b></b>":            "s[@coin@]",
 		"<u>!a</u>":                       "@<u>!@a</u>",
+		"<b>*</b>/<i>*</i>":               "b[*]/i[*]",
 		"<b>*/*</b>":                      "b[*/*]",
 		"*Swift* これは*重要*です":               "i[Swift] これはi[重要]です",
 		"を*Swift*に、*2*枚":                  "をi[Swift]に、i[2]枚",
@@ -76,7 +78,7 @@ func TestMarkupLeavesTheRestAsTyped(t *testing.T) {
 		"", "R&D", "cost <3", "<Swift>", "<>", "2 * 3 * 4", "2*3 and 4*5", "**open", "shut**", "**a*", "***", "**** or *****",
 		"*/*", "1+*/1+*", "X*2 or 2*Y", "*/*+1", "*+1/*+1", "*/4 or 4/*", "*+*", "*.*", "a*b*c", "w*h*d", "(a+b)*(c+d)*2",
 		"X*-1 or Y*-1", "2**3 or 3**2", "Spieler*innen und Lehrer*innen", "攻撃*2、防御*3", "2*攻撃 + 3*防御", `"*" or "*"`,
-		"[*] or [*]", "<b>open", "shut</b>", "</s>a<s>", "<b>a</i>", "<B>a</B>",
+		"[*] or [*]", "*+1/*+1 or 1+*/1+*", "<b>open", "shut</b>", "</s>a<s>", "<b>a</i>", "<B>a</B>",
 		"* one\n* two", "Attack*, defence*", `C:\cards\`, "{{GRASS", strings.Repeat("<", 100_000), strings.Repeat("*a ", 30_000),
 	} {
 		if got := marked(source); got != source {

@@ -69,15 +69,29 @@ func (m *markup) pair(atoms []atom, row starRow, e effect) {
 	}
 }
 
+// forgetStars keeps the stars inside a pair of tags, which opened at an atom, from
+// pairing with any after it.
+func (m *markup) forgetStars(after int) {
+	for _, row := range [...]*starRow{&m.openStars[italic], &m.openStars[bold], &m.inWord} {
+		if row.atom > after {
+			*row = starRow{}
+		}
+	}
+}
+
 func (r starRow) canOpen(e effect) bool {
 	// A star between a word and its comma points at a footnote.
 	isFootnote := !unicode.IsSpace(r.before) && strings.ContainsRune(",.;:!?)]}、。", r.after)
-	return !unicode.IsSpace(r.after) && !isFootnote && (e == bold || r.after != '/' && !r.isSign())
+	// As in */* and *+1/*+1.
+	isNumber := r.after == '/' || r.before == '/' && (r.after == '+' || r.after == '-')
+	return !unicode.IsSpace(r.after) && !isFootnote && (e == bold || !isNumber && !r.isSign())
 }
 
 func (r starRow) canClose(e effect) bool {
 	isFactor := isWordPart(r.before) && unicode.IsDigit(r.after)
-	return !unicode.IsSpace(r.before) && (e == bold || r.before != '/' && !r.isSign() && !isFactor)
+	// As in 1+*/1+*.
+	isNumber := r.before == '/' || r.after == '/' && (r.before == '+' || r.before == '-')
+	return !unicode.IsSpace(r.before) && (e == bold || !isNumber && !isFactor && !r.isSign())
 }
 
 // isSign reports whether a star is in quotes of its own, or between digits.

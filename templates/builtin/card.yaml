@@ -17,7 +17,8 @@ templates:
           flavor_keys: [flavor, flavour, flavor_text, flavour_text, quote]
           image_keys: [image, art, picture, illustration, bild, imagen]
           # The copies are left out, so that printing more of a card does not change it.
-          filled: ${rows(entries(game.fields), "value != '' and key != game.component.count_field")}
+          # So is a value of spaces alone, which counts as a number.
+          filled: ${rows(entries(game.fields), "value != '' and key != game.component.count_field and (type(value) != 'number' or slug(value) != '')")}
           plain: ${rows(filled, "type(value) in ['text', 'number']")}
           named_titles: ${rows(plain, "key in title_keys")}
           unclaimed: ${named_titles ? []:rows(plain, "key not in ['icon', 'color', 'value'] and not ('_id_' in join(['', key, ''], '_')) and key not in family_keys and key not in cost_keys and key not in text_keys and key not in image_keys")}

@@ -10,12 +10,13 @@ templates:
         with:
           own: ${"color" in game.fields and type(fields.color) == "text" ? fields.color:""}
           named: ${own in game.colors ? game.colors[own]:own}
-          is_colored: ${len(named) == 7 and split(named, "#")[0] == ""}
+          is_colored: ${len(named) in [4, 7] and split(named, "#")[0] == ""}
           palette: ["#40479b", "#ae3560", "#22705c", "#a9501c", "#1d6a96", "#7a3d94", "#5c6b1e", "#a12f2f", "#3f5d73", "#7d5a1a"]
           # Words that everyone expects a colour of.
           usual:
             {red: 7, fire: 7, hearts: 7, blue: 4, water: 4, lake: 4, sea: 4, green: 2, forest: 2, woods: 2, field: 6, yellow: 9, gold: 9,
-             desert: 9, orange: 3, hills: 3, purple: 5, pink: 1, black: 8, grey: 8, gray: 8, stone: 8, mountain: 8}
+             desert: 9, orange: 3, hills: 3, purple: 5, pink: 1, black: 8, grey: 8, gray: 8, stone: 8, mountain: 8,
+             teal: 2, cyan: 4, navy: 0, indigo: 0, violet: 5, magenta: 1, crimson: 7, maroon: 7, brown: 9, olive: 6, lime: 6, silver: 8}
           # A few families keep to the colours that differ most.
           choice: ${families and len(families) <= 6 ? [palette[0], palette[1], palette[2], palette[3], palette[4], palette[6]]:palette}
           word: ${lower(lower(own) in usual ? own:family)}
@@ -41,7 +42,7 @@ templates:
         stack:
           - {image: "builtin/art.svg#${land}", fit: cover, focus: [50%, 55%]}
           # Without its icon all this is left off, and the plain landscape shows.
-          - if: scene_icon
+          - if: scene_icon != ""
             optional: true
             with: {is_emoji: "${len(scene_icon) <= 8 and slug(scene_icon) == ''}"}
             stack:
