@@ -128,6 +128,9 @@ func (m *markup) encloses(first, last starRow, e effect) bool {
 	case first.followsWord() || last.splitsWord():
 		// *un*happy and walk*ed* are emphasis.
 		return isPartOfWord()
+	case last.before == '+' && strings.Contains(between, "*/"):
+		// It ends 1+*/1+*.
+		return false
 	case unicode.IsDigit(first.after) && unicode.IsDigit(last.after),
 		unicode.IsDigit(first.before) && unicode.IsDigit(last.before):
 		return false

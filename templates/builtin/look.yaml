@@ -55,7 +55,8 @@ templates:
       - if: scene_image != ""
         optional: true
         stack:
-          - {shape: rect, fill: "${paper}", opacity: 0.7}
+          # In low ink a picture is faded, and the landscape must not show through it.
+          - {shape: rect, fill: '${game.ink == "low" ? "white":"#fffbf3b3"}'}
           - {image: "${scene_image}", fit: cover, max-crop: 20%, padding: "${scene_padding}"}
 
   # A piece that has nothing but a picture is that picture. What little is cropped is its bleed.
