@@ -1,7 +1,6 @@
 package manifest
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -111,7 +110,12 @@ func (p Piece) title() string {
 		key := value.Identifier(header)
 		titles[key] = max(titles[key], text)
 	}
-	return cmp.Or(titles["title"], titles["name"])
+	for _, key := range game.TitleKeys {
+		if titles[key] != "" {
+			return titles[key]
+		}
+	}
+	return ""
 }
 
 // Label returns the piece as a person would look for it.

@@ -175,7 +175,7 @@ func viewComponent(proof *press.Proof, part *press.Part, spoilt map[string]bool)
 	view := componentView{ID: c.ID, Title: say(c.Title, t), Kind: c.Spec.Kind, Count: len(part.Order)}
 	for _, p := range part.Pieces {
 		view.Pieces = append(view.Pieces, pieceView{
-			ID: p.ID, Title: cmp.Or(say(p.Fields.Get("title"), t), say(p.Fields.Get("name"), t), p.ID), Count: p.Count, Text: searchText(p.Fields),
+			ID: p.ID, Title: cmp.Or(say(p.Title(), t), p.ID), Count: p.Count, Text: searchText(p.Fields),
 			Front: pictureOf(p.Front, bleed), Back: pictureOf(p.Back, bleed), isSpoilt: p.Front == nil || spoilt[p.Name()],
 		})
 	}
