@@ -49,6 +49,12 @@ templates:
               - text: {plural: "${settings.turns}", one: "Score after ${settings.turns} turn each.", other: "Score after ${settings.turns} turns each."}
                 bold: true
                 align: center
+              - {use: early-end, if: 'row("endings", "full-table").is_early', with: {alignment: center}}
+
+  early-end:
+    fields: {alignment: start}
+    draw:
+      - {text: "With ${game.max_players} players, stop after turn ${settings.turns - 1}.", bold: true, align: "${alignment}"}
 
   step:
     draw:
@@ -95,7 +101,7 @@ templates:
       - valign: justify
         gap: 1.2
         column:
-          - {text: "Each policy needs three cards, one for each row, and scores once."}
+          - {text: "Each policy needs three cards, one for each need, and scores once."}
           - use: outcome
             with: {points: "${settings.points.adjacent}", heading: Joined, body: "A line or an L, in any order.", shapes: [[4, 5, 6], [2, 5, 6]]}
           - use: outcome
@@ -127,6 +133,8 @@ templates:
 
   score-sheet:
     color: ink
+    fields:
+      last_for_all: '${row("endings", "full-table").is_early ? settings.turns - 1 : settings.turns}'
     draw:
       - padding: 5
         gap: 3
@@ -186,8 +194,10 @@ templates:
                 width: ${min(10, 140 / settings.turns - 1.5)}
                 height: 9
                 stack:
-                  - {shape: rect, stroke: ink, radius: 2}
+                  - {shape: rect, if: item <= last_for_all, stroke: ink, radius: 2}
+                  - {shape: rect, if: item > last_for_all, stroke: ink, radius: 2, dash: [1, 1]}
                   - {text: "${item}", font-size: 10, min-font-size: 6, align: center, valign: center}
+          - {use: early-end, if: last_for_all < settings.turns, with: {alignment: end}}
 
   # The badges of `goal`, with a frame round each choice.
   needs-in-short:

@@ -38,7 +38,7 @@ templates:
     background: blue
     color: white
     draw:
-      - padding: 2
+      - padding: 3
         gap: 1.5
         align: center
         valign: center

@@ -28,17 +28,17 @@ templates:
       - {image: "art/signs.svg#header-${group.id}", box: [0, 0, 63.5, 16], color: "${band}"}
       - {use: badge, box: [3.2, 2.8, 10.6, 10.6], with: {badge_fill: white, badge_ink: ink}}
       - text: "${replace(kind.title, '-', '-\u2060')}"   # a word joiner keeps Mixed-Use whole
-        box: [15.4, 2.9, 45, 10.6]
+        box: [15.4, 3, 45, 10.5]
         color: ${lettering}
         weight: black
         font-size: 14
         min-font-size: 9
         line-height: 1
         valign: center
-      - {text: "${text}", box: [4, 52, 42.5, 8.8], font-size: 8.5, min-font-size: 6.5, line-height: 1.15, valign: center}
+      - {text: "${text}", box: [4, 51.7, 42.5, 8.8], font-size: 8.5, min-font-size: 6.5, line-height: 1.15, valign: center}
       - {shape: rect, box: [47.3, 51.2, 16.2, 12.3], fill: "${group.tint}"}
-      - {image: "art/signs.svg#symbol-${group.id}", box: [51.4, 51.9, 6, 6], color: '${group.lettering == colors.ink ? colors.ink : group.color}'}
-      - {text: "${upper(group.title)}", box: [47.8, 57.8, 13.2, 3], weight: black, font-size: 7, min-font-size: 6, line-height: 1, align: center, valign: center}
+      - {image: "art/signs.svg#symbol-${group.id}", box: [51.1, 51.7, 5.8, 5.8], color: '${group.lettering == colors.ink ? colors.ink : group.color}'}
+      - {text: "${upper(group.title)}", box: [47.5, 57.5, 13, 3], weight: black, font-size: 7, min-font-size: 6, line-height: 1, align: center, valign: center}
 
   policy-side:
     size: small square
@@ -60,7 +60,7 @@ templates:
       - box: [0, 52.4, 31, 11.1]
         fill: ice
         radius: [0, 3, 0, 0]
-        padding: [1, 1, 2.6, 4]
+        padding: [0.6, 1, 3, 4]
         gap: 1.6
         valign: center
         row:
@@ -71,7 +71,7 @@ templates:
         fill: ink
         color: white
         radius: [3, 0, 0, 0]
-        padding: [1, 3.6, 2.6, 1]
+        padding: [0.6, 3.6, 3, 1]
         gap: 1.3
         valign: center
         row:
@@ -79,7 +79,7 @@ templates:
           - {image: art/signs.svg#joined, width: 5.2, color: white}
           - {text: "${settings.points.adjacent}", color: gold, weight: black, font-size: 20, line-height: 1}
 
-  # One row of a policy: `need` lists a site, or a choice of two.
+  # One need of a policy: `need` lists a site, or a choice of two.
   need:
     bold: true
     line-height: 1
@@ -129,8 +129,8 @@ templates:
       - {shape: rect, box: [0, 0, 63.5, 41], fill: "${mix(tint, 'white', 0.5)}"}
       - {image: art/bonuses.svg#rays, if: game.ink == "full", box: [0, 0, 63.5, 41], color: "${tint}"}
       - {image: "art/bonuses.svg#${face.art}", box: [0, 0, 63.5, 41]}
-      - {text: BONUS, box: [4, 3.4, 24, 3.2], mirror: false, weight: black, font-size: 7, letter-spacing: 0.3, line-height: 1, valign: center}
       - {image: art/bonuses.svg#prize, box: [16, 3, 31.5, 22]}
+      - {text: BONUS, box: [4, 3.4, 24, 3.2], mirror: false, weight: black, font-size: 7, letter-spacing: 0.3, line-height: 1, valign: center}
       - {text: "${face.points}", box: [22, 12.4, 19.5, 11.6], weight: black, font-size: 32, min-font-size: 18, line-height: 1, align: center, valign: center}
       - box: [17.75, 24, 28, 4.4]
         fill: ink
@@ -162,4 +162,4 @@ templates:
         row:
           - row: [{image: "art/signs.svg#symbol-${item}", repeat: "${face.group}", width: "${single ? 7.2 : 4.8}"}]
           - {text: "${face.title}", weight: black, font-size: 14, min-font-size: 8, line-height: 1, grow: 1}
-      - {text: "${face.text}", box: [4, 51.8, 55.8, 9], font-size: 8.5, min-font-size: 7, line-height: 1.15, valign: center}
+      - {text: "${face.text}", box: [4, 51.5, 55.8, 9], font-size: 8.5, min-font-size: 7, line-height: 1.15, valign: center}

@@ -25,10 +25,14 @@ templates:
       - {use: policy-side}
       - {shape: rect, stroke: line, stroke-width: 0.5}
 
-  # A cell of a grid of sites. Its `item` is a site, `free`, `barred` or blank.
+  # A cell of a grid of sites. Its `item` is a site, `built` for any card, `free`, `barred` or blank.
   square:
+    fields:
+      is_printed: ${item in distinct("cards", "site")}
     draw:
-      - {if: "item in values('sites', 'id')", use: some-card, with: {kind_id: "${item}", key: "${index}"}}
+      - {if: is_printed, use: some-card, with: {kind_id: "${item}", key: "${index}"}}
+      - {if: not is_printed, use: emblem}
+      - {if: item == "built", piece: "cards/${rows('cards')[index * 23 % len(rows('cards'))].id}", stroke: line}
       - if: item == "free"
         padding: 0.8
         stack:
@@ -112,8 +116,8 @@ templates:
             column:
               - repeat:
                   - ["", free, free, free, barred, ""]
-                  - [barred, neighborhood-1, open-space, transit, free, ""]
-                  - ["", free, free, campus, healthy-food, barred]
+                  - [barred, built, built, built, free, ""]
+                  - ["", free, free, built, built, barred]
                   - ["", "", barred, free, free, ""]
                 as: street
                 grid: ${street}
@@ -125,17 +129,21 @@ templates:
             font-size: 8.5
             align: center
 
-  # One policy, met in three ways.
+  # The first policy, met in three ways.
   joinings:
     color: ink
+    fields:
+      needs: ${rows("policies")[0].needs}
+      others: ${values("sites", "id", "id not in needs[0] and id not in needs[1] and id not in needs[2]")}
+      between: '${others ? others[-1] : ""}'
     draw:
       - gap: 2
         valign: bottom
         row:
           - repeat:
-              - {sites: ["", "", "", community-center, healthy-food, open-space], joined: true}
-              - {sites: ["", open-space, "", "", community-center, walk-and-bike], joined: true}
-              - {sites: [open-space, community-center, "", "", utilities, healthy-food], joined: false}
+              - {sites: ["", "", "", "${needs[1][0]}", "${needs[2][0]}", "${needs[0][0]}"], joined: true}
+              - {sites: ["", "${needs[0][-1]}", "", "", "${needs[1][-1]}", "${needs[2][-1]}"], joined: true}
+              - {sites: ["${needs[0][0]}", "${needs[1][0]}", "", "", "${between}", "${needs[2][0]}"], joined: false}
             as: way
             grow: 1
             stroke: line
@@ -156,35 +164,26 @@ templates:
         fill: ${row("categories", row("sites", item).category).tint}
         stack: [{use: badge}]
 
-  # The city of example-city, with its scores.
-  example:
-    color: ink
+  # What a full table does when the cards would run short.
+  full-table:
+    fields:
+      ending: ${row("endings", "full-table")}
     draw:
-      - gap: 5
-        valign: top
-        row:
-          - width: 104
-            mirror: false
-            gap: 0.8
-            column:
-              - {repeat: example-city, as: street, grid: "${street.sites}", cell: square, columns: 4, gap: 0.8, height: 25.4}
-              - {shape: M0 0H52.4V26.2H26.2V52.4H0Z, box: [-0.4, 25.8, 52.4, 52.4], stroke: ink, stroke-width: 1.2, join: round}
-          - grow: 1
-            rules: rows
-            stroke: line
-            padding: [1.4, 1]
-            font-size: 8.5
-            min-font-size: 7
-            line-height: 1.1
-            table:
-              - repeat: example-score
-                row:
-                  - {text: "**${item.title}**\n${item.text}", grow: 1}
-                  - {text: "${item.points}", width: 10, weight: black, font-size: 12, align: end, valign: center}
-              - fill: gold
-                weight: black
-                font-size: 12
-                row: [{text: Total}, {text: "${sum('example-score', 'points')}", align: end}]
+      - if: ending.is_early or ending.runs_dry and game.max_players == 4
+        fill: ice
+        radius: 2
+        padding: [2, 3]
+        gap: 1
+        column:
+          - {use: early-end, if: ending.is_early}
+          - if: ending.is_early
+            text: >-
+              This is our own variant. The original goes on to turn ${settings.turns}, but the cards then run short,
+              and in simulated games those who play last win far less often.
+          - if: not ending.is_early
+            text: >-
+              **With four players** the cards nearly run out, and in simulated games the first seat has an edge.
+              For a rematch, let the lowest scorer start.
 
   summary:
     draw:
@@ -219,49 +218,3 @@ templates:
                   - {use: badge, width: "${len(need) > 1 ? 6 : 8}"}
                   - {if: site_index == 1, text: "${row('sites', site).title}", grow: 1}
                   - {if: site_index > 1, text: "*or* ${row('sites', site).title}", grow: 1}
-
-tables:
-  # The rulebook's worked example, row by row.
-  example-city:
-    - {id: row-1, sites: [campus, regional-center, walk-and-bike, transit]}
-    - {id: row-2, sites: [community-center, open-space, utilities, neighborhood-1]}
-    - {id: row-3, sites: [healthy-food, arts, neighborhood-1, job-training]}
-    - {id: row-4, sites: [campus, neighborhood-center, utilities, community-center]}
-
-  example-score:
-    - id: healthy
-      title: ${row("policies", id).title}
-      text: The three outlined cards form an L.
-      points: ${settings.points.adjacent}
-    - id: identity
-      title: ${row("policies", id).title}
-      text: Arts & Heritage touches both of the others.
-      points: ${settings.points.adjacent}
-    - id: mobility
-      title: ${row("policies", id).title}
-      text: Three in a line along the top.
-      points: ${settings.points.adjacent}
-    - id: ten-minutes
-      title: ${row("policies", id).title}
-      text: Arts & Heritage serves a second time.
-      points: ${settings.points.adjacent}
-    - id: transit-oriented
-      title: ${row("policies", id).title}
-      text: All three are here, but Transit stands apart.
-      points: ${settings.points.within}
-    - id: opportunity
-      title: ${row("policies", id).title}
-      text: No Manufacturing & Logistics.
-      points: 0
-    - id: most-live
-      title: ${row("bonuses", id).title}
-      text: Three, but a rival has four.
-      points: 0
-    - id: each-project
-      title: ${row("bonuses", id).title}
-      text: Six kinds, on seven cards.
-      points: ${6 * row("bonuses", id).points}
-    - id: each-play
-      title: ${row("bonuses", id).title}
-      text: Three kinds, on four cards.
-      points: ${3 * row("bonuses", id).points}

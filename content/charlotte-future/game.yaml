@@ -7,12 +7,13 @@ credits:
 lang: en
 players: {min: 2, max: 4, default: 4}
 model: charlotte-future
-include: [city.yaml, goals.yaml, cards.yaml, aids.yaml, figures.yaml, box.yaml]
+include: [city.yaml, goals.yaml, cards.yaml, aids.yaml, figures.yaml, example.yaml, box.yaml]
 rulebook: {file: rules.md, columns: 2}
 theme: {color: "#24499A", heading-font: sans, cover: cover}
 
 settings:
   turns: 11
+  fair_seats: true              # a full table plays one turn fewer if the cards would run short
   take: 2                       # cards a turn
   discard: {two: 2, more: 1}    # with two players, and with more
   city: 4                       # cards across and down
@@ -80,6 +81,13 @@ components:
 tables:
   pairing:
     generate: {model: pairing}
+
+  # Whether a full table leaves too few cards for the market, and so stops early.
+  endings:
+    - id: full-table
+      spare: ${count("cards") - game.max_players * settings.turns * settings.take}
+      runs_dry: ${spare < settings.piles * (settings.rows + 1)}
+      is_early: ${settings.fair_seats and runs_dry and settings.turns > 1}
 
 rules:
   - id: deck-lasts

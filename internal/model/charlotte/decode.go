@@ -14,6 +14,8 @@ type settingsRow struct {
 
 	Discard struct{ Two, More model.Whole }
 	Points  struct{ Within, Adjacent int }
+
+	FairSeats bool `kit:",optional"`
 }
 
 type siteRow struct {
@@ -32,6 +34,11 @@ type bonusRow struct {
 	Group     []string
 	Points    model.Whole
 	At        diag.Span
+}
+
+type frontRow struct {
+	ID, Site string
+	Count    int
 }
 
 type cardRow struct {
@@ -80,6 +87,10 @@ func decode(k *kit.Kit, list *diag.List) (*rules, bool) {
 		r.bonusCards = append(r.bonusCards, slices.Repeat([][2]int{faces}, c.Count)...)
 	}
 	r.settings = written.decode(in, k.Players, len(r.bonusCards))
+	isFullTable := k.Players == k.Game.Players.Max
+	if written.FairSeats && isFullTable && r.turns > 1 && r.runsDry() {
+		r.turns--
+	}
 	return r, in.OK()
 }
 

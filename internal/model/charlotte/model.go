@@ -18,11 +18,12 @@ func (Model) Check(k *kit.Kit, list *diag.List) {
 	}
 }
 
-// Generate makes the table "pairing": the policy behind each city side.
+// Generate makes the table "pairing", which has the policy behind each city side,
+// and the two tables of the rulebook's worked example.
 func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
 	type pairing struct{ ID, Policy string }
 	in := model.NewReader(source, list)
-	fronts := model.Rows[struct{ ID, Site string }](in, "city-sides")
+	fronts := model.Rows[frontRow](in, "city-sides")
 	sites := model.Rows[siteRow](in, "sites")
 	policies := model.Rows[struct{ ID string }](in, "policies")
 	if !in.OK() {
@@ -45,5 +46,10 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	for i, chosen := range pair(sides, len(policies), stream) {
 		rows[i] = pairing{ID: fronts[i].ID, Policy: policies[chosen].ID}
 	}
-	return map[string][]value.Value{"pairing": model.Encode(rows)}
+	squares, standings := workExample(source, fronts, sites)
+	return map[string][]value.Value{
+		"pairing":           model.Encode(rows),
+		"example-squares":   model.Encode(squares),
+		"example-standings": model.Encode(standings),
+	}
 }

@@ -90,7 +90,7 @@ func newTrial(r *rules, p *model.Playtest) *trial {
 // dryDeck explains an uneven game, if the players take so much of the deck that
 // the market cannot stay full.
 func (r *rules) dryDeck() string {
-	if len(r.deck)-r.players*r.turns*r.take >= r.piles*(r.rows+1) {
+	if !r.runsDry() {
 		return ""
 	}
 	return "The players take nearly the whole deck, as four do in the original, so the later seats choose from a thin market."

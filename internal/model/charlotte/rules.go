@@ -71,3 +71,8 @@ type rules struct {
 	// bonusCards holds the two faces of each, as indexes into bonuses.
 	bonusCards [][2]int
 }
+
+// runsDry reports whether the players leave too few cards to keep the market full.
+func (r *rules) runsDry() bool {
+	return len(r.deck)-r.players*r.turns*r.take < r.piles*(r.rows+1)
+}
