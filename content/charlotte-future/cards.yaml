@@ -156,7 +156,7 @@ templates:
       - box: [0, 41, 63.5, 10]
         fill: "${single ? first.color : colors.ink}"
         color: ${lettering}
-        padding: [0, 3.5]
+        padding: [0.7, 3.5]
         gap: 1.6
         valign: center
         row:

@@ -11,15 +11,15 @@ tables:
 
   # The policies and bonuses to score, as far as the game has them and has room.
   example-score:
-    - {id: healthy}
-    - {id: identity}
-    - {id: mobility}
-    - {id: ten-minutes}
-    - {id: transit-oriented}
-    - {id: opportunity}
-    - {id: most-live}
-    - {id: each-project}
-    - {id: each-play}
+    - {id: healthy, teaches: an L}
+    - {id: identity, teaches: any order}
+    - {id: mobility, teaches: a line}
+    - {id: ten-minutes, teaches: a card used twice}
+    - {id: transit-oriented, teaches: cards apart}
+    - {id: opportunity, teaches: a missing card}
+    - {id: most-live, teaches: a contest}
+    - {id: each-project, teaches: a repeat}
+    - {id: each-play, teaches: a repeat}
 
   # The model lays out the largest city, and says how each policy stands as it grows.
   example-squares:
@@ -122,8 +122,10 @@ templates:
 
   example-lot:
     draw:
-      - {shape: rect, if: number in marked, fill: ink, radius: 0.2}
-      - {shape: rect, if: number not in marked, stroke: "#8A94AB", stroke-width: 0.2, radius: 0.2}
+      - {shape: rect, stroke: "#8A94AB", stroke-width: 0.2, radius: 0.2}
+      - {shape: rect, if: number in marked and game.ink == "full", fill: ink, radius: 0.2}
+      # Low ink pales a fill, but keeps a line.
+      - {shape: M2 2L8 8M8 2L2 8, view: [10, 10], if: number in marked and game.ink == "low", stroke: ink, stroke-width: 0.3, cap: round}
 
   example-policy:
     fields:

@@ -162,6 +162,7 @@ templates:
       - if: "item in values('sites', 'id')"
         with: {site: "${item}"}
         fill: ${row("categories", row("sites", item).category).tint}
+        stroke: line
         stack: [{use: badge}]
 
   # What a full table does when the cards would run short.

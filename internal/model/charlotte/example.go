@@ -32,7 +32,8 @@ type exampleStanding struct {
 func workExample(source kit.Source, fronts []frontRow, sites []siteRow) ([]exampleSquare, []exampleStanding) {
 	in := model.NewReader(source, new(diag.List))
 	siteIDs := model.Each(sites, func(s siteRow) string { return s.ID })
-	policies := model.Each(model.Rows[policyRow](in, "policies"), func(p policyRow) policy { return p.decode(in, siteIDs) })
+	rows := model.Rows[policyRow](in, "policies")
+	policies := model.Each(rows, func(p policyRow) policy { return p.decode(in, siteIDs) })
 	if !in.OK() {
 		return nil, nil
 	}
@@ -58,12 +59,12 @@ type street struct{ Sites []string }
 func layExample(written []street, deck supply, siteIDs []string) []exampleSquare {
 	var squares []exampleSquare
 	for _, s := range growingSquares() {
+		if len(deck) == 0 || slices.Max(deck) == 0 {
+			break
+		}
 		k := none
 		if s.Row <= len(written) && s.Column <= len(written[s.Row-1].Sites) {
 			k = slices.Index(siteIDs, written[s.Row-1].Sites[s.Column-1])
-		}
-		if len(deck) == 0 || slices.Max(deck) == 0 {
-			break
 		}
 		if k == none || deck[k] == 0 {
 			k = slices.Index(deck, slices.Max(deck))

@@ -81,12 +81,10 @@ func TestContents(t *testing.T) {
 
 func TestRulebookDrawsTheSixtyThreePointCity(t *testing.T) {
 	k, r := resolve(t, bundledGame(t), 1, 4)
-	printed := modeltest.Rows[struct{ Sites []string }](t, k, "example-city")
+	printed := modeltest.Rows[exampleSquare](t, k, "example-cards")
 	c := newCity(r.side, len(r.sites))
-	for y, row := range printed {
-		for x, id := range row.Sites {
-			c.build(kind(indexOf(t, r.sites, id, siteID)), cellAt(x+1, y+1))
-		}
+	for _, s := range printed {
+		c.build(kind(indexOf(t, r.sites, s.Site, siteID)), s.cell())
 	}
 	want := drawn(t, r, "CAM RAC PB TR", "CAC OS UTIL N1", "HF ART N1 JOB", "CAM NC UTIL CAC")
 	if !slices.Equal(c.byKind, want.byKind) {

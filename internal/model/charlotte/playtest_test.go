@@ -1,7 +1,9 @@
 package charlotte
 
 import (
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"kitpress/internal/model"
@@ -15,20 +17,47 @@ func claims(report *playtest.Report, verdict model.Verdict) []string {
 
 func TestBalance(t *testing.T) {
 	g := bundledGame(t)
-	for players, wantFailing := range map[int][]string{2: nil, 3: nil, 4: {evenSeats}} {
-		k, r := resolve(t, g, 1, players)
-		report := modeltest.Play(t, modeltest.Prepare(t, Model{}, k), 600)
-		if holding := claims(report, model.Holds); !slices.Contains(holding, evenPolicies) || !slices.Contains(holding, skillWins) {
+	// Four players need more games, since their seats are nearest the margin.
+	for players, games := range map[int]int{2: 600, 3: 600, 4: 2000} {
+		k, _ := resolve(t, g, 1, players)
+		report := modeltest.Play(t, modeltest.Prepare(t, Model{}, k), games)
+		holding := claims(report, model.Holds)
+		if !slices.Contains(holding, evenPolicies) || !slices.Contains(holding, skillWins) {
 			t.Errorf("%d players: only %q hold", players, holding)
 		}
-		if failing := claims(report, model.Fails); !slices.Equal(failing, wantFailing) {
-			t.Errorf("%d players: %q fail, want %q", players, failing, wantFailing)
+		for _, seat := range model.Seats(players) {
+			if wins := report.Figure("greedy", "wins-by-seat", seat).Mean; math.Abs(wins-1/float64(players)) > 0.05 {
+				t.Errorf("%d players: %s wins %.3f", players, seat, wins)
+			}
 		}
-		if explained := r.dryDeck() != ""; explained != (players == 4) {
-			t.Errorf("%d players: the deck is said to run dry: %t", players, explained)
-		}
-		if mean := report.Figure("greedy", "score", "").Mean; mean < 60 || mean > 72 {
+		if mean := report.Figure("greedy", "score", "").Mean; mean < 53 || mean > 72 {
 			t.Errorf("%d players: greedy scores %.1f", players, mean)
+		}
+	}
+}
+
+func TestOriginalRuleFavoursTheFirstOfFourSeats(t *testing.T) {
+	_, r := resolve(t, modeltest.Game(t, "charlotte-future", "fair_seats=false"), 1, 4)
+	modeltest.MustFail(t, modeltest.Play(t, r.playtest(), 600, "greedy"), evenSeats)
+	if r.dryDeck() == "" {
+		t.Error("the report does not say why")
+	}
+}
+
+func TestBotsStopWhenTheRulebookSays(t *testing.T) {
+	for set, want := range map[string][]int{
+		"":                 {11, 11, 10},
+		"fair_seats=false": {11, 11, 11},
+		"turns=10":         {10, 10, 10},
+		"turns=10 piles=4": {10, 10, 9},
+	} {
+		g := modeltest.Game(t, "charlotte-future", strings.Fields(set)...)
+		for i, turns := range want {
+			k, r := resolve(t, g, 1, i+2)
+			isEarly := modeltest.Rows[struct{ IsEarly bool }](t, k, "endings")[0].IsEarly
+			if r.turns != turns || isEarly != (want[2] < want[0]) {
+				t.Errorf("%q, %d players: %d turns, want %d; printed as early: %t", set, i+2, r.turns, turns, isEarly)
+			}
 		}
 	}
 }

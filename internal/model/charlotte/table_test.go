@@ -58,11 +58,11 @@ func TestWholeGamesKeepTheRules(t *testing.T) {
 				turns++
 				return game.cardsInPlay() == 90
 			})
-			if cards := game.cardsInPlay(); turns != 11*players || cards != 90 || len(game.faces) != 3 {
+			if cards := game.cardsInPlay(); turns != r.turns*players || cards != 90 || len(game.faces) != 3 {
 				t.Fatalf("%d players: %d turns, %d cards and %d bonuses", players, turns, cards, len(game.faces))
 			}
 			for seat, p := range game.seats {
-				if picks := len(p.policies) + p.city.built.count() + game.lostPicks[seat]; picks != 22 {
+				if picks := len(p.policies) + p.city.built.count() + game.lostPicks[seat]; picks != 2*r.turns {
 					t.Fatalf("seat %d had %d picks", seat, picks)
 				}
 			}
