@@ -43,6 +43,7 @@ components:
     title: Playing cards
     template: city-side
     back: policy-side
+    two-sided: true
     from: city-sides
     fields:
       title: ${row("sites", site).title}
@@ -53,6 +54,7 @@ components:
     title: Bonus cards
     template: bonus-front
     back: bonus-back
+    two-sided: true
     items:
       - {id: live, front: most-live, back: each-work}
       - {id: work, front: most-work, back: each-play}
@@ -64,6 +66,7 @@ components:
     title: Player aid
     template: aid-turn
     back: aid-scoring
+    two-sided: true
 
   score-sheets:
     title: Score sheet
@@ -90,6 +93,9 @@ tables:
       is_early: ${settings.fair_seats and runs_dry and settings.turns > 1}
 
 rules:
+  - {id: counts, setting: [turns, take, piles, rows], min: 1, max: 200}
+  - {id: scores, setting: [points.within, points.adjacent, points.most, points.each], min: 1, max: 200}
+  - {id: bonuses-in-play, setting: bonuses, min: 0}
   - id: deck-lasts
     check: count("cards") >= players * settings.turns * settings.take
     message: >-

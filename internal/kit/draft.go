@@ -151,8 +151,8 @@ func (t *Table) applyItems(drafts []draft) []draft {
 		case isPatch:
 			drafts[i] = t.patch(drafts[i], item.Map)
 		case game.IsRemoval(item):
-			// An item that a parent game gave has its fields still.
-			if len(item.Map.Without("id")) == 1 && !t.kit.mustStop() {
+			// An item that a parent game gave still has its place there.
+			if item.At.File == item.Map.Get("remove").At.File && len(item.Map.Without("id")) == 1 && !t.kit.mustStop() {
 				t.kit.list.Add(game.NothingToRemove(id.Placed(item.At), slices.Concat(ids, t.itemIDs())))
 			}
 		default:

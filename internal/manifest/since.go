@@ -1,6 +1,7 @@
 package manifest
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -84,9 +85,13 @@ func (m *Manifest) Since(old *Manifest) Update {
 		}
 	}
 	for _, s := range box {
-		if now := hashes[s.name]; s.left > 0 {
-			u.Remove = append(u.Remove, Removal{s.name.component, s.name.id, s.piece.title(), s.left, now != "" && now != s.piece.Hash})
+		if s.left == 0 {
+			continue
 		}
+		// A piece that went by its number may now go by its name.
+		title := s.piece.title()
+		now := cmp.Or(hashes[s.name], hashes[pieceName{s.name.component, value.Slug(title)}])
+		u.Remove = append(u.Remove, Removal{s.name.component, s.name.id, title, s.left, now != "" && now != s.piece.Hash})
 	}
 	return u
 }
