@@ -17,6 +17,8 @@ components:
     back: mission-back
     fields:
       body: Collect these souvenirs, then go to your End station.
+      spoiler: false
+      steals: false
     items:
       - {id: shutterbug, title: Shutterbug, camera: 2, pretzel: 1, scene: shutterbug, flavor: "One more picture, then lunch."}
       - {id: stargazer, title: Stargazer, camera: 2, ticket: 1, scene: stargazer, flavor: The comet is only here tonight.}
@@ -24,14 +26,16 @@ components:
       - {id: art-lover, title: Art Lover, ticket: 2, camera: 1, scene: art-lover, flavor: "Paintings at noon, opera at eight."}
       - {id: picnicker, title: Picnicker, pretzel: 2, camera: 1, scene: picnicker, flavor: The ducks will expect their share.}
       - {id: sports-fan, title: Sports Fan, pretzel: 2, ticket: 1, scene: sports-fan, flavor: Cheering is hungry work.}
-      # A spoiler's route is not held to the others' length.
       - id: spoiler
         title: Spoiler
         note: A player who spoils the others' plans by taking what they need. The picture is a magpie.
         camera: 1
         ticket: 1
         pretzel: 1
-        spoiler: true
+        # Only a Spoiler that is changed to want more or fewer is exempt from `route`.
+        spoiler: ${camera + ticket + pretzel != 3}
+        steals: true
+        color: red
         scene: spoiler
         flavor: Oh, did you want that one?
 
@@ -88,7 +92,7 @@ components:
         ink: navy
         icon: cone
         scene: construction
-        body: Put a barrier on an **empty round station.** Nobody enters or passes it until someone plays a Fix.
+        body: Put a barrier on a **round station with no pawn.** Nobody enters or passes it until someone plays a Fix.
       - id: fix
         title: Fix
         note: A repair.

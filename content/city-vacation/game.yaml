@@ -19,6 +19,8 @@ settings:
   transfers: 9
   # Steps between the farthest pair of stations.
   span: {min: 9, max: 13}
+  # A start that holds four pawns. With false, it is no larger than one.
+  big_start: true
   ends: 6
   # Steps from the start to an End, and between two Ends.
   end_steps: {min: 4, max: 6, apart: 3}

@@ -69,8 +69,12 @@ templates:
           - {shape: "M${item.from_x} ${item.from_y}L${item.x} ${item.y}", stroke: "${row('liveries', line).color}", stroke-width: 2}
           - {use: badge, box: ["${item.x - 5.3}", "${item.y - 4.7}", 10.6, 9.4]}
       - {repeat: points, image: art/network.svg#grid-point, box: ["${item.x - 2.65}", "${item.y - 2.65}", 5.3, 5.3]}
+      - repeat: ${rows("stations", "start")}
+        if: settings.big_start
+        use: big-start
+        box: ["${item.x - 22}", "${item.y - 22}", 44, 44]
       - repeat: stations
-        with: {radius: "${item.start ? 10.4 : item.transfer ? 8.4 : 7.2}"}
+        with: {radius: "${item.start ? (settings.big_start ? 8.4 : 10.4) : item.transfer ? 8.4 : 7.2}"}
         image: 'art/network.svg#${item.start ? "start" : item.transfer ? "transfer" : "station"}'
         box: ["${item.x - radius}", "${item.y - radius}", "${2 * radius}", "${2 * radius}"]
       - repeat: stations
@@ -85,18 +89,26 @@ templates:
       - {shape: rect, box: [7, 7, 450, 366], stroke: navy, stroke-width: 0.5}
       - color: steel
         bold: true
-        font-size: 10
+        font-size: 9
         stack:
-          - repeat: [2.4, 373.2]
+          - repeat: [2.8, 372.8]
             as: y
             stack:
               - {repeat: columns, text: "${item.id}", box: ["${item.offset - 3}", "${y}", 6, 4.4], align: center, valign: center}
               - {repeat: columns, if: item_index > 1, shape: line, box: ["${item.offset - 26}", "${y < 7 ? 4 : 373}", 0, 3], stroke: navy, stroke-width: 0.35}
-          - repeat: [2, 457.3]
+          - repeat: [2.4, 457.3]
             as: x
             stack:
               - {repeat: rows, text: "${item.id}", box: ["${x}", "${item.offset - 2.2}", 4.7, 4.4], align: center, valign: center}
               - {repeat: rows, if: item_index > 1, shape: line, box: ["${x < 7 ? 4 : 457}", "${item.offset - 26}", 3, 0], stroke: navy, stroke-width: 0.35}
+
+  # Four pawns stand in it, two by two. The star and the station's name go over it.
+  big-start:
+    size: 44x44mm
+    draw:
+      - {shape: rect, fill: white, radius: 4}
+      - {shape: rect, fill: pale_gold, stroke: navy, stroke-width: 1.6, radius: 3.2, box: [0.8, 0.8, 42.4, 42.4]}
+      - {text: Start, color: navy, weight: black, font-size: 12.5, min-font-size: 9, align: center, valign: center, box: [5, 32, 34, 8]}
 
   # A small copy of the map. It draws the line named by focus boldly, or all if there is none.
   locator:

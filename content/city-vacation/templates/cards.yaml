@@ -63,12 +63,23 @@ templates:
 
   mission-card:
     extends: card-face
-    fields: {color: green, icon: mission}
+    fields: {color: green, icon: mission, steals: false}
     draw:
       - {id: caption, text: Mission}
       - id: rule
-        box: [4.5, 74.6, 54.5, 10.8]
-      - {text: "${flavor}", italic: true, color: steel, font-size: 8.5, min-font-size: 6, valign: center, box: [4.5, 69.8, 54.5, 5]}
+        box: [4.5, "${steals ? 68.8 : 74.6}", 54.5, "${steals ? 7.8 : 10.8}"]
+        font-size: "${steals ? 8.5 : 9.5}"
+      - if: steals
+        stack:
+          - {shape: rect, fill: pale_red, box: [0, 76.8, 63.5, 12.1]}
+          - text: "**Once,** show this card, play only a Battle, and **win it without a duel.**"
+            font-size: 8.5
+            min-font-size: 7
+            valign: center
+            box: [4.5, 77.2, 54.5, 8.6]
+          - {shape: rect, fill: white, radius: 2.5, box: [18, 17.6, 42.4, 5]}
+          - {text: "${flavor}", italic: true, color: steel, font-size: 8.5, min-font-size: 6, align: center, valign: center, box: [19, 17.6, 40.4, 5]}
+      - {if: not steals, text: "${flavor}", italic: true, color: steel, font-size: 8.5, min-font-size: 6, valign: center, box: [4.5, 69.8, 54.5, 5]}
       - box: [3, 46.3, 57.5, 21]
         with: {wanted: "${camera + ticket + pretzel}"}
         align: center

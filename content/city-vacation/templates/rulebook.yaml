@@ -94,8 +94,8 @@ templates:
                 stack:
                   - piece: souvenirs/${item.kind}
                   - {shape: circle, stroke: navy, stroke-width: 0.35}
-              - {repeat: pawns, piece: "pawns/${item.id}", stroke: navy, box: ["${start.x * scale + (item_index - 1 - len(rows('pawns')) / 2) * 4.6}", "${start.y * scale - 6}", 4.6, 6.9]}
-              - {use: step-number, with: {number: 2}, box: ["${start.x * scale - 3}", "${start.y * scale + 2}", 6, 6]}
+              - {repeat: pawns, piece: "pawns/${item.id}", stroke: navy, box: ["${start.x * scale - 4.6 * (item_index % 2)}", "${start.y * scale + 6.9 * (ceil(item_index / 2) - 2)}", 4.6, 6.9]}
+              - {use: step-number, with: {number: 2}, box: ["${start.x * scale + 5}", "${start.y * scale - 3}", 6, 6]}
               - use: step-number
                 with: {number: 1, stop: "${row('stations', rows('setups')[0].placements[0].station)}"}
                 box: ["${stop.x * scale + 2.5}", "${stop.y * scale}", 6, 6]
@@ -148,6 +148,19 @@ templates:
             column:
               - {text: "${row('play-cards', card).title}", weight: black, color: blue, font-size: 11}
               - text: ${words}
+
+  spoiler-rule:
+    draw:
+      - repeat: ${rows("mission-cards", "steals")}
+        gap: 3.5
+        valign: top
+        row:
+          - {piece: "mission-cards/${item.id}", stroke: slate, width: 16}
+          - grow: 1
+            gap: 0.8
+            column:
+              - {text: "${item.title}", weight: black, color: blue, font-size: 11}
+              - text: This Mission has a trick. Once a game, you may turn it face up for good and play a Battle as the only card of your turn. Take the souvenir without a duel. You win the game like anyone else.
 
   # One line from end to end, as it is shown inside its trains.
   line-strip:
@@ -203,7 +216,7 @@ templates:
                   - {card: battle, words: Win the duel and take a souvenir from your rival.}
                   - {card: delay, words: A rival cannot move or lay a Path next turn.}
                   - {card: detour-1, words: Send a rival to the station on the card.}
-                  - {card: construction, words: Close an empty round station to everyone.}
+                  - {card: construction, words: Close a round station that has no pawn on it.}
                   - {card: fix, words: Open a closed station again.}
                 if: item.card in values("play-cards", "id")
                 width: 57.3

@@ -20,10 +20,12 @@ templates:
             valign: center
             row:
               - {text: Set-ups, weight: black, font-size: 24, min-font-size: 14}
-              - text: Pick one, and put each souvenir on its station. In each, every Mission has about as far to go.
-                font-size: 10
+              - font-size: 10
                 min-font-size: 8
                 grow: 1
+                column:
+                  - text: Pick one, and put each souvenir on its station.
+                  - {if: 'count("mission-cards", "spoiler") == 0', text: "In each, every Mission has about as far to go."}
           - repeat: setups
             as: setup
             if: ceil(setup_index / 3) == page
@@ -56,11 +58,15 @@ templates:
                   - {text: "${stop.grid}", weight: black, width: 7}
                   - {text: "${stop.name}", grow: 1}
                   - {repeat: "${stop.lines}", as: line, use: badge, width: 4.6}
-              - text: The best routes take ${setup.shortest} to ${setup.longest} steps, the Spoiler's aside.
-                color: steel
+              - color: steel
                 italic: true
                 font-size: 8.5
                 min-font-size: 7
+                column:
+                  - if: count("mission-cards", "spoiler") == 0
+                    text: The best routes take ${setup.shortest} to ${setup.longest} steps.
+                  - if: count("mission-cards", "spoiler") > 0
+                    text: The best routes take ${setup.shortest} to ${setup.longest} steps, the Spoiler's aside.
 
   set-up-locator:
     extends: locator

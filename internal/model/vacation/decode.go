@@ -29,12 +29,16 @@ type game struct {
 func decode(source kit.Source, list *diag.List) (*game, bool) {
 	t, ok := readTerms(source, list)
 	g := &game{terms: t, places: places{}}
-	if !ok || !g.readNetwork() {
+	if ok {
+		t.report(t.spec.Validate(), nil)
+	}
+	if !t.in.OK() || !g.readNetwork() {
 		return nil, false
 	}
 	g.rules.Hand, g.rules.Barriers, g.rules.Blocks = t.hand, g.copies("barriers"), g.copies("path-blocks")
 	for _, mission := range t.missions {
 		g.rules.Missions = append(g.rules.Missions, slices.Repeat([]transit.Tally{mission.wants}, mission.Count)...)
+		g.rules.Steals = append(g.rules.Steals, slices.Repeat([]bool{mission.Steals}, mission.Count)...)
 	}
 	g.readEnds()
 	g.readDeck()
@@ -76,7 +80,7 @@ func (g *game) readNetwork() bool {
 	if !g.in.OK() {
 		return false
 	}
-	g.rules.Plan = &transit.Plan{Network: transit.NewNetwork(points, lines), Start: start}
+	g.rules.Plan = &transit.Plan{Network: transit.NewNetwork(points, lines), Start: start, BigStart: g.spec.BigStart}
 	g.rules.Plan.Names = g.stations
 	return true
 }

@@ -1,6 +1,9 @@
 package vacation
 
 import (
+	"cmp"
+	"fmt"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/kit"
 	"kitpress/internal/model"
@@ -43,21 +46,78 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 // survey draws the scenery last, so that adding a name or a tree leaves the
 // network as it was.
 func (c *city) survey(random *seed.Stream) bool {
-	var coast atlas.Coast
-	var f *transit.Fault
-	if c.sketch == nil {
-		coast = atlas.ChooseCoast(random)
-		c.plan, f = transit.Generate(c.spec, coast.Flooded(), random, atlas.Legible)
-		c.report(f, nil)
-	} else {
-		coast = atlas.FitCoast(c.sketch.Network, random)
-		c.plan, f = transit.Complete(c.spec, c.sketch.Network, random, atlas.Legible)
-		c.report(f, c.sketch.places)
+	unused := *random
+	if table, shortage := c.shortage(c.spec); table != "" {
+		if !c.advise(unused, "", shortage) {
+			c.in.Errorf(c.in.TableAt(table), "%s", shortage)
+		}
+		return false
 	}
-	if f == nil {
-		c.atlas = atlas.Draw(c.plan, coast, c.stock.Stock, random)
+	plan, coast, f := c.search(c.spec, random)
+	if f != nil {
+		var rows places
+		if c.sketch != nil {
+			rows = c.sketch.places
+		}
+		if !c.advise(unused, f.Setting, "") {
+			c.report(f, rows)
+		}
+		return false
 	}
-	return f == nil
+	c.plan, c.atlas = plan, atlas.Draw(plan, coast, c.stock.Stock, random)
+	return true
+}
+
+func (c *city) search(spec transit.Spec, random *seed.Stream) (*transit.Plan, atlas.Coast, *transit.Fault) {
+	if f := spec.Validate(); f != nil {
+		return nil, atlas.Coast{}, f
+	}
+	if c.sketch != nil {
+		coast := atlas.FitCoast(c.sketch.Network, random)
+		plan, f := transit.Complete(spec, c.sketch.Network, random, atlas.Legible)
+		return plan, coast, f
+	}
+	coast := atlas.ChooseCoast(random)
+	plan, f := transit.Generate(spec, coast.Flooded(), random, atlas.Legible)
+	return plan, coast, f
+}
+
+// shortage names a table that has too few rows for a spec, if one has.
+func (c *city) shortage(spec transit.Spec) (table, message string) {
+	lines, stations := spec.Lines, spec.Stations()
+	if c.sketch != nil {
+		lines, stations = len(c.sketch.Lines), c.sketch.Size()
+	}
+	switch s := c.stock; {
+	case len(s.liveries) < lines:
+		return "liveries", fmt.Sprintf("liveries has %d rows; this map needs %d", len(s.liveries), lines)
+	case len(s.names) < stations:
+		return "names", fmt.Sprintf("names has %d rows; this map needs %d", len(s.names), stations)
+	}
+	return "", ""
+}
+
+// advise blames a setting, if another value of it gives a map. Each try starts
+// from the same stream as a build would, so that what it suggests is sure to work.
+func (c *city) advise(unused seed.Stream, suspect, hint string) bool {
+	works := func(spec transit.Spec) bool {
+		if table, _ := c.shortage(spec); table != "" {
+			return false
+		}
+		random := unused
+		spec.Quick = true
+		_, _, f := c.search(spec, &random)
+		return f == nil
+	}
+	found, ok := adviser{c.spec, works}.advise(suspect)
+	if !ok {
+		return false
+	}
+	d := c.in.Errorf(c.in.SettingAt(found.setting), "%s", found.message)
+	if hint := cmp.Or(found.hint, hint); hint != "" {
+		d.WithHint("%s", hint)
+	}
+	return true
 }
 
 type stockRow struct {
@@ -69,22 +129,21 @@ type stockRow struct {
 }
 
 func (c *city) readStock() bool {
-	lines, stations := c.size()
 	s := &c.stock
-	c.stockRows("liveries", lines, &s.liveries)
-	for _, row := range c.stockRows("props", 0, &s.props) {
+	c.stockRows("liveries", &s.liveries)
+	for _, row := range c.stockRows("props", &s.props) {
 		model.Find(c.in, row.Place, "place", atlas.PropPlaces())
 		if min(row.Width, row.Height) < 1 || max(row.Width, row.Height) > atlas.MaxPropSide {
 			c.in.Errorf(row.At, "a prop's width and height must be from 1 to %d mm", atlas.MaxPropSide)
 		}
 		s.Props = append(s.Props, atlas.Prop{Place: row.Place.Value, Size: atlas.Size{Width: row.Width, Height: row.Height}})
 	}
-	for _, row := range c.stockRows("areas", 0, &s.areas) {
+	for _, row := range c.stockRows("areas", &s.areas) {
 		model.Find(c.in, row.Place, "place", atlas.AreaPlaces())
 		s.Areas = append(s.Areas, row.Place.Value)
 	}
 	var pins []transit.Point
-	for _, row := range c.stockRows("names", stations, &s.names) {
+	for _, row := range c.stockRows("names", &s.names) {
 		model.Find(c.in, row.Place, "place", atlas.NamePlaces())
 		sight := -1
 		// Props that could not be read have been reported, and no sight is among them.
@@ -96,14 +155,14 @@ func (c *city) readStock() bool {
 	return c.in.OK()
 }
 
-// stockRows reads a table that must have at least so many rows, and notes their ids.
-func (c *city) stockRows(table string, least int, ids *[]string) []stockRow {
+// stockRows reads a table that the generator picks from, and notes its ids.
+func (c *city) stockRows(table string, ids *[]string) []stockRow {
 	rows := model.Rows[stockRow](c.in, table)
 	if rows == nil {
 		return nil
 	}
-	if len(rows) < least || len(rows) > maxStock {
-		c.in.Errorf(c.in.TableAt(table), "%s has %d rows; this map needs %d, and takes at most %d", table, len(rows), least, maxStock)
+	if len(rows) > maxStock {
+		c.in.Errorf(c.in.TableAt(table), "%s has %d rows, and the map takes at most %d", table, len(rows), maxStock)
 		return nil
 	}
 	*ids = model.Each(rows, func(row stockRow) string { return row.ID })

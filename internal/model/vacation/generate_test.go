@@ -86,6 +86,7 @@ func TestEverySeedGivesAPlayableMap(t *testing.T) {
 			m.checkCards()
 			m.checkLabels()
 			m.checkScenery()
+			m.checkStart()
 			for _, setup := range modeltest.Rows[setupRow](t, m.kit, "setups") {
 				m.checkSetup(setup)
 			}
@@ -180,7 +181,9 @@ func (m *printedMap) checkLabels() {
 	m.must(len(points) == 27 && len(badges) == 10, "27 path points and 10 badges")
 	for i, s := range m.stations {
 		m.must(s.Label[2] == 30 && s.Label[3] == 10, "a label of 30 by 10", s.ID)
-		m.checkClear(s.Label, s.ID)
+		if s.ID != m.start {
+			m.checkClear(s.Label, s.ID)
+		}
 		m.must(!s.Label.overlaps(box{250, 0, 0, 380}) && !s.Label.overlaps(box{0, 185, 510, 0}), "off the page joins", s.ID)
 		for _, other := range m.stations[:i] {
 			m.must(!s.Label.overlaps(other.Label), "labels apart", s.ID, other.ID)
@@ -191,6 +194,27 @@ func (m *printedMap) checkLabels() {
 		for _, p := range badges {
 			m.must(s.Label.distanceTo(p.X, p.Y) > 5, "off the badges", s.ID)
 		}
+	}
+}
+
+// checkStart wants a square of 44 mm, for four pawns of 20, that hides only its own tracks.
+func (m *printedMap) checkStart() {
+	start := m.at[m.start]
+	square := box{start.X - 22, start.Y - 22, 44, 44}
+	m.must(square[0] >= 7 && square[1] >= 7 && square[0]+44 <= 457 && square[1]+44 <= 373, "the start is inside the frame")
+	for _, s := range m.stations {
+		m.must(s.Label.overlaps(square) == (s.ID == m.start), "only its own name is on the start", s.ID)
+	}
+	for _, track := range m.tracks {
+		from, to := track[0], track[1]
+		gap := square.distanceTo(float64(from.X+to.X)/2, float64(from.Y+to.Y)/2)
+		m.must(from.ID == m.start || to.ID == m.start || gap > 4, "other tracks pass the start", from.ID, to.ID)
+	}
+	for _, b := range modeltest.Rows[struct{ X, Y float64 }](m.t, m.kit, "badges") {
+		m.must(square.distanceTo(b.X, b.Y) > 5, "badges are off the start")
+	}
+	for _, s := range modeltest.Rows[struct{ Box []int }](m.t, m.kit, "scenery") {
+		m.must(!box(s.Box).overlaps(square), "scenery is off the start")
 	}
 }
 
@@ -212,20 +236,24 @@ func (m *printedMap) checkSetup(setup setupRow) {
 	var all, byMission []int
 	byEnd := make([]int, len(m.ends))
 	kinds := []string{"camera", "ticket", "pretzel"}
+	missions := [][]string{kinds} // the Spoiler's
 	for i, twice := range kinds {
 		for _, once := range slices.Delete(slices.Clone(kinds), i, i+1) {
-			sum := 0
-			for e, end := range m.ends {
-				route := m.shortest(m.start, end, []string{twice, twice, once}, setup.Placements)
-				all, sum = append(all, route), sum+route
-				byEnd[e] += route
-			}
-			byMission = append(byMission, sum)
+			missions = append(missions, []string{twice, twice, once})
 		}
+	}
+	for _, wanted := range missions {
+		sum := 0
+		for e, end := range m.ends {
+			route := m.shortest(m.start, end, wanted, setup.Placements)
+			all, sum = append(all, route), sum+route
+			byEnd[e] += route
+		}
+		byMission = append(byMission, sum)
 	}
 	spread := func(values []int) int { return slices.Max(values) - slices.Min(values) }
 	m.must(slices.Min(all) >= 12 && spread(all) <= 6, "routes of at least 12, within 6", setup.ID)
-	m.must(float64(spread(byMission))/6 <= 1.5 && spread(byEnd) <= 2*6, "averages within 1.5 and 2", setup.ID)
+	m.must(float64(spread(byMission))/6 <= 1.5 && spread(byEnd) <= 2*7, "averages within 1.5 and 2", setup.ID)
 	m.must(setup.Shortest == slices.Min(all) && setup.Longest == slices.Max(all), "the sheet's figures", setup.ID)
 }
 

@@ -51,6 +51,16 @@ func TestContentCounts(t *testing.T) {
 	}
 }
 
+func TestTheUsualValuesAreTheBundledOnes(t *testing.T) {
+	var list diag.List
+	terms, _ := readTerms(resolve(t, open(t, ""), 1, 4), &list)
+	for _, k := range knobs() {
+		if got := *k.in(&terms.spec); got != k.usual {
+			t.Errorf("%s is %s in the game, and %s in the model", k.name, k.show(got), k.show(k.usual))
+		}
+	}
+}
+
 func TestLimitsAtTheirEdges(t *testing.T) {
 	for _, test := range []struct {
 		changes string

@@ -69,11 +69,3 @@ func (t *terms) readPin(reference model.Name, taken *[]transit.Point) *transit.P
 	*taken = append(*taken, point)
 	return &point
 }
-
-// size returns how many lines and stations the map will have.
-func (t *terms) size() (lines, stations int) {
-	if t.sketch != nil {
-		return len(t.sketch.Lines), t.sketch.Size()
-	}
-	return t.spec.Lines, t.spec.Stations()
-}

@@ -21,6 +21,8 @@ const (
 	stationRoom  = 7
 	transferRoom = 8
 	startRoom    = 10
+	// A big start holds four pawns of 20 mm, two by two, inside its border.
+	bigStartRoom = 22
 )
 
 // Field is the part of the board that the city covers.
@@ -143,7 +145,7 @@ func Legible(plan *transit.Plan) *transit.Fault {
 	d := &draft{plan: plan}
 	d.traceNetwork()
 	if !d.placeLabels(nil, nil) {
-		return &transit.Fault{Setting: "lines", Message: "the stations left no room for all their names"}
+		return &transit.Fault{Setting: "lines", Message: "the lines ran too close together to label every station"}
 	}
 	return nil
 }
@@ -194,8 +196,12 @@ func (d *draft) traceNetwork() {
 	}
 }
 
+func (d *draft) isBigStart(s transit.Station) bool { return d.plan.BigStart && s == d.plan.Start }
+
 func (d *draft) room(s transit.Station) int {
 	switch {
+	case d.isBigStart(s):
+		return bigStartRoom
 	case s == d.plan.Start:
 		return startRoom
 	case d.plan.IsTransfer(s):

@@ -42,6 +42,8 @@ func (p Print) Check(plan *transit.Plan) *Misprint {
 			return &Misprint{"y", i, fmt.Sprintf("%s is at %s, so its y must be %d", name, point, at.Y)}
 		case !Field().shape().holds(label):
 			return &Misprint{"label", i, name + " has a label that runs off the map"}
+		case d.isBigStart(transit.Station(i)) && d.stations[i].holds(label):
+			// A big start has its name inside it.
 		case barred.touches(label):
 			return &Misprint{"label", i, name + " has a label over a track, a station, a path point or another label"}
 		}

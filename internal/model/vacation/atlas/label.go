@@ -84,6 +84,9 @@ func written(label shape) shape { return label.grown(-2) }
 // labelPlots returns, for each station, the ground on which its name could be written.
 func (d *draft) labelPlots() []layer {
 	plots := make([]layer, d.plan.Size())
+	if d.plan.BigStart {
+		plots[d.plan.Start] = layer{d.bigStartLabel().shape()}
+	}
 	for _, c := range d.claims(nil, nil) {
 		for _, o := range c.options {
 			if c.line < 0 {
@@ -104,6 +107,9 @@ func (d *draft) placeLabels(water, bridges layer) bool {
 		return false
 	}
 	d.Labels, d.Badges, d.lettering = make([]Label, d.plan.Size()), nil, nil
+	if d.plan.BigStart {
+		d.Labels[d.plan.Start] = Label{Box: d.bigStartLabel()}
+	}
 	for i, c := range claims {
 		o := chosen[i]
 		if c.line < 0 {
@@ -114,6 +120,11 @@ func (d *draft) placeLabels(water, bridges layer) bool {
 		d.lettering = append(d.lettering, o.ground)
 	}
 	return true
+}
+
+// bigStartLabel is inside the start, above its star.
+func (d *draft) bigStartLabel() Box {
+	return Size{labelWidth, labelHeight}.standingOn(d.locate(d.plan.Start).plus(0, -startRoom+1))
 }
 
 // settle backtracks until no two choices overlap, or returns nil.
@@ -145,7 +156,9 @@ func (d *draft) claims(water, bridges layer) []claim {
 			claim{stops[last], line, d.badgeOptions(stops[last], stops[last-1])})
 	}
 	for s := range transit.Station(d.plan.Size()) {
-		claims = append(claims, claim{s, -1, d.labelOptions(s)})
+		if !d.isBigStart(s) {
+			claims = append(claims, claim{s, -1, d.labelOptions(s)})
+		}
 	}
 	barred := slices.Concat(d.tracks, d.stations, d.points, pageJoins())
 	field := Field().shape().grown(-1)

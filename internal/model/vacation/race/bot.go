@@ -148,10 +148,19 @@ func (b *bot) battleForWants() {
 	}
 	for _, kind := range b.random.Perm(len(b.game.current().Holds)) {
 		if rival := b.richest(func(p *Player) bool { return p.Holds[kind] > 0 }); rival != Nobody && b.lacks(kind) {
-			b.play(Play{Card: card, Rival: rival, Prize: kind})
+			b.play(Play{Card: card, Rival: rival, Prize: kind, Steal: b.wantsToSteal()})
 			return
 		}
 	}
+}
+
+// wantsToSteal gives up a turn only for the last souvenir, or with nothing to ride.
+func (b *bot) wantsToSteal() bool {
+	p, lacking := b.game.current(), 0
+	for kind, wanted := range b.game.rules.Missions[p.Mission] {
+		lacking += max(0, wanted-p.Holds[kind])
+	}
+	return p.CanSteal && (lacking == 1 || len(b.movement()) == 0)
 }
 
 // routeWith returns the cost of the player's route if just these stations were closed.

@@ -18,6 +18,7 @@ var (
 	errNoRival     = errors.New("the card cannot be played on that player")
 	errCannotClose = errors.New("a barrier needs a spare piece and an open, unoccupied station that is no transfer")
 	errNoBarrier   = errors.New("that station has no barrier")
+	errNoSteal     = errors.New("only a Spoiler wins without a duel, once, and with the only card of the turn")
 	errOver        = errors.New("the game is over")
 )
 
@@ -30,6 +31,8 @@ type Player struct {
 	Mission int
 	End     transit.Station
 	Hand    []*Card
+	// CanSteal is set until the player has won their one Battle without a duel.
+	CanSteal bool
 
 	At      transit.Station
 	Holds   transit.Tally
@@ -49,6 +52,8 @@ type Play struct {
 	// Rival is the seat that is hindered or challenged, and Prize the kind of
 	// souvenir to take if the challenge is won.
 	Rival, Prize int
+	// Steal wins a Battle without a duel, and takes the whole turn.
+	Steal bool
 }
 
 // A Game is one race.
@@ -63,6 +68,8 @@ type Game struct {
 	// lying holds the souvenirs that nobody has collected.
 	lying                  transit.Setup
 	pile, discards, played []*Card
+	// stole is set for the rest of a turn that was spent on a steal.
+	stole bool
 }
 
 // New deals a game. The rules must have an End, a mission and a hand for
@@ -76,7 +83,7 @@ func New(rules *Rules, players int, random *seed.Stream) *Game {
 	missions, ends := random.Perm(len(rules.Missions)), random.Perm(len(plan.Ends))
 	for seat := range players {
 		g.Players = append(g.Players, Player{
-			Mission: missions[seat], End: plan.Ends[ends[seat]],
+			Mission: missions[seat], End: plan.Ends[ends[seat]], CanSteal: rules.Steals[missions[seat]],
 			At: plan.Start, Holds: make(transit.Tally, len(rules.Missions[0])),
 		})
 		g.refill(&g.Players[seat])
@@ -98,6 +105,8 @@ func (g *Game) allowed(card *Card) error {
 	switch p := g.current(); {
 	case g.Winner != Nobody:
 		return errOver
+	case g.stole:
+		return errNoSteal
 	case !slices.Contains(p.Hand, card):
 		return errNotHeld
 	case slices.ContainsFunc(g.played, card.repeats):
@@ -185,13 +194,25 @@ func (g *Game) hinder(play Play) error {
 		}
 		rival.Delayed = true
 	default:
-		if play.Prize < 0 || play.Prize >= len(rival.Holds) || rival.Holds[play.Prize] == 0 {
-			return errNoRival
+		return g.battle(play, rival)
+	}
+	return nil
+}
+
+func (g *Game) battle(play Play, rival *Player) error {
+	p := g.current()
+	if play.Prize < 0 || play.Prize >= len(rival.Holds) || rival.Holds[play.Prize] == 0 {
+		return errNoRival
+	}
+	if play.Steal {
+		if !p.CanSteal || len(g.played) > 0 {
+			return errNoSteal
 		}
-		if g.random.IntN(2) == 0 { // rock, paper, scissors
-			rival.Holds[play.Prize]--
-			g.current().Holds[play.Prize]++
-		}
+		p.CanSteal, g.stole = false, true
+	}
+	if play.Steal || g.random.IntN(2) == 0 { // rock, paper, scissors
+		rival.Holds[play.Prize]--
+		p.Holds[play.Prize]++
 	}
 	return nil
 }
@@ -243,7 +264,7 @@ func (g *Game) EndTurn() {
 	}
 	g.discards, g.played = append(g.discards, g.played...), g.played[:0]
 	g.refill(g.current())
-	g.current().Delayed = false
+	g.current().Delayed, g.stole = false, false
 	g.Turn = (g.Turn + 1) % len(g.Players)
 	g.claimWin()
 }

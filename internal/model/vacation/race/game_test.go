@@ -60,7 +60,7 @@ func crossRules() *Rules {
 	return &Rules{
 		Plan: &transit.Plan{Network: network, Start: a, Ends: []transit.Station{g, h, k}, Setups: []transit.Setup{{{Kind: 0, Station: b}}}},
 		Deck: slices.Repeat([]*Card{local}, 30), Missions: slices.Repeat([]transit.Tally{{2, 1}}, 3),
-		Hand: 5, Barriers: 1, Blocks: 4,
+		Steals: []bool{true, true, true}, Hand: 5, Barriers: 1, Blocks: 4,
 	}
 }
 
@@ -291,4 +291,25 @@ func TestRacerStopsForWhatItNeeds(t *testing.T) {
 		t.Errorf("holds %v: %v", game.Players[0].Holds, err)
 	}
 	expectAt(t, game, g)
+}
+
+func TestAStealWinsOneBattleAndTakesTheTurn(t *testing.T) {
+	steal := Play{Card: battle, Rival: 1, Steal: true}
+	game := deal(battle, local)
+	game.Players[1].Holds[0] = 2
+	expect(t, game, nil, Play{Card: local, To: b})
+	expect(t, game, errNoSteal, steal)
+
+	game = deal(battle, battle, local)
+	game.Players[1].Holds[0] = 2
+	expect(t, game, nil, steal)
+	if got := game.Players[0].Holds[0]; got != 1 {
+		t.Errorf("the Spoiler holds %d", got)
+	}
+	expect(t, game, errNoSteal, Play{Card: local, To: b})
+	for range game.Players {
+		game.EndTurn()
+	}
+	expect(t, game, errNoSteal, steal)
+	expect(t, game, nil, Play{Card: local, To: b})
 }

@@ -56,6 +56,8 @@ type Rules struct {
 	// Deck and Missions have an entry for each copy.
 	Deck     []*Card
 	Missions []transit.Tally
+	// Steals says, for each of Missions, whether it may win one Battle without a duel.
+	Steals []bool
 	// Hand is a number of cards; Barriers and Blocks count pieces.
 	Hand, Barriers, Blocks int
 }

@@ -8,7 +8,7 @@ func (p *Plan) Check(spec Spec) []*Fault {
 	if f := p.checkConnected(p.Start); f != nil {
 		return []*Fault{f}
 	}
-	faults := []*Fault{p.checkCounts(spec), p.checkTracks(), p.checkSpan(spec), p.checkTransfers()}
+	faults := []*Fault{p.checkCounts(spec), p.checkTracks(), p.checkSpan(spec), p.checkTransfers(), p.checkStart()}
 	for i := range p.Ends {
 		faults = append(faults, p.checkEnd(i, spec))
 	}
@@ -79,7 +79,7 @@ func (n *Network) checkTracks() *Fault {
 }
 
 func (n *Network) checkSpan(spec Spec) *Fault {
-	if span := n.Span(); !spec.Span.has(span) {
+	if span := n.Span(); !spec.Span.Has(span) {
 		return unmet("span", "the farthest stations are %d steps apart, not %d to %d", span, spec.Span.Min, spec.Span.Max)
 	}
 	return nil
@@ -111,6 +111,13 @@ func (n *Network) checkTransfers() *Fault {
 	return nil
 }
 
+func (p *Plan) checkStart() *Fault {
+	if at := p.Points[p.Start]; p.BigStart && at.ToEdge() == 0 {
+		return unmet("big_start", "the start is at %s, on the edge of the grid, where only big_start: false fits", at)
+	}
+	return nil
+}
+
 func (p *Plan) checkEnd(i int, spec Spec) *Fault {
 	end := p.Ends[i]
 	switch steps := p.Steps(p.Start, end); {
@@ -118,7 +125,7 @@ func (p *Plan) checkEnd(i int, spec Spec) *Fault {
 		return fault(AboutEnd, i, "", "the End %s is the start", p.Name(end))
 	case p.IsTransfer(end):
 		return fault(AboutEnd, i, "", "the End %s is a transfer", p.Name(end))
-	case !spec.EndSteps.has(steps):
+	case !spec.EndSteps.Has(steps):
 		return fault(AboutEnd, i, "end_steps", "the End %s is %d steps from the start, not %d to %d", p.Name(end), steps, spec.EndSteps.Min, spec.EndSteps.Max)
 	}
 	for _, other := range p.Ends[:i] {

@@ -2,23 +2,35 @@ package transit
 
 import (
 	"cmp"
-	"fmt"
+	"math"
 	"slices"
 
 	"kitpress/internal/seed"
 )
 
 const (
-	maxNetworks = 2000
 	// shortlist is how many playable networks compete on looks.
 	shortlist      = 32
 	triesForEnds   = 20
 	climbsPerSetup = 20
-	// A network that is slow to give its first fair set-up is not worth more.
-	climbsForFirst = 4
 	stepsPerClimb  = 500
-	// climbBudget bounds all climbs together, in the router's additions.
+	// climbBudget bounds all climbs of one effort, in the router's additions.
 	climbBudget = 400_000_000
+)
+
+// An effort says how hard one pass of the search tries.
+type effort struct {
+	networks int
+	// climbsForFirst is small, since a network that is slow to give its first fair
+	// set-up is not worth more.
+	climbsForFirst int
+}
+
+// The usual settings need only the quick pass, and tighter ones the patient one
+// too. Few networks suit those, so it looks at more, and at each for less long.
+var (
+	quick   = effort{networks: 2000, climbsForFirst: 4}
+	patient = effort{networks: 16000, climbsForFirst: 1}
 )
 
 // The stages of making a plan. When all tries fail, the fault from the latest
@@ -38,6 +50,7 @@ type search struct {
 	lay      func() *Network
 	random   *seed.Stream
 	router   *router
+	effort   effort
 	networks int
 	budget   int
 	stage    int
@@ -61,15 +74,28 @@ func Complete(spec Spec, n *Network, random *seed.Stream, accept func(*Plan) *Fa
 }
 
 func (s *search) run(accept func(*Plan) *Fault) (*Plan, *Fault) {
-	s.router, s.budget = newRouter(s.spec.Supply, s.spec.Missions), climbBudget
-	for s.networks < maxNetworks && s.budget > 0 {
+	s.router = newRouter(s.spec.Supply, s.spec.Missions)
+	plan := s.try(quick, accept)
+	if plan == nil && !s.spec.Quick {
+		plan = s.try(patient, accept)
+	}
+	if plan == nil {
+		const format = "no map met the settings in %d tries; in one that got furthest, %s"
+		return nil, unmet(s.fault.Setting, format, s.networks, s.fault.Message)
+	}
+	return plan, nil
+}
+
+func (s *search) try(e effort, accept func(*Plan) *Fault) *Plan {
+	s.effort, s.budget = e, climbBudget
+	for s.networks < e.networks && s.budget > 0 {
 		for _, plan := range s.candidates() {
 			if s.budget > 0 && s.passes(stageAccept, accept(plan)) && s.passes(stageSetups, s.addSetups(plan)) {
-				return plan, nil
+				return plan
 			}
 		}
 	}
-	return nil, &Fault{Setting: s.fault.Setting, Message: fmt.Sprintf("no map met the settings in %d tries; in one that got furthest, %s", s.networks, s.fault.Message)}
+	return nil
 }
 
 func (s *search) passes(stage int, f *Fault) bool {
@@ -86,7 +112,7 @@ func (s *search) candidates() []*Plan {
 		clumsiness int
 	}
 	var found []candidate
-	for ; len(found) < shortlist && s.networks < maxNetworks; s.networks++ {
+	for ; len(found) < shortlist && s.networks < s.effort.networks; s.networks++ {
 		if plan := s.candidate(); plan != nil {
 			found = append(found, candidate{plan, plan.clumsiness(s.reserved)})
 		}
@@ -108,9 +134,9 @@ func (s *search) candidate() *Plan {
 	if !s.passes(stageShape, n.checkShape(s.spec)) {
 		return nil
 	}
-	plan := &Plan{Network: n, Start: n.centralTransfer()}
+	plan := &Plan{Network: n, Start: n.centralTransfer(s.spec.BigStart), BigStart: s.spec.BigStart}
 	plan.Detours = n.farthestTransfers(plan.Start)
-	if !s.passes(stageEnds, s.addEnds(plan)) {
+	if !s.passes(stageShape, plan.checkStart()) || !s.passes(stageEnds, s.addEnds(plan)) {
 		return nil
 	}
 	return plan
@@ -127,11 +153,16 @@ func (n *Network) checkShape(spec Spec) *Fault {
 	return cmp.Or(n.checkTransfers(), n.checkSpan(spec))
 }
 
-// centralTransfer has the shortest rides to all stations, added up.
-func (n *Network) centralTransfer() Station {
-	return slices.MinFunc(n.Transfers(), func(a, b Station) int {
-		return Tally(n.StepsFrom(a)).Total() - Tally(n.StepsFrom(b)).Total()
-	})
+// centralTransfer has the shortest rides to all stations, added up. If it
+// should be inland, one on the edge of the grid is the last resort.
+func (n *Network) centralTransfer(inland bool) Station {
+	cost := func(s Station) int {
+		if inland && n.Points[s].ToEdge() == 0 {
+			return math.MaxInt
+		}
+		return Tally(n.StepsFrom(s)).Total()
+	}
+	return slices.MinFunc(n.Transfers(), func(a, b Station) int { return cmp.Compare(cost(a), cost(b)) })
 }
 
 func (n *Network) farthestTransfers(from Station) []Station {
@@ -142,7 +173,7 @@ func (n *Network) farthestTransfers(from Station) []Station {
 
 func (s *search) addEnds(p *Plan) *Fault {
 	choices := p.Stations(func(end Station) bool {
-		return !p.IsTransfer(end) && s.spec.EndSteps.has(p.Steps(p.Start, end))
+		return !p.IsTransfer(end) && s.spec.EndSteps.Has(p.Steps(p.Start, end))
 	})
 	for range triesForEnds {
 		seed.Shuffle(s.random, choices)
@@ -178,7 +209,7 @@ func (s *search) addSetup(p *Plan, places []Station) *Fault {
 	var f *Fault
 	climbs := climbsPerSetup
 	if len(p.Setups) == 0 {
-		climbs = climbsForFirst
+		climbs = s.effort.climbsForFirst
 	}
 	for range climbs {
 		if f = s.climb(p, places).check(s.spec.Route); f != nil {

@@ -60,11 +60,23 @@ func TestUnmetConstraintsAreNamed(t *testing.T) {
 		t.Run(setting, func(t *testing.T) {
 			t.Parallel()
 			spec := standard()
+			spec.Quick = true
 			edit(&spec)
 			if _, f := generate(spec, 1); f == nil || f.Setting != setting {
 				t.Errorf("got %+v", f)
 			}
 		})
+	}
+}
+
+func TestABigStartStandsInland(t *testing.T) {
+	n := draw("P1 P2 P3 P4 P5 P6 P7", "P4 Q5 R6", "Q6 R6 S6")
+	if small, big := n.Points[n.centralTransfer(false)], n.Points[n.centralTransfer(true)]; small.String() != "P4" || big.String() != "R6" {
+		t.Errorf("a small start is at %s, and a big one at %s", small, big)
+	}
+	onEdge := Plan{Network: n, Start: n.centralTransfer(false), BigStart: true}
+	if f := onEdge.checkStart(); f == nil || f.Setting != "big_start" {
+		t.Errorf("on the edge: got %+v", f)
 	}
 }
 

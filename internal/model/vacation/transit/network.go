@@ -149,6 +149,8 @@ type Plan struct {
 	Ends    []Station
 	Detours []Station
 	Setups  []Setup
+	// BigStart is set if the start is drawn large enough for four pawns.
+	BigStart bool
 }
 
 // A Setup is one way to put out the souvenirs.

@@ -19,13 +19,16 @@ const (
 // A Range includes both its ends.
 type Range struct{ Min, Max int }
 
-func (r Range) has(n int) bool { return n >= r.Min && n <= r.Max }
+// Has reports whether n is in the range.
+func (r Range) Has(n int) bool { return n >= r.Min && n <= r.Max }
 
 // A Spec says what a plan must be.
 type Spec struct {
 	Lines, LineLength, Transfers int
 	// Sketched is set for a network that someone drew, which may have any counts.
 	Sketched bool
+	// BigStart asks for a start that holds four pawns, which must stand inland.
+	BigStart bool
 	// Span bounds the steps between the farthest pair of stations.
 	Span Range
 	// Ends stand EndSteps from the start, and at least EndsApart from each other.
@@ -37,6 +40,9 @@ type Spec struct {
 	Supply    Tally
 	// Missions are those that set-ups must treat fairly. The supply covers each.
 	Missions []Tally
+	// Quick gives up after the first pass of the search. A plan that it finds
+	// is the one that the whole search would find.
+	Quick bool
 }
 
 // Fairness bounds the shortest routes of all pairs of mission and End.
@@ -96,7 +102,7 @@ func (s Spec) Validate() *Fault {
 		{"ends", s.Ends, Range{1, GridPoints}},
 		{"setups", s.Setups, Range{1, MaxSetups}},
 	} {
-		if !bound.allowed.has(bound.value) {
+		if !bound.allowed.Has(bound.value) {
 			return unmet(bound.setting, "%s is %d, and must be from %d to %d", bound.setting, bound.value, bound.allowed.Min, bound.allowed.Max)
 		}
 	}
