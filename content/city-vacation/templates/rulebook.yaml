@@ -95,7 +95,7 @@ templates:
                   - piece: souvenirs/${item.kind}
                   - {shape: circle, stroke: navy, stroke-width: 0.35}
               - {repeat: pawns, piece: "pawns/${item.id}", stroke: navy, box: ["${start.x * scale - 4.6 * (item_index % 2)}", "${start.y * scale + 6.9 * (ceil(item_index / 2) - 2)}", 4.6, 6.9]}
-              - {use: step-number, with: {number: 2}, box: ["${start.x * scale + 5}", "${start.y * scale - 3}", 6, 6]}
+              - {use: step-number, with: {number: 2}, box: ["${start.x * scale + 3.8}", "${start.y * scale + 3}", 6, 6]}
               - use: step-number
                 with: {number: 1, stop: "${row('stations', rows('setups')[0].placements[0].station)}"}
                 box: ["${stop.x * scale + 2.5}", "${stop.y * scale}", 6, 6]

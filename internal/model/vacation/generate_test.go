@@ -201,7 +201,7 @@ func (m *printedMap) checkLabels() {
 func (m *printedMap) checkStart() {
 	start := m.at[m.start]
 	square := box{start.X - 22, start.Y - 22, 44, 44}
-	m.must(square[0] >= 7 && square[1] >= 7 && square[0]+44 <= 457 && square[1]+44 <= 373, "the start is inside the frame")
+	m.must(min(square[0], square[1]) >= 7 && start.X+22 <= 457 && start.Y+22 <= 373, "the start is inside the frame")
 	for _, s := range m.stations {
 		m.must(s.Label.overlaps(square) == (s.ID == m.start), "only its own name is on the start", s.ID)
 	}

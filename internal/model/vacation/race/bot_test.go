@@ -22,7 +22,10 @@ func cityRules(t *testing.T, random *seed.Stream) *Rules {
 	deck := []*Card{local, local, local, express2, express3, expressLine, path2, path3, battle, delay, away, construction, fix}
 	steals := make([]bool, len(missions))
 	steals[0] = true
-	return &Rules{Plan: plan, Deck: slices.Repeat(deck, 2), Missions: missions, Steals: steals, Hand: 5, Barriers: 2, Blocks: 4}
+	return &Rules{
+		Plan: plan, Deck: slices.Repeat(deck, 2), Missions: missions, Steals: steals,
+		Hand: 5, Barriers: 2, Blocks: 4,
+	}
 }
 
 // The deck is short and the pieces few, so that reshuffles and shortages happen.

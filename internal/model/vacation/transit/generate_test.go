@@ -71,7 +71,8 @@ func TestUnmetConstraintsAreNamed(t *testing.T) {
 
 func TestABigStartStandsInland(t *testing.T) {
 	n := draw("P1 P2 P3 P4 P5 P6 P7", "P4 Q5 R6", "Q6 R6 S6")
-	if small, big := n.Points[n.centralTransfer(false)], n.Points[n.centralTransfer(true)]; small.String() != "P4" || big.String() != "R6" {
+	small, big := n.Points[n.centralTransfer(false)], n.Points[n.centralTransfer(true)]
+	if small.String() != "P4" || big.String() != "R6" {
 		t.Errorf("a small start is at %s, and a big one at %s", small, big)
 	}
 	onEdge := Plan{Network: n, Start: n.centralTransfer(false), BigStart: true}
