@@ -73,9 +73,8 @@ rules:
   - id: enough-cards
     check: count("play-cards") >= (players + 1) * settings.hand
     message: ${players} hands of ${settings.hand} and a pile to draw from need ${(players + 1) * settings.hand} cards, and there are ${count("play-cards")}
-  - id: a-hand
-    check: settings.hand >= 1
-    message: a player needs at least one card in hand
+  - {id: a-hand, setting: hand, min: 1}
+  - {id: distances, setting: [route.min, route.spread, route.by_mission, route.by_end], min: 0.0}
   - {id: different-ends, of: end-cards, unique: station}
   - id: enough-blocks
     of: play-cards

@@ -30,8 +30,9 @@ func blameSetting(g *game.Game, isSound func(*game.Game) bool, faults *diag.List
 		}
 	}
 	works := func(n int) bool { return isSound(g.WithSetting(culprit.Name, value.OfInt(n).Placed(blamed.At))) }
-	if advice := adviseValues(culprit, works); advice != "" {
-		blamed.Hint = advice
+	// A model that has placed its fault at the setting may have the better advice.
+	if first.At != blamed.At || first.Hint == "" {
+		blamed.Hint = cmp.Or(adviseValues(culprit, works), first.Hint)
 	}
 	faults.Truncate(0)
 	faults.Add(&blamed)
