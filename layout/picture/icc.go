@@ -22,7 +22,7 @@ const iccHeaderSize, iccEntrySize = 128, 12
 var (
 	errBadProfile = errors.New("the colour profile is damaged")
 
-	channelsOf = map[string]int{"GRAY": 1, "RGB ": 3, "CMYK": 4}
+	channelsOf = map[string]int{"GRAY": 1, "RGB ": 3, "CMYK": 4} //nolint:gocritic // A signature is four letters.
 	// colorTags are the ones that are kept. B2A0 tells how dark a printer's black is.
 	colorTags = []string{
 		"wtpt", "chad", "rXYZ", "gXYZ", "bXYZ", "rTRC", "gTRC", "bTRC", "kTRC", "A2B0", "A2B1", "B2A0",
