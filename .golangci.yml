@@ -25,8 +25,8 @@ linters:
         - (*kitpress/internal/diag.Diagnostic).Suggest
         - (*kitpress/internal/diag.Diagnostic).WithHint
         - (*kitpress/internal/diag.Diagnostic).WithNote
-        - (*kitpress/internal/model.Reader).Errorf
-        - (*kitpress/internal/rules.checking).fail
+        - (*kitpress/game/model.Reader).Errorf
+        - (*kitpress/game/rules.checking).fail
     gocognit:
       min-complexity: 30
     nolintlint:

@@ -25,7 +25,7 @@ import (
 	"time"
 
 	"kitpress/content"
-	"kitpress/internal/load"
+	"kitpress/game/load"
 )
 
 //go:embed game.yaml deck.typ emblem.svg

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"kitpress/internal/game"
-	"kitpress/internal/value"
+	"kitpress/game"
+	"kitpress/game/value"
 )
 
 // texts yields all that the edition may print, and some that it will not, for

@@ -3,11 +3,11 @@ package layout
 import (
 	"cmp"
 
+	"kitpress/game"
+	"kitpress/game/kit"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/kit"
-	"kitpress/internal/value"
 )
 
 // The allowances of a tuck box.

@@ -1,11 +1,11 @@
 package layout
 
 import (
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/value"
 )
 
 // cellOptions are what grids and tracks share: rows, and the template of each.

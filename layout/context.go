@@ -4,10 +4,10 @@ import (
 	"errors"
 	"strings"
 
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout/text"
 )
 

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 )
 
 // A body is what sets one kind of element apart.

@@ -3,12 +3,12 @@ package layout
 import (
 	"strings"
 
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/kit"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/kit"
-	"kitpress/internal/value"
 )
 
 // A side is one of a piece's two.

@@ -1,8 +1,8 @@
 package layout
 
 import (
+	"kitpress/game/kit"
 	"kitpress/internal/diag"
-	"kitpress/internal/kit"
 )
 
 // A Batch is the pieces of one component that are to be laid out.

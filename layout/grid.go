@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
+	"kitpress/game"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/value"
 )
 
 type gridBody struct {

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/value"
 )
 
 // An elementKind is named by the key that holds the element's own value.

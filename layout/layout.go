@@ -9,11 +9,11 @@ package layout
 import (
 	"sync/atomic"
 
+	"kitpress/game/expression"
+	"kitpress/game/kit"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/kit"
-	"kitpress/internal/value"
 	"kitpress/layout/ink"
 	"kitpress/layout/text"
 )

@@ -8,10 +8,10 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"kitpress/game/kit"
+	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/kit"
-	"kitpress/internal/load"
 	"kitpress/layout"
 	"kitpress/layout/asset"
 	"kitpress/templates"

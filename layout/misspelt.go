@@ -6,8 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/value"
 	"kitpress/layout/text"
 )
 

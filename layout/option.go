@@ -3,9 +3,9 @@ package layout
 import (
 	"slices"
 
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
-	"kitpress/internal/value"
 )
 
 // A decoder turns written templates into elements.

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout/asset"
 )
 

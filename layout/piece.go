@@ -3,11 +3,11 @@ package layout
 import (
 	"slices"
 
+	"kitpress/game"
+	"kitpress/game/kit"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/kit"
-	"kitpress/internal/value"
 )
 
 // kindDefaults are a kind's built-in template, and the size of a template that

@@ -4,10 +4,10 @@ import (
 	"math"
 	"strings"
 
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 )
 
 var presets = []struct {

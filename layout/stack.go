@@ -1,8 +1,8 @@
 package layout
 
 import (
+	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 )
 
 // containerOptions are those of a row, a column or a stack.

@@ -3,8 +3,8 @@ package layout
 import (
 	"cmp"
 
+	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 )
 
 // footHeight is how much of a standee folds out to stand on.

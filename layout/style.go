@@ -1,9 +1,9 @@
 package layout
 
 import (
-	"kitpress/internal/expression"
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout/text"
 )
 

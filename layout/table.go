@@ -3,8 +3,8 @@ package layout
 import (
 	"slices"
 
+	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout/text"
 )
 

@@ -3,11 +3,11 @@ package layout
 import (
 	"cmp"
 
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/value"
 )
 
 // A template is how a piece looks.

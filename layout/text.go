@@ -7,11 +7,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/value"
 	"kitpress/layout/asset"
 	"kitpress/layout/text"
 )

@@ -1,9 +1,9 @@
 package layout
 
 import (
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
-	"kitpress/internal/value"
 )
 
 // A facing is which way up a track's cells stand.

@@ -1,10 +1,10 @@
 package layout
 
 import (
-	"kitpress/internal/expression"
+	"kitpress/game/expression"
+	"kitpress/game/load"
+	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/internal/load"
-	"kitpress/internal/value"
 )
 
 // A reference names a template from inside another.

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/manifest"
 	"kitpress/internal/output"
-	"kitpress/internal/press"
+	"kitpress/press"
+	"kitpress/press/manifest"
 )
 
 type builder struct {

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"kitpress/internal/model/modeltest"
-	"kitpress/internal/press"
+	"kitpress/content/models/modeltest"
 	"kitpress/internal/testtool"
+	"kitpress/press"
 )
 
 // mustRun runs a command in this process, and returns all that it wrote.

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/press"
+	"kitpress/press"
 )
 
 type calibrator struct {

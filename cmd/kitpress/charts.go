@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"kitpress/internal/playtest/chart"
+	"kitpress/game/playtest/chart"
 )
 
 // printDocument writes a playtest's report, with the findings last, where the eye lands.

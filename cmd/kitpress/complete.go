@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kitpress/game/load"
 	"kitpress/internal/diag"
-	"kitpress/internal/load"
-	"kitpress/internal/press"
+	"kitpress/press"
 )
 
 // addCompletions teaches the shells what each command's arguments and flags take.

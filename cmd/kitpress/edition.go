@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/game"
 	"kitpress/internal/diag"
-	"kitpress/internal/game"
 	"kitpress/internal/output"
-	"kitpress/internal/press"
+	"kitpress/press"
 	"kitpress/render/pdf"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/press"
+	"kitpress/press"
 	"kitpress/render/export"
 )
 

@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kitpress/game"
 	"kitpress/internal/diag"
-	"kitpress/internal/game"
-	"kitpress/internal/press"
 	"kitpress/internal/seed"
 	"kitpress/layout/sheet"
+	"kitpress/press"
 )
 
 // gameFlags choose one of a game's kits.

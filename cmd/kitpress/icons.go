@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/value"
 	"kitpress/layout/icon"
 )
 

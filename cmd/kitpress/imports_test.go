@@ -16,40 +16,40 @@ import (
 // of its own layer and below; the longest prefix decides its layer.
 var layers = [][]string{
 	{"content", "templates", "internal/charset", "internal/diag", "internal/frame", "internal/seed", "internal/parallel", "internal/testtool"},
-	{"internal/value", "render", "layout/ink", "layout/text", "layout/svg", "layout/picture", "layout/icon", "layout/sheet"},
-	{"internal/expression", "internal/table", "internal/output", "internal/game", "render/export"},
-	{"internal/load", "internal/generate", "layout/asset"},
-	{"internal/kit"},
-	{"internal/rules", "internal/model", "internal/manifest", "internal/locale"},
-	{"layout", "internal/playtest"},
+	{"game/value", "render", "layout/ink", "layout/text", "layout/svg", "layout/picture", "layout/icon", "layout/sheet"},
+	{"game/expression", "game/table", "internal/output", "game", "render/export"},
+	{"game/load", "game/generate", "layout/asset"},
+	{"game/kit"},
+	{"game/rules", "game/model", "press/manifest", "game/locale"},
+	{"layout", "game/playtest"},
 	{"layout/book"},
-	{"internal/press"},
-	{"internal/model/modeltest"},
+	{"press"},
+	{"content/models/modeltest"},
 	{"internal", "cmd", "bench"},
 }
 
 // barred are imports that the layers would allow, by the importer's prefix.
 var barred = map[string][]string{
-	"render":         {"layout", "internal/game", "internal/expression"},
-	"layout":         {"content", "render", "internal/model"},
-	"internal/model": {"layout", "render"},
+	"render":     {"layout", "game", "game/expression"},
+	"layout":     {"content", "render", "game/model"},
+	"game/model": {"layout", "render"},
 }
 
 // soleImporters keeps each large library behind one package.
 var soleImporters = map[string]string{
 	"github.com/go-pdf/fpdf":         "render/pdf",
 	"github.com/fogleman/gg":         "render/png",
-	"gopkg.in/yaml.v3":               "internal/load",
+	"gopkg.in/yaml.v3":               "game/load",
 	"github.com/spf13/cobra":         "cmd/kitpress",
 	"github.com/go-text/typesetting": "layout/text",
 	"eliasnaur.com/font":             "layout/text",
 	"codeberg.org/go-fonts":          "layout/text",
 	"golang.org/x/exp/shiny":         "layout/icon",
 	"github.com/kovidgoyal/imaging":  "layout/picture",
-	"github.com/expr-lang/expr":      "internal/expression",
-	"github.com/xuri/excelize":       "internal/table",
+	"github.com/expr-lang/expr":      "game/expression",
+	"github.com/xuri/excelize":       "game/table",
 	"github.com/yuin/goldmark":       "layout/book",
-	"github.com/fsnotify/fsnotify":   "internal/preview",
+	"github.com/fsnotify/fsnotify":   "web",
 	"math/rand":                      "cmd/kitpress",
 }
 
@@ -126,7 +126,7 @@ func TestEngineNamesNoGame(t *testing.T) {
 	}
 	for name, source := range sourceFiles(t) {
 		for _, game := range games {
-			if game.IsDir() && !isUnder(path.Dir(path.Dir(name)), "internal/model") && strings.Contains(source, game.Name()) {
+			if game.IsDir() && !isUnder(path.Dir(path.Dir(name)), "game/model") && strings.Contains(source, game.Name()) {
 				t.Errorf("%s mentions %s", name, game.Name())
 			}
 		}

@@ -6,7 +6,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/press"
+	"kitpress/press"
 	"kitpress/render/png"
 )
 

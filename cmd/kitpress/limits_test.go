@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/kit"
+	"kitpress/game/load"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
-	"kitpress/internal/kit"
-	"kitpress/internal/load"
-	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/book"
 )

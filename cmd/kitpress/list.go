@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"kitpress/game"
+	"kitpress/game/load"
 	"kitpress/internal/diag"
-	"kitpress/internal/game"
-	"kitpress/internal/load"
-	"kitpress/internal/press"
+	"kitpress/press"
 )
 
 type lister struct {

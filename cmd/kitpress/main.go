@@ -1,7 +1,7 @@
 // Kitpress compiles a board game, written in YAML, into a kit to print, cut and play.
 //
 // This package holds the flags, and all printing and exiting; the work is done
-// by internal/press. Each command has a file of its name. flags.go has the flags
+// by press. Each command has a file of its name. flags.go has the flags
 // that they share, edition.go the steps from a game to its pages, and console.go
 // the ways of writing to the terminal.
 package main

@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kitpress/game/locale"
 	"kitpress/internal/diag"
-	"kitpress/internal/locale"
-	"kitpress/internal/press"
-	"kitpress/internal/scaffold"
+	"kitpress/press"
+	"kitpress/press/scaffold"
 )
 
 type starter struct {

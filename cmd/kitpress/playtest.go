@@ -8,15 +8,15 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"kitpress/game/model"
+	"kitpress/game/playtest"
+	"kitpress/game/playtest/chart"
+	"kitpress/game/playtest/odds"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/model"
-	"kitpress/internal/playtest"
-	"kitpress/internal/playtest/chart"
-	"kitpress/internal/playtest/odds"
-	"kitpress/internal/press"
 	"kitpress/internal/seed"
-	"kitpress/internal/value"
 	"kitpress/layout/sheet"
+	"kitpress/press"
 )
 
 type playtester struct {

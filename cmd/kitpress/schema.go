@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"kitpress/internal/schema"
+	"kitpress/press/schema"
 )
 
 func schemaCommand(c *console) *cobra.Command {

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/preview"
+	"kitpress/web"
 )
 
 type previewer struct {
@@ -56,22 +56,22 @@ func (p *previewer) run(command *cobra.Command, targets []string) error {
 	}
 	p.print("http://%s/", listener.Addr())
 	p.tell("Open that address in a browser. Ctrl-C stops the preview.")
-	return preview.Serve(command.Context(), listener, config)
+	return web.Serve(command.Context(), listener, config)
 }
 
-func (p *previewer) configure(command *cobra.Command, targets []string) (preview.Config, error) {
+func (p *previewer) configure(command *cobra.Command, targets []string) (web.Config, error) {
 	var list diag.List
 	locations, err := p.flags.resolve(p.console, command, targets, &list)
 	languages := p.flags.game.setup.Languages
 	switch {
 	case err != nil:
-		return preview.Config{}, err
+		return web.Config{}, err
 	case len(targets) > 0 && len(locations) == 0:
-		return preview.Config{}, p.report(&list)
+		return web.Config{}, p.report(&list)
 	case len(languages) > 2 || slices.Contains(languages, "all"):
-		return preview.Config{}, usagef("--lang: the preview shows one language, or two side by side")
+		return web.Config{}, usagef("--lang: the preview shows one language, or two side by side")
 	}
-	config := preview.Config{
+	config := web.Config{
 		Setup: p.flags.game.setup, Options: p.flags.options, Strict: p.flags.game.strict, Flags: p.buildFlags(command), Stem: stem,
 	}
 	config.Options.Progress = nil // The page shows its own.
@@ -88,8 +88,8 @@ func (p *previewer) configure(command *cobra.Command, targets []string) (preview
 }
 
 // buildFlags returns the flags that would make build print what the page starts with.
-func (p *previewer) buildFlags(command *cobra.Command) []preview.Flag {
-	var flags []preview.Flag
+func (p *previewer) buildFlags(command *cobra.Command) []web.Flag {
+	var flags []web.Flag
 	command.Flags().Visit(func(flag *pflag.Flag) {
 		values := []string{flag.Value.String()}
 		if several, ok := flag.Value.(pflag.SliceValue); ok {
@@ -99,11 +99,11 @@ func (p *previewer) buildFlags(command *cobra.Command) []preview.Flag {
 			switch {
 			case flag.Name == "port", flag.Name == "lang" && i > 0, value == "":
 			case flag.Name == "seed":
-				flags = append(flags, preview.Flag{Name: flag.Name, Value: fmt.Sprint(*p.flags.game.setup.Seed)})
+				flags = append(flags, web.Flag{Name: flag.Name, Value: fmt.Sprint(*p.flags.game.setup.Seed)})
 			case flag.Value.Type() != "bool":
-				flags = append(flags, preview.Flag{Name: flag.Name, Value: value})
+				flags = append(flags, web.Flag{Name: flag.Name, Value: value})
 			case value == "true":
-				flags = append(flags, preview.Flag{Name: flag.Name})
+				flags = append(flags, web.Flag{Name: flag.Name})
 			}
 		}
 	})

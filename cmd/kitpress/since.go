@@ -10,10 +10,10 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"kitpress/game"
 	"kitpress/internal/diag"
-	"kitpress/internal/game"
-	"kitpress/internal/manifest"
-	"kitpress/internal/press"
+	"kitpress/press"
+	"kitpress/press/manifest"
 )
 
 // readSince opens the manifest that an update pack starts from, and takes from

@@ -4,7 +4,7 @@ import (
 	"io"
 	"testing"
 
-	"kitpress/internal/press"
+	"kitpress/press"
 )
 
 // BenchmarkBundled is for profiles. It keeps fonts parsed between builds, so

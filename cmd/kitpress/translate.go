@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/text/language"
 
+	"kitpress/game"
+	"kitpress/game/locale"
 	"kitpress/internal/diag"
-	"kitpress/internal/game"
-	"kitpress/internal/locale"
 	"kitpress/internal/output"
-	"kitpress/internal/press"
+	"kitpress/press"
 )
 
 type translator struct {

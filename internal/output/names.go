@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kitpress/internal/value"
+	"kitpress/game/value"
 )
 
 // longestName leaves room for suffixes within any system's limit, in bytes.

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"sync"
 
+	"kitpress/game"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
 	"kitpress/layout/icon"
 	"kitpress/layout/picture"
 	"kitpress/layout/svg"

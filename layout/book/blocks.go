@@ -1,9 +1,9 @@
 package book
 
 import (
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 )
 
 // A block is one part of a rulebook.

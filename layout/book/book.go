@@ -10,9 +10,9 @@ import (
 	"math"
 	"strings"
 
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/sheet"
 )

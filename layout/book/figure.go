@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout"
 )
 

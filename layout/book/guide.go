@@ -6,11 +6,11 @@ import (
 
 	"golang.org/x/text/language"
 
+	"kitpress/game/kit"
+	"kitpress/game/locale"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/kit"
-	"kitpress/internal/locale"
-	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/sheet"
 )

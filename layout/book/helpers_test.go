@@ -7,11 +7,11 @@ import (
 
 	"golang.org/x/text/language"
 
+	"kitpress/game/kit"
+	"kitpress/game/load"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/kit"
-	"kitpress/internal/load"
-	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/asset"
 	"kitpress/templates"

@@ -8,8 +8,8 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 
+	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 )
 
 // A transcriber writes Markdown's inline elements in kitpress's markup.

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/sheet"
 )

@@ -13,10 +13,10 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"kitpress/game/load"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/load"
-	"kitpress/internal/value"
 )
 
 // A reader turns goldmark's tree into blocks.

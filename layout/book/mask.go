@@ -4,7 +4,7 @@ import (
 	"iter"
 	"strings"
 
-	"kitpress/internal/expression"
+	"kitpress/game/expression"
 )
 
 // Markdown must not read the | or * of an expression as its own. So inside each

@@ -1,8 +1,8 @@
 package book
 
 import (
+	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout"
 )
 

@@ -3,8 +3,8 @@ package book
 import (
 	"slices"
 
+	"kitpress/game"
 	"kitpress/internal/frame"
-	"kitpress/internal/game"
 	"kitpress/layout/sheet"
 )
 

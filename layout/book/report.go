@@ -6,10 +6,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"kitpress/game/playtest/chart"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/playtest/chart"
-	"kitpress/internal/value"
 	"kitpress/layout"
 )
 

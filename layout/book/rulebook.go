@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout"
 	"kitpress/layout/sheet"
 )

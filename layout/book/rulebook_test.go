@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/game/kit"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/kit"
-	"kitpress/internal/value"
 	"kitpress/layout"
 )
 

@@ -3,11 +3,11 @@ package book
 import (
 	"slices"
 
+	"kitpress/game/expression"
+	"kitpress/game/load"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/load"
-	"kitpress/internal/value"
 	"kitpress/layout"
 )
 

@@ -3,10 +3,10 @@ package book
 import (
 	"math"
 
+	"kitpress/game/expression"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/expression"
 	"kitpress/internal/frame"
-	"kitpress/internal/value"
 	"kitpress/layout"
 )
 

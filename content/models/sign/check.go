@@ -1,0 +1,178 @@
+package sign
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kitpress/game/model"
+	"kitpress/internal/diag"
+)
+
+// check reports whatever would keep some call from being played.
+func (c *contents) check(list *diag.List) {
+	c.checkServices(list)
+	c.checkSigns(list)
+
+	tiles, tilesRead := decodeTiles(c.tiles.rows, list)
+	labelled, labelledRead := decodeTiles(c.labelled.rows, list)
+	if !tilesRead || !labelledRead {
+		return
+	}
+	for _, t := range tiles {
+		t.checkStreets(list)
+		t.checkArrows(list)
+	}
+	c.checkChips(tiles, list)
+	c.checkSquares(tiles, labelled, list)
+	if side := 2*min(max(c.reach.Value, 0), len(tiles)) + 1; len(tiles) > side*side {
+		list.Errorf(c.reach.At, model.Code, "%d tiles do not fit within %d of the Main Square, where there is room for %d", len(tiles), c.reach.Value, side*side).
+			WithHint("raise reach, or print fewer tiles")
+	}
+}
+
+func (c *contents) checkServices(list *diag.List) {
+	for _, service := range c.services.rows {
+		isIts := func(r namedRow) bool { return r.ID == service.ID }
+		if !slices.ContainsFunc(c.pawns.rows, isIts) {
+			list.Errorf(c.pawns.at, model.Code, "the service %q has no pawn", service.ID).WithNote(service.At, "its card is")
+		}
+		if !slices.ContainsFunc(c.markers.rows, isIts) {
+			list.Errorf(c.markers.at, model.Code, "the service %q has no marker", service.ID).WithNote(service.At, "its card is")
+		}
+	}
+}
+
+// checkSigns proves that every street within reach can be given its name.
+func (c *contents) checkSigns(list *diag.List) {
+	type name struct {
+		zone   zone
+		axis   string
+		street int
+	}
+	printed := map[name]bool{}
+	for _, sign := range c.signs.rows {
+		printed[name{sign.Zone.ID, sign.Axis, sign.Street}] = true
+	}
+	const streetsPerTile, mostListed = last / 2, 8
+	var missing []string
+	for street := 1; (street+1)/streetsPerTile <= c.reach.Value && len(missing) <= mostListed; street++ {
+		for _, z := range zones {
+			for _, a := range [...]axis{northSouth, eastWest} {
+				if !printed[name{z, a.String(), street}] {
+					missing = append(missing, strings.ToUpper(string(z))+" "+streetName(a, street))
+				}
+			}
+		}
+	}
+	if len(missing) > mostListed {
+		missing = append(missing[:mostListed], "and more")
+	}
+	if len(missing) > 0 {
+		list.Errorf(c.signs.at, model.Code, "a street within reach has no sign: %s", strings.Join(missing, ", ")).
+			WithNote(c.reach.At, "reach is set").WithHint("put the signs back, or lower reach")
+	}
+}
+
+// checkStreets proves that any layout is connected: middle exits meet however
+// tiles are turned, and every street of a tile leads to them.
+func (t *printedTile) checkStreets(list *diag.List) {
+	for exit := range (where(spot.isExit) & where(spot.onMainStreet) &^ t.open()).all() {
+		at := t.source.Streets.At
+		if t.barred.has(exit) {
+			at = t.source.Barriers.At
+		}
+		side := [...]string{south: "bottom", west: "left", north: "top", east: "right"}[exit.outward()]
+		list.Errorf(at, model.Code, "tile %q: the middle exit on the %s edge is closed, so some layouts would be cut in two", t.id, side).
+			WithHint("keep all four middle exits open; close the others as you like")
+		return
+	}
+	for s := range t.cutOff().all() {
+		list.Errorf(t.source.Streets.At, model.Code, "tile %q: the street at %v, %v is cut off from the rest", t.id, s.centre().x, s.centre().y).
+			WithHint("add a street that joins it, or move a barrier")
+		return
+	}
+}
+
+// checkArrows proves that each arrow has an address of its own in any layout.
+func (t *printedTile) checkArrows(list *diag.List) {
+	for i, a := range t.arrows {
+		at, segment := t.arrowAt(i), a.segment()
+		twin := slices.IndexFunc(t.arrows[:i], func(b arrow) bool { return b.segment() == segment })
+		switch {
+		case !t.open().has(segment) || !segment.isSegment():
+			list.Errorf(at, model.Code, "arrow %d has no address: it is not on an open street between two crossings of tile %q", a.number, t.id).
+				WithHint("put it halfway along a block, such as at x: 42, y: 21")
+		case a.toward.axis() == segment.along().axis() || !t.hasHouseAt(a.tip()):
+			list.Errorf(at, model.Code, "arrow %d on tile %q points at no house", a.number, t.id).
+				WithHint("turn it to face a house beside its street")
+		case twin >= 0:
+			list.Errorf(at, model.Code, "arrows %d and %d share an address: they are on one segment of tile %q", t.arrows[twin].number, a.number, t.id).
+				WithNote(t.arrowAt(twin), "the first is").WithHint("move one of them past a crossing")
+		}
+	}
+}
+
+func (t *tile) hasHouseAt(p point) bool {
+	return slices.ContainsFunc(t.houses, func(h house) bool { return h.gap(disc(p, 2*mm)) <= 0 })
+}
+
+func (b badge) String() string { return fmt.Sprintf("%d (%s %s)", b.number, b.color, b.symbol) }
+
+func (r chipRow) badge() badge { return badge{r.Number, r.Color, r.Symbol} }
+
+// checkChips proves that chips and arrows match one to one.
+func (c *contents) checkChips(tiles []*printedTile, list *diag.List) {
+	chips := map[badge]int{}
+	for _, p := range c.chips.rows {
+		chips[p.badge()] += p.Count
+	}
+	arrows, numbered := map[badge]bool{}, map[int]diag.Span{}
+	for _, t := range tiles {
+		for i, a := range t.arrows {
+			if first, taken := numbered[a.number]; taken || t.source.Count > 1 {
+				list.Errorf(t.arrowAt(i), model.Code, "more than one arrow has the number %d", a.number).WithNote(first, "another is")
+			}
+			arrows[a.badge], numbered[a.number] = true, t.arrowAt(i)
+			if chips[a.badge] == 0 {
+				list.Errorf(t.arrowAt(i), model.Code, "arrow %v on tile %q has no chip", a.badge, t.id).
+					WithHint("add a chip with the same number, color and symbol")
+			}
+		}
+	}
+	for _, p := range c.chips.rows {
+		switch chip := p.badge(); {
+		case !arrows[chip]:
+			list.Errorf(p.At, model.Code, "chip %v has no arrow", chip).
+				WithHint("remove it, or raise tiles_per_color or arrows_per_tile, which add chips of their own")
+		case chips[chip] > 1:
+			list.Errorf(p.At, model.Code, "arrow %d has %d chips", chip.number, chips[chip])
+		}
+	}
+}
+
+// checkSquares proves that swapping in the labelled square changes no route.
+func (c *contents) checkSquares(tiles, labelled []*printedTile, list *diag.List) {
+	squares := slices.DeleteFunc(slices.Clone(tiles), func(t *printedTile) bool { return !t.isSquare })
+	if len(squares) != 1 || len(labelled) != 1 {
+		list.Errorf(c.labelled.at, model.Code, "a city needs one Main Square and one labelled copy, not %d and %d", len(squares), len(labelled)).
+			WithHint("mark exactly one city tile with square: true")
+		return
+	}
+	plain, named := squares[0], labelled[0]
+	differs := func(field string, at diag.Span) {
+		list.Errorf(at, model.Code, "the two Main Squares have different %s", field).
+			WithNote(plain.source.At, "the plain square is").
+			WithHint("change the square in city-tiles, and the labelled one follows")
+	}
+	if plain.paved != named.paved {
+		differs("streets", named.source.Streets.At)
+	}
+	if plain.barred != named.barred {
+		differs("barriers", named.source.Barriers.At)
+	}
+	lacking := func(a arrow) bool { return !slices.Contains(named.arrows, a) }
+	if len(plain.arrows) != len(named.arrows) || slices.ContainsFunc(plain.arrows, lacking) {
+		differs("arrows", named.source.Arrows.At)
+	}
+}

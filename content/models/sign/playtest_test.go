@@ -1,0 +1,55 @@
+package sign
+
+import (
+	"math"
+	"testing"
+
+	"kitpress/content/models/modeltest"
+	"kitpress/game/model"
+)
+
+func standardTrial(tb testing.TB, players int) *trial {
+	tb.Helper()
+	return &trial{rules: standardRules(players), tiles: standardTown(tb, 1).tiles, players: players, services: 9}
+}
+
+func TestSignsHelpAndNoSeatIsFavoured(t *testing.T) {
+	for players := 3; players <= 9; players++ {
+		report := modeltest.Play(t, standardTrial(t, players).playtest(), 600)
+		if failed := report.With(model.Fails); len(failed) > 0 {
+			t.Errorf("%d players: %+v", players, failed)
+		}
+		before, after := report.Figure("average", "arrivals", "Without signs").Mean, report.Figure("average", "arrivals", "With signs").Mean
+		if after-before < signsAdd || math.Abs(after-0.95*0.95*0.95) > 0.015 {
+			t.Errorf("%d players: %.3f arrive without signs and %.3f with", players, before, after)
+		}
+	}
+}
+
+func TestUselessSignsAreCaught(t *testing.T) {
+	trial := standardTrial(t, 5)
+	trial.timer = 20 // Too short to say an address.
+	if len(modeltest.Play(t, trial.playtest(), 300).With(model.Fails)) == 0 {
+		t.Error("signs that nobody has time to use pass as balanced")
+	}
+}
+
+func TestAFavouredSeatIsCaught(t *testing.T) {
+	trial := standardTrial(t, 5)
+	p := trial.playtest()
+	drivers := table(5, steady(0.95))
+	drivers[0] = steady(0.97)
+	p.Lineups = p.Lineups[:1]
+	p.Lineups[0].Play = trial.playWith(drivers)
+	if failed := modeltest.Play(t, p, 1000).With(model.Fails); len(failed) != 1 || failed[0].Claim != "No seat is favoured" {
+		t.Errorf("got %+v", failed)
+	}
+}
+
+func BenchmarkTenThousandGames(b *testing.B) {
+	p := standardTrial(b, 9).playtest()
+	p.Lineups = p.Lineups[:1]
+	for b.Loop() {
+		modeltest.Play(b, p, 10_000)
+	}
+}

@@ -1,0 +1,170 @@
+package vacation
+
+import (
+	"cmp"
+	"fmt"
+
+	"kitpress/content/models/vacation/atlas"
+	"kitpress/content/models/vacation/transit"
+	"kitpress/game/kit"
+	"kitpress/game/model"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+	"kitpress/internal/seed"
+)
+
+// maxStock bounds each table that the generator picks from.
+const maxStock = 500
+
+// A stock is what the game offers to fill its map with, and the ids of its rows.
+type stock struct {
+	atlas.Stock
+	names, areas, props, liveries []string
+}
+
+// A city is all that one seed makes.
+type city struct {
+	*terms
+	stock stock
+	plan  *transit.Plan
+	atlas *atlas.Atlas
+}
+
+// Generate makes the map and everything that follows from it.
+func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
+	t, ok := readTerms(source, list)
+	if !ok {
+		return nil
+	}
+	c := city{terms: t}
+	if !c.readStock() || !c.survey(stream) {
+		return nil
+	}
+	return c.tables()
+}
+
+// survey draws the scenery last, so that adding a name or a tree leaves the
+// network as it was.
+func (c *city) survey(random *seed.Stream) bool {
+	unused := *random
+	if table, shortage := c.shortage(c.spec); table != "" {
+		if !c.advise(unused, "", shortage) {
+			c.in.Errorf(c.in.TableAt(table), "%s", shortage)
+		}
+		return false
+	}
+	plan, coast, f := c.search(c.spec, random)
+	if f != nil {
+		var rows places
+		if c.sketch != nil {
+			rows = c.sketch.places
+		}
+		if !c.advise(unused, f.Setting, "") {
+			c.report(f, rows)
+		}
+		return false
+	}
+	c.plan, c.atlas = plan, atlas.Draw(plan, coast, c.stock.Stock, random)
+	return true
+}
+
+func (c *city) search(spec transit.Spec, random *seed.Stream) (*transit.Plan, atlas.Coast, *transit.Fault) {
+	if f := spec.Validate(); f != nil {
+		return nil, atlas.Coast{}, f
+	}
+	if c.sketch != nil {
+		coast := atlas.FitCoast(c.sketch.Network, random)
+		plan, f := transit.Complete(spec, c.sketch.Network, random, atlas.Legible)
+		return plan, coast, f
+	}
+	coast := atlas.ChooseCoast(random)
+	plan, f := transit.Generate(spec, coast.Flooded(), random, atlas.Legible)
+	return plan, coast, f
+}
+
+// shortage names a table that has too few rows for a spec, if one has.
+func (c *city) shortage(spec transit.Spec) (table, message string) {
+	lines, stations := spec.Lines, spec.Stations()
+	if c.sketch != nil {
+		lines, stations = len(c.sketch.Lines), c.sketch.Size()
+	}
+	switch s := c.stock; {
+	case len(s.liveries) < lines:
+		return "liveries", fmt.Sprintf("liveries has %d rows; this map needs %d", len(s.liveries), lines)
+	case len(s.names) < stations:
+		return "names", fmt.Sprintf("names has %d rows; this map needs %d", len(s.names), stations)
+	}
+	return "", ""
+}
+
+// advise blames a setting, if another value of it gives a map. Each try starts
+// from the same stream as a build would, so that what it suggests is sure to work.
+func (c *city) advise(unused seed.Stream, suspect, hint string) bool {
+	works := func(spec transit.Spec) bool {
+		if table, _ := c.shortage(spec); table != "" {
+			return false
+		}
+		random := unused
+		spec.Quick = true
+		_, _, f := c.search(spec, &random)
+		return f == nil
+	}
+	found, ok := adviser{c.spec, works}.advise(suspect)
+	if !ok {
+		return false
+	}
+	d := c.in.Errorf(c.in.SettingAt(found.setting), "%s", found.message)
+	if hint := cmp.Or(found.hint, hint); hint != "" {
+		d.WithHint("%s", hint)
+	}
+	return true
+}
+
+type stockRow struct {
+	ID            string
+	Place         model.Placed[atlas.Place] `kit:",optional"`
+	Sight, Grid   model.Name                `kit:",optional"`
+	Width, Height int                       `kit:",optional"`
+	At            diag.Span
+}
+
+func (c *city) readStock() bool {
+	s := &c.stock
+	c.stockRows("liveries", &s.liveries)
+	for _, row := range c.stockRows("props", &s.props) {
+		model.Find(c.in, row.Place, "place", atlas.PropPlaces())
+		if min(row.Width, row.Height) < 1 || max(row.Width, row.Height) > atlas.MaxPropSide {
+			c.in.Errorf(row.At, "a prop's width and height must be from 1 to %d mm", atlas.MaxPropSide)
+		}
+		s.Props = append(s.Props, atlas.Prop{Place: row.Place.Value, Size: atlas.Size{Width: row.Width, Height: row.Height}})
+	}
+	for _, row := range c.stockRows("areas", &s.areas) {
+		model.Find(c.in, row.Place, "place", atlas.AreaPlaces())
+		s.Areas = append(s.Areas, row.Place.Value)
+	}
+	var pins []transit.Point
+	for _, row := range c.stockRows("names", &s.names) {
+		model.Find(c.in, row.Place, "place", atlas.NamePlaces())
+		sight := -1
+		// Props that could not be read have been reported, and no sight is among them.
+		if row.Sight.Value != "" && s.props != nil {
+			sight = model.Find(c.in, row.Sight, "prop", s.props)
+		}
+		s.Names = append(s.Names, atlas.Name{Place: row.Place.Value, Sight: sight, Pin: c.readPin(row.Grid, &pins)})
+	}
+	return c.in.OK()
+}
+
+// stockRows reads a table that the generator picks from, and notes its ids.
+func (c *city) stockRows(table string, ids *[]string) []stockRow {
+	rows := model.Rows[stockRow](c.in, table)
+	if rows == nil {
+		return nil
+	}
+	if len(rows) > maxStock {
+		c.in.Errorf(c.in.TableAt(table), "%s has %d rows, and the map takes at most %d", table, len(rows), maxStock)
+		return nil
+	}
+	*ids = model.Each(rows, func(row stockRow) string { return row.ID })
+	return rows
+}

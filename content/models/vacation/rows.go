@@ -1,0 +1,131 @@
+package vacation
+
+import (
+	"slices"
+	"strconv"
+
+	"kitpress/content/models/vacation/atlas"
+	"kitpress/content/models/vacation/transit"
+	"kitpress/game/model"
+	"kitpress/game/value"
+)
+
+// A box is x, y, width and height in millimetres, as a template's box takes them.
+type box [4]int
+
+func boxOf(b atlas.Box) box { return box{b.X, b.Y, b.Width, b.Height} }
+
+func (b box) onBoard() atlas.Box {
+	return atlas.Box{Spot: atlas.Spot{X: b[0], Y: b[1]}, Size: atlas.Size{Width: b[2], Height: b[3]}}
+}
+
+type (
+	stationRow struct {
+		ID, Grid        string
+		X, Y            int
+		Lines           []string
+		Transfer, Start bool
+		Label           box
+		Align, Valign   string
+	}
+	lineRow struct {
+		ID    string
+		Stops []string
+		Path  string
+	}
+	// A badge stands at x, y, on a stem from its station.
+	badgeRow struct {
+		Line               string
+		X, Y, FromX, FromY int
+	}
+	bridgeRow struct{ X, Y, Length, Angle int }
+	landRow   struct{ ID, Path string }
+	// An axis row names one column or row of the grid, at its x or y.
+	axisRow struct {
+		ID     string
+		Offset int
+	}
+	captionRow struct {
+		ID    string
+		Box   box
+		Angle int
+	}
+	sceneryRow struct {
+		Prop string
+		Box  box
+	}
+	stopRow      struct{ Station string }
+	placementRow struct{ Station, Kind string }
+	setupRow     struct {
+		ID                string
+		Placements        []placementRow
+		Shortest, Longest int
+	}
+)
+
+func (c *city) tables() map[string][]value.Value {
+	a := c.atlas
+	return map[string][]value.Value{
+		"stations": model.EncodeEach(c.plan.Stations(func(transit.Station) bool { return true }), c.stationRow),
+		"lines":    model.EncodeEach(upTo(len(c.plan.Lines)), c.lineRow),
+		"points":   model.EncodeEach(c.plan.EmptyPoints(), atlas.Locate),
+		"ends":     model.EncodeEach(c.plan.Ends, c.stopRow),
+		"detours":  model.EncodeEach(c.plan.Detours, c.stopRow),
+		"setups":   model.EncodeEach(upTo(len(c.plan.Setups)), c.setupRow),
+		"columns": model.EncodeEach(upTo(transit.Columns), func(column int) axisRow {
+			p := transit.Point{Column: column}
+			return axisRow{p.String()[1:], atlas.Locate(p).X}
+		}),
+		"rows": model.EncodeEach(upTo(transit.Rows), func(row int) axisRow {
+			p := transit.Point{Row: row}
+			return axisRow{p.String()[:1], atlas.Locate(p).Y}
+		}),
+		"land": model.Encode([]landRow{{"sea", a.Sea}, {"river", a.River}, {"parks", a.Parks}, {"blocks", a.Blocks}, {"downtown", a.Downtown}}),
+		"badges": model.EncodeEach(a.Badges, func(b atlas.Badge) badgeRow {
+			return badgeRow{c.stock.liveries[b.Line], b.Centre.X, b.Centre.Y, b.Station.X, b.Station.Y}
+		}),
+		"bridges":  model.EncodeEach(a.Bridges, func(b atlas.Bridge) bridgeRow { return bridgeRow{b.Centre.X, b.Centre.Y, b.Length, b.Angle} }),
+		"captions": model.EncodeEach(a.Captions, func(t atlas.Caption) captionRow { return captionRow{c.stock.areas[t.Area], boxOf(t.Box), t.Angle} }),
+		"scenery":  model.EncodeEach(a.Scenery, func(s atlas.Scenery) sceneryRow { return sceneryRow{c.stock.props[s.Prop], boxOf(s.Box)} }),
+	}
+}
+
+func upTo(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return numbers
+}
+
+func (c *city) id(s transit.Station) string { return c.stock.names[c.atlas.Names[s]] }
+
+func (c *city) stopRow(s transit.Station) stopRow { return stopRow{c.id(s)} }
+
+func (c *city) stationRow(s transit.Station) stationRow {
+	at, label := atlas.Locate(c.plan.Points[s]), c.atlas.Labels[s]
+	return stationRow{
+		ID: c.id(s), Grid: c.plan.Points[s].String(), X: at.X, Y: at.Y,
+		Lines:    model.Each(c.plan.LinesAt(s), func(line int) string { return c.stock.liveries[line] }),
+		Transfer: c.plan.IsTransfer(s), Start: s == c.plan.Start,
+		Label:  boxOf(label.Box),
+		Align:  [...]string{"end", "center", "start"}[label.Side.Column+1],
+		Valign: [...]string{"bottom", "center", "top"}[label.Side.Row+1],
+	}
+}
+
+func (c *city) lineRow(line int) lineRow {
+	return lineRow{c.stock.liveries[line], model.Each(c.plan.Lines[line], c.id), c.atlas.Lines[line]}
+}
+
+func (c *city) setupRow(i int) setupRow {
+	setup := c.plan.Setups[i]
+	row := setupRow{
+		ID:         strconv.Itoa(i + 1),
+		Placements: model.Each(setup, func(s transit.Souvenir) placementRow { return placementRow{c.id(s.Station), c.kinds[s.Kind]} }),
+	}
+	if routes := c.plan.Routes(setup, c.spec.Supply, c.spec.Missions); len(routes) > 0 {
+		row.Shortest, row.Longest = slices.Min(routes), slices.Max(routes)
+	}
+	return row
+}

@@ -1,0 +1,77 @@
+package expression_test
+
+import (
+	"cmp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/language"
+
+	"kitpress/game/expression"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// nearlySpent returns an environment with some evaluations left.
+func nearlySpent(t *testing.T, left int) expression.Env {
+	t.Helper()
+	env := environment(t, language.English)
+	env.Evaluator = expression.NewEvaluator(language.English)
+	if err := env.Spend(expression.MaxEvaluations-left, diag.Span{}); err != nil {
+		t.Fatal(err)
+	}
+	return env
+}
+
+func TestEvaluationLimit(t *testing.T) {
+	env := nearlySpent(t, 1000)
+	sum, err := env.Compile(parse(t, "${1 + cost}"))
+	if err := cmp.Or(err, env.Spend(env.Left()-1, diag.Span{})); err != nil {
+		t.Fatal(err)
+	}
+	env.Refund(8)
+	if _, err := sum.Eval(env); err != nil {
+		t.Errorf("refused at the limit: %v", err)
+	}
+	// Whoever asks later gets the error too, in case the first has dropped it.
+	for _, source := range []string{"${1}", "a ${2}"} {
+		_, err := env.Eval(parse(t, source))
+		if env.Refund(10); err == nil || err.Error() != "f:1:3: the game needs more than 50000000 evaluations" {
+			t.Errorf("%s: got %v", source, err)
+		}
+	}
+}
+
+func TestTranslatingSpendsToo(t *testing.T) {
+	for _, doubling := range []string{"${a}${a}", "${replace(a, a, a)}"} {
+		env, v := nearlySpent(t, 100_000), value.Value{Phrase: value.Verbatim}
+		for range 60 {
+			var err error
+			if v, err = env.In(expression.With(bare{}, value.Fields{{Name: "a", Value: v}})).Eval(value.OfText(doubling)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if _, err := v.Say(dictionary{}); err == nil || !strings.Contains(err.Error(), "evaluations") {
+			t.Errorf("%s: got %v", doubling, err)
+		}
+	}
+}
+
+func TestPaceRefusesOnlyALoopThatStaysDear(t *testing.T) {
+	const rows, dear = 1000, expression.MaxEvaluations / 20
+	for dearRows, isRefused := range map[int]bool{1: false, 2: true} {
+		e := expression.NewEvaluator(language.English)
+		pace := e.Pace(rows)
+		var err error
+		for i := 0; i < rows && err == nil; i++ {
+			cost := expression.MaxEvaluations / 2 / rows
+			if i < dearRows {
+				cost = dear
+			}
+			err = cmp.Or(pace.Step(i, diag.Span{}), e.Spend(cost, diag.Span{}))
+		}
+		if isRefused != (err != nil) {
+			t.Errorf("after %d dear rows: got %v", dearRows, err)
+		}
+	}
+}

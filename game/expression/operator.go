@@ -1,0 +1,215 @@
+package expression
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// largest is the size past which a float no longer holds every whole number.
+const largest = 1e15
+
+func (c *compiler) unary(n *ast.UnaryNode) term {
+	operand, operator := c.compile(n.Node), n.Operator
+	return func(r *run) (value.Value, error) {
+		v, err := operand(r)
+		if err != nil || operator == "not" {
+			return value.OfBool(!v.IsTrue()), err
+		}
+		number, err := v.Unrounded()
+		if operator == "-" {
+			number = -number
+		}
+		return value.OfNumber(number), err
+	}
+}
+
+// An operation combines two values. Its errors need no place.
+type operation func(a, b value.Value) (value.Value, error)
+
+func (c *compiler) binary(n *ast.BinaryNode) term {
+	left, right, offset := c.compile(n.Left), c.compile(n.Right), n.Location().From
+	switch n.Operator {
+	case "and", "&&": // The parser joins a < b < c with &&.
+		return logical(left, right, false)
+	case "or":
+		return logical(left, right, true)
+	}
+	if negated, ok := n.Left.(*ast.UnaryNode); ok && negated.Operator == "not" {
+		return c.fail(faultAt(offset, "it is unclear what \"not\" applies to").hint("write not (a " + n.Operator + " b)"))
+	}
+	if word, ok := n.Right.(*ast.IdentifierNode); ok && (n.Operator == "==" || n.Operator == "!=") {
+		right = perhapsText(right, c.spelling(word))
+	}
+	if isArithmetic(n.Operator) {
+		c.cost += arithmeticCost
+	}
+	operate, searches := operationOf(n), n.Operator == "in"
+	return func(r *run) (value.Value, error) {
+		a, err := left(r)
+		if err != nil {
+			return a, err
+		}
+		b, err := right(r)
+		if err != nil {
+			return b, err
+		}
+		v, err := operate(a, b)
+		switch {
+		case err != nil:
+			return v, placed(err, r.at(offset))
+		case searches:
+			return v, r.Spend(costToSearch(&b), r.start)
+		case v.IsRounded():
+			return v, r.Spend(fractionCost, r.start)
+		}
+		return v, nil
+	}
+}
+
+// perhapsText is for a name that is compared with: if it is like no field's, its quotes were left out.
+func perhapsText(name term, word string) term {
+	return func(r *run) (value.Value, error) {
+		v, err := name(r)
+		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Code == "unknown-field" && d.Choices != nil && diag.Closest(word, d.Choices) == "" {
+			d.WithHint("put text in quotes: %q", word)
+		}
+		return v, err
+	}
+}
+
+// isTest reports whether an expression is plainly true or false.
+func isTest(node ast.Node) bool {
+	switch n := node.(type) {
+	case *ast.UnaryNode:
+		return n.Operator == "not"
+	case *ast.BinaryNode:
+		if slices.Contains([]string{"and", "&&", "or"}, n.Operator) {
+			return isTest(n.Right)
+		}
+		return !isArithmetic(n.Operator)
+	}
+	return false
+}
+
+// logical gives left if its truth is the decisive one, and otherwise right.
+func logical(left, right term, decisive bool) term {
+	return func(r *run) (value.Value, error) {
+		v, err := left(r)
+		if err == nil && v.IsTrue() != decisive {
+			v, err = right(r)
+		}
+		return v, err
+	}
+}
+
+func operationOf(n *ast.BinaryNode) operation {
+	switch n.Operator {
+	case "==", "!=":
+		same, wanted := equality(n.Left, n.Right), n.Operator == "=="
+		return func(a, b value.Value) (value.Value, error) {
+			if a.Kind != value.Text && b.Kind != value.Text {
+				return a, diag.Errorf(diag.Span{}, "type", "%s cannot be compared with %s", a.Kind, b.Kind)
+			}
+			return value.OfBool(same(a, b) == wanted), nil
+		}
+	case "in":
+		return func(a, b value.Value) (value.Value, error) { return value.OfBool(contains(b, a)), nil }
+	case "<":
+		return ordering(-1)
+	case "<=":
+		return ordering(-1, 0)
+	case ">":
+		return ordering(1)
+	case ">=":
+		return ordering(0, 1)
+	}
+	return arithmetic(n.Operator)
+}
+
+// equality compares as what either side plainly is, so that a cost of 0 is
+// not "" and a flag of "yes" is true.
+func equality(sides ...ast.Node) func(a, b value.Value) bool {
+	for _, side := range sides {
+		switch side.(type) {
+		case *ast.StringNode:
+			return func(a, b value.Value) bool { return a.Text == b.Text && a.IsEmpty() == b.IsEmpty() }
+		case *ast.BoolNode:
+			return func(a, b value.Value) bool { return a.IsTrue() == b.IsTrue() }
+		}
+	}
+	return equal
+}
+
+func equal(a, b value.Value) bool {
+	x, isNumber := a.AsNumber()
+	if y, isToo := b.AsNumber(); isNumber && isToo {
+		return x == y
+	}
+	return a.Kind == value.Text && b.Kind == value.Text && a.Text == b.Text
+}
+
+// contains looks for an item in a list, a key in a map or a phrase in a text.
+func contains(whole, part value.Value) bool {
+	switch whole.Kind {
+	case value.List:
+		return slices.ContainsFunc(whole.List, func(item value.Value) bool {
+			return item.IsEmpty() == part.IsEmpty() && equal(item, part)
+		})
+	case value.Map:
+		_, ok := whole.Map.Find(part.Text)
+		return ok
+	}
+	return part.Text != "" && strings.Contains(whole.Text, part.Text)
+}
+
+func ordering(accepted ...int) operation {
+	return func(a, b value.Value) (value.Value, error) {
+		x, errA := a.Number()
+		y, errB := b.Number()
+		return value.OfBool(slices.Contains(accepted, cmp.Compare(x, y))), cmp.Or(errA, errB)
+	}
+}
+
+func isArithmetic(operator string) bool { return strings.ContainsAny(operator, "+-*/%") }
+
+func arithmetic(operator string) operation {
+	return func(a, b value.Value) (value.Value, error) {
+		x, errA := a.Unrounded()
+		y, errB := b.Unrounded()
+		if err := cmp.Or(errA, errB); err != nil {
+			if operator == "+" && !strings.ContainsAny(a.Text+b.Text, "0123456789") {
+				err = diag.From(err, diag.Span{}, "").WithHint("+ adds numbers only; to join texts, write ${a}${b} or join([a, b])")
+			}
+			return a, err
+		}
+		if y == 0 && (operator == "/" || operator == "%") {
+			return a, diag.Errorf(diag.Span{}, "expression", "division by zero").WithNote(b.At, "the zero is")
+		}
+		switch operator {
+		case "+":
+			return number(x + y)
+		case "-":
+			return number(x - y)
+		case "*":
+			return number(x * y)
+		case "/":
+			return number(x / y)
+		}
+		return number(math.Mod(x, y))
+	}
+}
+
+func number(n float64) (value.Value, error) {
+	if math.IsNaN(n) || math.Abs(n) >= largest {
+		return value.Value{}, diag.Errorf(diag.Span{}, diag.Limit, "the result is too large to be exact")
+	}
+	return value.OfNumber(n), nil
+}

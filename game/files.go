@@ -1,0 +1,256 @@
+package game
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/text/unicode/norm"
+
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// The largest files that a game may have, in bytes.
+const (
+	MaxTextSize    = 32 << 20
+	MaxPictureSize = 128 << 20
+)
+
+// A Folder is one place that a game's files are read from.
+type Folder struct {
+	// FS is confined: nothing outside it can be opened.
+	FS fs.FS
+	// Dir is the folder's path in FS.
+	Dir string
+	// Label is the folder as the user would type it.
+	Label string
+	// OnDisk is false for a folder inside the program.
+	OnDisk bool
+}
+
+// Files is the only way to a game's files: its own folder first, then those of
+// the games that it extends, then the press's. It is safe for concurrent use.
+type Files struct {
+	Folders []*Folder
+
+	mutex    sync.Mutex
+	touched  map[string]bool
+	listings map[listing][]string
+}
+
+type listing struct {
+	folder *Folder
+	dir    string
+}
+
+// A File is a path that exists in one of the folders.
+type File struct {
+	// Path is relative to the folder, with forward slashes.
+	Path   string
+	Folder *Folder
+}
+
+// Name returns the file's path as the user would type it.
+func (f File) Name() string {
+	if f.Folder.OnDisk {
+		return filepath.Join(f.Folder.Label, filepath.FromSlash(f.Path))
+	}
+	return path.Join(f.Folder.Label, f.Path)
+}
+
+// Read returns the file's content, unless it is larger than limit.
+func (f File) Read(limit int64) ([]byte, error) {
+	full := path.Join(f.Folder.Dir, f.Path)
+	// Opening a pipe would wait for ever, so look first.
+	info, err := fs.Stat(f.Folder.FS, full)
+	switch {
+	case err != nil:
+		return nil, f.unreadable(err)
+	case !info.Mode().IsRegular():
+		return nil, diag.Errorf(diag.Span{}, "unreadable-file", "%s is not a plain file", f.Name())
+	case info.Size() > limit:
+		return nil, diag.Errorf(diag.Span{}, diag.Limit, "%s is larger than %d MB", f.Name(), limit>>20)
+	}
+	file, err := f.Folder.FS.Open(full)
+	if err != nil {
+		return nil, f.unreadable(err)
+	}
+	defer file.Close()
+	data := make([]byte, info.Size())
+	if _, err := io.ReadFull(file, data); err != nil {
+		return nil, f.unreadable(err)
+	}
+	return data, nil
+}
+
+func (f File) unreadable(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if escapes(err) {
+		return outside(f.Path)
+	}
+	return diag.Errorf(diag.Span{}, "unreadable-file", "cannot read %s: %v", f.Name(), err)
+}
+
+// escapes knows os.Root's refusal by its words, since it does not export the error.
+func escapes(err error) bool {
+	return err != nil && strings.HasSuffix(err.Error(), "path escapes from parent")
+}
+
+// CheckInside refuses a path, which need not exist, if a link leads it out of its folder.
+func (f File) CheckInside() error {
+	if _, err := fs.Stat(f.Folder.FS, path.Join(f.Folder.Dir, f.Path)); escapes(err) {
+		return outside(f.Path)
+	}
+	return nil
+}
+
+func outside(name string) error {
+	return diag.Errorf(diag.Span{}, "outside-folder", "%s is outside the game's folder", name).
+		WithHint("copy it into the folder, or allow a larger folder with --root DIR")
+}
+
+// Find returns the first folder's file of this name. Case counts on every
+// system, so that a game that builds here builds anywhere.
+func (f *Files) Find(name string) (File, error) { return f.findIn(f.Folders, name) }
+
+// FindFrom is Find, starting with a given folder.
+func (f *Files) FindFrom(first *Folder, name string) (File, error) {
+	return f.findIn(f.Folders[max(0, slices.Index(f.Folders, first)):], name)
+}
+
+// Open finds the file that v names and reads it. Errors are placed at v.
+func (f *Files) Open(v value.Value, limit int64) (File, []byte, error) {
+	file, err := f.Find(v.Text)
+	var data []byte
+	if err == nil {
+		data, err = file.Read(limit)
+	}
+	if err != nil {
+		return file, nil, diag.From(err, v.At, "unreadable-file")
+	}
+	return file, data, nil
+}
+
+func (f *Files) findIn(folders []*Folder, name string) (File, error) {
+	clean := path.Clean(strings.ReplaceAll(name, `\`, "/"))
+	if path.IsAbs(clean) || len(clean) > 1 && clean[1] == ':' || !fs.ValidPath(path.Join(folders[0].Dir, clean)) {
+		return File{}, outside(name)
+	}
+	var near []string
+	for _, folder := range folders {
+		f.touch(File{clean, folder})
+		found, neighbours := f.walk(folder, clean)
+		if found != "" {
+			return File{found, folder}, nil
+		}
+		if err := (File{clean, folder}).CheckInside(); err != nil {
+			return File{}, err
+		}
+		near = append(near, neighbours...)
+	}
+	missing := diag.Errorf(diag.Span{}, "missing-file", "there is no file %q", name)
+	// A folder of a like name is no help unless the file is in it.
+	like := diag.Closest(clean, near)
+	has := func(folder *Folder) bool {
+		found, _ := f.walk(folder, like)
+		return found != ""
+	}
+	if like != "" && slices.ContainsFunc(folders, has) {
+		return File{}, missing.WithHint("did you mean %q?", like)
+	}
+	return File{}, missing.WithHint("paths start from the game's folder")
+}
+
+// walk follows a path by the exact names in each directory. Where it stops, it
+// returns the paths that the neighbouring names would give.
+func (f *Files) walk(folder *Folder, name string) (found string, neighbours []string) {
+	steps := strings.Split(name, "/")
+	for i, step := range steps {
+		if step == ".." {
+			continue
+		}
+		names := f.list(folder, path.Join(steps[:i]...))
+		j, ok := slices.BinarySearch(names, step)
+		if !ok {
+			// macOS stores accents apart from their letters.
+			j = slices.IndexFunc(names, func(n string) bool { return norm.NFC.String(n) == norm.NFC.String(step) })
+		}
+		if j < 0 {
+			for _, other := range names {
+				steps[i] = other
+				neighbours = append(neighbours, path.Join(steps...))
+			}
+			return "", neighbours
+		}
+		steps[i] = names[j]
+	}
+	return path.Join(steps...), nil
+}
+
+func (f *Files) list(folder *Folder, dir string) []string {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	key := listing{folder, dir}
+	names, ok := f.listings[key]
+	if ok {
+		return names
+	}
+	// Opening a pipe would wait for ever, so look first.
+	if info, err := fs.Stat(folder.FS, path.Join(folder.Dir, dir)); err == nil && info.IsDir() {
+		// A directory that cannot be listed has no files to offer.
+		entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, dir))
+		for _, entry := range entries {
+			names = append(names, entry.Name())
+		}
+	}
+	if f.listings == nil {
+		f.listings = map[listing][]string{}
+	}
+	f.listings[key] = names
+	return names
+}
+
+// In returns the files of a directory that have one of the extensions, folder
+// by folder, so that the same path may appear more than once.
+func (f *Files) In(dir string, extensions ...string) []File {
+	var files []File
+	for _, folder := range f.Folders {
+		f.touch(File{dir, folder})
+		for _, name := range f.list(folder, dir) {
+			if !strings.HasPrefix(name, ".") && slices.Contains(extensions, strings.ToLower(path.Ext(name))) {
+				file := File{path.Join(dir, name), folder}
+				files = append(files, file)
+				f.touch(file)
+			}
+		}
+	}
+	return files
+}
+
+func (f *Files) touch(file File) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	if f.touched == nil {
+		f.touched = map[string]bool{}
+	}
+	if file.Folder.OnDisk {
+		f.touched[file.Name()] = true
+	}
+}
+
+// Touched lists the paths on disk that have been looked for, found or not. A
+// change to any of them may change the kit.
+func (f *Files) Touched() []string {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	return slices.Sorted(maps.Keys(f.touched))
+}

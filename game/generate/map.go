@@ -1,0 +1,192 @@
+package generate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kitpress/game"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+	"kitpress/internal/seed"
+)
+
+// A Map fills a grid with terrain, under constraints.
+type Map struct {
+	isHex    bool
+	lengths  []int
+	terrains []terrain
+	byName   map[string]int
+	at       diag.Span
+}
+
+type terrain struct {
+	name  value.Value
+	count int
+	// apart is the least distance between two cells, and is 0 if any will do.
+	apart       int
+	isConnected bool
+	// ruleAt is where its constraint was written.
+	ruleAt diag.Span
+}
+
+// A Cell is one place on a map. Column and Row count from 1.
+type Cell struct {
+	Terrain     value.Value
+	Column, Row int
+}
+
+// ReadMap decodes a map, and reports whether it is sound.
+func ReadMap(r *value.Reader) (*Map, bool) {
+	before := r.List.Len()
+	m := &Map{isHex: r.Choice("map", "hex", "square") == "hex", at: r.KeyAt("map")}
+	m.readRows(r)
+	m.readTerrains(r)
+	m.readApart(r)
+	m.readConnected(r)
+	if r.Finish(); r.List.Len() == before {
+		m.checkCounts(r)
+	}
+	return m, r.List.Len() == before
+}
+
+func (m *Map) readRows(r *value.Reader) {
+	before, rows, hasColumns := r.List.Len(), r.Get("rows"), r.Has("columns")
+	switch {
+	case rows.IsEmpty() || rows.Kind != value.List && !hasColumns:
+		r.List.Errorf(rows.At.Or(m.at), "missing-key", "a map needs its size").
+			WithHint("give columns and rows as numbers, or rows as a list of lengths: [3, 4, 5, 4, 3]")
+	case rows.Kind != value.List:
+		m.lengths = slices.Repeat([]int{r.Int("columns", 1, 1, game.MaxGridCells)}, r.Int("rows", 1, 1, game.MaxGridCells))
+	case hasColumns:
+		r.List.Errorf(r.KeyAt("columns"), "conflict", "rows lists each row's length, so columns has nothing to say").WithHint("leave out columns")
+	default:
+		for _, row := range rows.List {
+			m.lengths = append(m.lengths, whole(row, "a row's length", 1, r.List))
+		}
+	}
+	if r.List.Len() == before && slices.Max(m.lengths)*len(m.lengths) > game.MaxGridCells {
+		r.List.Errorf(r.KeyAt("rows"), diag.Limit, "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), game.MaxGridCells)
+	}
+}
+
+func (m *Map) readTerrains(r *value.Reader) {
+	if r.Get("terrain").IsEmpty() {
+		r.List.Errorf(m.at, "missing-key", `a map needs "terrain"`).WithHint("say how many cells each has: terrain: {forest: 12, lake: 7}")
+	}
+	fields := r.Of(value.Map, "terrain").Map
+	m.byName = fields.Positions()
+	for _, field := range fields {
+		name := value.Value{Text: field.Name, At: field.At.Or(m.at)}
+		m.terrains = append(m.terrains, terrain{name: name, count: whole(field.Value, "a number of cells", 0, r.List)})
+	}
+}
+
+func (m *Map) readApart(r *value.Reader) {
+	for _, field := range r.Of(value.Map, "apart").Map {
+		steps := whole(field.Value, "a number of steps", 1, r.List)
+		if t := m.find(field.Name, field.At.Or(m.at), r.List); t != nil && steps > 1 && t.count > 1 {
+			t.apart, t.ruleAt = steps, field.At.Or(m.at)
+		}
+	}
+}
+
+func (m *Map) readConnected(r *value.Reader) {
+	for _, name := range r.Get("connected").Items() {
+		if !r.List.Check(name.Expect(value.Text, "what is connected"), m.at, "type") {
+			continue
+		}
+		switch t := m.find(name.Text, name.At.Or(m.at), r.List); {
+		case t == nil || t.count < 2:
+		case t.apart > 0:
+			r.List.Errorf(name.At.Or(m.at), "unsatisfiable", "%s cannot be both connected and %d steps apart", name.Text, t.apart).WithNote(t.ruleAt, "it is kept apart")
+		default:
+			t.isConnected, t.ruleAt = true, name.At.Or(m.at)
+		}
+	}
+}
+
+func (m *Map) find(name string, at diag.Span, list *diag.List) *terrain {
+	if i, ok := m.byName[name]; ok {
+		return &m.terrains[i]
+	}
+	if len(m.terrains) > 0 && !list.IsFlooded() {
+		names := make([]string, len(m.terrains))
+		for i, t := range m.terrains {
+			names[i] = t.name.Text
+		}
+		list.Errorf(at, "unknown-id", "the map has no terrain named %q", name).Suggest(name, names)
+	}
+	return nil
+}
+
+func (m *Map) checkCounts(r *value.Reader) {
+	cells, filled := 0, 0
+	for _, length := range m.lengths {
+		cells += length
+	}
+	for _, t := range m.terrains {
+		filled += t.count
+	}
+	if filled == cells {
+		return
+	}
+	fault := r.List.Errorf(r.KeyAt("terrain"), "unsatisfiable", "the terrain adds up to %d cells, but the map has %d", filled, cells)
+	if filled > cells {
+		fault.WithHint("take away %d", filled-cells)
+	} else {
+		fault.WithHint("add %d", cells-filled)
+	}
+}
+
+func whole(v value.Value, what string, least int, list *diag.List) int {
+	n, err := v.Int()
+	if err == nil && n < least {
+		err = diag.Errorf(v.At, "bad-value", "%s must be at least %d, not %d", what, least, n)
+	}
+	list.Check(err, v.At, "type")
+	return n
+}
+
+// Key is the same for two maps that ask for the same thing.
+func (m *Map) Key() string {
+	var key strings.Builder
+	fmt.Fprint(&key, m.isHex, m.lengths)
+	for _, t := range m.terrains {
+		fmt.Fprintf(&key, "%q %d %d %t", t.name.Text, t.count, t.apart, t.isConnected)
+	}
+	return key.String()
+}
+
+// Fill returns the map's cells in reading order.
+func (m *Map) Fill(random *seed.Stream) ([]Cell, error) {
+	s := &search{lattice: newLattice(m.isHex, m.lengths), terrains: m.terrains, random: random}
+	if !s.run() {
+		return nil, m.unmet(len(s.cells), s.hardest())
+	}
+	cells := make([]Cell, len(s.cells))
+	for i, p := range s.cells {
+		cells[i] = Cell{Terrain: m.terrains[s.owner[i]].name, Column: p.x/2 + 1, Row: p.y + 1}
+	}
+	return cells, nil
+}
+
+// unmet names the constraint that failed most often, and the others beside it.
+func (m *Map) unmet(cells, hardest int) error {
+	const mostNotes = 8
+	t := m.terrains[hardest]
+	fault := diag.Errorf(t.ruleAt.Or(m.at), "unsatisfiable", "found no map of %d cells with %s", cells, t.rule())
+	for i, other := range m.terrains {
+		if i != hardest && other.ruleAt.File != nil && len(fault.Notes) < mostNotes {
+			fault.WithNote(other.ruleAt, "it must also have %s, as asked", other.rule())
+		}
+	}
+	return fault.WithHint("use fewer %s cells, a larger map or a looser constraint", t.name.Text)
+}
+
+func (t terrain) rule() string {
+	if t.isConnected {
+		return fmt.Sprintf("%d %s cells connected", t.count, t.name.Text)
+	}
+	return fmt.Sprintf("%d %s cells at least %d steps apart", t.count, t.name.Text, t.apart)
+}

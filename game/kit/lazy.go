@@ -1,0 +1,120 @@
+package kit
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// Settings, tables and fields may refer to each other in any order, so each is
+// resolved on first use. A stage says how far one has come.
+type stage uint8
+
+const (
+	done stage = iota
+	waiting
+	working
+	failed
+)
+
+// advance resolves a thing once. It reports do's error itself, and from then on
+// returns diag.ErrReported. A thing that is already under way is a circle.
+func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) error {
+	switch {
+	case *s == done:
+		return nil
+	case *s == failed:
+		return diag.ErrReported
+	case k.mustStop():
+		*s = failed
+		return diag.ErrReported
+	case *s == working:
+		circle := append(slices.Clone(k.working[max(0, slices.Index(k.working, name)):]), name)
+		d := diag.Errorf(at, "cycle", "these refer to each other in a circle: %s", strings.Join(circle, " → "))
+		if len(circle) == 3 && k.Component(name) != nil && strings.HasPrefix(circle[1], name+".") {
+			d.WithHint("a field cannot read the rows that it is one of; write the expression in the template, or use total")
+		}
+		return d
+	case len(k.working) > game.MaxChain:
+		return diag.Errorf(at, diag.Limit, "values refer to each other more than %d deep", game.MaxChain)
+	}
+	*s, k.working = working, append(k.working, name)
+	err := do()
+	*s, k.working = done, k.working[:len(k.working)-1]
+	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok && fault.Code == diag.Limit {
+		k.isOver = true
+	}
+	if !k.list.Check(err, at, "expression") {
+		*s = failed
+		return diag.ErrReported
+	}
+	return nil
+}
+
+// mustStop reports whether a limit has been passed. What is left then fails unseen.
+func (k *Kit) mustStop() bool {
+	k.isOver = k.isOver || k.list.IsFlooded()
+	return k.isOver
+}
+
+// A lazy is a setting or a colour, or a map of them whose entries resolve one by one.
+type lazy struct {
+	name            string
+	written, result value.Value
+	entries         []*lazy
+	positions       map[string]int
+	stage           stage
+}
+
+func newLazy(name string, written value.Value) *lazy {
+	l := &lazy{name: name, written: written, stage: waiting}
+	if len(written.Map) > 0 && !written.Map.Has("plural") {
+		l.positions = written.Map.Positions()
+		for _, field := range written.Map {
+			l.entries = append(l.entries, newLazy(name+"."+field.Name, field.Value))
+		}
+	}
+	return l
+}
+
+func (l *lazy) get(k *Kit) (value.Value, error) {
+	err := k.advance(&l.stage, l.name, l.written.At, func() (err error) {
+		if l.entries == nil {
+			v, err := k.Env(&expression.Wording{Context: l.name}).Eval(l.written)
+			if err == nil {
+				err = k.Evaluator.Keep(v, l.written.At)
+			}
+			if err == nil {
+				l.result = v.AsTruth()
+			}
+			return err
+		}
+		l.result = value.OfMap(slices.Clone(l.written.Map)).Placed(l.written.At)
+		for i, entry := range l.entries {
+			var failure error
+			if l.result.Map[i].Value, failure = entry.get(k); err == nil {
+				err = failure
+			}
+		}
+		return err
+	})
+	return l.result, err
+}
+
+// lookup follows as much of a path as leads through maps.
+func (l *lazy) lookup(k *Kit, path []string) (v value.Value, used int, err error) {
+	for ; used < len(path) && l.written.Kind == value.Map && (l.entries != nil || l.written.IsEmpty()); used++ {
+		i, ok := l.positions[path[used]]
+		if !ok {
+			return v, used, expression.NoEntry(path[used], l.written.Map.Names(), diag.Span{})
+		}
+		l = l.entries[i]
+	}
+	v, err = l.get(k)
+	return v, used, err
+}

@@ -1,0 +1,247 @@
+package kit
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// A Table is the pieces of a table or of a component.
+type Table struct {
+	ID     string
+	At     diag.Span
+	Pieces []*Piece
+
+	kit       *Kit
+	spec      *game.Table
+	component *Component
+	stage     stage
+	rows      *expression.Rows
+
+	// names are the headers as typed, and columns finds one by header or identifier.
+	names    value.Fields
+	columns  map[string]int
+	wordings []*expression.Wording
+	// written is how many of the names the author gave; id and count may follow.
+	// Those after the first shown are a spreadsheet's hidden columns.
+	written, shown int
+	// countKey is the identifier of the field that gives the copies.
+	countKey string
+	// programs and sources serve one piece after another, while they are made.
+	programs map[diag.Span]*expression.Program
+	sources  []*value.Value
+}
+
+// Piece returns the piece with this id, or nil.
+func (t *Table) Piece(id string) *Piece {
+	if t.rows != nil {
+		if i, ok := t.rows.ByID[id]; ok {
+			return t.Pieces[i]
+		}
+	}
+	return nil
+}
+
+// IDs lists the pieces' ids.
+func (t *Table) IDs() []string {
+	ids := make([]string, len(t.Pieces))
+	for i, piece := range t.Pieces {
+		ids[i] = piece.ID
+	}
+	return ids
+}
+
+// CountField returns the identifier of the field that gives the copies.
+func (t *Table) CountField() string { return t.countKey }
+
+func columnKey(header string) string { return cmp.Or(value.Identifier(header), header) }
+
+// resolve makes a table's pieces on first use; at is where it is used.
+func (k *Kit) resolve(t *Table, at diag.Span) error {
+	return k.advance(&t.stage, t.ID, at.Or(t.At), func() error {
+		if t.spec.Broken {
+			return diag.ErrReported
+		}
+		drafts, err := t.draft()
+		if err != nil {
+			return err
+		}
+		if err := t.findColumns(drafts); err != nil {
+			return err
+		}
+		return t.makePieces(drafts)
+	})
+}
+
+// findColumns gathers every field that any row has, in order of appearance.
+func (t *Table) findColumns(drafts []draft) error {
+	t.columns = map[string]int{}
+	add := func(field value.Field) {
+		if _, ok := t.columns[field.Name]; ok {
+			return
+		}
+		key := columnKey(field.Name)
+		if _, ok := t.columns[key]; !ok {
+			t.columns[key] = len(t.names)
+			t.names = append(t.names, value.Field{Name: field.Name, At: field.At})
+			t.wordings = append(t.wordings, &expression.Wording{Context: t.ID + "." + key})
+		}
+		t.columns[field.Name] = t.columns[key]
+	}
+	hidden := hiddenColumns(drafts)
+	var later value.Fields
+	isLater := map[string]bool{}
+	addShown := func(fields value.Fields) {
+		for _, field := range fields {
+			_, isKnown := t.columns[field.Name]
+			switch {
+			case isKnown || isLater[field.Name]:
+			case hidden[columnKey(field.Name)]:
+				later, isLater[field.Name] = append(later, field), true
+			default:
+				add(field)
+			}
+		}
+	}
+	for _, d := range drafts {
+		addShown(d.fields)
+	}
+	addShown(t.spec.Fields)
+	t.shown = len(t.names)
+	for _, field := range later {
+		add(field)
+	}
+	t.written = len(t.names)
+	for _, name := range []string{"id", t.countKey, "count"} {
+		add(value.Field{Name: name})
+	}
+	return cmp.Or(t.kit.tally.Add(t.ID, t.At, len(drafts), len(drafts)*t.written), t.spend(len(drafts), len(drafts)*len(t.names)))
+}
+
+// hiddenColumns returns the identifiers of the columns that a spreadsheet hides.
+func hiddenColumns(drafts []draft) map[string]bool {
+	names := map[string]bool{}
+	for _, d := range drafts {
+		for i := range d.fields {
+			if d.fields[i].Value.IsHidden {
+				names[d.fields[i].Name] = true
+			}
+		}
+	}
+	keys := map[string]bool{}
+	for name := range names {
+		keys[columnKey(name)] = true
+	}
+	return keys
+}
+
+func (t *Table) makePieces(drafts []draft) error {
+	t.Pieces = make([]*Piece, len(drafts))
+	t.rows = &expression.Rows{List: make([]value.Value, len(drafts)), Copies: make([]int, len(drafts)), ByID: make(map[string]int, len(drafts))}
+	t.programs, t.sources = map[diag.Span]*expression.Program{}, make([]*value.Value, len(t.names))
+	namer, pace := newNamer(t, drafts), t.kit.Evaluator.Pace(len(drafts))
+	for i, d := range drafts {
+		err := pace.Step(i, t.At)
+		if t.kit.mustStop() {
+			err = diag.ErrReported
+		}
+		if err != nil {
+			t.Pieces, t.rows = nil, nil
+			return err
+		}
+		drafts[i] = draft{} // What "for" has made is not needed again.
+		p := t.newPiece(d)
+		if p.index == 0 {
+			p.index, p.total = i+1, len(drafts)
+		}
+		namer.name(p, d)
+		for column := range p.formulas {
+			_, _ = p.field(column) // A fault is reported, and leaves the field empty.
+		}
+		p.readCount()
+		t.Pieces[i], t.rows.List[i], t.rows.Copies[i], t.rows.ByID[p.ID] = p, p.Row(), p.Count, i
+		t.rows.Total += p.Count
+	}
+	namer.addNumbers()
+	t.programs, t.sources = nil, nil
+	return nil
+}
+
+// newPiece lays a draft out in the table's columns, with defaults in the gaps.
+func (t *Table) newPiece(d draft) *Piece {
+	p := &Piece{At: d.at, Source: d.source, table: t, row: slices.Clone(t.names), index: d.index, total: d.total}
+	p.Fields = p.row[:t.shown:t.shown]
+	// sources holds where each cell's value came from.
+	sources := t.sources
+	clear(sources)
+	fill := func(column int, v *value.Value) {
+		if cell := &p.row[column].Value; cell.IsEmpty() && (!v.IsEmpty() || cell.At.File == nil) {
+			*cell, sources[column] = *v, v
+		}
+	}
+	for _, fields := range []value.Fields{d.fields, t.spec.Fields} {
+		for i := range fields {
+			fill(t.columns[fields[i].Name], &fields[i].Value)
+		}
+	}
+	fill(t.columns[t.countKey], &t.spec.Count)
+	if d.origin != nil && d.origin.Count != 1 && t.spec.From.Exists() {
+		fill(t.columns[t.countKey], new(value.OfInt(d.origin.Count)))
+	}
+	for column := range p.row {
+		cell := &p.row[column].Value
+		cell.At = cell.At.Or(d.at)
+		cell.IsHidden = t.isHidden(column)
+		switch {
+		case cell.Phrase != nil:
+		case cell.Kind == value.Text && expression.IsConstant(*cell):
+			cell.Phrase = p.wording(column)
+		default:
+			if p.formulas == nil {
+				p.formulas = make([]formula, len(p.row))
+			}
+			p.formulas[column] = formula{written: sources[column], stage: waiting}
+		}
+	}
+	return p
+}
+
+func (t *Table) isHidden(column int) bool { return column >= t.shown && column < t.written }
+
+// compile compiles a default once for all the pieces that take it.
+func (t *Table) compile(v value.Value) (*expression.Program, error) {
+	if known, ok := t.programs[v.At]; ok && v.Kind == value.Text && known.Source().Text == v.Text {
+		return known, nil
+	}
+	program, err := t.kit.Evaluator.Compile(v)
+	if err == nil {
+		t.programs[v.At] = program
+	}
+	return program, err
+}
+
+func (p *Piece) readCount() {
+	t := p.table
+	cell := &p.row[t.columns[t.countKey]].Value
+	p.Count = 1
+	if !cell.IsEmpty() {
+		n, err := cell.Int()
+		switch number, _ := cell.AsNumber(); {
+		case number > MaxCopies:
+			t.kit.list.Errorf(cell.At, diag.Limit, "the kit has more than %d copies", MaxCopies)
+		case err != nil || n < 0:
+			t.kit.list.Errorf(cell.At, "bad-count", "%s is not a number of copies", cell.Describe()).
+				WithHint("write a whole number, or an expression inside ${ }; blank is 1, and 0 prints nothing")
+		default:
+			p.Count = n
+		}
+	}
+	if count := &p.row[t.columns["count"]].Value; count.IsEmpty() {
+		count.Text = strconv.Itoa(p.Count)
+	}
+}

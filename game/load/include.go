@@ -1,0 +1,126 @@
+package load
+
+import (
+	"slices"
+	"strconv"
+
+	"kitpress/game"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// prepare checks a game file's version, spells out its shorthands and brings in
+// what it includes. Chain holds the files that are being included.
+func (l *loader) prepare(document value.Value, chain []game.File) (value.Value, bool) {
+	if document.IsEmpty() {
+		document.Kind = value.Map
+	}
+	if !l.list.Check(document.Expect(value.Map, "a game file"), document.At, "type") || !l.checkVersion(document.Map.Get("kitpress")) {
+		return document, false
+	}
+	if !l.list.Check(checkKeys(document), document.At, diag.Limit) {
+		return document, false
+	}
+	whole, ok := value.OfMap(nil).Placed(document.At), true
+	var own value.Fields
+	for _, field := range document.Map {
+		if field.Name != "include" {
+			own = append(own, spellOut(field))
+			continue
+		}
+		// What is included stands where include does, among the file's own keys.
+		whole, own = l.join(whole, value.OfMap(own), ""), nil
+		for _, name := range field.Value.Items() {
+			part, isRead := l.include(name, chain)
+			if whole, ok = l.join(whole, part, ""), ok && isRead; l.list.Has(diag.Limit) {
+				return whole, false
+			}
+		}
+	}
+	return l.join(whole, value.OfMap(own), ""), ok
+}
+
+func (l *loader) checkVersion(v value.Value) bool {
+	version, err := strconv.Atoi(v.Text)
+	switch {
+	case !v.Exists():
+	case err != nil || version < 1:
+		l.list.Errorf(v.At, "version", "%s is not a format version", v.Describe()).WithHint("write kitpress: %d", game.Version)
+	case version > game.Version:
+		l.list.Errorf(v.At, "version", "this game is in format %d, and this kitpress reads up to format %d", version, game.Version).
+			WithHint("install a newer kitpress")
+		return false
+	}
+	return true
+}
+
+// spellOut turns a table or component that is given as a list into {items: list},
+// and one given as a file name into {data: name}, so that all merge alike.
+func spellOut(field value.Field) value.Field {
+	if field.Name != "tables" && field.Name != "components" {
+		return field
+	}
+	field.Value.Map = slices.Clone(field.Value.Map)
+	for i, table := range field.Value.Map {
+		key := "data"
+		if table.Value.Kind == value.List {
+			key = "items"
+		}
+		field.Value.Map[i].Value = game.Longhand(table.Value, key)
+	}
+	return field
+}
+
+func (l *loader) include(name value.Value, chain []game.File) (value.Value, bool) {
+	nothing := value.OfMap(nil)
+	if !l.list.Check(name.Expect(value.Text, "a file to include"), name.At, "type") {
+		return nothing, false
+	}
+	file, err := l.files.FindFrom(chain[0].Folder, name.Text)
+	switch {
+	case err != nil:
+	case slices.Contains(chain, file):
+		err = diag.Errorf(name.At, "cycle", "%s includes itself", file.Name())
+	case l.included[file]:
+		return nothing, true
+	case len(l.included) == MaxIncludes:
+		err = diag.Errorf(name.At, diag.Limit, "a game includes at most %d files", MaxIncludes)
+	case len(chain) > game.MaxChain:
+		err = diag.Errorf(name.At, diag.Limit, "files include each other more than %d deep", game.MaxChain)
+	}
+	if !l.list.Check(err, name.At, "missing-file") {
+		return nothing, false
+	}
+	l.included[file] = true
+	document, ok := l.readYAML(file, name.At)
+	if ok {
+		document, ok = l.prepare(document, append(slices.Clip(chain), file))
+	}
+	if !ok {
+		return nothing, false
+	}
+	document.Map = document.Map.Without("kitpress")
+	return document, true
+}
+
+// join puts two parts of one game together. Unlike an extension, neither part
+// may change what the other says.
+func (l *loader) join(a, b value.Value, key string) value.Value {
+	switch {
+	case a.Kind == value.List && b.Kind == value.List && (key == "items" || key == "rules"):
+		a.List = slices.Concat(a.List, b.List)
+	case a.Kind == value.Map && b.Kind == value.Map:
+		positions := a.Map.Positions()
+		a.Map = slices.Clone(a.Map)
+		for _, field := range b.Map {
+			if i, ok := positions[field.Name]; ok {
+				a.Map[i].Value = l.join(a.Map[i].Value, field.Value, field.Name)
+			} else {
+				a.Map = append(a.Map, field)
+			}
+		}
+	default:
+		l.list.Errorf(b.At, "duplicate-key", "%q is given twice", key).WithNote(a.At, "it is first given")
+	}
+	return a
+}

@@ -1,0 +1,146 @@
+// Package load reads a game from its files: YAML, includes, the games that it
+// extends and its tables of data.
+package load
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"kitpress/game"
+	"kitpress/game/value"
+	"kitpress/internal/charset"
+	"kitpress/internal/diag"
+)
+
+// Options say where else to look, and what the command line changes.
+type Options struct {
+	// Bundled holds a folder per bundled game, and Press the press's own files.
+	Bundled, Press fs.FS
+	// Root, if set, is a larger folder that games inside it may read from.
+	Root string
+	// Set holds overrides such as salary.blue=600.
+	Set []string
+	// Table says how to read a GAME that is a table; its File is ignored.
+	Table game.Data
+}
+
+type loader struct {
+	Options
+	list  *diag.List
+	files *game.Files
+	// lineage is the game, followed by those that it extends.
+	lineage []game.Location
+	// origins tells which folder each YAML file came from.
+	origins map[*diag.File]*game.Folder
+	// included holds the files that the game being read has included.
+	included map[game.File]bool
+	// gameIsTable is set when GAME is a table of cards.
+	gameIsTable bool
+	// nodes counts the values in the YAML files so far, and bytes the size of all files.
+	nodes, bytes int
+}
+
+// Game loads a game. It returns nil if it cannot be read at all; after lesser
+// faults it returns what is sound, so that later stages can report theirs too.
+// The files are returned either way, since a preview watches them.
+func Game(location game.Location, o Options, list *diag.List) (*game.Game, *game.Files) {
+	l := &loader{Options: o, list: list, files: &game.Files{}, origins: map[*diag.File]*game.Folder{}}
+	document, ok := l.withParents(location, diag.Span{}, nil)
+	if !ok {
+		return nil, l.files
+	}
+	l.files.Folders = append(l.files.Folders, &game.Folder{FS: o.Press, Dir: ".", Label: "kitpress"})
+	g := game.Decode(location.Name, document, list)
+	g.Files, g.Lineage, g.IsTable = l.files, l.lineage, l.gameIsTable
+	for _, override := range o.Set {
+		set(g, override, list)
+	}
+	if !l.readData(g) {
+		return nil, l.files
+	}
+	return g, l.files
+}
+
+// withParents returns a game's document laid over those that it extends.
+// Children are the games that led here, the last of which named this one at a place.
+func (l *loader) withParents(location game.Location, at diag.Span, children []game.Location) (value.Value, bool) {
+	folder, err := l.open(location)
+	if !l.list.Check(err, at, "unreadable-file") {
+		return value.Value{}, false
+	}
+	l.files.Folders = append(l.files.Folders, folder)
+	l.lineage = append(l.lineage, location)
+	l.included = map[game.File]bool{}
+	document, ok := l.gameOrTable(folder, location.File, at, len(children) == 0)
+	ok = ok && l.list.Check(checkKeys(document), at, diag.Limit)
+	extends := document.Map.Get("extends")
+	if !ok || extends.IsEmpty() {
+		return document, ok
+	}
+	children = append(children, location)
+	parentLocation, err := l.parentOf(extends, children)
+	if !l.list.Check(err, extends.At, "missing-file") {
+		return document, false
+	}
+	parent, ok := l.withParents(parentLocation, extends.At, children)
+	if !ok {
+		return document, false
+	}
+	document = game.Merge(parent, document, l.list)
+	return document, l.list.Check(checkKeys(document), at, diag.Limit)
+}
+
+func (l *loader) parentOf(extends value.Value, children []game.Location) (game.Location, error) {
+	if err := extends.Expect(value.Text, "extends"); err != nil {
+		return game.Location{}, err
+	}
+	parent, err := locate(children[len(children)-1].Dir, strings.ReplaceAll(extends.Text, `\`, "/"), l.Bundled)
+	if err != nil {
+		return parent, err
+	}
+	if !isYAML(parent.File) {
+		return parent, notAGame(extends.At, parent.File)
+	}
+	if len(children) > game.MaxChain {
+		return parent, diag.Errorf(extends.At, diag.Limit, "games extend each other more than %d deep", game.MaxChain)
+	}
+	if i := slices.IndexFunc(children, func(child game.Location) bool { return identity(child) == identity(parent) }); i >= 0 {
+		var names []string
+		for _, child := range children[i:] {
+			names = append(names, child.Name)
+		}
+		return parent, diag.Errorf(extends.At, "cycle", "the games extend each other in a circle: %s → %s", strings.Join(names, " → "), parent.Name)
+	}
+	return parent, nil
+}
+
+// notAGame refuses to extend any other file, which would open its folder to the game.
+func notAGame(at diag.Span, name string) error {
+	return diag.Errorf(at, "bad-value", "%s is not a game, so it cannot be extended", name).
+		WithHint("name a game's folder or YAML file; a table of cards goes under data")
+}
+
+// read returns the content of a file, which was named at a place.
+func (l *loader) read(file game.File, at diag.Span) ([]byte, bool) {
+	data, err := file.Read(game.MaxTextSize)
+	if l.bytes += len(data); err == nil && l.bytes > MaxBytes {
+		err = diag.Errorf(at, diag.Limit, "with %s the game reads more than %d MB of YAML and tables", file.Name(), MaxBytes>>20)
+	}
+	return data, l.list.Check(err, at, "unreadable-file")
+}
+
+func (l *loader) readYAML(file game.File, at diag.Span) (value.Value, bool) {
+	data, ok := l.read(file, at)
+	if !ok {
+		return value.Value{}, false
+	}
+	source, err := charset.Decode(file.Name(), data, "")
+	if !l.list.Check(err, at, "encoding") {
+		return value.Value{}, false
+	}
+	c := newConverter(source, l.nodes, l.list)
+	document, ok := c.parse(source.Text())
+	l.origins[source], l.nodes = file.Folder, c.nodes
+	return document, ok
+}

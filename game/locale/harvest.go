@@ -1,0 +1,145 @@
+package locale
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"kitpress/game/load"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// A Harvest is a translator that translates nothing, and notes what it is asked.
+// Unlike other translators, it serves one goroutine.
+type Harvest struct {
+	// Sighting is where the texts that come next appear.
+	Sighting Sighting
+
+	texts map[key]*text
+	// written holds each place that a text was written in.
+	written map[writing]bool
+}
+
+// A Sighting is a place in a kit: a piece, or with no piece, any other.
+type Sighting struct{ Part, Piece string }
+
+type writing struct {
+	at diag.Span
+	wording
+}
+
+// A text is all that is known of one entry-to-be.
+type text struct {
+	key
+	places    []diag.Span
+	notes     []string
+	sightings []Sighting
+	isSighted map[Sighting]bool
+	isNoted   map[string]bool
+}
+
+// NewHarvest returns a harvest of the words in the press's own files.
+func NewHarvest(press fs.FS) *Harvest {
+	h := &Harvest{texts: map[key]*text{}, written: map[writing]bool{}}
+	h.addPressWords(press)
+	return h
+}
+
+// Language implements value.Translator.
+func (*Harvest) Language() language.Tag { return language.Und }
+
+// Translate implements value.Translator.
+func (h *Harvest) Translate(m value.Message) (value.Value, bool) {
+	k := keyOf(m)
+	if strings.TrimSpace(k.source) == "" {
+		return value.Value{}, false
+	}
+	t := h.texts[k]
+	if t == nil {
+		t = &text{key: k, isSighted: map[Sighting]bool{}, isNoted: map[string]bool{}}
+		h.texts[k] = t
+	}
+	// The pieces come first; that a page then shows them is no news.
+	if s := h.Sighting; !t.isSighted[s] && (s.Piece != "" && k.context != pressContext || len(t.sightings) == 0) {
+		t.sightings, t.isSighted[s] = append(t.sightings, s), true
+	}
+	if note := strings.Join(strings.Fields(m.Note), " "); note != "" && !t.isNoted[note] {
+		t.notes, t.isNoted[note] = append(t.notes, note), true
+	}
+	if w := (writing{m.At, k.wording}); !h.written[w] || len(t.places) == 0 {
+		t.places, h.written[w] = append(t.places, m.At), true
+	}
+	h.addChoices(m, m.Source+" "+m.Plural)
+	return value.Value{}, false
+}
+
+// sorted returns the texts as the game's files have them, its main file first,
+// and then the press's. Each place is renamed by relative, so that the order
+// does not depend on where the command was run.
+func (h *Harvest) sorted(relative func(name string) string) []*text {
+	var all []*text
+	renamed := map[*diag.File]*diag.File{nil: nil}
+	for _, t := range h.texts {
+		sorted := *t
+		sorted.places = slices.Clone(t.places)
+		for i, at := range t.places {
+			if _, ok := renamed[at.File]; !ok {
+				renamed[at.File] = &diag.File{Name: relative(at.File.Name)}
+			}
+			sorted.places[i].File = renamed[at.File]
+		}
+		slices.SortFunc(sorted.places, comparePlaces)
+		all = append(all, &sorted)
+	}
+	rank := func(t *text) int {
+		return 2*truth(t.context == pressContext) + truth(!strings.HasPrefix(path.Base(t.places[0].FileName()), "game."))
+	}
+	slices.SortFunc(all, func(a, b *text) int {
+		return cmp.Or(rank(a)-rank(b), comparePlaces(a.places[0], b.places[0]),
+			cmp.Compare(a.context, b.context), cmp.Compare(a.source, b.source), cmp.Compare(a.plural, b.plural))
+	})
+	return all
+}
+
+// whereabouts says where a text appears.
+func (t *text) whereabouts() []string {
+	const shownParts, shownPieces = 4, 3
+	var (
+		parts  []string
+		pieces = map[string][]string{}
+	)
+	for _, s := range t.sightings {
+		if pieces[s.Part] == nil {
+			parts = append(parts, s.Part)
+		}
+		pieces[s.Part] = append(pieces[s.Part], s.Piece)
+	}
+	var lines []string
+	for _, part := range parts[:min(len(parts), shownParts)] {
+		line, names := part, pieces[part]
+		if names[0] != "" {
+			line += ": " + strings.Join(names[:min(len(names), shownPieces)], ", ")
+		}
+		if len(names) > shownPieces {
+			line += fmt.Sprintf(" and %d more", len(names)-shownPieces)
+		}
+		lines = append(lines, strings.Join(strings.Fields(line), " "))
+	}
+	return lines
+}
+
+func (h *Harvest) addPressWords(press fs.FS) {
+	for _, template := range load.BuiltInTemplates(press, new(diag.List)) {
+		h.Sighting = Sighting{Part: "The press's own words, in its template " + template.Name}
+		h.addElements(template.Name, template.Value)
+	}
+	h.Sighting = Sighting{Part: "The press's own words, at the foot of the guide page"}
+	h.Translate(pressMessage(editionNote))
+	h.Translate(pressMessage(guideNote))
+}

@@ -1,0 +1,140 @@
+package locale
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"kitpress/game/load"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// pressContext is that of the press's own words, whichever template prints them.
+const pressContext = "kitpress"
+
+func keyOf(m value.Message) key {
+	if load.IsPressFile(m.At) {
+		m.Context = pressContext
+	}
+	return key{m.Context, wordingOf(m.Source, m.Plural)}
+}
+
+// A standInKey names the texts that may share a translation, whatever their
+// contexts. A game's texts and the press's do not stand in for each other.
+type standInKey struct {
+	wording
+	isPress bool
+}
+
+func (k key) standInKey() standInKey { return standInKey{k.wording, k.context == pressContext} }
+
+// standInKeys returns the texts that e may serve. A context that only starts like
+// the press's, as "kitpress (2)" does, may be either's.
+func (e *Entry) standInKeys() []standInKey {
+	k := e.key()
+	return []standInKey{k.standInKey(), {k.wording, strings.HasPrefix(e.Context, pressContext)}}
+}
+
+// A layer is a catalogue, checked and ready for looking up.
+type layer struct {
+	*Catalogue
+	isPress bool
+	rule    *pluralRule
+	byKey   map[key]*Entry
+	// standIns holds the first usable entry of each wording, in the order of their contexts.
+	standIns map[standInKey]*Entry
+	faulty   map[*Entry]bool
+	// hasServed is set once a text has been taken from the layer.
+	hasServed atomic.Bool
+}
+
+func newLayer(c *Catalogue, file shelved, syntax Syntax, list *diag.List) *layer {
+	l := &layer{
+		Catalogue: c, isPress: file.isPress, rule: c.rule(file.lang, list),
+		byKey: map[key]*Entry{}, standIns: map[standInKey]*Entry{}, faulty: map[*Entry]bool{},
+	}
+	// An editor may reorder the file, and that must not change the kit.
+	for _, e := range slices.SortedStableFunc(slices.Values(c.Entries), func(a, b *Entry) int { return cmp.Compare(a.Context, b.Context) }) {
+		k := e.key()
+		if !e.IsObsolete {
+			l.byKey[k] = e
+		}
+		if e.isUsable() {
+			for _, s := range e.standInKeys() {
+				l.standIns[s] = cmp.Or(l.standIns[s], e)
+			}
+			l.faulty[e] = !l.isPress && !syntax.check(e, l.rule, list)
+		}
+	}
+	return l
+}
+
+// layers are asked in order.
+type layers []*layer
+
+// find returns a text's translation: its own, else that of the same source in
+// another context.
+func (ls layers) find(k key) (*layer, *Entry) {
+	for _, l := range ls {
+		if e := l.byKey[k]; e != nil && e.isUsable() {
+			return l, e
+		}
+		// A game's way of saying the press's words comes before the press's own.
+		if e := l.standIns[k.standInKey()]; e != nil && k.context == pressContext {
+			return l, e
+		}
+	}
+	for _, l := range ls {
+		if e := l.standIns[k.standInKey()]; e != nil {
+			return l, e
+		}
+	}
+	return nil, nil
+}
+
+// draft returns the entry that is waiting for a text's translation, or nil.
+func (ls layers) draft(k key) *Entry {
+	for _, l := range ls {
+		if e := l.byKey[k]; e != nil {
+			return e
+		}
+	}
+	return nil
+}
+
+// isComplete reports whether an entry has every form that small whole numbers take.
+func (l *layer) isComplete(e *Entry) bool {
+	for i, form := range e.Forms {
+		if isBlank(form) && i < len(l.rule.numbers) && l.rule.numbers[i] != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// say returns false if the form that is needed is blank.
+func (l *layer) say(e *Entry, k key, m value.Message) (value.Value, bool) {
+	form := e.Forms[0]
+	if e.Plural != "" {
+		form = l.formFor(e, m.Count)
+	}
+	if isBlank(form) {
+		return value.Value{}, false
+	}
+	before, after, _ := strings.Cut(m.Source, k.source)
+	return value.Value{Text: before + strings.Trim(form.Text, "\n") + after, At: form.At}, true
+}
+
+// formFor returns a plural's form for a number. One that says "one card" in
+// words must not stand for 0 or 1.5, even where the grammar is the same.
+func (l *layer) formFor(e *Entry, count float64) Form {
+	i := l.rule.form(count, len(e.Forms))
+	form := e.Forms[i]
+	isInWords := l.rule.isSpecific(i) && strings.Count(form.Text, "${") < strings.Count(e.Plural, "${")
+	if isInWords && !isBlank(form) && count != float64(l.rule.named(i)) {
+		return e.Forms[l.rule.commonest()]
+	}
+	return form
+}

@@ -1,0 +1,200 @@
+package locale
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"golang.org/x/text/language"
+
+	"kitpress/game"
+	"kitpress/game/load"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// A Translator says an edition's texts from its catalogues, and counts those
+// that it cannot. It is safe for concurrent use.
+type Translator struct {
+	game   *game.Game
+	lang   language.Tag
+	syntax Syntax
+	layers layers
+	// isOwn is set where the game's texts are in the edition's language already,
+	// and isEnglish where the press's are.
+	isOwn, isEnglish bool
+
+	mutex sync.Mutex
+	// missing holds where each untranslated text was written.
+	missing map[key]diag.Span
+	warning diag.Diagnostic
+}
+
+// NewTranslator reads and checks one language's catalogues.
+func NewTranslator(g *game.Game, lang language.Tag, syntax Syntax, list *diag.List) *Translator {
+	t := newTranslator(g, lang, syntax)
+	for _, file := range shelfFor(g.Files, lang) {
+		if c := file.read(list); c != nil {
+			t.layers = append(t.layers, newLayer(c, file, syntax, list))
+		}
+	}
+	return t
+}
+
+func newTranslator(g *game.Game, lang language.Tag, syntax Syntax) *Translator {
+	return &Translator{
+		game: g, lang: lang, syntax: syntax, missing: map[key]diag.Span{},
+		isOwn: Serves(g.Lang, lang), isEnglish: Serves(language.English, lang),
+	}
+}
+
+// IsEmpty reports whether there is no catalogue to ask.
+func (t *Translator) IsEmpty() bool { return len(t.layers) == 0 }
+
+// Language implements value.Translator.
+func (t *Translator) Language() language.Tag { return t.lang }
+
+// Translate implements value.Translator.
+func (t *Translator) Translate(m value.Message) (value.Value, bool) {
+	k := keyOf(m)
+	l, e := t.layers.find(k)
+	if e != nil && l.faulty[e] {
+		return value.Value{}, false
+	}
+	if e != nil {
+		if said, ok := l.say(e, k, m); ok {
+			l.hasServed.Store(true)
+			return said, true
+		}
+	}
+	t.miss(k, m.At)
+	if k.context == pressContext && m.Plural != "" && !Serves(language.English, t.game.Lang) {
+		return inEnglish(m), true
+	}
+	return value.Value{}, false
+}
+
+// inEnglish chooses the form of one of the press's plurals. Left to the rule of
+// a game that is written in Chinese, it would say "1 cards".
+func inEnglish(m value.Message) value.Value {
+	if m.Count == 1 {
+		return value.Value{Text: m.Source, At: m.At}
+	}
+	return value.Value{Text: m.Plural, At: m.At}
+}
+
+// Aside returns a translator for texts that are not printed, which t leaves
+// out of its report and its note.
+func (t *Translator) Aside() value.Translator { return aside{t} }
+
+type aside struct{ *Translator }
+
+func (a aside) Translate(m value.Message) (value.Value, bool) {
+	k := keyOf(m)
+	l, e := a.layers.find(k)
+	if e == nil || l.faulty[e] {
+		return value.Value{}, false
+	}
+	return l.say(e, k, m)
+}
+
+// needs reports whether a text would be in the wrong language without a translation.
+func (t *Translator) needs(k key) bool {
+	if k.context == pressContext {
+		return !t.isEnglish
+	}
+	return !t.isOwn
+}
+
+func (t *Translator) miss(k key, at diag.Span) {
+	// A game that nobody has set out to translate is not at fault for the guide.
+	if t.IsEmpty() || !t.needs(k) || t.syntax.contentOf(k.source, k.plural) != wordy {
+		return
+	}
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if known, ok := t.missing[k]; !ok || comparePlaces(at, known) < 0 {
+		t.missing[k] = at
+	}
+}
+
+func comparePlaces(a, b diag.Span) int {
+	return cmp.Or(cmp.Compare(a.FileName(), b.FileName()), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+}
+
+// Report warns of the texts so far that had no translation. It is one warning,
+// which a later call brings up to date.
+func (t *Translator) Report(list *diag.List) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if len(t.missing) == 0 {
+		return
+	}
+	var tally Tally
+	for k := range t.missing {
+		tally.count(t.layers.draft(k))
+	}
+	first := slices.MinFunc(slices.Collect(maps.Keys(t.missing)), func(a, b key) int {
+		return cmp.Or(comparePlaces(t.missing[a], t.missing[b]), cmp.Compare(a.context, b.context), cmp.Compare(a.source, b.source))
+	})
+	at, hint := t.missing[first], fmt.Sprintf("`kitpress translate GAME %s` adds them to the catalogue", t.lang)
+	if e := t.layers.draft(first); e != nil {
+		at, hint = e.At, "fill in each empty msgstr, and remove the fuzzy mark of each that you have checked"
+	} else if load.IsPressFile(at) {
+		at = t.layers[0].At
+	}
+	t.warning = *diag.Warningf(at, "untranslated", "the %s edition falls back to the source for %s, starting with %s",
+		t.lang, tally.describeRest(), value.OfText(first.source).Describe()).WithHint("%s", hint)
+	list.Add(&t.warning)
+}
+
+// A Tally counts an edition's texts.
+type Tally struct{ Translated, Missing, Fuzzy int }
+
+// count adds a text that has no usable entry.
+func (t *Tally) count(draft *Entry) {
+	if draft != nil && draft.IsFuzzy() && draft.isBegun() {
+		t.Fuzzy++
+	} else {
+		t.Missing++
+	}
+}
+
+func (t Tally) describeRest() string {
+	noun := "texts"
+	if t.Missing+t.Fuzzy == 1 {
+		noun = "text"
+	}
+	return fmt.Sprintf("%d %s (%d missing, %d fuzzy)", t.Missing+t.Fuzzy, noun, t.Missing, t.Fuzzy)
+}
+
+// What the guide says of a catalogue that is marked as model-translated.
+const (
+	editionNote = "This edition is model-translated: a language model made the translation."
+	guideNote   = "This guide is model-translated: a language model made the translation."
+)
+
+func pressMessage(text string) value.Message {
+	return value.Message{Source: text, At: diag.NewFile(load.PressPrefix+"locale", "").At(0, 0)}
+}
+
+// Note returns what the guide must say about who translated the texts so far, if anything.
+func (t *Translator) Note() string {
+	note := ""
+	for i, l := range t.layers {
+		switch {
+		case !l.IsModelTranslated():
+		case l.isPress || t.isOwn:
+			note = cmp.Or(note, guideNote)
+		case i == 0 || l.hasServed.Load():
+			note = editionNote
+		}
+	}
+	if note == "" {
+		return ""
+	}
+	said, _ := t.Translate(pressMessage(note))
+	return cmp.Or(said.Text, note)
+}

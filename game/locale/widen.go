@@ -1,0 +1,200 @@
+package locale
+
+import (
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/language"
+
+	"kitpress/game"
+	"kitpress/game/expression"
+	"kitpress/game/kit"
+	"kitpress/game/value"
+)
+
+// Widen adds what a kit did not print, but would with another seed or other
+// settings: the other rows of each field that it printed, and each text of its
+// templates.
+func (h *Harvest) Widen(k *kit.Kit) {
+	for _, table := range k.Tables() {
+		rows := make([]value.Value, len(table.Pieces))
+		for i, piece := range table.Pieces {
+			rows[i] = value.OfMap(piece.Fields)
+		}
+		h.Sighting = unprintedRow(table.ID)
+		h.addColumns(value.OfList(rows...))
+	}
+	h.Sighting = Sighting{Part: "A setting, printed with another seed or other settings"}
+	h.addColumns(k.Settings)
+	h.addDefaults(k.Game)
+	for _, template := range k.Game.Templates {
+		h.Sighting = Sighting{Part: "In the template " + template.Name + ", printed only in some kits"}
+		h.addElements(template.Name, template.Value)
+	}
+}
+
+func unprintedRow(table string) Sighting {
+	return Sighting{Part: "A row of " + table + ", printed with another seed or other settings"}
+}
+
+// addColumns adds each text of v whose neighbour in a list has been printed.
+// Lists of maps are followed key by key, which keeps ids and colours out.
+func (h *Harvest) addColumns(v value.Value) {
+	isPrinted := map[string]bool{}
+	eachText(v, "", func(path string, leaf value.Value) {
+		if !isPrinted[path] {
+			p := &probe{harvest: h}
+			_, _ = leaf.Say(p) // Resolving the kit has reported any fault.
+			isPrinted[path] = p.isKnown
+		}
+	})
+	eachText(v, "", func(path string, leaf value.Value) {
+		if isPrinted[path] {
+			_, _ = leaf.Say(h)
+		}
+	})
+}
+
+func eachText(v value.Value, path string, visit func(path string, leaf value.Value)) {
+	for _, item := range v.List {
+		eachText(item, path+"[]", visit)
+	}
+	for _, field := range v.Map {
+		eachText(field.Value, path+"."+field.Name, visit)
+	}
+	if v.Text != "" {
+		visit(path, v)
+	}
+}
+
+// A probe finds out whether a value's own message, the first that it asks for, is in a harvest.
+type probe struct {
+	harvest          *Harvest
+	isAsked, isKnown bool
+}
+
+// Language implements value.Translator.
+func (*probe) Language() language.Tag { return language.Und }
+
+func (p *probe) Translate(m value.Message) (value.Value, bool) {
+	if !p.isAsked {
+		p.isAsked, p.isKnown = true, p.harvest.texts[keyOf(m)] != nil
+	}
+	return value.Value{}, false
+}
+
+// addDefaults adds the other choices of a computed field that was printed.
+func (h *Harvest) addDefaults(g *game.Game) {
+	isPrinted := map[string]bool{}
+	for k := range h.texts {
+		isPrinted[k.context] = true
+	}
+	add := func(table *game.Table) {
+		h.Sighting = unprintedRow(table.ID)
+		for _, field := range table.Fields {
+			if context := table.ID + "." + value.Identifier(field.Name); isPrinted[context] {
+				h.addChoices(value.Message{Context: context, At: field.Value.At}, field.Value.Text)
+			}
+		}
+	}
+	for _, table := range g.Tables {
+		add(table)
+	}
+	for _, component := range g.Components {
+		add(component.Table)
+	}
+}
+
+// addElements adds the text elements of a template as it was written.
+func (h *Harvest) addElements(template string, v value.Value) {
+	for _, item := range v.List {
+		h.addElements(template, item)
+	}
+	for _, field := range v.Map {
+		switch field.Name {
+		case "with", "fields":
+		case "text":
+			h.addText(template, field.Value)
+		default:
+			h.addElements(template, field.Value)
+		}
+	}
+}
+
+func (h *Harvest) addText(context string, v value.Value) {
+	m := value.Message{Context: context, Source: v.Text, At: v.At}
+	if zero, ok := v.Map.Lookup("zero"); ok {
+		h.addText(context, zero)
+	}
+	if other, isPlural := v.Map.Lookup("other"); isPlural {
+		one, ok := v.Map.Lookup("one")
+		if !ok {
+			one = other
+		}
+		m.Source, m.Plural, m.At = one.Text, other.Text, one.At
+	}
+	// A template that extends this one may have printed it, in its own context.
+	if !h.written[writing{m.At, wordingOf(m.Source, m.Plural)}] {
+		h.Translate(m)
+	}
+}
+
+// addChoices adds the quoted words that the expressions of a text may print.
+func (h *Harvest) addChoices(m value.Message, text string) {
+	placeholders, _ := expression.Placeholders(text)
+	for _, placeholder := range placeholders {
+		for _, words := range quotedChoices(placeholder) {
+			choice := value.Message{Context: m.Context, Source: words, Note: m.Note, At: m.At}
+			if h.texts[keyOf(choice)] == nil && !strings.Contains(text, "<"+placeholder) {
+				h.Translate(choice)
+			}
+		}
+	}
+}
+
+// quotedChoices returns the quoted branches of ${a ? "this" : "that"}. It passes
+// over those in a function's arguments or in square brackets, which are names.
+func quotedChoices(placeholder string) []string {
+	var (
+		choices []string
+		// isClear holds, for each open bracket, whether what is in it is printed.
+		isClear = []bool{true}
+		before  byte
+	)
+	for i := 0; i < len(placeholder); i++ {
+		c, last := placeholder[i], len(isClear)-1
+		switch c {
+		case ' ', '\n', '\t':
+			continue
+		case '(', '[':
+			head := placeholder[:i]
+			isGroup := c == '(' && (strings.IndexByte("{?:(", before) >= 0 || strings.HasSuffix(head, "upper") || strings.HasSuffix(head, "lower"))
+			isClear = append(isClear, isGroup && isClear[last])
+		case ')', ']':
+			isClear = isClear[:max(1, last)]
+		case '"', '\'':
+			words, rest := unquote(placeholder[i+1:], c)
+			after := strings.TrimSpace(rest)
+			if isClear[last] && (before == '?' || before == ':') && strings.IndexAny(after, ":)}") == 0 {
+				choices = append(choices, words)
+			}
+			i = len(placeholder) - len(rest) - 1
+		}
+		before = c
+	}
+	return choices
+}
+
+// unquote reads up to a closing quote, and returns what follows that.
+func unquote(text string, quote byte) (words, rest string) {
+	var out strings.Builder
+	for text != "" && text[0] != quote {
+		char, _, tail, err := strconv.UnquoteChar(text, quote)
+		if err != nil {
+			return "", ""
+		}
+		out.WriteRune(char)
+		text = tail
+	}
+	return out.String(), text[min(1, len(text)):]
+}

@@ -1,0 +1,95 @@
+package model
+
+import (
+	"reflect"
+
+	"kitpress/game/value"
+)
+
+// decode fills a Go value from v, which messages call what.
+func (r *Reader) decode(v value.Value, into reflect.Value, what string) {
+	var err error
+	switch into.Kind() {
+	case reflect.String:
+		into.SetString(v.Text)
+		err = v.Expect(value.Text, what)
+	case reflect.Bool:
+		var isTrue bool
+		isTrue, err = v.AsTruth().Bool()
+		into.SetBool(isTrue)
+	case reflect.Float64:
+		var n float64
+		n, err = v.Number()
+		into.SetFloat(n)
+	case reflect.Slice:
+		r.decodeSlice(v, into, what)
+	case reflect.Map:
+		err = expectMap(v, what)
+		into.Set(reflect.MakeMap(into.Type()))
+		for _, field := range v.Map {
+			entry := reflect.New(into.Type().Elem()).Elem()
+			r.decode(field.Value.Placed(v.At), entry, field.Name)
+			into.SetMapIndex(reflect.ValueOf(field.Name).Convert(into.Type().Key()), entry)
+		}
+	case reflect.Struct:
+		r.decodeStruct(v, into, what)
+	default:
+		var n int
+		n, err = v.Int()
+		into.SetInt(int64(n))
+	}
+	r.Check(err, v.At)
+}
+
+func expectMap(v value.Value, what string) error {
+	if v.IsEmpty() {
+		return nil
+	}
+	return v.Expect(value.Map, what)
+}
+
+func (r *Reader) decodeSlice(v value.Value, into reflect.Value, what string) {
+	items := v.Items()
+	if len(items) > MaxRows {
+		r.Limitf(v.At, "%s lists %d things, and a rule model takes at most %d", what, len(items), MaxRows)
+		return
+	}
+	into.Grow(len(items))
+	into.SetLen(len(items))
+	for i, item := range items {
+		r.decode(item.Placed(v.At), into.Index(i), what)
+	}
+}
+
+func (r *Reader) decodeStruct(v value.Value, into reflect.Value, what string) {
+	switch {
+	case into.Type() == reflect.TypeFor[value.Value]():
+		set(into, v)
+		return
+	case isPlaced(into.Type()):
+		r.decode(v, into.Field(0), what)
+		set(into.Field(1), v.At)
+		return
+	case !r.Check(expectMap(v, what), v.At):
+		return
+	}
+	for _, m := range membersOf(into.Type()) {
+		target := into.Field(m.index)
+		switch entry, found := v.Map.Find(m.key); {
+		case m.isPlace:
+			set(target, v.At)
+		case m.isEmbedded:
+			r.decode(v, target, what)
+		case found || m.isOptional || v.IsEmpty():
+			r.decode(entry.Placed(v.At), target, m.key)
+		default:
+			r.Errorf(v.At, "the model needs %s to have %q", what, m.key)
+		}
+	}
+}
+
+// set is into.Set, without a copy of v on the heap.
+func set[T any](into reflect.Value, v T) {
+	target, _ := reflect.TypeAssert[*T](into.Addr())
+	*target = v
+}

@@ -1,0 +1,35 @@
+// Package model is the meeting point of the press and the Go code that knows one
+// game's rules. A model checks, generates data, scores and plays; it never draws.
+//
+// A [Model] decodes a kit into its own types with a [Reader], and a generator
+// turns its own types into rows with [Encode]. A [Player] declares a [Playtest]:
+// games fill a [Record] each, the runner sums those into a [Figure] for each
+// group, and every [Test] judges figures.
+//
+// Each game has a package below this one, in which model.go is the way in,
+// decode.go reads the kit and playtest.go seats the bots.
+package model
+
+import (
+	"kitpress/game/kit"
+	"kitpress/internal/diag"
+)
+
+// A Model understands one game. It may also be a [kit.Generator] and a [Player].
+type Model interface {
+	// Check reports what no declarative rule can. It is called for each number
+	// of players, once the kit has resolved and its declarative rules hold.
+	Check(k *kit.Kit, list *diag.List)
+}
+
+// Code marks the diagnostics of a model's checks.
+const Code diag.Code = "model"
+
+// Each returns what a function makes of each item.
+func Each[T, R any](items []T, convert func(T) R) []R {
+	converted := make([]R, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

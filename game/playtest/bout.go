@@ -1,0 +1,154 @@
+package playtest
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"kitpress/game/model"
+	"kitpress/internal/seed"
+)
+
+// A bout is a run of games by one line-up.
+type bout struct {
+	measures []*model.Measure
+	lineup   model.Lineup
+	seed     seed.Seed
+
+	record model.Record
+	// latest and tallies have an entry for each group: the last game's, and all games'.
+	latest     []subtotal
+	tallies    []tally
+	unfinished int
+}
+
+// A subtotal is what one game observed of one group.
+type subtotal struct{ sum, count float64 }
+
+// A tally sums up one group.
+type tally struct {
+	total    subtotal
+	games    int
+	squares  float64
+	products products
+	bins     map[int]int
+}
+
+// products sums, over games, the products of two subtotals' parts.
+type products struct{ sums, sumByCount, countBySum, counts float64 }
+
+func (p *products) add(a, b subtotal) {
+	p.merge(products{a.sum * b.sum, a.sum * b.count, a.count * b.sum, a.count * b.count})
+}
+
+func (p *products) merge(q products) {
+	p.sums += q.sums
+	p.sumByCount += q.sumByCount
+	p.countBySum += q.countBySum
+	p.counts += q.counts
+}
+
+// covariance is that of two means, each a ratio of totals. It takes the game
+// as the unit of sampling, since what happens within one game is not independent.
+func (p products) covariance(a, b subtotal) float64 {
+	meanA, meanB := a.sum/a.count, b.sum/b.count
+	return (p.sums - meanB*p.sumByCount - meanA*p.countBySum + meanA*meanB*p.counts) / (a.count * b.count)
+}
+
+func newBout(p *model.Playtest, lineup model.Lineup, s seed.Seed) *bout {
+	return &bout{measures: p.Measures, lineup: lineup, seed: s, latest: make([]subtotal, p.Groups()), tallies: make([]tally, p.Groups())}
+}
+
+func (b *bout) play(game int) error {
+	b.record = model.Record{Observations: b.record.Observations[:0]}
+	clear(b.latest)
+	if err := b.lineup.Play(streamOf(b.seed, game), &b.record); err != nil {
+		return fmt.Errorf("game %d of the %s bots went wrong: %w", game+1, b.lineup.Name, err)
+	}
+	if b.record.IsUnfinished() {
+		b.unfinished++
+		return nil
+	}
+	for _, o := range b.record.Observations {
+		if o.Group < 0 || o.Group >= len(o.Measure.Groups) {
+			return fmt.Errorf("the model recorded group %d of %s, which has %d", o.Group, o.Measure.ID, len(o.Measure.Groups))
+		}
+		b.observe(o)
+	}
+	for i, latest := range b.latest {
+		if latest.count > 0 {
+			b.tallies[i].merge(tally{total: latest, games: 1})
+			b.tallies[i].products.add(latest, latest)
+		}
+	}
+	return nil
+}
+
+func (b *bout) observe(o model.Observation) {
+	latest, t := &b.latest[o.Measure.First+o.Group], &b.tallies[o.Measure.First+o.Group]
+	latest.sum += o.Value
+	latest.count++
+	t.squares += o.Value * o.Value
+	if !o.Measure.IsRate {
+		t.bin(int(o.Value), 1)
+	}
+}
+
+func (b *bout) merge(later *bout) {
+	b.unfinished += later.unfinished
+	for i, t := range later.tallies {
+		b.tallies[i].merge(t)
+	}
+}
+
+func (b *bout) figures() []model.Figure {
+	figures := make([]model.Figure, 0, len(b.tallies))
+	for _, m := range b.measures {
+		for i, group := range m.Groups {
+			figures = append(figures, b.tallies[m.First+i].figure(m, group))
+		}
+	}
+	return figures
+}
+
+func (t *tally) bin(value, count int) {
+	if t.bins == nil {
+		t.bins = map[int]int{}
+	}
+	t.bins[value] += count
+}
+
+func (t *tally) merge(u tally) {
+	t.total.sum += u.total.sum
+	t.total.count += u.total.count
+	t.games += u.games
+	t.squares += u.squares
+	t.products.merge(u.products)
+	for value, count := range u.bins {
+		t.bin(value, count)
+	}
+}
+
+func (t *tally) figure(m *model.Measure, group string) model.Figure {
+	f := model.Figure{Measure: m, Group: group, Count: int(t.total.count), Games: t.games}
+	if t.games == 0 {
+		return f
+	}
+	f.Mean = t.total.sum / t.total.count
+	f.Deviation = root(t.squares/t.total.count - f.Mean*f.Mean)
+	f.Error = root(t.products.covariance(t.total, t.total) * float64(t.games) / float64(max(1, t.games-1)))
+	for _, value := range slices.Sorted(maps.Keys(t.bins)) {
+		f.Bins = append(f.Bins, model.Bin{Value: value, Count: t.bins[value]})
+	}
+	return f
+}
+
+// root returns a variance's square root, taking what rounding leaves of none for none.
+func root(variance float64) float64 {
+	const rounding = 1e-15
+	if variance < rounding {
+		return 0
+	}
+	return math.Sqrt(variance)
+}

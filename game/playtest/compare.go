@@ -1,0 +1,246 @@
+package playtest
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"kitpress/game/model"
+)
+
+// Differs is the verdict on figures that moved by more than noise.
+const Differs model.Verdict = "differs"
+
+// A Comparison sets a game beside the original that it was changed from.
+type Comparison struct {
+	// Name is what the report calls the original.
+	Name     string
+	Original *Report
+	// Differences has an entry for each figure that both games recorded.
+	Differences []Difference
+}
+
+// A Difference is how far one figure has moved.
+type Difference struct {
+	Lineup   string
+	Now, Was model.Figure
+	// Error is the standard error of the change.
+	Error float64
+	// IsReal is set if the change is more than noise, allowing for how many were tested.
+	IsReal bool
+}
+
+// Change is the new mean less the old.
+func (d Difference) Change() float64 { return d.Now.Mean - d.Was.Mean }
+
+// fewestGames is the least that a difference is judged on.
+const fewestGames = 30
+
+// score counts the standard errors in the change.
+func (d Difference) score() float64 {
+	const rounding = 1e-9
+	if math.Abs(d.Change()) < rounding || min(d.Now.Games, d.Was.Games) < fewestGames {
+		return 0
+	}
+	return math.Abs(d.Change()) / max(d.Error, rounding)
+}
+
+// Compare is [Run] for a changed game, with its original played on the same luck.
+func Compare(ctx context.Context, changed, original *model.Playtest, name string, o Options) (*Report, error) {
+	lineups, err := o.choose(changed)
+	if err != nil {
+		return nil, err
+	}
+	report, meter := newReport(changed, o), o.meter(len(lineups))
+	c := &Comparison{Name: name, Original: newReport(original, o)}
+	pairs := pairGroups(changed, original)
+	for _, lineup := range lineups {
+		i := slices.IndexFunc(original.Lineups, func(l model.Lineup) bool { return l.Name == lineup.Name })
+		if i < 0 {
+			return nil, fmt.Errorf("%s has no bots named %q to compare with", name, lineup.Name)
+		}
+		d, err := inBatches(ctx, o.Games, meter, func() *duel {
+			return &duel{newBout(changed, lineup, o.Seed), newBout(original, original.Lineups[i], o.Seed), pairs, make([]products, len(pairs))}
+		})
+		if err != nil {
+			return nil, err
+		}
+		report.add(d.now)
+		c.Original.add(d.was)
+		c.Differences = append(c.Differences, d.differences(o.Games)...)
+	}
+	report.judge(changed.Tests)
+	c.Original.judge(original.Tests)
+	c.sift()
+	c.recall(report.Findings)
+	report.Against, report.Findings = c, append(report.Findings, c.findings(report)...)
+	return report, nil
+}
+
+// A pair numbers a group in each of two playtests.
+type pair struct{ now, was int }
+
+// pairGroups matches groups by name, since a changed game may have other cards.
+// Namesakes match in order.
+func pairGroups(changed, original *model.Playtest) []pair {
+	type key struct{ measure, group string }
+	unmatched := map[key][]int{}
+	for _, m := range original.Measures {
+		for i, group := range m.Groups {
+			unmatched[key{m.ID, group}] = append(unmatched[key{m.ID, group}], m.First+i)
+		}
+	}
+	var pairs []pair
+	for _, m := range changed.Measures {
+		for i, group := range m.Groups {
+			if was := unmatched[key{m.ID, group}]; len(was) > 0 {
+				pairs, unmatched[key{m.ID, group}] = append(pairs, pair{m.First + i, was[0]}), was[1:]
+			}
+		}
+	}
+	return pairs
+}
+
+// A duel plays each game under both rules. Luck that the two share cancels out
+// of their difference, so a small change shows in fewer games.
+type duel struct {
+	now, was *bout
+	pairs    []pair
+	products []products
+}
+
+func (d *duel) play(game int) error {
+	if err := cmp.Or(d.now.play(game), d.was.play(game)); err != nil {
+		return err
+	}
+	for i, p := range d.pairs {
+		d.products[i].add(d.now.latest[p.now], d.was.latest[p.was])
+	}
+	return nil
+}
+
+func (d *duel) merge(later *duel) {
+	d.now.merge(later.now)
+	d.was.merge(later.was)
+	for i, p := range later.products {
+		d.products[i].merge(p)
+	}
+}
+
+func (d *duel) differences(games int) []Difference {
+	var differences []Difference
+	now, was := d.now.figures(), d.was.figures()
+	for i, p := range d.pairs {
+		a, b := d.now.tallies[p.now], d.was.tallies[p.was]
+		if a.games == 0 || b.games == 0 {
+			continue
+		}
+		variance := a.products.covariance(a.total, a.total) + b.products.covariance(b.total, b.total) - 2*d.products[i].covariance(a.total, b.total)
+		differences = append(differences, Difference{
+			Lineup: d.now.lineup.Name, Now: now[p.now], Was: was[p.was], Error: root(variance * float64(games) / float64(max(1, games-1))),
+		})
+	}
+	return differences
+}
+
+// sift marks the real differences by Holm's method: however many are tested, the
+// chance of marking any that is only noise is at most 1 in 20.
+func (c *Comparison) sift() {
+	order := make([]*Difference, len(c.Differences))
+	for i := range order {
+		order[i] = &c.Differences[i]
+	}
+	slices.SortStableFunc(order, func(a, b *Difference) int { return clearestFirst(*a, *b) })
+	for i, d := range order {
+		if d.score() <= model.Reach(len(order)-i) {
+			return
+		}
+		d.IsReal = true
+	}
+}
+
+func clearestFirst(a, b Difference) int { return cmp.Compare(b.score(), a.score()) }
+
+// recall adds to each finding whether the original fared otherwise.
+func (c *Comparison) recall(findings []Finding) {
+	for i := range findings {
+		f := &findings[i]
+		j := slices.IndexFunc(c.Original.Findings, func(was Finding) bool { return was.Claim == f.Claim })
+		if j < 0 {
+			continue
+		}
+		switch was := c.Original.Findings[j].Verdict; {
+		case was == model.Holds && f.Verdict != was:
+			// The cause that the model knows of is the original's, so it is not this one's.
+			f.Cause = fmt.Sprintf("It holds in %s.", c.Name)
+		case was == model.Fails && f.Verdict == was:
+			f.Cause = strings.TrimSpace(fmt.Sprintf("%s It fails in %s too.", f.Cause, c.Name))
+		case was == model.Fails:
+			f.Cause = fmt.Sprintf("It fails in %s.", c.Name)
+		}
+	}
+}
+
+// findings tells the clearest changes of each measure, and then the count of all.
+func (c *Comparison) findings(r *Report) []Finding {
+	var findings []Finding
+	total := 0
+	for _, m := range r.Measures {
+		moved := slices.DeleteFunc(slices.Clone(c.Differences), func(d Difference) bool { return !d.IsReal || d.Now.Measure != m })
+		if total += len(moved); len(moved) > 0 {
+			findings = append(findings, Finding{Verdict: Differs, Claim: m.Title, Evidence: tell(moved, len(r.Lineups) > 1)})
+		}
+	}
+	sum := Finding{Verdict: model.Noted, Claim: "Against " + c.Name, Evidence: fmt.Sprintf("%s of %s figures moved by more than noise", count(total), count(len(c.Differences)))}
+	switch {
+	case r.Games < fewestGames:
+		sum.Verdict, sum.Evidence = model.Unsure, fmt.Sprintf("it takes at least %d games to tell a change from noise", fewestGames)
+	case total == 0:
+		sum.Evidence = fmt.Sprintf("none of the %s figures moved by more than noise", count(len(c.Differences)))
+	}
+	return append(findings, sum)
+}
+
+// tell words a few changes, all from the line-up that shows the clearest.
+func tell(moved []Difference, nameBots bool) string {
+	const most = 3
+	slices.SortStableFunc(moved, clearestFirst)
+	var told []string
+	for _, d := range moved {
+		if d.Lineup == moved[0].Lineup && len(told) < most {
+			told = append(told, d.String())
+		}
+	}
+	text := strings.Join(told, ", ")
+	if nameBots {
+		text += fmt.Sprintf(" with the %s bots", moved[0].Lineup)
+	}
+	if untold := len(moved) - len(told); untold > 0 {
+		text += fmt.Sprintf("; the chart has %d more", untold)
+	}
+	return text
+}
+
+// String says how the figure moved: "Seat 1 up from 25% to 36%".
+func (d Difference) String() string {
+	m, direction := d.Now.Measure, "up"
+	if d.Change() < 0 {
+		direction = "down"
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s %s from %s to %s %s", d.Now.Group, direction, m.Format(d.Was.Mean), m.Format(d.Now.Mean), m.Unit))
+}
+
+// find returns what became of a figure, if there is a comparison and both games have it.
+func (c *Comparison) find(lineup string, f model.Figure) (Difference, bool) {
+	if c != nil {
+		for _, d := range c.Differences {
+			if d.Lineup == lineup && d.Now.Measure == f.Measure && d.Now.Group == f.Group && d.Now.Mean == f.Mean {
+				return d, true
+			}
+		}
+	}
+	return Difference{}, false
+}

@@ -1,0 +1,71 @@
+package playtest
+
+import (
+	"fmt"
+	"slices"
+
+	"kitpress/game/model"
+	"kitpress/game/playtest/chart"
+	"kitpress/internal/seed"
+)
+
+// A Report is what a run found.
+type Report struct {
+	// Games is how many each line-up played.
+	Games    int
+	Seed     seed.Seed
+	Lineups  []model.Lineup
+	Measures []*model.Measure
+	Results  model.Results
+	Findings []Finding
+	Caveats  []string
+	// Against is set if the game was compared with another.
+	Against *Comparison
+}
+
+// A Finding is a claim about the game, and what the figures say of it.
+type Finding = chart.Finding
+
+func newReport(p *model.Playtest, o Options) *Report {
+	return &Report{Games: o.Games, Seed: o.Seed, Measures: p.Measures, Results: model.Results{}, Findings: []Finding{}, Caveats: p.Caveats}
+}
+
+// Figure returns one group's figure by name, with "" for the only group of a
+// measure that has none. Its Count is 0 if no such thing was recorded.
+func (r *Report) Figure(lineup, measure, group string) model.Figure {
+	for _, f := range r.Results[lineup] {
+		if f.Measure.ID == measure && f.Group == group {
+			return f
+		}
+	}
+	return model.Figure{Measure: &model.Measure{ID: measure}, Group: group}
+}
+
+// With returns the findings that have any of these verdicts.
+func (r *Report) With(verdicts ...model.Verdict) []Finding {
+	return slices.DeleteFunc(slices.Clone(r.Findings), func(f Finding) bool { return !slices.Contains(verdicts, f.Verdict) })
+}
+
+func (r *Report) add(b *bout) {
+	r.Lineups = append(r.Lineups, b.lineup)
+	r.Results[b.lineup.Name] = b.figures()
+	if b.unfinished > 0 {
+		r.Findings = append(r.Findings, Finding{
+			Verdict: model.Fails, Claim: "Every game ends",
+			Evidence: fmt.Sprintf("%s of the %s games with the %s bots were stopped after %s turns, and are left out of the figures",
+				count(b.unfinished), count(r.Games), b.lineup.Name, count(model.MaxTurns)),
+		})
+	}
+}
+
+func (r *Report) judge(tests []model.Test) {
+	for _, test := range tests {
+		f := Finding{Claim: test.Claim}
+		if f.Verdict, f.Evidence = test.Check(r.Results); f.Verdict == model.Fails {
+			f.Cause = test.Cause
+		}
+		if f.Verdict != model.Skipped {
+			r.Findings = append(r.Findings, f)
+		}
+	}
+}

@@ -1,0 +1,228 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"kitpress/game/expression"
+	"kitpress/game/kit"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+func decodeTotal(r *value.Reader) test {
+	total := r.Get("total")
+	least, most := total, total
+	if total.Kind != value.Text {
+		bounds := value.NewReader(total, "total", r.List)
+		least, most = bounds.Of(value.Text, "min"), bounds.Of(value.Text, "max")
+		bounds.Finish()
+	}
+	if least.IsEmpty() && most.IsEmpty() {
+		r.List.Errorf(r.KeyAt("total"), "missing-value", "total needs a number, or {min: …, max: …}")
+	}
+	return func(c *checking) error {
+		copies := 0
+		for _, piece := range c.pieces {
+			copies += piece.Count
+		}
+		low, err := c.number(least, copies)
+		if err != nil {
+			return err
+		}
+		high, err := c.number(most, copies)
+		switch {
+		case err != nil || low <= copies && copies <= high:
+		case total.Kind == value.Text:
+			c.fail(c.at, nil, "%s has %d, and must have exactly %d", c.subject(), copies, low)
+		case copies < low:
+			c.fail(c.at, nil, "%s has %d, and must have at least %d", c.subject(), copies, low)
+		default:
+			c.fail(c.at, nil, "%s has %d, and must have at most %d", c.subject(), copies, high)
+		}
+		return err
+	}
+}
+
+func (c *checking) number(v value.Value, fallback int) (int, error) {
+	if v.IsEmpty() {
+		return fallback, nil
+	}
+	v, err := c.env(nil).Eval(v)
+	if err != nil {
+		return 0, err
+	}
+	return v.Int()
+}
+
+func (c *checking) subject() string {
+	if c.where.Exists() {
+		return c.of.Text + " where " + c.where.Text
+	}
+	return c.of.Text
+}
+
+// required returns a test's own value, which may not be left blank.
+func required(r *value.Reader, key string) value.Value {
+	v := r.Of(value.Text, key)
+	if r.Get(key).IsEmpty() {
+		r.List.Errorf(r.KeyAt(key), "missing-value", "the rule needs a value for %q", key)
+	}
+	return v
+}
+
+func decodeEach(r *value.Reader) test {
+	condition := required(r, "each")
+	return func(c *checking) error {
+		for _, piece := range c.pieces {
+			if c.mustStop() {
+				break
+			}
+			holds, err := c.holds(condition, piece)
+			if !c.list.Check(err, c.at, "bad-rule") || holds {
+				continue
+			}
+			read := c.trace(condition, piece)
+			c.fail(read.fieldOf(piece), piece, "%s breaks the rule %s%s", piece.Label(), condition.Text, read)
+		}
+		return nil
+	}
+}
+
+func decodeCheck(r *value.Reader) test {
+	condition := required(r, "check")
+	return func(c *checking) error {
+		holds, err := c.holds(condition, nil)
+		if err != nil || holds {
+			return err
+		}
+		read := c.trace(condition, nil)
+		d := c.fail(c.at, nil, "the rule %s does not hold%s", condition.Text, read)
+		for _, setting := range read.values {
+			// A setting from another file has been changed, and is the likely cause.
+			if setting.Value.At.File != c.at.File {
+				d.WithNote(setting.Value.At, "%s is set to %s", setting.Name, setting.Value.Text)
+			}
+		}
+		return nil
+	}
+}
+
+func decodeUnique(r *value.Reader) test {
+	name := required(r, "unique")
+	return func(c *checking) error {
+		type use struct {
+			at     diag.Span
+			source int
+		}
+		first := make(map[string]use, len(c.pieces))
+		for _, piece := range c.pieces {
+			v, err := piece.Field(name)
+			if err != nil {
+				return err
+			}
+			earlier, isUsed := first[v.Text]
+			switch {
+			case v.Text == "":
+			case !isUsed:
+				first[v.Text] = use{v.At, piece.Source}
+			case earlier.source != piece.Source && !c.mustStop():
+				c.fail(v.At, piece, "two rows of %s have the %s %s", c.of.Text, name.Text, v.Describe()).WithNote(earlier.at, "the first is")
+			}
+		}
+		return nil
+	}
+}
+
+func decodeRefers(r *value.Reader) test {
+	name, to := required(r, "refers"), required(r, "to")
+	return func(c *checking) error {
+		target, err := c.kit.Table(to)
+		if err != nil {
+			return err
+		}
+		ids := target.IDs()
+		for _, piece := range c.pieces {
+			v, err := piece.Field(name)
+			if err != nil {
+				return err
+			}
+			for _, id := range leaves(v) {
+				if target.Piece(id.Text) == nil && !c.mustStop() {
+					c.fail(id.At, piece, "the %s of %s is %s, which is not in %s", name.Text, piece.Label(), id.Describe(), to.Text).Suggest(id.Text, ids)
+					c.spend(pieceCost * len(ids))
+				}
+			}
+		}
+		return nil
+	}
+}
+
+// leaves returns the ids in a value: itself, its row's, or those of its lists.
+func leaves(v value.Value) []value.Value {
+	if v.Kind == value.Map {
+		return []value.Value{v.Map.Get("id").Placed(v.At)}
+	}
+	if v.Kind == value.Text {
+		return v.Items()
+	}
+	var ids []value.Value
+	for _, item := range v.List {
+		ids = append(ids, leaves(item)...)
+	}
+	return ids
+}
+
+// A tracer is a scope that notes what a failed condition read, so that the
+// message can show the figures.
+type tracer struct {
+	expression.Scope
+	values value.Fields
+}
+
+func (c *checking) trace(condition value.Value, piece *kit.Piece) *tracer {
+	env := c.env(piece)
+	t := &tracer{Scope: env.Scope}
+	// It has just been compiled and evaluated without an error.
+	if program, err := env.CompileCondition(condition); err == nil {
+		_, _ = program.Eval(env.In(t))
+	}
+	return t
+}
+
+func (t *tracer) Lookup(path []string) (value.Value, int, error) {
+	const most = 6
+	v, used, err := t.Scope.Lookup(path)
+	if name := strings.Join(path, "."); used == len(path) && v.Kind == value.Text && len(t.values) < most && !t.values.Has(name) {
+		t.values = append(t.values, value.Field{Name: name, Value: v})
+	}
+	return v, used, err
+}
+
+// fieldOf returns the place of the first of a piece's fields that was read.
+func (t *tracer) fieldOf(piece *kit.Piece) diag.Span {
+	i := slices.IndexFunc(t.values, func(read value.Field) bool {
+		_, isField := piece.Fields.Find(read.Name)
+		return isField
+	})
+	if i < 0 {
+		return piece.At
+	}
+	return t.values[i].Value.At.Or(piece.At)
+}
+
+func (t *tracer) String() string {
+	var facts []string
+	for _, read := range t.values {
+		text := read.Value.Describe()
+		if _, isNumber := read.Value.AsNumber(); isNumber && read.Value.Text != "" {
+			text = read.Value.Text
+		}
+		facts = append(facts, fmt.Sprintf("%s is %s", read.Name, text))
+	}
+	if len(facts) == 0 {
+		return ""
+	}
+	return ": " + strings.Join(facts, ", ")
+}

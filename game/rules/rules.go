@@ -1,0 +1,205 @@
+// Package rules checks what a game says must be true of its kit.
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"kitpress/game/expression"
+	"kitpress/game/kit"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// A Set is a game's rules, decoded once for every number of players.
+type Set []*rule
+
+type rule struct {
+	id        string
+	at        diag.Span
+	isWarning bool
+	// isBound is set on a rule for a setting.
+	isBound bool
+	of      value.Value
+	where   value.Value
+	message value.Value
+	test    test
+}
+
+// A test calls c.fail for each way in which a kit breaks it.
+type test func(c *checking) error
+
+// kinds lists the tests, each under the key that asks for it.
+var kinds = []struct {
+	key    string
+	decode func(r *value.Reader) test
+}{
+	{"total", decodeTotal},
+	{"each", decodeEach},
+	{"unique", decodeUnique},
+	{"refers", decodeRefers},
+	{"check", decodeCheck},
+	{"setting", decodeSetting},
+}
+
+// Decode reads a game's rules, and leaves out those that it reports as faulty.
+func Decode(written []value.Value, list *diag.List) Set {
+	var set Set
+	for _, v := range written {
+		before := list.Len()
+		if decoded := decode(value.NewReader(v, "a rule", list)); list.Len() == before {
+			set = append(set, decoded)
+		}
+	}
+	return set
+}
+
+func decode(r *value.Reader) *rule {
+	decoded := &rule{
+		id: r.Text("id"), isWarning: r.Choice("level", "error", "warning") == "warning",
+		of: r.Of(value.Text, "of"), where: r.Of(value.Text, "where"), message: r.Get("message"),
+	}
+	var keys []string
+	for _, kind := range kinds {
+		if r.Has(kind.key) {
+			keys, decoded.test, decoded.at = append(keys, kind.key), kind.decode(r), r.Get(kind.key).At
+		}
+	}
+	decoded.isBound = r.Has("setting")
+	needsOf := !decoded.isBound && !r.Has("check")
+	switch {
+	case !r.Finish():
+	case len(keys) != 1:
+		r.List.Errorf(r.At, "bad-rule", "a rule needs exactly one of total, each, unique, refers, check and setting")
+	case !needsOf && decoded.of.Exists():
+		r.List.Errorf(r.KeyAt("of"), "bad-rule", `%s takes no "of"`, keys[0]).WithHint("write each to test every piece of %s", decoded.of.Text)
+	case needsOf && decoded.of.IsEmpty():
+		r.List.Errorf(r.At, "missing-key", `%s needs "of", the table or component to look at`, keys[0])
+	}
+	return decoded
+}
+
+// Split parts the bounds on settings from the other rules, which mean little while a bound is broken.
+func (s Set) Split() (bounds, others Set) {
+	for _, r := range s {
+		if r.isBound {
+			bounds = append(bounds, r)
+		} else {
+			others = append(others, r)
+		}
+	}
+	return bounds, others
+}
+
+// Check reports every rule that the kit breaks.
+func (s Set) Check(k *kit.Kit, list *diag.List) {
+	// Paying first for the pieces to look at refuses too many rules at once.
+	for _, r := range s {
+		if pieces := k.RowCount(r.of.Text); !list.Check(k.Evaluator.Spend(pieceCost*pieces, r.at), r.at, diag.Limit) {
+			return
+		}
+	}
+	for _, r := range s {
+		c := &checking{rule: r, kit: k, list: list, programs: map[string]*expression.Program{}}
+		if c.mustStop() {
+			return
+		}
+		list.Check(c.run(), r.at, "bad-rule")
+	}
+}
+
+// checking is one rule being applied to one kit.
+type checking struct {
+	*rule
+	kit  *kit.Kit
+	list *diag.List
+	// pieces are those of the rule's table that meet its "where".
+	pieces []*kit.Piece
+	// programs holds the conditions that have been compiled, by their text.
+	programs map[string]*expression.Program
+}
+
+// What checking takes from the run's evaluations, for each piece that a rule
+// looks at and each that breaks it.
+const pieceCost, failureCost = 8, 500
+
+// mustStop reports whether a limit has been passed, which has been reported.
+func (c *checking) mustStop() bool {
+	return c.list.IsFlooded() || !c.spend(1)
+}
+
+func (c *checking) spend(n int) bool {
+	return c.list.Check(c.kit.Evaluator.Spend(n, c.at), c.at, diag.Limit)
+}
+
+func (c *checking) run() error {
+	if !c.of.Exists() {
+		if applies, err := c.holds(c.where, nil); !applies {
+			return err
+		}
+		return c.test(c)
+	}
+	table, err := c.kit.Table(c.of)
+	if err != nil {
+		return err
+	}
+	if !c.where.Exists() {
+		c.pieces = table.Pieces
+		return c.test(c)
+	}
+	for _, piece := range table.Pieces {
+		if c.mustStop() {
+			return nil
+		}
+		applies, err := c.holds(c.where, piece)
+		if c.list.Check(err, c.at, "bad-rule") && applies {
+			c.pieces = append(c.pieces, piece)
+		}
+	}
+	return c.test(c)
+}
+
+// env returns the environment of a piece, or of the game for nil.
+func (c *checking) env(piece *kit.Piece) expression.Env {
+	if piece == nil {
+		return c.kit.Env(nil)
+	}
+	return piece.Env(nil)
+}
+
+// holds evaluates a condition, which holds if there is none.
+func (c *checking) holds(condition value.Value, piece *kit.Piece) (bool, error) {
+	if !condition.Exists() {
+		return true, nil
+	}
+	program, ok := c.programs[condition.Text]
+	if !ok {
+		var err error
+		if program, err = c.kit.Evaluator.CompileCondition(condition); err != nil {
+			return false, err
+		}
+		c.programs[condition.Text] = program
+	}
+	v, err := program.Eval(c.env(piece))
+	return err == nil && v.IsTrue(), err
+}
+
+// fail reports the rule as broken at a place, in its own words if it has them.
+func (c *checking) fail(at diag.Span, piece *kit.Piece, format string, args ...any) *diag.Diagnostic {
+	c.spend(failureCost)
+	message := fmt.Sprintf(format, args...)
+	if c.message.Exists() {
+		own, err := c.env(piece).Eval(c.message)
+		if c.list.Check(err, c.message.At, "bad-rule") {
+			message = strings.TrimSpace(own.Text)
+		}
+	}
+	d := c.list.Errorf(at, "rule", "%s", message)
+	if c.isWarning {
+		d.Severity = diag.Warning
+	}
+	if c.id != "" {
+		return d.WithNote(c.at, "the rule %q is", c.id)
+	}
+	return d.WithNote(c.at, "the rule is")
+}

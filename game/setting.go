@@ -1,0 +1,42 @@
+package game
+
+import (
+	"strings"
+
+	"kitpress/game/value"
+)
+
+// An Override is a setting that the user has changed for one run.
+type Override struct {
+	// Name is dotted, as in salary.blue.
+	Name     string
+	Old, New value.Value
+}
+
+// Setting returns a setting as it is written, by its dotted name.
+func (g *Game) Setting(name string) (value.Value, bool) {
+	v, ok := g.Settings, true
+	for key := range strings.SplitSeq(name, ".") {
+		if v, ok = v.Map.Lookup(key); !ok {
+			break
+		}
+	}
+	return v, ok
+}
+
+// WithSetting returns a copy of g in which a setting that it has takes another value.
+func (g *Game) WithSetting(name string, v value.Value) *Game {
+	changed := *g
+	changed.Settings = withPath(g.Settings, strings.Split(name, "."), v)
+	return &changed
+}
+
+func withPath(parent value.Value, path []string, v value.Value) value.Value {
+	if len(path) == 0 {
+		return v
+	}
+	field := parent.Map[parent.Map.Index(path[0])]
+	field.Value = withPath(field.Value, path[1:], v)
+	parent.Map = parent.Map.WithField(field)
+	return parent
+}

@@ -1,0 +1,233 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// A node is a value on the way down a path.
+type node struct {
+	value value.Value
+	// key is what the value, or the list that it is in, stands under.
+	key string
+	// parent is the nearest list item that holds the value.
+	parent *node
+	isItem bool
+}
+
+func (r *reader) documentTable(document value.Value) *Table {
+	path := r.Path
+	if path == "" {
+		var found bool
+		if path, found = r.onlyPath(document); !found {
+			return nil
+		}
+	}
+	nodes, ok := r.follow(document, path)
+	if !ok {
+		return nil
+	}
+	t := &Table{Rows: make([]Row, len(nodes))}
+	for i, n := range nodes {
+		if n.value.Kind != value.Map {
+			r.Errorf(n.value.At, "table-row", "a row must have named values, but this is %s", n.value.Describe()).
+				WithHint(`write each row as {"title": "Ferry", "cost": 1}`)
+			return nil
+		}
+		t.Rows[i] = Row{At: n.value.At, Fields: n.value.Map}
+	}
+	if !r.handDown(nodes, t.Rows) {
+		return nil
+	}
+	r.checkNames(t.Rows)
+	return t
+}
+
+// onlyPath returns the path to the rows of a document that leaves no choice.
+func (r *reader) onlyPath(document value.Value) (string, bool) {
+	paths := pathsIn(document)
+	outer := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return strings.Count(path, "[]") > 1 })
+	if document.Kind == value.List {
+		outer = []string{"[]"}
+	}
+	if len(outer) == 0 {
+		r.Errorf(document.At.Or(r.whole()), "table-path", "there is no list of rows here").
+			WithHint(`write a list with a map for each row: [{"title": "Ferry"}, {"title": "Raft"}]`)
+		return "", false
+	}
+	if len(outer) > 1 {
+		r.Errorf(document.At, "table-path", "there are several lists of rows here").WithHint("%s", r.offer(paths))
+		return "", false
+	}
+	if len(paths) > 1 {
+		r.Warningf(document.At, "table-path", "the rows were taken from %s, but they hold lists of rows themselves", outer[0]).
+			WithHint("%s", r.offer(paths))
+	}
+	return outer[0], true
+}
+
+func (r *reader) offer(paths []string) string {
+	const most = 8
+	return "choose with " + r.optionName("path") + ` from "` + strings.Join(paths[:min(len(paths), most)], `", "`) + `"`
+}
+
+// pathsIn lists the paths that lead to lists of maps.
+func pathsIn(document value.Value) []string {
+	var paths []string
+	seen := map[string]bool{}
+	var walk func(v value.Value, path string)
+	walk = func(v value.Value, path string) {
+		for _, field := range v.Map {
+			if field.Value.Kind != value.Text {
+				walk(field.Value, strings.TrimPrefix(path+"."+field.Name, "."))
+			}
+		}
+		for _, item := range v.List {
+			if item.Kind != value.Map {
+				continue
+			}
+			if !seen[path] {
+				seen[path] = true
+				paths = append(paths, path+"[]")
+			}
+			walk(item, path+"[]")
+		}
+	}
+	walk(document, "")
+	return paths
+}
+
+// follow returns the list items at the end of a path. Lists on the way are
+// entered whether or not the path has their brackets.
+func (r *reader) follow(document value.Value, path string) ([]*node, bool) {
+	nodes := enter(nil, document, "", nil)
+	for _, key := range pathKeys(path) {
+		var next []*node
+		found := false
+		for _, n := range nodes {
+			parent := n.parent
+			if n.isItem {
+				parent = n
+			}
+			if child, has := n.value.Map.Lookup(key); has {
+				next, found = enter(next, child, key, parent), true
+			}
+		}
+		if !found {
+			r.reportPath(document, "the path %q leads nowhere: there is no %q", path, key)
+			return nil, false
+		}
+		nodes = next
+	}
+	if slices.ContainsFunc(nodes, func(n *node) bool { return !n.isItem }) {
+		r.reportPath(document, "the path %q leads to %s, not to a list of rows", path, nodes[0].value.Kind.String())
+		return nil, false
+	}
+	return nodes, len(nodes) <= MaxRows || r.checkRows(len(nodes), nodes[MaxRows].value.At)
+}
+
+// pathKeys returns the names in a path such as suits[].cards[] or $.suits[*].cards.
+func pathKeys(path string) []string {
+	var keys []string
+	for key := range strings.SplitSeq(strings.TrimPrefix(path, "$"), ".") {
+		if key = strings.TrimSuffix(strings.TrimSuffix(key, "[]"), "[*]"); key != "" {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
+
+func (r *reader) reportPath(document value.Value, format, path, detail string) {
+	d := r.Errorf(r.optionsAt(), "table-path", format, path, detail)
+	if paths := pathsIn(document); len(paths) > 0 {
+		d.WithHint("%s", r.offer(paths))
+	}
+}
+
+// enter appends a list's items, or any other value itself, leaving out the empty.
+func enter(nodes []*node, v value.Value, key string, parent *node) []*node {
+	for _, item := range v.Items() {
+		if !item.IsEmpty() {
+			nodes = append(nodes, &node{value: item, key: key, parent: parent, isItem: v.Kind == value.List})
+		}
+	}
+	return nodes
+}
+
+// handDown adds the plain fields of each row's parents, the nearest first. One
+// whose name any row already uses takes a prefix, as suit_name does under
+// `suits`. So do ids, names, titles and counts, which are the parent's own.
+func (r *reader) handDown(nodes []*node, rows []Row) bool {
+	cells := 0
+	for slices.ContainsFunc(nodes, func(n *node) bool { return n.parent != nil }) {
+		taken := map[string]bool{"id": true, "name": true, "title": true}
+		for _, column := range columnsOf(rows) {
+			taken[identifier(column.Name)] = true
+		}
+		var inherited value.Fields
+		parents := make([]*node, len(nodes))
+		for i, n := range nodes {
+			// Lists may stand at different depths in different branches.
+			if parents[i] = n.parent; n.parent == nil {
+				parents[i] = n
+				continue
+			}
+			if i == 0 || n.parent != nodes[i-1].parent {
+				inherited = bequest(n.parent, taken)
+			}
+			if cells += len(inherited); cells > MaxCells {
+				r.Errorf(rows[i].At, diag.Limit, "with the values of their parents, the rows have more than %d cells", MaxCells)
+				return false
+			}
+			rows[i].Fields = slices.Concat(rows[i].Fields, inherited)
+		}
+		nodes = parents
+	}
+	return true
+}
+
+func bequest(parent *node, taken map[string]bool) value.Fields {
+	var fields value.Fields
+	for _, field := range parent.value.Map {
+		if field.Value.Kind != value.Text {
+			continue
+		}
+		for taken[identifier(field.Name)] || isCountName(field.Name) {
+			field.Name = singular(parent.key) + "_" + field.Name
+		}
+		fields = append(fields, field)
+	}
+	return fields
+}
+
+// singular knows the regular English plurals.
+func singular(key string) string {
+	key = value.Identifier(key)
+	if key == "" {
+		return "parent"
+	}
+	for _, ending := range [][2]string{{"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"ss", "ss"}, {"s", ""}} {
+		if stem, has := strings.CutSuffix(key, ending[0]); has && stem != "" {
+			return stem + ending[1]
+		}
+	}
+	return key
+}
+
+// checkNames reports fields that differ only as Cost and cost do.
+func (r *reader) checkNames(rows []Row) {
+	var names nameSet
+	for i, column := range columnsOf(rows) {
+		if !r.checkColumns(i+1, column.At) {
+			return
+		}
+		if first, clash := names.add(column.Name, column.At); clash {
+			r.Errorf(column.At, "duplicate-column", "the fields %q and %q have the same name", first.name, column.Name).
+				WithNote(first.at, "the first is").
+				WithHint("spell them alike if they are one field, and otherwise rename one")
+		}
+	}
+}

@@ -1,0 +1,234 @@
+package table
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+)
+
+// maxPreamble is how many rows of titles and notes may stand above a header.
+const maxPreamble = 20
+
+// splitHeader returns the names of the columns and the records below them.
+func (g *grid) splitHeader() (header record, body []record) {
+	if g.NoHeader {
+		return g.letters(), g.records
+	}
+	i := 0
+	if g.window.top == 0 {
+		i = g.findHeader()
+		g.warnOfGuess(i)
+	}
+	header, body = g.records[i], g.records[i+1:]
+	if own := header.own(); len(own) > 0 {
+		header.cells = own
+	}
+	var names nameSet
+	for _, c := range header.cells {
+		g.reportFlaw(c)
+		if first, clash := names.add(c.text, c.at); clash {
+			g.Errorf(c.at, "duplicate-column", "the columns %q and %q have the same name", first.name, c.text).
+				WithNote(first.at, "the first is").
+				WithHint("rename one; if this row is not the header, use %s or %s", g.optionName("range"), g.option("header", "false"))
+		}
+	}
+	return header, body
+}
+
+// letters returns a header that names the columns a, b, c from the left of the range.
+func (g *grid) letters() record {
+	var header record
+	right := 0
+	for _, rec := range g.records {
+		right = max(right, rec.cells[len(rec.cells)-1].column)
+	}
+	for column := g.window.left; column <= right; column++ {
+		name := strings.ToLower(diag.ColumnName(column - g.window.left + 1))
+		header.cells = append(header.cells, cell{text: name, column: column, at: g.records[0].place(column)})
+	}
+	return header
+}
+
+// own returns the cells without those that a merge spreads sideways.
+func (rec *record) own() []cell {
+	return slices.DeleteFunc(slices.Clone(rec.cells), func(c cell) bool { return c.spanned })
+}
+
+// findHeader returns the index of the header: the first record, unless a later
+// one is plainly what the rows below it hang from.
+func (g *grid) findHeader() int {
+	const sample = 50
+	above := map[int]bool{}
+	widest, familiarAbove := 0, 0
+	for i, rec := range g.records[:min(len(g.records)-1, maxPreamble+1)] {
+		cells := rec.own()
+		familiar := countCells(cells, isFamiliarHeader)
+		if i > 0 && 2*countCells(cells, g.isNumber) < len(cells) {
+			below := g.records[i+1 : min(len(g.records), i+1+sample)]
+			unexplained := reachingBeyond(below, above)
+			setApart := rec.row > g.records[i-1].row+1
+			switch {
+			case familiar > familiarAbove && len(cells) >= widest && (setApart || familiar > 1 && familiarAbove == 0),
+				len(cells) > widest && setApart && unexplained > 0 && familiar >= familiarAbove,
+				len(cells) >= 2*widest && 2*unexplained >= len(below) && familiar >= familiarAbove:
+				return i
+			}
+		}
+		for _, c := range cells {
+			above[c.column] = true
+		}
+		widest, familiarAbove = max(widest, len(cells)), max(familiarAbove, familiar)
+	}
+	return 0
+}
+
+// reachingBeyond counts the records that have a cell outside the given columns.
+func reachingBeyond(records []record, columns map[int]bool) int {
+	n := 0
+	for _, rec := range records {
+		if slices.ContainsFunc(rec.cells, func(c cell) bool { return !columns[c.column] }) {
+			n++
+		}
+	}
+	return n
+}
+
+func countCells(cells []cell, test func(cell) bool) int {
+	n := 0
+	for _, c := range cells {
+		if test(c) {
+			n++
+		}
+	}
+	return n
+}
+
+func (g *grid) isNumber(c cell) bool {
+	_, ok := g.value(c).AsNumber()
+	return ok && c.text != ""
+}
+
+func isFamiliarHeader(c cell) bool {
+	return isCountName(c.text) || isOneOf(c.text,
+		"id title name text body description type cost titre nom texte titel titulo titolo nome naam")
+}
+
+func (g *grid) warnOfGuess(index int) {
+	header := g.records[index]
+	confirm := g.option("range", g.window.from(header.row))
+	switch {
+	case index > 0:
+		g.Warningf(header.at, "title-rows", "this row was taken for the header, and %s above it left out", diag.Count(index, "row")).
+			WithHint("confirm it with %s, or start the range at the true header", confirm)
+	case slices.ContainsFunc(header.cells, g.isNumber) && !slices.ContainsFunc(header.cells, isFamiliarHeader):
+		g.Warningf(header.at, "no-header", "this row was taken for the header, but it holds numbers").
+			WithHint("if it is data, use %s; if it is the header, confirm it with %s", g.option("header", "false"), confirm)
+	}
+}
+
+// withoutRepeats drops copies of the header, as where two exports were joined.
+func (g *grid) withoutRepeats(header record, body []record) []record {
+	if g.NoHeader || len(header.cells) < 2 {
+		return body
+	}
+	return slices.DeleteFunc(body, func(rec record) bool {
+		repeats := slices.EqualFunc(rec.cells, header.cells, func(a, b cell) bool { return a.column == b.column && a.text == b.text })
+		if repeats {
+			g.Warningf(rec.at, "title-rows", "this row repeats the header, and was left out")
+		}
+		return repeats
+	})
+}
+
+// warnOfUnits notices a first row that has no number and lacks the cell that the
+// next starts with, while it has something else above a column of numbers.
+func (g *grid) warnOfUnits(body []record) {
+	if len(body) < 2 || g.NoHeader || g.window.top > 0 {
+		return
+	}
+	first, next := body[0], body[1]
+	_, named := first.find(next.cells[0].column)
+	overNumber := func(c cell) bool {
+		below, _ := next.find(c.column)
+		return g.isNumber(below)
+	}
+	if !named && !slices.ContainsFunc(first.cells, g.isNumber) && slices.ContainsFunc(first.cells, overNumber) {
+		g.Warningf(first.at, "title-rows", "this row looks like units or notes under the header, but was read as data").
+			WithHint("delete it; if it is data, confirm the header's row with %s", g.optionName("range"))
+	}
+}
+
+// withoutTotals drops a last row that adds up the others: it has a column's sum,
+// and apart from numbers at most a word such as "Total".
+func (g *grid) withoutTotals(body []record) []record {
+	if len(body) < 2 || g.window.bottom != open {
+		return body
+	}
+	rows, last := body[:len(body)-1], body[len(body)-1]
+	cells := last.own()
+	labels := countCells(cells, func(c cell) bool {
+		return isOneOf(c.text, "total totals grand_total sum summe gesamt somme totaux totale totaal totalt suma summa razem итого всего")
+	})
+	// Without a label, it must at least lack the words that the row above starts with.
+	first := rows[len(rows)-1].cells[0]
+	_, continues := last.find(first.column)
+	if labels+countCells(cells, g.isNumber) < len(cells) || labels == 0 && (continues || g.isNumber(first) || len(rows) < 2) {
+		return body
+	}
+	if !slices.ContainsFunc(cells, func(c cell) bool { return g.isSum(c, rows) }) {
+		if labels > 0 && len(cells) > labels {
+			g.Warningf(last.at, "totals-row", "this row looks like totals, but they do not add up, so it was kept").
+				WithHint("settle it by giving %s a last row", g.optionName("range"))
+		}
+		return body
+	}
+	g.Warningf(last.at, "totals-row", "this row adds up the others, and was left out").
+		WithHint("settle it by giving %s a last row: %d without it, or %d with it", g.optionName("range"), last.row-1, last.row)
+	return rows
+}
+
+func (g *grid) isSum(total cell, rows []record) bool {
+	sum, ok := g.value(total).AsNumber()
+	if !ok || sum == 0 {
+		return false
+	}
+	for _, rec := range rows {
+		c, _ := rec.find(total.column)
+		n, _ := g.value(c).AsNumber()
+		sum -= n
+	}
+	return math.Abs(sum) < 1e-6
+}
+
+// A nameSet finds names that expressions could not tell apart.
+type nameSet struct {
+	byIdentifier map[string]placedName
+}
+
+type placedName struct {
+	name string
+	at   diag.Span
+}
+
+// add records a name, or returns the earlier one that it clashes with.
+func (s *nameSet) add(name string, at diag.Span) (first placedName, clash bool) {
+	if s.byIdentifier == nil {
+		s.byIdentifier = map[string]placedName{}
+	}
+	key := identifier(name)
+	if first, clash = s.byIdentifier[key]; !clash {
+		s.byIdentifier[key] = placedName{name, at}
+	}
+	return first, clash
+}
+
+// identifier keeps names that have no letters, such as # and %, apart.
+func identifier(name string) string {
+	if id := value.Identifier(name); id != "" {
+		return id
+	}
+	return name
+}

@@ -1,0 +1,195 @@
+package table
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"kitpress/game/value"
+	"kitpress/internal/charset"
+	"kitpress/internal/diag"
+)
+
+const jsonSpace = " \t\n"
+
+// parseJSON reads one document, or several in a row as a list.
+func (r *reader) parseJSON(text string, asLines bool) (value.Value, bool) {
+	count := r.countDocuments(text)
+	isList := asLines || count > 1
+	if count == 0 || !r.checkJSONSize(text, isList) {
+		return value.Value{}, false
+	}
+	p := jsonParser{r, newJSONLexer(r.file, text)}
+	documents := p.items()
+	if !isList {
+		return documents[0], true
+	}
+	return value.OfList(documents...).Placed(documents[0].At), true
+}
+
+// countDocuments returns 0 unless all are well formed.
+func (r *reader) countDocuments(text string) int {
+	decoder := json.NewDecoder(strings.NewReader(text))
+	var raw json.RawMessage
+	for count := 0; ; count++ {
+		start := int(decoder.InputOffset())
+		switch err := decoder.Decode(&raw); {
+		case errors.Is(err, io.EOF):
+			return count
+		case err != nil:
+			// A decoder's errors have the right offset only in its first document.
+			r.reportSyntax(text, start, json.NewDecoder(strings.NewReader(text[start:])).Decode(&raw))
+			return 0
+		}
+	}
+}
+
+// reportSyntax explains an error in the document that starts at an offset.
+func (r *reader) reportSyntax(text string, start int, err error) {
+	places := newLocator(r.file, text)
+	syntax, placed := errors.AsType[*json.SyntaxError](err)
+	if !placed {
+		r.Errorf(places.at(len(strings.TrimRight(text, jsonSpace))), "json", "the JSON ends too early").
+			WithHint("a closing bracket or quote is missing, or the file was cut short")
+		return
+	}
+	offset := max(start+int(syntax.Offset)-1, 0)
+	d := r.Errorf(places.at(offset), "json", "this is not valid JSON: %s", syntax)
+	switch c := text[offset]; {
+	case c == '/' || c == '#':
+		d.WithHint("JSON has no comments; remove it")
+	case (c == ']' || c == '}') && strings.HasSuffix(strings.TrimRight(text[:offset], jsonSpace), ","):
+		d.WithHint("remove the comma after the last item")
+	case c == '\n' || c == '\t':
+		d.WithHint(`close the quote, or write a line break as \n and a tab as \t`)
+	case strings.HasPrefix(text[offset:], "NaN") || strings.HasPrefix(text[offset:], "Infinity"):
+		d.WithHint("JSON has no NaN or Infinity; write null for an empty value")
+	case c == '"' || c == '{':
+		d.WithHint("a comma may be missing before this")
+	default:
+		d.WithHint("keys and text need straight double quotes")
+	}
+}
+
+// A jsonLexer splits JSON that is known to be well formed. Unlike json.Decoder
+// it knows where each token starts, and allocates nothing.
+type jsonLexer struct {
+	text   string
+	places *locator
+	// start and end are the offsets of the last token.
+	start, end int
+}
+
+func newJSONLexer(file *diag.File, text string) jsonLexer {
+	return jsonLexer{text: text, places: newLocator(file, text)}
+}
+
+// more reports whether the current list or map has another entry. If not, it
+// passes the closing bracket.
+func (l *jsonLexer) more() bool {
+	if l.skipSeparators(); l.end == len(l.text) {
+		return false
+	}
+	isClosed := l.text[l.end] == ']' || l.text[l.end] == '}'
+	if isClosed {
+		l.end++
+	}
+	return !isClosed
+}
+
+func (l *jsonLexer) skipSeparators() {
+	l.end = len(l.text) - len(strings.TrimLeft(l.text[l.end:], jsonSpace+",:"))
+}
+
+// next returns an opening bracket, or a key or scalar as it is written.
+func (l *jsonLexer) next() string {
+	l.skipSeparators()
+	rest, size := l.text[l.end:], 1
+	switch rest[0] {
+	case '[', '{':
+	case '"':
+		for ; rest[size] != '"'; size++ {
+			if rest[size] == '\\' {
+				size++
+			}
+		}
+		size++
+	default:
+		if size = strings.IndexAny(rest, jsonSpace+`,]}[{"`); size < 0 {
+			size = len(rest)
+		}
+	}
+	l.start, l.end = l.end, l.end+size
+	return rest[:size]
+}
+
+// place is that of the last token.
+func (l *jsonLexer) place() diag.Span { return l.places.at(l.start) }
+
+// jsonText returns what a key or scalar says. Numbers stay as they were typed.
+func jsonText(token string) string {
+	switch {
+	case token == "null":
+		return ""
+	case token[0] != '"':
+		return token
+	}
+	text := token[1 : len(token)-1]
+	if strings.Contains(text, `\`) {
+		var unescaped string
+		_ = json.Unmarshal([]byte(token), &unescaped) // It is well formed.
+		text = charset.PlainLineEnds(unescaped)
+	}
+	return norm.NFC.String(text)
+}
+
+// A jsonParser makes values of JSON that is well formed and within the limits.
+type jsonParser struct {
+	*reader
+	jsonLexer
+}
+
+func (p *jsonParser) value() value.Value {
+	token := p.next()
+	v := value.Value{At: p.place()}
+	switch token {
+	case "[":
+		v.Kind, v.List = value.List, p.items()
+	case "{":
+		v.Kind, v.Map = value.Map, p.members()
+	default:
+		if v.Text = jsonText(token); v.Text == token {
+			v.Inset = 1
+		} else if token[0] == '"' && v.Text == token[1:len(token)-1] {
+			v.Inset = 2
+		}
+	}
+	return v
+}
+
+func (p *jsonParser) items() []value.Value {
+	var items []value.Value
+	for p.more() {
+		items = append(items, p.value())
+	}
+	return items
+}
+
+func (p *jsonParser) members() value.Fields {
+	var fields value.Fields
+	seen := map[string]diag.Span{}
+	for p.more() {
+		name := tidy(jsonText(p.next()))
+		field := value.Field{Name: name, At: p.place()}
+		field.Value = p.value()
+		if first, twice := seen[name]; twice {
+			p.Errorf(field.At, "duplicate-key", "%q is given twice", name).WithNote(first, "the first is")
+			continue
+		}
+		seen[name], fields = field.At, append(fields, field)
+	}
+	return fields
+}

@@ -1,0 +1,119 @@
+package press
+
+import (
+	"context"
+	"slices"
+
+	"golang.org/x/text/language"
+
+	"kitpress/game/kit"
+	"kitpress/game/locale"
+	"kitpress/internal/diag"
+	"kitpress/internal/seed"
+	"kitpress/layout"
+	"kitpress/layout/asset"
+	"kitpress/layout/book"
+	"kitpress/layout/sheet"
+	"kitpress/templates"
+)
+
+// otherSeeds is how many more kits of a generated game are searched for texts.
+const otherSeeds = 3
+
+// Translate brings the game's own catalogue for a language into line with all
+// that its kits print. It returns nil if a fault could have hidden some of that,
+// and an error only if it is cancelled.
+func (j *Job) Translate(ctx context.Context, lang language.Tag, paper sheet.Options, list *diag.List) (*locale.Update, error) {
+	g := &gathering{Job: j, harvest: locale.NewHarvest(templates.FS), assets: asset.NewStore(j.Kit.Game.Files), edition: editionIn(lang), paper: paper}
+	var faults diag.List
+	g.search(j.Kit, false, &faults)
+	// Text that does not fit has still been seen.
+	harmless := []diag.Code{"overflow", "missing-glyph", "too-large"}
+	isBlind := false
+	for _, d := range faults.Since(0) {
+		if d.Severity == diag.Error && !slices.Contains(harmless, d.Code) {
+			list.Add(d)
+			isBlind = true
+		}
+	}
+	if isBlind {
+		return nil, nil
+	}
+	g.search(j.Kit, true, new(diag.List))
+	kits := g.otherKits()
+	for _, k := range kits {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		g.search(k, false, new(diag.List))
+	}
+	for _, k := range slices.Insert(kits, 0, j.Kit) {
+		g.harvest.Widen(k)
+	}
+	return g.harvest.Update(j.Kit.Game, lang, j.syntax(), list), nil
+}
+
+// A gathering lays out kits to see what they print.
+type gathering struct {
+	*Job
+	harvest *locale.Harvest
+	assets  *asset.Store
+	edition kit.Edition
+	paper   sheet.Options
+}
+
+// otherKits resolves the game for each other number of players, and for a few
+// other seeds, as far as those change it.
+func (g *gathering) otherKits() []*kit.Kit {
+	var (
+		kits         []*kit.Kit
+		game         = g.Kit.Game
+		generator, _ = g.Model.(kit.Generator)
+		resolver     = kit.NewResolver(game, g.Kit.Seed, generator)
+	)
+	for players := max(1, game.Players.Min); players <= game.Players.Max && g.Kit.UsesPlayers(); players++ {
+		if players != g.Kit.Players {
+			kits = append(kits, resolver.Resolve(players, new(diag.List)))
+		}
+	}
+	for i := seed.Seed(1); i <= otherSeeds && g.usesSeed; i++ {
+		kits = append(kits, kit.NewResolver(game, g.Kit.Seed+i, generator).Resolve(g.Kit.Players, new(diag.List)))
+	}
+	return kits
+}
+
+// search lays out one piece after another, so that the harvest knows which is
+// speaking, and then the pages round them.
+func (g *gathering) search(k *kit.Kit, lowInk bool, list *diag.List) {
+	o := layout.Options{Edition: g.edition, Translator: g.harvest, Page: g.paper.Room()}
+	o.LowInk = lowInk
+	job := &Job{Kit: k, Model: g.Model, library: layout.NewLibrary(k, g.assets, list)}
+	chosen, _ := choose(k, nil, list)
+	proof := &Proof{Job: job, Options: Options{Sheet: g.paper}, Edition: job.library.Edition(o), Parts: chosen.parts, hasRulebook: chosen.rulebook}
+	if !list.Check(proof.forecast(), diag.Span{}, diag.Limit) {
+		return
+	}
+	worker := proof.Edition.NewWorker()
+	for _, part := range proof.Parts {
+		for _, piece := range part.Pieces {
+			g.harvest.Sighting = locale.Sighting{Part: part.Component.Title.Text, Piece: piece.ID}
+			var faults diag.List
+			piece.Faces = worker.Piece(part.Component, piece.Piece, &faults)
+			if list.Merge(&faults); faults.Has(diag.Limit) {
+				return
+			}
+		}
+	}
+	for _, component := range k.Components {
+		g.harvest.Sighting = locale.Sighting{Part: "The name of a component, on the guide page and in the margins"}
+		_, _ = component.Title.Say(g.harvest) // Resolving the kit has reported any fault.
+	}
+	if proof.hasRulebook {
+		g.harvest.Sighting = locale.Sighting{Part: "In the rulebook"}
+		book.Rulebook(worker, g.paper.Paper.Size, g.paper.Margin, list)
+	}
+	g.harvest.Sighting, proof.hasRulebook = locale.Sighting{Part: "On the guide page"}, false
+	if len(proof.Parts) > 0 {
+		proof.Impose(list)
+	}
+}

@@ -1,0 +1,79 @@
+// Package manifest records what was printed. A build describes each piece and
+// saves the Manifest beside its PDF; a later one reads it back, and Since says
+// what to print and what to take out of the box.
+package manifest
+
+import (
+	"slices"
+
+	"kitpress/game/kit"
+	"kitpress/game/value"
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/seed"
+)
+
+// Version is the manifest's format.
+const Version = 1
+
+// A Manifest is the only record of what is in someone's box.
+type Manifest struct {
+	Kitpress int       `json:"kitpress"`
+	Game     string    `json:"game"`
+	Lang     string    `json:"lang"`
+	Seed     seed.Seed `json:"seed"`
+	Players  int       `json:"players"`
+	// Set holds the values of --set, in order.
+	Set        []string    `json:"set,omitempty"`
+	Table      Table       `json:"table,omitzero"`
+	Pages      int         `json:"pages"`
+	Components []Component `json:"components"`
+	// Rulebook is the hash of the rulebook, if one was printed.
+	Rulebook string `json:"rulebook,omitempty"`
+
+	at diag.Span
+}
+
+// A Table holds the flags that a table of cards was read with.
+type Table struct {
+	Sheet     string `json:"sheet,omitempty"`
+	Range     string `json:"range,omitempty"`
+	Path      string `json:"path,omitempty"`
+	Count     string `json:"count,omitempty"`
+	Encoding  string `json:"encoding,omitempty"`
+	Delimiter string `json:"delimiter,omitempty"`
+	NoHeader  bool   `json:"no_header,omitempty"`
+}
+
+// A Component lists its pieces. Count includes copies.
+type Component struct {
+	ID     string  `json:"id"`
+	Count  int     `json:"count"`
+	Pieces []Piece `json:"pieces"`
+}
+
+// A Piece is one design, with its number of copies.
+type Piece struct {
+	ID    string `json:"id"`
+	Count int    `json:"count"`
+	// Hash covers the front and the back, without bleed and in full ink.
+	Hash string `json:"hash"`
+	// Fields are the piece's plain ones, in the game's own language.
+	Fields map[string]string `json:"fields"`
+}
+
+// Describe returns the entry of a piece whose faces have been drawn. Its back may be nil.
+func Describe(p *kit.Piece, front, back *frame.Frame) Piece {
+	hash := front.Hash()
+	if back != nil {
+		behind := back.Hash()
+		hash = frame.HashOf(slices.Concat(hash[:], behind[:]))
+	}
+	fields := make(map[string]string, len(p.Fields))
+	for column, field := range p.Fields {
+		if field.Value.Kind == value.Text && !p.IsIDOrCount(column) {
+			fields[field.Name] = field.Value.Text
+		}
+	}
+	return Piece{ID: p.ID, Count: p.Count, Hash: hash.String(), Fields: fields}
+}

@@ -1,0 +1,180 @@
+package press
+
+import (
+	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/layout"
+	"kitpress/layout/book"
+	"kitpress/press/manifest"
+	"kitpress/render/pdf"
+)
+
+// A Printing is a proof set on paper.
+type Printing struct {
+	// Documents are one, or one per component if they are split. An update in
+	// which nothing has changed has none.
+	Documents []Document
+	// Parts are what the documents hold.
+	Parts       []*Part
+	HasRulebook bool
+	Manifest    *manifest.Manifest
+	// Remove lists what an update takes out of the box.
+	Remove []manifest.Removal
+}
+
+// A Document is one PDF. Its name is empty unless the printing is split.
+type Document struct {
+	Name string
+	pdf.Document
+}
+
+// Impose sets the guide, the rulebook and the pieces on pages. It returns nil
+// if some piece could not be drawn or does not fit the paper.
+func (p *Proof) Impose(list *diag.List) *Printing {
+	var faults diag.List
+	defer p.voice.reportUntranslated(list)
+	defer list.Merge(&faults)
+	defer p.judge(&faults, true)
+	defer p.Kit.Evaluator.ReportWarnings(&faults)
+	o, worker := p.Options, p.Edition.NewWorker()
+	printing := &Printing{Parts: p.Parts, Manifest: p.Manifest()}
+	p.setup.record(printing.Manifest)
+	for _, part := range p.Parts {
+		for _, piece := range part.Pieces {
+			worker.Reuse(piece.Piece, piece.Faces)
+		}
+	}
+	var rulebook []frame.Page
+	if p.hasRulebook {
+		rulebook = book.Rulebook(worker, o.Sheet.Paper.Size, o.Sheet.Margin, &faults)
+		printing.Manifest.Rulebook = p.rulebookHash(rulebook)
+	}
+	if faults.Has(diag.Limit) || !p.isDrawn(list) {
+		return nil
+	}
+	if o.Since != nil {
+		update := printing.Manifest.Since(o.Since)
+		if printing.Parts, printing.Remove = updated(p.Parts, update), update.Remove; !update.Rulebook {
+			rulebook = nil
+		}
+	}
+	printing.HasRulebook = len(rulebook) > 0
+	for _, bundle := range p.bundles(printing, rulebook) {
+		im := &imposition{Proof: p, worker: worker, list: &faults, sections: bundle.sections, remove: printing.Remove}
+		document := im.document(list)
+		if document == nil {
+			return nil
+		}
+		printing.Documents = append(printing.Documents, Document{bundle.name, *document})
+		printing.Manifest.Pages += len(document.Pages)
+	}
+	return printing
+}
+
+// record adds what an update needs to make the same kit again.
+func (s Setup) record(m *manifest.Manifest) {
+	t := s.Table
+	m.Set = s.Set
+	m.Table = manifest.Table{
+		Sheet: t.Sheet, Range: t.Range, Path: t.Path, Count: t.Count,
+		Encoding: t.Encoding, Delimiter: t.Delimiter, NoHeader: t.NoHeader,
+	}
+}
+
+// isDrawn reports whether there is something to print, and all of it has been drawn.
+func (p *Proof) isDrawn(list *diag.List) bool {
+	for _, part := range p.Parts {
+		if slices.ContainsFunc(part.Pieces, func(piece *Piece) bool { return piece.Front == nil }) {
+			return false
+		}
+	}
+	if len(p.Parts) == 0 && !p.hasRulebook && !list.HasErrors() {
+		list.Errorf(p.Kit.Game.At, "empty", "there is nothing to print").WithHint("every piece has a count of 0, or there are no rows")
+	}
+	return len(p.Parts) > 0 || p.hasRulebook
+}
+
+// rulebookHash is that of the pages in the plain edition, which these may be.
+func (p *Proof) rulebookHash(pages []frame.Page) string {
+	if !p.isPlain(true) {
+		pages = book.Rulebook(p.plain.NewWorker(), plainPaper, plainMargin, new(diag.List))
+	}
+	whole := &frame.Frame{}
+	for _, page := range pages {
+		whole.Items = append(whole.Items, page.Frame)
+	}
+	return whole.Hash().String()
+}
+
+// Hashes are of an edition with no bleed, on this paper, so that they say what
+// a piece is and not how it was printed.
+var plainPaper = frame.Size{W: 210, H: 297}
+
+const plainMargin frame.Length = 5
+
+func plainOptions(printed layout.Options) layout.Options {
+	printed.Bleed, printed.LowInk, printed.Page = 0, false, plainPaper.Rect().Grown(-plainMargin).Size()
+	return printed
+}
+
+// isPlain reports whether a thing looks in this edition as it does in the plain
+// one. Only a full page depends on the paper.
+func (p *Proof) isPlain(isFullPage bool) bool {
+	isSamePaper := p.Edition.Page == p.plain.Page && p.Options.Sheet.Margin == plainMargin
+	return !p.Edition.LowInk && p.Edition.Bleed == 0 && (isSamePaper || !isFullPage)
+}
+
+// updated returns the parts with only the copies that an update prints.
+func updated(parts []*Part, update manifest.Update) []*Part {
+	var kept []*Part
+	for i, whole := range parts {
+		part, left := &Part{Component: whole.Component}, slices.Clone(update.Print[i])
+		positions := make([]int, len(whole.Pieces))
+		for j, piece := range whole.Pieces {
+			if positions[j] = len(part.Pieces); left[j] > 0 {
+				part.Pieces = append(part.Pieces, piece)
+			}
+		}
+		for _, j := range whole.Order {
+			if left[j]--; left[j] >= 0 {
+				part.Order = append(part.Order, positions[j])
+			}
+		}
+		if len(part.Order) > 0 {
+			kept = append(kept, part)
+		}
+	}
+	return kept
+}
+
+// A bundle is the sections of one document.
+type bundle struct {
+	name     string
+	sections []section
+}
+
+func (p *Proof) bundles(printing *Printing, rulebook []frame.Page) []bundle {
+	var each []bundle
+	if len(rulebook) > 0 {
+		each = append(each, bundle{rulebookName, []section{{word: book.RulebookWord, pages: rulebook}}})
+	}
+	for _, part := range printing.Parts {
+		each = append(each, bundle{part.Component.ID, []section{{part: part}}})
+	}
+	if p.Options.Split {
+		return each
+	}
+	var all bundle
+	if !p.Options.NoGuide && len(p.Options.Only) == 0 && len(each)+len(printing.Remove) > 0 {
+		all.sections = []section{{word: book.GuideWord, pages: make([]frame.Page, 1)}}
+	}
+	for _, b := range each {
+		all.sections = append(all.sections, b.sections...)
+	}
+	if all.sections == nil {
+		return nil
+	}
+	return []bundle{all}
+}

@@ -1,0 +1,47 @@
+package scaffold
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"kitpress/game"
+)
+
+// FromTable returns a game in dir that prints a table of cards, read as g read
+// it. It holds a copy of the table, unless that is in dir already. Lang may be empty.
+func FromTable(dir string, from game.Location, g *game.Game, lang string) ([]File, error) {
+	deck := g.Components[0]
+	var text strings.Builder
+	fmt.Fprintf(&text, "kitpress: %d\n", game.Version)
+	if lang != "" {
+		fmt.Fprintf(&text, "lang: %s\n", lang)
+	}
+	fmt.Fprintf(&text, "\ncomponents:\n  %s:\n    data:\n", deck.ID)
+	for _, option := range [][2]string{
+		{"file", from.File}, {"sheet", deck.Data.Sheet}, {"range", deck.Data.Range}, {"count", deck.Data.Count},
+		{"encoding", deck.Data.Encoding}, {"delimiter", deck.Data.Delimiter}, {"path", deck.Data.Path},
+	} {
+		if key, setting := option[0], option[1]; setting != "" {
+			fmt.Fprintf(&text, "      %s: %s\n", key, quoted(setting))
+		}
+	}
+	if deck.Data.NoHeader {
+		text.WriteString("      header: false\n")
+	}
+	files := []File{{GameFile, []byte(text.String())}}
+	if !isSameFolder(dir, from.Dir) {
+		table, err := game.File{Path: from.File, Folder: g.Files.Folders[0]}.Read(game.MaxTextSize)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{from.File, table})
+	}
+	return withSchema(files)
+}
+
+func isSameFolder(a, b string) bool {
+	infoA, errA := os.Stat(a)
+	infoB, errB := os.Stat(b)
+	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
+}

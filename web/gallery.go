@@ -1,0 +1,100 @@
+package web
+
+import (
+	"context"
+	"net/http"
+	"slices"
+
+	"kitpress/game"
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/parallel"
+	"kitpress/layout/book"
+	"kitpress/press"
+)
+
+// A gallery lists the games that are served.
+type gallery struct {
+	// Live is set if the one game was named on the command line. Its entry is
+	// then only a name, since all else can change.
+	Live   bool    `json:"live"`
+	Beside string  `json:"beside,omitempty"`
+	Games  []entry `json:"games"`
+}
+
+type entry struct {
+	gameView
+	Cover   *picture   `json:"cover,omitempty"`
+	Samples []*picture `json:"samples,omitempty"`
+}
+
+func (s *server) serveGames(w http.ResponseWriter, r *http.Request) error {
+	return sendJSON(w, r, s.gallery())
+}
+
+// newGallery stops short only when the server does, so it has no error to return.
+func (s *server) newGallery(ctx context.Context) *gallery {
+	g := &gallery{Live: s.Game != nil, Beside: s.Beside, Games: make([]entry, len(s.games))}
+	_ = parallel.Each(ctx, len(s.games), func() func(int) error {
+		return func(i int) error {
+			location := s.games[i]
+			g.Games[i].gameView = nameOnly(location)
+			if g.Live {
+				return nil
+			}
+			return g.Games[i].illustrate(ctx, location, press.Options{Sheet: s.Options.Sheet})
+		}
+	})
+	return g
+}
+
+// illustrate draws a game's cover and a few of its pieces.
+func (e *entry) illustrate(ctx context.Context, location game.Location, options press.Options) error {
+	// The game's own view reports its faults.
+	var list diag.List
+	job, _ := press.Open(location, press.Setup{}, &list)
+	if job == nil {
+		return nil
+	}
+	e.gameView, options.Only = viewGame(job, nil), sampleNames(job)
+	proof, err := job.LayOut(ctx, options, &list)
+	if proof == nil || err != nil {
+		return err
+	}
+	if cover := book.Cover(proof.Edition.NewWorker(), &list); cover != nil {
+		e.Cover = newPicture(cover, frame.Rectangle, 0)
+	}
+	for _, part := range proof.Parts {
+		for _, piece := range part.Pieces {
+			if piece.Front != nil {
+				e.Samples = append(e.Samples, pictureOf(piece.Front, 0))
+			}
+		}
+	}
+	return nil
+}
+
+// sampleNames takes cards and tiles from each component in turn.
+func sampleNames(job *press.Job) []string {
+	const samples = 5
+	var names []string
+	for round := range samples {
+		for _, c := range job.Kit.Components {
+			if kind := c.Spec.Kind; (kind == game.Cards || kind == game.Tiles) && len(c.Pieces) > 0 && len(names) < samples {
+				if name := c.Pieces[round*len(c.Pieces)/samples].Name(); !slices.Contains(names, name) {
+					names = append(names, name)
+				}
+			}
+		}
+	}
+	return names
+}
+
+func (g *gallery) picture(url string) *picture {
+	for _, e := range g.Games {
+		if found := pictureAt(url, append([]*picture{e.Cover}, e.Samples...)...); found != nil {
+			return found
+		}
+	}
+	return nil
+}

@@ -1,0 +1,116 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"math"
+	"net/http"
+	"runtime"
+	"strconv"
+
+	"kitpress/internal/frame"
+	"kitpress/layout"
+	"kitpress/render/png"
+)
+
+// A picture's longer side, in pixels.
+const (
+	defaultPictureSize = 800
+	maxPictureSize     = 4096
+)
+
+// A picture is drawn only when it is asked for. Its address is the hash of what
+// it shows, so a browser fetches again only what an edit has changed.
+type picture struct {
+	URL string `json:"url"`
+	// Width and Height are of the cut, and Bleed is what the picture shows round it.
+	Width  frame.Length  `json:"width"`
+	Height frame.Length  `json:"height"`
+	Bleed  frame.Length  `json:"bleed"`
+	Shape  frame.Contour `json:"shape"`
+
+	drawing *frame.Frame
+}
+
+// newPicture returns a drawing on white, as paper would show it, and clear outside its contour.
+func newPicture(f *frame.Frame, shape frame.Contour, bleed frame.Length) *picture {
+	contour := shape.Path(f.Size.Rect(), bleed)
+	view := contour.Bounds()
+	paper := &frame.Shape{Path: frame.RectPath(view), Fill: frame.Solid(frame.White)}
+	placed := frame.Place(frame.Translate(-view.X, -view.Y), paper, f)
+	if shape == frame.Circle || shape == frame.Hex {
+		placed.Clip = contour
+	}
+	drawing := &frame.Frame{Size: view.Size(), Items: []frame.Item{placed}}
+	return &picture{
+		URL:   "/pictures/" + drawing.Hash().String() + ".png",
+		Width: f.Size.W, Height: f.Size.H, Bleed: bleed, Shape: shape, drawing: drawing,
+	}
+}
+
+func pictureOf(face *layout.Face, bleed frame.Length) *picture {
+	if face == nil {
+		return nil
+	}
+	return newPicture(face.Frame, cmp.Or(face.Contour, frame.Rectangle), bleed)
+}
+
+func pictureAt(url string, among ...*picture) *picture {
+	for _, p := range among {
+		if p != nil && p.URL == url {
+			return p
+		}
+	}
+	return nil
+}
+
+func (s *server) servePicture(w http.ResponseWriter, r *http.Request) error {
+	query, err := readQuery(r)
+	if err != nil {
+		return err
+	}
+	size, err := strconv.Atoi(cmp.Or(query.Get("size"), strconv.Itoa(defaultPictureSize)))
+	if err != nil || size < 1 || size > maxPictureSize {
+		return refuse(http.StatusBadRequest, "size: give a number of pixels from 1 to %d", maxPictureSize)
+	}
+	p := s.shelf.picture(r.URL.Path)
+	if p == nil {
+		p = s.gallery().picture(r.URL.Path)
+	}
+	if p == nil {
+		return refuse(http.StatusNotFound, "no recent answer has this picture")
+	}
+	file, err := s.easels.draw(r.Context(), p.drawing, size)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Cache-Control", "private, max-age=86400, immutable")
+	return send(w, r, "image/png", file)
+}
+
+// easels are the idle renderers, one for each core.
+type easels chan *png.Renderer
+
+func newEasels() easels {
+	e := make(easels, runtime.GOMAXPROCS(0))
+	for range cap(e) {
+		e <- png.NewRenderer()
+	}
+	return e
+}
+
+func (e easels) draw(ctx context.Context, f *frame.Frame, size int) ([]byte, error) {
+	pixels := func(side frame.Length) int {
+		return max(1, int(math.Round(float64(size)*float64(side/max(f.Size.W, f.Size.H)))))
+	}
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case renderer := <-e:
+		defer func() { e <- renderer }()
+		var file bytes.Buffer
+		err := renderer.Write(&file, f, png.Options{View: f.Size.Rect(), Width: pixels(f.Size.W), Height: pixels(f.Size.H)})
+		return file.Bytes(), err
+	}
+}

@@ -1,0 +1,204 @@
+// Package web serves a page that shows games as the press lays them out,
+// and follows their files as they are edited. It writes nothing.
+//
+// Start at routes. A request is read as an order (order.go), which is laid out
+// as an edition (edition.go) and kept on the shelf until the watcher sees a
+// change. The answers are in view.go, and name pictures that are drawn only when
+// the browser asks for them. The page's own files are in page/, from main.js on.
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"mime"
+	"net"
+	"net/http"
+	"path"
+	"sync"
+	"time"
+
+	"kitpress/game"
+	"kitpress/game/load"
+	"kitpress/press"
+	"kitpress/render/pdf"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+// Config is what the command line says. A request may choose otherwise.
+type Config struct {
+	// Game is the one game to show, and Target is what the user called it.
+	// Without one, the bundled games are shown.
+	Game   *game.Location
+	Target string
+
+	Setup   press.Setup
+	Options press.Options
+	Strict  bool
+	// Beside is a second language to show at first.
+	Beside string
+	// Flags are those that gave Setup, Options and Strict.
+	Flags []Flag
+	// Stem names a proof's file, as a build would.
+	Stem func(proof *press.Proof, medium string) string
+}
+
+type server struct {
+	Config
+	games   []game.Location
+	watcher *watcher
+	shelf   shelf
+	easels  easels
+	gallery func() *gallery
+	// layout admits one edition at a time, since each uses every core.
+	layout gate
+}
+
+// Serve answers requests on a listener of the loopback address until ctx is done.
+func Serve(ctx context.Context, listener net.Listener, config Config) error {
+	s := &server{Config: config, watcher: newWatcher(), easels: newEasels(), layout: newGate(1)}
+	defer s.watcher.close()
+	go s.watcher.poll(ctx)
+	if config.Game != nil {
+		s.games = []game.Location{*config.Game}
+	} else {
+		for _, name := range press.Bundled() {
+			s.games = append(s.games, load.Bundled(name))
+		}
+	}
+	s.gallery = sync.OnceValue(func() *gallery { return s.newGallery(ctx) })
+
+	web := &http.Server{
+		Handler:           newGuard(listener.Addr(), s.routes()),
+		BaseContext:       func(net.Listener) context.Context { return ctx },
+		MaxHeaderBytes:    maxRequestBytes,
+		ReadHeaderTimeout: time.Minute,
+		IdleTimeout:       time.Minute,
+	}
+	// Nothing is being written, so there is nothing to wait for.
+	defer context.AfterFunc(ctx, func() { _ = web.Close() })()
+	if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
+}
+
+func (s *server) routes() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /{$}", handler(servePage))
+	mux.Handle("GET /page/{file}", handler(servePage))
+	mux.Handle("GET /games", handler(s.serveGames))
+	mux.Handle("GET /games/{game}/pieces", handler(s.servePieces))
+	mux.Handle("GET /games/{game}/pages", handler(s.servePages))
+	mux.Handle("GET /games/{game}/kit.pdf", handler(s.servePDF))
+	mux.Handle("GET /pictures/{file}", handler(s.servePicture))
+	mux.Handle("GET /changes", handler(s.serveChanges))
+	return mux
+}
+
+// A handler answers a request, or returns why it cannot.
+type handler func(http.ResponseWriter, *http.Request) error
+
+func (h handler) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	err := h(w, r)
+	if refused, ok := errors.AsType[*refusal](err); ok {
+		http.Error(w, refused.reason, refused.status)
+	} else if err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+	}
+}
+
+// A refusal is a fault in a request, or in the game that it asks for.
+type refusal struct {
+	status int
+	reason string
+}
+
+func (r *refusal) Error() string { return r.reason }
+
+func refuse(status int, format string, args ...any) error {
+	return &refusal{status, fmt.Sprintf(format, args...)}
+}
+
+func send(w http.ResponseWriter, r *http.Request, contentType string, body []byte) error {
+	w.Header().Set("Content-Type", contentType)
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(body))
+	return nil
+}
+
+func sendJSON(w http.ResponseWriter, r *http.Request, result any) error {
+	body, err := json.Marshal(result)
+	if err != nil {
+		return err
+	}
+	return send(w, r, "application/json", body)
+}
+
+func servePage(w http.ResponseWriter, r *http.Request) error {
+	name := cmp.Or(r.PathValue("file"), "index.html")
+	body, err := pageFiles.ReadFile("page/" + name)
+	if err != nil {
+		return refuse(http.StatusNotFound, "the page has no file named %q", name)
+	}
+	// The system's own table of types is often wrong on Windows.
+	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+	return send(w, r, types[path.Ext(name)]+"; charset=utf-8", body)
+}
+
+func (s *server) servePieces(w http.ResponseWriter, r *http.Request) error {
+	e, err := s.edition(r)
+	if err != nil {
+		return err
+	}
+	return sendJSON(w, r, e.pieces)
+}
+
+func (s *server) servePages(w http.ResponseWriter, r *http.Request) error {
+	p, err := s.printing(r)
+	if err != nil {
+		return err
+	}
+	return sendJSON(w, r, p.view)
+}
+
+func (s *server) servePDF(w http.ResponseWriter, r *http.Request) error {
+	// A file can change and leave no sign of it, so a download reads them all again, and the page follows.
+	if s.Game != nil && !s.Game.IsBundled() {
+		s.watcher.announce()
+	}
+	p, err := s.printing(r)
+	if err != nil {
+		return err
+	}
+	if p.document == nil {
+		return refuse(http.StatusUnprocessableEntity, "%s", p.report)
+	}
+	var file bytes.Buffer
+	if err := pdf.Write(r.Context(), &file, *p.document); err != nil {
+		return err
+	}
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": p.view.File}))
+	return send(w, r, "application/pdf", file.Bytes())
+}
+
+// serveChanges sends an event at once, and another after each change to a game's files.
+func (s *server) serveChanges(w http.ResponseWriter, r *http.Request) error {
+	w.Header().Set("Content-Type", "text/event-stream")
+	for r.Method == http.MethodGet && r.Context().Err() == nil {
+		version, changed := s.watcher.current()
+		fmt.Fprintf(w, "retry: 1000\ndata: %d\n\n", version)
+		// If the reader has gone, the context says so.
+		_ = http.NewResponseController(w).Flush()
+		select {
+		case <-changed:
+		case <-r.Context().Done():
+		}
+	}
+	return nil
+}
