@@ -91,25 +91,25 @@ func decodeTable(field value.Field, r *value.Reader) *Table {
 			continue
 		}
 		if sources = append(sources, key); r.Get(key).IsEmpty() {
-			r.List.Errorf(r.KeyAt(key), "missing-value", "%s has nothing under it", key)
+			r.List.Errorf(r.KeyAt(key), diag.MissingValue, "%s has nothing under it", key)
 		}
 	}
 	if len(sources) > 1 {
-		r.List.Errorf(r.KeyAt(sources[1]), "conflict", "%s has two sources, %s and %s", t.ID, sources[0], sources[1]).
+		r.List.Errorf(r.KeyAt(sources[1]), diag.Conflict, "%s has two sources, %s and %s", t.ID, sources[0], sources[1]).
 			WithNote(r.KeyAt(sources[0]), "the first is").WithHint("keep one; an extension drops its parent's with %s: {remove: true}", sources[0])
 	}
 	if t.Where.Exists() && len(sources) == 0 {
-		r.List.Errorf(r.KeyAt("where"), "conflict", "where has no data, from or generate to choose from").
+		r.List.Errorf(r.KeyAt("where"), diag.Conflict, "where has no data, from or generate to choose from").
 			WithHint("to leave pieces out, give them a count of 0: count: \"${cost > 1 ? 1 : 0}\"")
 	}
 	rows := make([]value.Fields, len(t.Items.List))
 	for i, item := range t.Items.List {
 		if err := item.Expect(value.Map, "an item"); err != nil {
-			r.List.Add(diag.From(err, item.At, "type").WithHint(itemHint))
+			r.List.Add(diag.From(err, item.At, diag.WrongType).WithHint(itemHint))
 		}
 		// A slip here would drop a piece.
 		_, err := item.Map.Get("remove").AsTruth().Bool()
-		r.List.Check(err, item.At, "type")
+		r.List.Check(err, item.At, diag.WrongType)
 		// Anchors may share a row with another table.
 		rows[i] = slices.Clone(item.Map)
 		t.Items.List[i].Map = rows[i]
@@ -131,14 +131,14 @@ func decodeData(v value.Value, list *diag.List) *Data {
 		Count: r.Text("count"), Path: r.Text("path"), NoHeader: !r.Bool("header", true),
 	}
 	if r.Finish(); list.Len() == before && d.File.IsEmpty() {
-		list.Errorf(v.At, "missing-key", `data needs "file"`)
+		list.Errorf(v.At, diag.MissingKey, `data needs "file"`)
 	}
 	return d
 }
 
 func decodeComponent(field value.Field, list *diag.List) *Component {
 	if field.Value.Kind == value.Text && field.Value.IsEmpty() {
-		list.Errorf(field.At, "missing-value", "the component %q has nothing under it", field.Name).WithHint("indent its keys under the name")
+		list.Errorf(field.At, diag.MissingValue, "the component %q has nothing under it", field.Name).WithHint("indent its keys under the name")
 	}
 	r := value.NewReader(field.Value, "a component", list)
 	defer r.Finish()
@@ -153,14 +153,14 @@ func decodeComponent(field value.Field, list *diag.List) *Component {
 	}
 	for _, key := range []string{"holds", "thickness", "side"} {
 		if r.Has(key) && c.Kind != Box {
-			list.Errorf(r.KeyAt(key), "conflict", "%s is only for kind: box", key)
+			list.Errorf(r.KeyAt(key), diag.Conflict, "%s is only for kind: box", key)
 		}
 	}
 	if c.IsTwoSided && c.Back.IsEmpty() {
-		list.Errorf(r.KeyAt("two-sided"), "missing-key", `two-sided needs "back"`).WithHint("name the back's template, or write two-sided: false")
+		list.Errorf(r.KeyAt("two-sided"), diag.MissingKey, `two-sided needs "back"`).WithHint("name the back's template, or write two-sided: false")
 	}
 	if r.Has("size") && c.Kind == Box {
-		list.Errorf(r.KeyAt("size"), "conflict", "a box takes its size from what it holds")
+		list.Errorf(r.KeyAt("size"), diag.Conflict, "a box takes its size from what it holds")
 	}
 	return c
 }

@@ -17,12 +17,6 @@ import (
 	"kitpress/internal/diag"
 )
 
-// The largest files that a game may have, in bytes.
-const (
-	MaxTextSize    = 32 << 20
-	MaxPictureSize = 128 << 20
-)
-
 // A Folder is one place that a game's files are read from.
 type Folder struct {
 	// FS is confined: nothing outside it can be opened.
@@ -74,7 +68,7 @@ func (f File) Read(limit int64) ([]byte, error) {
 	case err != nil:
 		return nil, f.unreadable(err)
 	case !info.Mode().IsRegular():
-		return nil, diag.Errorf(diag.Span{}, "unreadable-file", "%s is not a plain file", f.Name())
+		return nil, diag.Errorf(diag.Span{}, diag.UnreadableFile, "%s is not a plain file", f.Name())
 	case info.Size() > limit:
 		return nil, diag.Errorf(diag.Span{}, diag.Limit, "%s is larger than %d MB", f.Name(), limit>>20)
 	}
@@ -97,7 +91,7 @@ func (f File) unreadable(err error) error {
 	if escapes(err) {
 		return outside(f.Path)
 	}
-	return diag.Errorf(diag.Span{}, "unreadable-file", "cannot read %s: %v", f.Name(), err)
+	return diag.Errorf(diag.Span{}, diag.UnreadableFile, "cannot read %s: %v", f.Name(), err)
 }
 
 // escapes knows os.Root's refusal by its words, since it does not export the error.
@@ -114,7 +108,7 @@ func (f File) CheckInside() error {
 }
 
 func outside(name string) error {
-	return diag.Errorf(diag.Span{}, "outside-folder", "%s is outside the game's folder", name).
+	return diag.Errorf(diag.Span{}, diag.OutsideFolder, "%s is outside the game's folder", name).
 		WithHint("copy it into the folder, or allow a larger folder with --root DIR")
 }
 
@@ -135,7 +129,7 @@ func (f *Files) Open(v value.Value, limit int64) (File, []byte, error) {
 		data, err = file.Read(limit)
 	}
 	if err != nil {
-		return file, nil, diag.From(err, v.At, "unreadable-file")
+		return file, nil, diag.From(err, v.At, diag.UnreadableFile)
 	}
 	return file, data, nil
 }
@@ -157,7 +151,7 @@ func (f *Files) findIn(folders []*Folder, name string) (File, error) {
 		}
 		near = append(near, neighbours...)
 	}
-	missing := diag.Errorf(diag.Span{}, "missing-file", "there is no file %q", name)
+	missing := diag.Errorf(diag.Span{}, diag.MissingFile, "there is no file %q", name)
 	// A folder of a like name is no help unless the file is in it.
 	like := diag.Closest(clean, near)
 	has := func(folder *Folder) bool {

@@ -9,23 +9,12 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
 // Version is the newest format that this program reads.
 const Version = 1
-
-// MaxPlayers is the most people that a game may seat.
-const MaxPlayers = 100
-
-// MaxGridCells is how many places a grid, a track or a generated map may have.
-const MaxGridCells = 40_000
-
-// MaxSymbols is how many symbols a game may have. Every text is searched for each.
-const MaxSymbols = 1000
-
-// MaxChain is how far extends, include, use and fields may refer on.
-const MaxChain = 32
 
 // A Game is immutable once loaded.
 type Game struct {
@@ -104,14 +93,14 @@ func Decode(name string, v value.Value, list *diag.List) *Game {
 	if g.Title.IsEmpty() {
 		g.Title = value.Value{Text: name, Phrase: value.Verbatim}
 	}
-	if len(g.Symbols) > MaxSymbols {
-		list.Errorf(g.Symbols[MaxSymbols].At, diag.Limit, "a game has at most %d symbols", MaxSymbols).WithHint("put the drawings in icons/, and write each as <name>")
+	if len(g.Symbols) > limit.Symbols {
+		list.Errorf(g.Symbols[limit.Symbols].At, diag.Limit, "a game has at most %d symbols", limit.Symbols).WithHint("put the drawings in icons/, and write each as <name>")
 	}
 	checkNames(g.Settings.Map, "setting", list)
 	checkNames(g.Colors.Map, "colour", list)
 	g.decodeCollections(r)
 	if r.Finish() && len(g.Components) == 0 && r.Get("components").IsEmpty() {
-		list.Errorf(r.KeyAt("components"), "missing-key", "the game has no components").
+		list.Errorf(r.KeyAt("components"), diag.MissingKey, "the game has no components").
 			WithHint("list what is in the box under components:, or start from `kitpress new`")
 	}
 	return g
@@ -127,9 +116,9 @@ func (g *Game) decodeCollections(r *value.Reader) {
 	for _, field := range r.Of(value.Map, "components").Map {
 		switch i := tables.Index(field.Name); {
 		case i >= 0:
-			r.List.Errorf(field.At, "duplicate-id", "%q is both a table and a component", field.Name).WithNote(tables[i].At, "the table is")
+			r.List.Errorf(field.At, diag.DuplicateID, "%q is both a table and a component", field.Name).WithNote(tables[i].At, "the table is")
 		case field.Name == "rulebook" && g.Rulebook != nil, strings.ContainsAny(field.Name, "/,"), field.Name == "":
-			r.List.Errorf(field.At, "bad-value", "a component cannot be named %q", field.Name).WithHint("choose a name such as action-cards")
+			r.List.Errorf(field.At, diag.BadValue, "a component cannot be named %q", field.Name).WithHint("choose a name such as action-cards")
 		default:
 			g.Components = append(g.Components, decodeComponent(field, r.List))
 		}
@@ -140,7 +129,7 @@ func (g *Game) decodeCollections(r *value.Reader) {
 func decodeCredits(v value.Value, list *diag.List) value.Value {
 	var lines []string
 	for _, line := range v.Items() {
-		if list.Check(line.Expect(value.Text, "a credit"), v.At, "type") {
+		if list.Check(line.Expect(value.Text, "a credit"), v.At, diag.WrongType) {
 			lines = append(lines, line.Text)
 		}
 	}
@@ -153,7 +142,7 @@ func decodeLang(v value.Value, list *diag.List) language.Tag {
 	}
 	tag, err := language.Parse(v.Text)
 	if err != nil {
-		list.Errorf(v.At, "bad-value", "%s is not a language code", v.Describe()).WithHint("write a code such as en, fr or pt-BR")
+		list.Errorf(v.At, diag.BadValue, "%s is not a language code", v.Describe()).WithHint("write a code such as en, fr or pt-BR")
 		return language.English
 	}
 	return tag
@@ -164,7 +153,7 @@ func decodeSeed(v value.Value, list *diag.List) seed.Seed {
 		return 1
 	}
 	s, err := seed.Parse(v.Text)
-	list.Check(err, v.At, "bad-value")
+	list.Check(err, v.At, diag.BadValue)
 	return s
 }
 
@@ -173,7 +162,7 @@ func decodePlayers(v value.Value, list *diag.List) Players {
 		return Players{}
 	}
 	if _, isNumber := v.AsNumber(); !isNumber && v.Kind != value.Map {
-		list.Errorf(v.At, "bad-value", "players cannot be %s", v.Describe()).WithHint("write players: {min: 2, max: 4}")
+		list.Errorf(v.At, diag.BadValue, "players cannot be %s", v.Describe()).WithHint("write players: {min: 2, max: 4}")
 		return Players{At: v.At, Min: 1, Max: 1, Default: 1}
 	}
 	if v.Kind == value.Text {
@@ -181,16 +170,16 @@ func decodePlayers(v value.Value, list *diag.List) Players {
 	}
 	r := value.NewReader(v, "players", list)
 	for _, field := range v.Map {
-		if n, _ := field.Value.AsNumber(); n > MaxPlayers {
-			list.Errorf(field.Value.At, diag.Limit, "a game seats at most %d players", MaxPlayers)
+		if n, _ := field.Value.AsNumber(); n > limit.Players {
+			list.Errorf(field.Value.At, diag.Limit, "a game seats at most %d players", limit.Players)
 			return Players{At: v.At, Min: 1, Max: 1, Default: 1}
 		}
 	}
-	p := Players{At: v.At, Min: r.Int("min", 1, 1, MaxPlayers)}
+	p := Players{At: v.At, Min: r.Int("min", 1, 1, limit.Players)}
 	if !r.Has("max") {
-		list.Errorf(v.At, "missing-key", `players needs "max"`).WithHint("write players: {min: 2, max: 4}")
+		list.Errorf(v.At, diag.MissingKey, `players needs "max"`).WithHint("write players: {min: 2, max: 4}")
 	}
-	p.Max = r.Int("max", p.Min, p.Min, MaxPlayers)
+	p.Max = r.Int("max", p.Min, p.Min, limit.Players)
 	p.Default = r.Int("default", p.Max, p.Min, p.Max)
 	r.Finish()
 	return p
@@ -203,7 +192,7 @@ func decodeRulebook(v value.Value, list *diag.List) *Rulebook {
 	r := value.NewReader(Longhand(v, "file"), "rulebook", list)
 	book := &Rulebook{File: r.Of(value.Text, "file"), Columns: r.Int("columns", 1, 1, 3)}
 	if r.Finish(); book.File.IsEmpty() {
-		list.Errorf(v.At, "missing-key", `rulebook needs "file"`)
+		list.Errorf(v.At, diag.MissingKey, `rulebook needs "file"`)
 		return nil
 	}
 	return book
@@ -230,7 +219,7 @@ func Longhand(v value.Value, key string) value.Value {
 func checkNames(fields value.Fields, what string, list *diag.List) {
 	for _, field := range fields {
 		if strings.Contains(field.Name, "-") {
-			list.Errorf(field.At, "bad-name", "the %s %q has a hyphen, which expressions read as a minus", what, field.Name).
+			list.Errorf(field.At, diag.BadName, "the %s %q has a hyphen, which expressions read as a minus", what, field.Name).
 				WithHint("name it %s", strings.ReplaceAll(field.Name, "-", "_"))
 		}
 		checkNames(field.Value.Map, what, list)

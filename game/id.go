@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"kitpress/game/value"
+	"kitpress/internal/slug"
 )
 
 // TitleKeys are the fields that say what a piece is called, the likeliest first.
@@ -19,7 +20,7 @@ func RowID(row value.Fields) string {
 		return id.Text
 	}
 	if title, _ := row.Find("title"); !strings.Contains(title.Text, "${") && !title.IsHidden {
-		return value.Slug(title.Text)
+		return slug.Of(title.Text)
 	}
 	return ""
 }
@@ -40,5 +41,5 @@ func IDOfName(name string) string {
 	if !strings.ContainsFunc(name, unicode.IsLetter) {
 		return ""
 	}
-	return value.Slug(name)
+	return slug.Of(name)
 }

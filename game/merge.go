@@ -123,7 +123,7 @@ func (m merger) isNew(thing, id value.Value, inherited []string) bool {
 
 // NothingToRemove returns the error for removing an id that is not there.
 func NothingToRemove(id value.Value, known []string) *diag.Diagnostic {
-	return diag.Errorf(id.At, "unknown-id", "there is no %s to remove", id.Describe()).Suggest(id.Text, known)
+	return diag.Errorf(id.At, diag.UnknownID, "there is no %s to remove", id.Describe()).Suggest(id.Text, known)
 }
 
 // WarnOfResemblance warns of a new id that looks like a slip for a known one.
@@ -135,7 +135,7 @@ func WarnOfResemblance(id value.Value, known []string, list *diag.List) {
 	}
 	letters := func(text string) string { return strings.Join(strings.FieldsFunc(text, unicode.IsDigit), "") }
 	if like := diag.Closest(id.Text, known); like != "" && letters(like) != letters(id.Text) && diag.Distance(id.Text, like) <= 2 {
-		list.Warningf(id.At, "similar-id", "%q is new, but resembles %q", id.Text, like).
+		list.Warningf(id.At, diag.SimilarID, "%q is new, but resembles %q", id.Text, like).
 			WithHint("write %s to change that one; to add another, choose a name that is less alike", like)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"kitpress/game"
 	"kitpress/game/value"
+	"kitpress/internal/limit"
 )
 
 // texts yields all that the edition may print, and some that it will not, for
@@ -23,12 +23,12 @@ func (e *Edition) texts(yield func(string) bool) {
 		}
 	}
 	if k.Game.Rulebook != nil {
-		_, data, _ := k.Game.Files.Open(k.Game.Rulebook.File, game.MaxTextSize)
+		_, data, _ := k.Game.Files.Open(k.Game.Rulebook.File, limit.TextFileBytes)
 		values = append(values, value.Value{Text: string(data)})
 	}
 	for _, file := range k.Game.Files.In("locales", ".po") {
 		if isCatalogueFor(file.Name(), e.Lang) {
-			data, _ := file.Read(game.MaxTextSize)
+			data, _ := file.Read(limit.TextFileBytes)
 			values = append(values, value.Value{Text: string(data)})
 		}
 	}

@@ -47,7 +47,7 @@ func (c *context) sizeBox(component *kit.Component) (box tuckBox, ok bool) {
 		box = tuckBox{max(box.w, card.W), max(box.h, card.H), box.d + thickness*frame.Length(copies)}
 	}
 	if box.w == 0 {
-		return box, c.check(diag.Errorf(spec.At, "empty", "the box %q has no cards to hold", spec.ID).WithHint("name its decks with holds"), spec.At)
+		return box, c.check(diag.Errorf(spec.At, diag.Empty, "the box %q has no cards to hold", spec.ID).WithHint("name its decks with holds"), spec.At)
 	}
 	return tuckBox{box.w + slack, box.h + slack, box.d + slack}, true
 }
@@ -60,10 +60,10 @@ func (c *context) measureDeck(name value.Value) (frame.Size, int, error) {
 		for _, component := range c.Kit.Components {
 			ids = append(ids, component.ID)
 		}
-		return frame.Size{}, 0, diag.Errorf(name.At, "unknown-id", "there is no component named %s", name.Describe()).Suggest(name.Text, ids)
+		return frame.Size{}, 0, diag.Errorf(name.At, diag.UnknownID, "there is no component named %s", name.Describe()).Suggest(name.Text, ids)
 	}
 	if deck.Spec.Kind == game.Box {
-		return frame.Size{}, 0, diag.Errorf(name.At, "bad-value", "a box cannot hold a box")
+		return frame.Size{}, 0, diag.Errorf(name.At, diag.BadValue, "a box cannot hold a box")
 	}
 	if len(deck.Order) == 0 {
 		return frame.Size{}, 0, nil

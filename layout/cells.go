@@ -1,11 +1,11 @@
 package layout
 
 import (
-	"kitpress/game"
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // cellOptions are what grids and tracks share: rows, and the template of each.
@@ -20,7 +20,7 @@ type cellOptions struct {
 func decodeCells(k keys, key string) cellOptions {
 	return cellOptions{
 		source: k.program(key), template: k.reference("cell"), at: k.Get(key).At,
-		columns: read(k, "columns", countUpTo(game.MaxGridCells)), rows: read(k, "rows", countUpTo(game.MaxGridCells)), gap: readLengths(k, "gap", parseLength),
+		columns: read(k, "columns", countUpTo(limit.GridCells)), rows: read(k, "rows", countUpTo(limit.GridCells)), gap: readLengths(k, "gap", parseLength),
 	}
 }
 
@@ -28,14 +28,14 @@ func decodeCells(k keys, key string) cellOptions {
 func (o *cellOptions) items(c *context) ([]value.Value, bool) {
 	before := c.list.Len()
 	items := c.sequence(o.source)
-	if len(items) > game.MaxGridCells {
+	if len(items) > limit.GridCells {
 		return nil, c.check(tooManyCells(o.at), o.at)
 	}
 	return items, o.source != nil && c.list.Len() == before
 }
 
 func tooManyCells(at diag.Span) error {
-	return diag.Errorf(at, diag.Limit, "a grid or track has at most %d cells", game.MaxGridCells)
+	return diag.Errorf(at, diag.Limit, "a grid or track has at most %d cells", limit.GridCells)
 }
 
 // bindCells binds the template to each row. It sees the row's fields, and the

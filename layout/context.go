@@ -75,7 +75,7 @@ func (c *context) with(fields value.Fields) *context {
 
 // forgivable are the faults that an optional element is left off for.
 var forgivable = map[diag.Code]bool{
-	"overflow": true, "missing-file": true, "outside-folder": true, "unknown-icon": true, "picture": true, "unknown-part": true, "unreadable-file": true,
+	diag.Overflow: true, diag.MissingFile: true, diag.OutsideFolder: true, diag.UnknownIcon: true, diag.BadPicture: true, diag.UnknownPart: true, diag.UnreadableFile: true,
 }
 
 // check reports err, once for its place however many pieces meet it, and
@@ -89,7 +89,7 @@ func (c *context) check(err error, at diag.Span) bool {
 		c.job.hasFailed = true
 		return false
 	}
-	d := diag.From(err, at, "bad-value").Once()
+	d := diag.From(err, at, diag.BadValue).Once()
 	d.Piece = c.job.piece
 	if c.optional && forgivable[d.Code] && d.Severity == diag.Error {
 		d.Severity = diag.Warning

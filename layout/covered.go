@@ -95,7 +95,7 @@ func (c *context) warnOfCovered(l *layers) {
 			if i < o.from || i >= o.to || !o.bounds.Overlaps(bounds) || !o.hides(t) || !c.isOpaque(o.image) {
 				continue
 			}
-			c.check(diag.Warningf(t.at, "covered", "a later element covers %s on %s", t.node.name(), c.job.label).
+			c.check(diag.Warningf(t.at, diag.Covered, "a later element covers %s on %s", t.node.name(), c.job.label).
 				WithNote(o.at, "that element is").
 				WithHint("elements are painted in order: put the text after it, or move one of them"), t.at)
 			break

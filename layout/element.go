@@ -8,6 +8,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // A body is what sets one kind of element apart.
@@ -80,12 +81,12 @@ func (d *decoder) element(written value.Value) *element {
 	}
 	for _, key := range []string{"width", "height", "grow"} {
 		if k.Has(key) && k.Has("box") {
-			d.list.Errorf(k.KeyAt(key), "conflict", "an element with a box takes no %s", key)
+			d.list.Errorf(k.KeyAt(key), diag.Conflict, "an element with a box takes no %s", key)
 		}
 	}
 	if k.Has("if") {
 		var err error
-		if e.condition, err = d.library.Kit.Evaluator.CompileCondition(k.Get("if")); !d.list.Check(err, e.at, "expression") {
+		if e.condition, err = d.library.Kit.Evaluator.CompileCondition(k.Get("if")); !d.list.Check(err, e.at, diag.Expression) {
 			return nil
 		}
 	}
@@ -119,7 +120,7 @@ func (c *context) sequence(p *expression.Program) []value.Value {
 	if !ok || c.job.isOver {
 		return nil
 	}
-	items, err := c.env.Sequence(v, MaxElementsPerPiece)
+	items, err := c.env.Sequence(v, limit.Elements)
 	c.check(err, p.Source().At)
 	return items
 }

@@ -3,12 +3,12 @@ package layout
 import (
 	"strings"
 
-	"kitpress/game"
 	"kitpress/game/expression"
 	"kitpress/game/kit"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // A side is one of a piece's two.
@@ -58,9 +58,9 @@ func findPiece(k *kit.Kit, name value.Value) (*kit.Component, *kit.Piece, error)
 	}
 	switch {
 	case component == nil:
-		return nil, nil, diag.Errorf(name.At, "unknown-id", "%s is a table, and its rows are not printed", componentID)
+		return nil, nil, diag.Errorf(name.At, diag.UnknownID, "%s is a table, and its rows are not printed", componentID)
 	case piece == nil:
-		return nil, nil, diag.Errorf(name.At, "unknown-id", "%s has no piece with the id %q", componentID, id).Suggest(id, table.IDs())
+		return nil, nil, diag.Errorf(name.At, diag.UnknownID, "%s has no piece with the id %q", componentID, id).Suggest(id, table.IDs())
 	}
 	return component, piece, nil
 }
@@ -74,12 +74,12 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 	key := figureKey{piece, wanted}
 	switch face, isKnown := c.figures[key]; {
 	case isKnown && face == nil:
-		return nil, diag.Errorf(name.At, "cycle", "%s shows itself", piece.Name())
+		return nil, diag.Errorf(name.At, diag.Cycle, "%s shows itself", piece.Name())
 	case isKnown:
 		c.spend(face.elements, name.At)
 		return face, nil
-	case c.depth > game.MaxChain:
-		return nil, diag.Errorf(name.At, diag.Limit, "pieces show each other more than %d deep", game.MaxChain)
+	case c.depth > limit.Chain:
+		return nil, diag.Errorf(name.At, diag.Limit, "pieces show each other more than %d deep", limit.Chain)
 	}
 	c.figures[key] = nil
 	inner := c.pieceContext(piece, c.list)
@@ -94,7 +94,7 @@ func (c *context) figure(name value.Value, wanted side) (*Face, error) {
 		if delete(c.figures, key); faces.Front == nil || inner.job.hasFailed {
 			return nil, diag.ErrReported
 		}
-		return nil, diag.Errorf(name.At, "unknown-id", "%s has no back", piece.Name())
+		return nil, diag.Errorf(name.At, diag.UnknownID, "%s has no back", piece.Name())
 	}
 	face.Frame, face.elements = face.Cut(0), elements
 	c.figures[key] = face

@@ -47,7 +47,7 @@ func (f *flow) paint(s surface, room frame.Rect, boxes []frame.Rect) []frame.Ite
 // overflow reports children that need more length than there is, and returns its mark.
 func (f *flow) overflow(s surface, room frame.Rect, what string, needs, has frame.Length) []frame.Item {
 	c := f.context
-	c.check(diag.Errorf(s.boxAt, "overflow", "%s does not fit: this %s needs %v mm and has %v mm", c.job.label, what, needs, has).
+	c.check(diag.Errorf(s.boxAt, diag.Overflow, "%s does not fit: this %s needs %v mm and has %v mm", c.job.label, what, needs, has).
 		WithHint("make it larger, or what it holds smaller"), s.boxAt)
 	if c.optional {
 		return nil

@@ -3,6 +3,7 @@ package layout
 import (
 	"kitpress/game/kit"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A Batch is the pieces of one component that are to be laid out.
@@ -12,7 +13,7 @@ type Batch struct {
 }
 
 // few pieces cannot pass MaxElementsPerKit, whatever they hold.
-const few = MaxElementsPerKit / MaxElementsPerPiece
+const few = limit.KitElements / limit.Elements
 
 // Forecast refuses a kit that will pass MaxElementsPerKit before gigabytes have
 // been spent on finding that out. It counts each large batch, and all the small
@@ -39,7 +40,7 @@ func (e *Edition) Forecast(batches []Batch) error {
 			continue
 		}
 		least := e.simplest(group, 0, pieces/2, pieces-1)
-		if elements += least * pieces; elements > MaxElementsPerKit {
+		if elements += least * pieces; elements > limit.KitElements {
 			return tooManyInKit(group[0].Component.At).WithHint("from here there are %d pieces of about %d each", pieces, least)
 		}
 	}
@@ -50,7 +51,7 @@ func (e *Edition) Forecast(batches []Batch) error {
 func (e *Edition) simplest(group []Batch, positions ...int) int {
 	// An edition of its own keeps the sample from being counted twice.
 	worker := e.Library.Edition(e.Options).NewWorker()
-	least := MaxElementsPerPiece
+	least := limit.Elements
 	for _, position := range positions {
 		batches := group
 		for position >= len(batches[0].Pieces) {

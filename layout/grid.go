@@ -5,10 +5,10 @@ import (
 	"math"
 	"slices"
 
-	"kitpress/game"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 type gridBody struct {
@@ -34,7 +34,7 @@ func (b *gridBody) bind(c *context) node {
 	} else {
 		err = g.placeByRows(b.at)
 	}
-	if err == nil && g.columns*g.rows > game.MaxGridCells {
+	if err == nil && g.columns*g.rows > limit.GridCells {
 		err = tooManyCells(b.at)
 	}
 	if !c.check(err, b.at) {
@@ -76,7 +76,7 @@ func (g *cells) placeByRows(at diag.Span) error {
 	}
 	g.rows = cmp.Or(g.rows, (n+g.columns-1)/g.columns)
 	if n > g.columns*g.rows {
-		return diag.Errorf(at, "cell-count", "a grid of %d by %d has room for %d cells, not %d", g.columns, g.rows, g.columns*g.rows, n)
+		return diag.Errorf(at, diag.CellCount, "a grid of %d by %d has room for %d cells, not %d", g.columns, g.rows, g.columns*g.rows, n)
 	}
 	for i := range g.cells {
 		g.cells[i].column, g.cells[i].row = i%g.columns, i/g.columns
@@ -86,11 +86,11 @@ func (g *cells) placeByRows(at diag.Span) error {
 
 // placeAsWritten goes by each row's own column and row, which count from 1.
 func (g *cells) placeAsWritten(items []value.Value) error {
-	parseColumn, parseRow := countUpTo(cmp.Or(g.columns, game.MaxGridCells)), countUpTo(cmp.Or(g.rows, game.MaxGridCells))
+	parseColumn, parseRow := countUpTo(cmp.Or(g.columns, limit.GridCells)), countUpTo(cmp.Or(g.rows, limit.GridCells))
 	taken := map[[2]int]diag.Span{}
 	for i := range g.cells {
 		if items[i].Map.Get("column").IsEmpty() || items[i].Map.Get("row").IsEmpty() {
-			return diag.Errorf(items[i].At, "missing-key", "this row does not say where in the grid it goes").
+			return diag.Errorf(items[i].At, diag.MissingKey, "this row does not say where in the grid it goes").
 				WithHint("give every row a column and a row, or none")
 		}
 		column, errColumn := parseColumn(items[i].Map.Get("column"), nil)
@@ -99,7 +99,7 @@ func (g *cells) placeAsWritten(items []value.Value) error {
 			return err
 		}
 		if first, isTaken := taken[[2]int{column, row}]; isTaken {
-			return diag.Errorf(items[i].At, "cell-count", "two cells are at column %d, row %d", column, row).WithNote(first, "the first is")
+			return diag.Errorf(items[i].At, diag.CellCount, "two cells are at column %d, row %d", column, row).WithNote(first, "the first is")
 		}
 		taken[[2]int{column, row}] = items[i].At
 		g.cells[i].column, g.cells[i].row = column-1, row-1

@@ -25,14 +25,14 @@ func (l *Library) decodeSymbols(list *diag.List) {
 	for _, field := range l.Kit.Game.Symbols {
 		s := &symbol{}
 		if field.Name == "" {
-			list.Errorf(field.At, "bad-value", "a symbol needs a token to stand for")
+			list.Errorf(field.At, diag.BadValue, "a symbol needs a token to stand for")
 			continue
 		}
-		if v, err := l.Kit.Env(nil).Eval(field.Value); list.Check(err, field.At, "expression") {
+		if v, err := l.Kit.Env(nil).Eval(field.Value); list.Check(err, field.At, diag.Expression) {
 			before := list.Len()
 			if s.decode(v, l.Kit.Env(nil).Scope, list); list.Len() == before {
 				_, _, err = l.art(s, frame.Black)
-				list.Check(err, s.name.At.Or(field.At), "bad-value")
+				list.Check(err, s.name.At.Or(field.At), diag.BadValue)
 			}
 			if list.Len() > before {
 				s.name = value.Value{}
@@ -55,11 +55,11 @@ func (s *symbol) decode(v value.Value, scope expression.Scope, list *diag.List) 
 		if r.Has(key) {
 			var err error
 			*color, err = parseColor(r.Get(key), scope)
-			list.Check(err, v.At, "bad-value")
+			list.Check(err, v.At, diag.BadValue)
 		}
 	}
 	if r.Finish() && r.Has("icon") == r.Has("image") {
-		list.Errorf(v.At, "bad-value", "a symbol has either an icon or an image")
+		list.Errorf(v.At, diag.BadValue, "a symbol has either an icon or an image")
 	}
 }
 
@@ -78,7 +78,7 @@ func (l *Library) art(s *symbol, color frame.Color) (*frame.Frame, []*diag.Diagn
 		return nil, nil, l.assets.UnknownIcon(s.name.Text)
 	}
 	if fault := found.Err(); fault != nil {
-		if d := diag.From(fault, diag.Span{}, "svg"); d.Severity == diag.Warning {
+		if d := diag.From(fault, diag.Span{}, diag.BadSVG); d.Severity == diag.Warning {
 			return found.Frame(tint.Color), []*diag.Diagnostic{d}, nil
 		}
 		return nil, nil, fault

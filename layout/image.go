@@ -77,7 +77,7 @@ func (b *imageBody) bindTo(c *context, name value.Value) node {
 }
 
 func drawsNothing(name value.Value) error {
-	return diag.Errorf(name.At, "picture", "%s draws nothing", name.Describe())
+	return diag.Errorf(name.At, diag.BadPicture, "%s draws nothing", name.Describe())
 }
 
 type imageNode struct {
@@ -186,7 +186,7 @@ func (n *imageNode) checkResolution(s surface, target frame.Rect) {
 	}
 	inches := float64(target.W/frame.Inch) * s.toPiece.Magnification()
 	if dpi := float64(image.Width) / inches; dpi < lowestDPI-0.5 {
-		n.context.check(diag.Warningf(n.name.At, "low-resolution", "%s prints at %.0f dpi, and will look blurred", n.name.Describe(), dpi).
+		n.context.check(diag.Warningf(n.name.At, diag.LowResolution, "%s prints at %.0f dpi, and will look blurred", n.name.Describe(), dpi).
 			WithHint("use a picture at least %.0f pixels wide", inches*lowestDPI+0.5), n.name.At)
 	}
 }

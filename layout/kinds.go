@@ -61,18 +61,18 @@ func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
 	}
 	switch {
 	case written.Kind != value.Map:
-		d.list.Add(diag.From(written.Expect(value.Map, "an element"), written.At, "type").WithHint("say what it is, as in {text: Round 1}"))
+		d.list.Add(diag.From(written.Expect(value.Map, "an element"), written.At, diag.WrongType).WithHint("say what it is, as in {text: Round 1}"))
 	case len(found) == 1:
 		return found[0], true
 	case len(found) > 1:
-		d.list.Errorf(written.At, "conflict", "an element cannot be both %s and %s", found[0].key, found[1].key).
+		d.list.Errorf(written.At, diag.Conflict, "an element cannot be both %s and %s", found[0].key, found[1].key).
 			WithHint("%s", conflictHint(found[0].key, found[1].key))
 	case written.Map.Has("grow") && len(written.Map) == 1:
-		d.list.Errorf(written.At, "unknown-key", "this element does not say what it is").WithHint(`a spacer is {text: "", grow: 1}`)
+		d.list.Errorf(written.At, diag.UnknownKey, "this element does not say what it is").WithHint(`a spacer is {text: "", grow: 1}`)
 	default:
 		for _, field := range written.Map {
 			if diag.Closest(field.Name, names) != "" && field.Name != "box" {
-				d.list.Errorf(field.At, "unknown-key", "unknown element %q", field.Name).Suggest(field.Name, names)
+				d.list.Errorf(field.At, diag.UnknownKey, "unknown element %q", field.Name).Suggest(field.Name, names)
 				return elementKind{}, false
 			}
 		}
@@ -80,7 +80,7 @@ func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
 		if id := written.Map.Get("id"); id.Text != "" {
 			message += ", and the template inherits none with the id " + id.Describe()
 		}
-		d.list.Errorf(written.At, "unknown-key", "%s", message).Suggest("", names)
+		d.list.Errorf(written.At, diag.UnknownKey, "%s", message).Suggest("", names)
 	}
 	return elementKind{}, false
 }

@@ -118,7 +118,7 @@ func (w *Worker) subjectContext(s Subject, list *diag.List) *context {
 // nil if there is no such template, or if it is too faulty to draw.
 func (w *Worker) Template(name TemplateName, s Subject, size frame.Size, list *diag.List) *Face {
 	t, err := w.find(name)
-	if !list.Check(err, name.At, "unknown-template") {
+	if !list.Check(err, name.At, diag.UnknownTemplate) {
 		return nil
 	}
 	return w.subjectContext(s, list).drawFace(t, faceOptions{size: size, fallback: w.Page})

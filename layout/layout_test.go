@@ -12,6 +12,7 @@ import (
 	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout"
 	"kitpress/layout/asset"
 	"kitpress/templates"
@@ -276,9 +277,9 @@ func TestTallScriptsKeepTheirLinesApart(t *testing.T) {
 }
 
 func TestElementLimit(t *testing.T) {
-	for repeats, isRefused := range map[int]bool{layout.MaxElementsPerPiece - 1: false, layout.MaxElementsPerPiece: true} {
+	for repeats, isRefused := range map[int]bool{limit.Elements - 1: false, limit.Elements: true} {
 		_, list := layOut(t, layout.Options{}, fmt.Sprintf("[{stack: [{shape: rect, if: false, repeat: %d}]}]", repeats))
-		if list.Has("limit") != isRefused {
+		if list.Has(diag.Limit) != isRefused {
 			t.Errorf("%d repeats in a stack: %s", repeats, list)
 		}
 	}
@@ -289,11 +290,11 @@ func TestElementLimitOfAKit(t *testing.T) {
 	for extra, isRefused := range []bool{false, true} {
 		e, list := edition(t, layout.Options{}, fmt.Sprintf("[{shape: rect, repeat: %d}]", each))
 		component := e.Kit.Components[0]
-		batch := layout.Batch{Component: component, Pieces: slices.Repeat(component.Pieces, layout.MaxElementsPerKit/each+extra)}
+		batch := layout.Batch{Component: component, Pieces: slices.Repeat(component.Pieces, limit.KitElements/each+extra)}
 		if err := e.Forecast([]layout.Batch{batch}); isRefused != (err != nil) {
 			t.Errorf("the forecast for %d pieces is %v", len(batch.Pieces), err)
 		}
-		e.CountElements(layout.MaxElementsPerKit - each + extra)
+		e.CountElements(limit.KitElements - each + extra)
 		if e.NewWorker().Piece(component, component.Pieces[0], list); isRefused != list.Has(diag.Limit) {
 			t.Errorf("%d past the limit: got %q", extra, list)
 		}
@@ -306,7 +307,7 @@ func TestAPieceThatKeepsItsInkIsAWarning(t *testing.T) {
 	const ring = `"M0 0H100V60H0zM10 10V50H90V10z"`
 	for repeat, isWarned := range map[int]bool{1: false, 20_000: true} {
 		_, list := layOut(t, low, fmt.Sprintf("[{shape: %s, fill: navy, repeat: %d}]", ring, repeat))
-		if list.Has("full-ink") != isWarned || list.HasErrors() {
+		if list.Has(diag.FullInk) != isWarned || list.HasErrors() {
 			t.Errorf("%d rings give %q", repeat, list)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"kitpress/game/load"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/layout/asset"
 	"kitpress/layout/text"
 	"kitpress/templates"
@@ -102,10 +103,10 @@ func (l *Library) shelfOf(name TemplateName) (*shelf, error) {
 	case l.builtIn.written().Has(name.Name):
 		return l.builtIn, nil
 	case asset.IsPicture(name.Name):
-		return nil, diag.Errorf(name.At, "unknown-template", "%q is a picture, not a template", name.Name).
+		return nil, diag.Errorf(name.At, diag.UnknownTemplate, "%q is a picture, not a template", name.Name).
 			WithHint("name a template that draws it: draw: [{image: %s, fit: cover}]", name.Name)
 	}
-	return nil, diag.Errorf(name.At, "unknown-template", "there is no template named %q", name.Name).
+	return nil, diag.Errorf(name.At, diag.UnknownTemplate, "there is no template named %q", name.Name).
 		Suggest(name.Name, slices.Concat(l.own.written().Names(), defaultTemplateNames()))
 }
 
@@ -144,13 +145,13 @@ func (s *shelf) admit(name string, written value.Value) bool {
 	s.bulk.Nodes, s.bulk.Bytes = s.bulk.Nodes+bulk.Nodes, s.bulk.Bytes+bulk.Bytes
 	if s.isOver() {
 		s.list.Errorf(s.written()[s.written().Index(name)].At, diag.Limit, "with %q the templates have more than %d values or %d MB of text, counting what each inherits",
-			name, MaxTemplateValues, game.MaxTextSize>>20).WithHint("use repeat for elements that are alike")
+			name, limit.TemplateValues, limit.TextFileBytes>>20).WithHint("use repeat for elements that are alike")
 	}
 	return !s.isOver()
 }
 
 func (s *shelf) isOver() bool {
-	return s.bulk.Nodes > MaxTemplateValues || s.bulk.Bytes > game.MaxTextSize
+	return s.bulk.Nodes > limit.TemplateValues || s.bulk.Bytes > limit.TextFileBytes
 }
 
 // inherit returns a template laid over those that it extends. Children are the
@@ -159,7 +160,7 @@ func (l *Library) inherit(s *shelf, name string, children []string) (value.Value
 	field := s.written()[s.written().Index(name)]
 	written, extends := field.Value, field.Value.Map.Get("extends")
 	if written.IsEmpty() {
-		s.list.Errorf(field.At, "missing-value", "the template %q has nothing under it", name).WithHint("indent its size and draw under the name")
+		s.list.Errorf(field.At, diag.MissingValue, "the template %q has nothing under it", name).WithHint("indent its size and draw under the name")
 		return written, false
 	}
 	if extends.IsEmpty() {
@@ -173,11 +174,11 @@ func (l *Library) inherit(s *shelf, name string, children []string) (value.Value
 	case parentShelf != s && err == nil:
 		children = nil
 	case slices.Contains(children, extends.Text):
-		err = diag.Errorf(extends.At, "cycle", "the templates extend each other in a circle: %s → %s", strings.Join(children, " → "), extends.Text).Once()
-	case len(children) > game.MaxChain:
-		err = diag.Errorf(extends.At, diag.Limit, "templates extend each other more than %d deep", game.MaxChain)
+		err = diag.Errorf(extends.At, diag.Cycle, "the templates extend each other in a circle: %s → %s", strings.Join(children, " → "), extends.Text).Once()
+	case len(children) > limit.Chain:
+		err = diag.Errorf(extends.At, diag.Limit, "templates extend each other more than %d deep", limit.Chain)
 	}
-	if !s.list.Check(err, extends.At, "unknown-template") {
+	if !s.list.Check(err, extends.At, diag.UnknownTemplate) {
 		return written, false
 	}
 	parent, ok := l.inherit(parentShelf, extends.Text, children)

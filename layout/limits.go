@@ -2,17 +2,8 @@ package layout
 
 import (
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
-
-// Limits on elements, with repeats multiplied.
-const (
-	MaxElementsPerPiece = 100_000
-	MaxElementsPerKit   = 20_000_000
-)
-
-// MaxTemplateValues is how many values a game's templates may hold together.
-// Each that is inherited counts again, since it is decoded again.
-const MaxTemplateValues = 100_000
 
 // What laying out a piece may evaluate for nothing, so that no deck runs out of
 // evaluations by its size alone. A template may sift the piece's fields many times.
@@ -34,17 +25,17 @@ func (c *context) spend(elements int, at diag.Span) bool {
 	}
 	c.job.elements += elements
 	switch inKit := c.elements.Add(int64(elements)); {
-	case c.job.elements > MaxElementsPerPiece:
-		return c.check(diag.Errorf(at, diag.Limit, "%s has more than %d elements", c.job.label, MaxElementsPerPiece).
+	case c.job.elements > limit.Elements:
+		return c.check(diag.Errorf(at, diag.Limit, "%s has more than %d elements", c.job.label, limit.Elements).
 			WithHint("each repeat counts, and a long text or path counts as several"), at)
-	case inKit > MaxElementsPerKit:
+	case inKit > limit.KitElements:
 		return c.check(tooManyInKit(at), at)
 	}
 	return true
 }
 
 func tooManyInKit(at diag.Span) *diag.Diagnostic {
-	return diag.Errorf(at, diag.Limit, "the kit has more than %d elements", MaxElementsPerKit)
+	return diag.Errorf(at, diag.Limit, "the kit has more than %d elements", limit.KitElements)
 }
 
 // mayMeasure counts a measurement. Rows and columns within each other can

@@ -59,7 +59,7 @@ func (c *context) warnOfSlips(plain string, whole value.Value) {
 			}
 			// With a closing tag it is HTML, whatever it resembles.
 			if meant := c.meantFor(name, s); meant != "" && !strings.Contains(whole.Text, "</"+name+">") {
-				d := diag.Warningf(whole.At, "unknown-icon", "there is no icon or symbol %s, so it prints as text", s.round(name))
+				d := diag.Warningf(whole.At, diag.UnknownIcon, "there is no icon or symbol %s, so it prints as text", s.round(name))
 				c.check(d.WithHint("did you mean %s?", s.round(meant)), whole.At)
 			}
 		}

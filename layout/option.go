@@ -33,7 +33,7 @@ func withHint[T any](parse parser[T], hint string) parser[T] {
 	return func(v value.Value, scope expression.Scope) (T, error) {
 		result, err := parse(v, scope)
 		if err != nil {
-			err = diag.From(err, v.At, "bad-value").WithHint("%s", hint)
+			err = diag.From(err, v.At, diag.BadValue).WithHint("%s", hint)
 		}
 		return result, err
 	}
@@ -41,7 +41,7 @@ func withHint[T any](parse parser[T], hint string) parser[T] {
 
 // orElse adds to the hint of a wrong choice the other form that the key takes.
 func orElse(err error, v value.Value, form string) error {
-	d := diag.From(err, v.At, "bad-value")
+	d := diag.From(err, v.At, diag.BadValue)
 	if diag.Closest(v.Text, d.Choices) == "" {
 		d.Hint += ", or " + form
 	}
@@ -73,7 +73,7 @@ func read[T any](k keys, key string, parse parser[T]) option[T] {
 	} else {
 		o.program, err = env.Compile(v)
 	}
-	o.isSet = k.list.Check(err, v.At, "bad-value")
+	o.isSet = k.list.Check(err, v.At, diag.BadValue)
 	return o
 }
 
@@ -131,7 +131,7 @@ func (k keys) program(key string) *expression.Program {
 
 func (d *decoder) compile(v value.Value) *expression.Program {
 	p, err := d.library.Kit.Evaluator.Compile(v)
-	if !d.list.Check(err, v.At, "expression") {
+	if !d.list.Check(err, v.At, diag.Expression) {
 		return nil
 	}
 	return p

@@ -31,9 +31,9 @@ func parseFill(v value.Value, scope expression.Scope) (fill, error) {
 		switch {
 		case err == nil:
 		case asset.IsPicture(v.Text):
-			err = diag.From(err, v.At, "bad-value").WithHint("draw a picture with an element: {image: %s, fit: cover}", v.Text)
+			err = diag.From(err, v.At, diag.BadValue).WithHint("draw a picture with an element: {image: %s, fit: cover}", v.Text)
 		case strings.Contains(v.Text, "gradient"):
-			err = diag.From(err, v.At, "bad-value").WithHint(hint)
+			err = diag.From(err, v.At, diag.BadValue).WithHint(hint)
 		}
 		return solid(color), err
 	}
@@ -47,13 +47,13 @@ func parseFill(v value.Value, scope expression.Scope) (fill, error) {
 	if r.Has("angle") {
 		var err error
 		f.angle, err = parseAngle(r.Get("angle"), scope)
-		list.Check(err, v.At, "bad-value")
+		list.Check(err, v.At, diag.BadValue)
 	}
 	if !r.Finish() && len(colors) == 0 {
 		return fill{}, list.Since(0)[0].WithHint(hint)
 	}
 	if list.Len() == 0 && (len(colors) < 2 || f.isRadial && r.Has("linear") || len(offsets) > 0 && len(offsets) != len(colors)) {
-		list.Errorf(v.At, "bad-value", "a gradient is linear or radial, with two colours or more, and a stop for each or none").
+		list.Errorf(v.At, diag.BadValue, "a gradient is linear or radial, with two colours or more, and a stop for each or none").
 			WithHint(hint)
 	}
 	for i := 0; i < len(colors) && list.Len() == 0; i++ {
@@ -62,7 +62,7 @@ func parseFill(v value.Value, scope expression.Scope) (fill, error) {
 		if stop.Color, err = parseColor(colors[i], scope); err == nil && len(offsets) > 0 {
 			stop.Offset, err = parseShare(offsets[i], scope)
 		}
-		if list.Check(err, v.At, "bad-value"); i > 0 {
+		if list.Check(err, v.At, diag.BadValue); i > 0 {
 			stop.Offset = max(stop.Offset, f.stops[i-1].Offset)
 		}
 		f.stops = append(f.stops, stop)
@@ -126,7 +126,7 @@ func parseDash(v value.Value, scope expression.Scope) ([]frame.Length, error) {
 	const finest = 0.05
 	dash, err := parseLengths(v, scope)
 	if err == nil && slices.Max(dash) < finest {
-		err = diag.Errorf(v.At, "bad-value", "a dash or its gap must be at least %v mm", finest)
+		err = diag.Errorf(v.At, diag.BadValue, "a dash or its gap must be at least %v mm", finest)
 	}
 	if len(dash)%2 == 1 {
 		dash = append(dash, dash...)

@@ -39,7 +39,7 @@ func lengthIn(v value.Value, unit frame.Length) (frame.Length, error) {
 	if length, ok := frame.ParseLength(text, unit); ok && v.Kind == value.Text {
 		return length, nil
 	}
-	return 0, diag.Errorf(v.At, "bad-value", "%s is not a length", v.Describe()).
+	return 0, diag.Errorf(v.At, diag.BadValue, "%s is not a length", v.Describe()).
 		WithHint("write a number, with mm, cm, in or pt after it if you like")
 }
 
@@ -56,14 +56,14 @@ func parseLength(v value.Value, _ expression.Scope) (frame.Length, error) {
 }
 
 func negative(v value.Value) error {
-	return diag.Errorf(v.At, "bad-value", "%s cannot be negative here", v.Describe()).
+	return diag.Errorf(v.At, diag.BadValue, "%s cannot be negative here", v.Describe()).
 		WithHint("use 0 or more; flip turns an element over")
 }
 
 func parseFontSize(v value.Value, _ expression.Scope) (frame.Length, error) {
 	size, err := lengthIn(v, frame.Pt)
 	if err == nil && (size < frame.Pt/2 || size > 2000*frame.Pt) {
-		err = diag.Errorf(v.At, "bad-value", "a font size must be from 0.5 to 2000 points, not %s", v.Text)
+		err = diag.Errorf(v.At, diag.BadValue, "a font size must be from 0.5 to 2000 points, not %s", v.Text)
 	}
 	return size, err
 }
@@ -106,7 +106,7 @@ type relativeBox [4]dimension
 
 func parseBox(v value.Value, scope expression.Scope) (box relativeBox, err error) {
 	if len(v.List) != len(box) {
-		return box, diag.Errorf(v.At, "bad-value", "a box is four lengths").WithHint("write box: [x, y, width, height]")
+		return box, diag.Errorf(v.At, diag.BadValue, "a box is four lengths").WithHint("write box: [x, y, width, height]")
 	}
 	for i, parse := range [...]parser[dimension]{parseOffset, parseOffset, parseExtent, parseExtent} {
 		if box[i], err = parse(v.List[i].Placed(v.At), scope); err != nil {
@@ -154,7 +154,7 @@ func parseQuad(v value.Value, scope expression.Scope) (q quad, err error) {
 		return q, err
 	}
 	if n := len(lengths); n != 1 && n != 2 && n != 4 {
-		return q, diag.Errorf(v.At, "bad-value", "give one length, two or four, not %d", n)
+		return q, diag.Errorf(v.At, diag.BadValue, "give one length, two or four, not %d", n)
 	}
 	for i := range q {
 		q[i] = lengths[i%len(lengths)]
@@ -178,7 +178,7 @@ func numberBetween(low, high float64) parser[float64] {
 	return func(v value.Value, _ expression.Scope) (float64, error) {
 		n, err := v.Number()
 		if err == nil && (n < low || n > high) {
-			err = diag.Errorf(v.At, "bad-value", "%s is not from %v to %v", v.Text, low, high)
+			err = diag.Errorf(v.At, diag.BadValue, "%s is not from %v to %v", v.Text, low, high)
 		}
 		return n, err
 	}
@@ -197,7 +197,7 @@ func countUpTo(high int) parser[int] {
 	return func(v value.Value, _ expression.Scope) (int, error) {
 		n, err := v.Int()
 		if err == nil && (n < 1 || n > high) {
-			err = diag.Errorf(v.At, "bad-value", "%d is not from 1 to %d", n, high)
+			err = diag.Errorf(v.At, diag.BadValue, "%d is not from 1 to %d", n, high)
 		}
 		return n, err
 	}

@@ -85,7 +85,7 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 		}
 		full := face.Frame
 		if face.Frame = w.Inked(full); w.LowInk && face.Frame == full {
-			d := diag.Warningf(component.Spec.At, "full-ink", "%s is too intricate to redraw, so it keeps its ink", p.Label())
+			d := diag.Warningf(component.Spec.At, diag.FullInk, "%s is too intricate to redraw, so it keeps its ink", p.Label())
 			c.check(d.WithHint(`simplify its art, or leave that out with if: game.ink == "full"`), p.At)
 		}
 	}
@@ -190,7 +190,7 @@ func (c *context) back(name TemplateName, front *Face, o faceOptions) *Face {
 	case isSize(back.Size.Turned()):
 		back.Frame = &frame.Frame{Size: front.Size, Items: []frame.Item{frame.Place(frame.Rotate(90).Then(frame.Translate(front.Size.W, 0)), back.Frame)}}
 	default:
-		c.check(diag.Errorf(name.At, "back-size", "the back %q is %v, but the front is %v", name.Name, back.Size, front.Size).
+		c.check(diag.Errorf(name.At, diag.BackSize, "the back %q is %v, but the front is %v", name.Name, back.Size, front.Size).
 			WithNote(back.SizeAt, "its size is set").WithHint("give both one size, or leave it out of the back"), name.At)
 		return nil
 	}

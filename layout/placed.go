@@ -130,7 +130,7 @@ func (p *placed) draw(s surface, box frame.Rect) []frame.Item {
 // entries. If so, the last overflow alone stays, to name what is left off.
 func foldOverflows(list *diag.List, n int) bool {
 	for _, d := range slices.Backward(list.Since(n)) {
-		if d.Code == "overflow" {
+		if d.Code == diag.Overflow {
 			list.Truncate(n)
 			list.Add(d)
 			return true

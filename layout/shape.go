@@ -36,7 +36,7 @@ func parseOutline(v value.Value, _ expression.Scope) (outline, error) {
 	case strings.HasPrefix(text, "M") || strings.HasPrefix(text, "m"):
 		data, err := svg.ParsePath(text)
 		if err != nil {
-			return outline{}, diag.Errorf(v.At, "bad-value", "cannot read the path: %v", err)
+			return outline{}, diag.Errorf(v.At, diag.BadValue, "cannot read the path: %v", err)
 		}
 		return outline{data: data}, nil
 	}
@@ -110,7 +110,7 @@ func decodeShape(k keys) body {
 func parseView(v value.Value, scope expression.Scope) (frame.Size, error) {
 	sides, err := parseLengths(v, scope)
 	if err != nil || len(sides) != 2 || min(sides[0], sides[1]) <= 0 {
-		return frame.Size{}, diag.Errorf(v.At, "bad-value", "view is the width and height that the path was drawn for").WithHint("write view: [100, 20]")
+		return frame.Size{}, diag.Errorf(v.At, diag.BadValue, "view is the width and height that the path was drawn for").WithHint("write view: [100, 20]")
 	}
 	return frame.Size{W: sides[0], H: sides[1]}, nil
 }

@@ -54,7 +54,7 @@ func parseSize(v value.Value, _ expression.Scope) (pieceSize, error) {
 	}
 	switch {
 	case !ok && !s.isAcross:
-		d := diag.Errorf(v.At, "bad-value", "%s is not a size", v.Describe()).WithHint("write a size such as 63x88mm, or one of %s", strings.Join(names, ", "))
+		d := diag.Errorf(v.At, diag.BadValue, "%s is not a size", v.Describe()).WithHint("write a size such as 63x88mm, or one of %s", strings.Join(names, ", "))
 		if like := diag.Closest(text, names); like != "" {
 			return s, d.WithHint("did you mean %q?", like)
 		}
@@ -62,7 +62,7 @@ func parseSize(v value.Value, _ expression.Scope) (pieceSize, error) {
 	case max(s.size.W, s.size.H) > frame.MaxSide:
 		return s, diag.Errorf(v.At, diag.Limit, "a piece's side is at most %v mm", frame.MaxSide)
 	case min(s.size.W, s.size.H) < 1:
-		return s, diag.Errorf(v.At, "bad-value", "a piece's side is at least 1 mm").WithHint("sizes are in millimetres, unless they end in in or cm")
+		return s, diag.Errorf(v.At, diag.BadValue, "a piece's side is at least 1 mm").WithHint("sizes are in millimetres, unless they end in in or cm")
 	}
 	return s, nil
 }

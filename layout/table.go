@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kitpress/game/value"
+	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout/text"
 )
@@ -43,7 +44,7 @@ func decodeTable(k keys) body {
 		if _, isRow := e.body.(*rowBody); isRow && !e.box.isSet {
 			b.rows = append(b.rows, e)
 		} else {
-			k.list.Errorf(e.at, "type", "a table holds only row elements, with no box")
+			k.list.Errorf(e.at, diag.WrongType, "a table holds only row elements, with no box")
 		}
 	}
 	return b

@@ -3,11 +3,11 @@ package layout
 import (
 	"cmp"
 
-	"kitpress/game"
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // A template is how a piece looks.
@@ -41,8 +41,8 @@ func (d *decoder) template(name string, written value.Value) *template {
 // enter returns the context of a template's own options and elements, or nil.
 // It was called for at a place.
 func (c *context) enter(t *template, at diag.Span) *context {
-	if c.depth > game.MaxChain {
-		c.check(diag.Errorf(at, diag.Limit, "templates use each other more than %d deep, or in a circle", game.MaxChain), at)
+	if c.depth > limit.Chain {
+		c.check(diag.Errorf(at, diag.Limit, "templates use each other more than %d deep, or in a circle", limit.Chain), at)
 		return nil
 	}
 	c = c.copy()

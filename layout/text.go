@@ -36,11 +36,11 @@ func parseHalo(v value.Value, scope expression.Scope) (frame.Stroke, error) {
 	var list diag.List
 	r := value.NewReader(game.Longhand(v, "color"), "outline", &list)
 	color, err := parseColor(r.Get("color").Placed(v.At), scope)
-	list.Check(err, v.At, "bad-value")
+	list.Check(err, v.At, diag.BadValue)
 	width := frame.Length(0.3)
 	if r.Has("width") {
 		width, err = parseLength(r.Get("width"), scope)
-		list.Check(err, v.At, "bad-value")
+		list.Check(err, v.At, diag.BadValue)
 	}
 	if r.Finish(); list.Len() > 0 {
 		return frame.Stroke{}, list.Since(0)[0]
@@ -244,9 +244,9 @@ func (n *textNode) checkCut(s surface, block text.Block, box frame.Rect) {
 		return
 	}
 	c := n.context
-	d := diag.Warningf(s.boxAt, "cut-line", "%s is less than %v mm from the cut on %s", n.name(), s.margin, c.job.label)
+	d := diag.Warningf(s.boxAt, diag.CutLine, "%s is less than %v mm from the cut on %s", n.name(), s.margin, c.job.label)
 	if isWithin(0) {
-		d = diag.Warningf(s.boxAt, "cut-line", "the cut runs through %s on %s", n.name(), c.job.label)
+		d = diag.Warningf(s.boxAt, diag.CutLine, "the cut runs through %s on %s", n.name(), c.job.label)
 	}
 	c.check(d.WithHint("keep text 3 mm inside the edge"), s.boxAt)
 }
@@ -276,19 +276,19 @@ func (n *textNode) overflow(block text.Block, room int, box frame.Rect, boxAt di
 	var d *diag.Diagnostic
 	switch {
 	case n.context.optional && room == 0:
-		return diag.Errorf(n.said.At, "overflow", "%s has no room for %s", label, n.name())
+		return diag.Errorf(n.said.At, diag.Overflow, "%s has no room for %s", label, n.name())
 	case n.context.optional:
-		return diag.Errorf(n.said.At, "overflow", "%s has room for %d of the %d lines of %s, so the rest is %s", label, room, block.Lines, n.name(), leftOff)
+		return diag.Errorf(n.said.At, diag.Overflow, "%s has room for %d of the %d lines of %s, so the rest is %s", label, room, block.Lines, n.name(), leftOff)
 	case room == 0:
 		// No text would fit, so the fault is the template's and not this piece's.
-		return diag.Errorf(boxAt, "overflow", "%s does not fit: its box is %v mm high, and one line at %spt needs %v mm", n.name(), box.H, points, n.smallest()).
+		return diag.Errorf(boxAt, diag.Overflow, "%s does not fit: its box is %v mm high, and one line at %spt needs %v mm", n.name(), box.H, points, n.smallest()).
 			WithHint("make the box taller, or %s", remedy)
 	case block.Size.W > box.W+2*frame.Tolerance:
-		d = diag.Errorf(n.said.At, "overflow", "%s does not fit: %s has a word %v mm wide at %spt and has room for %v mm", label, n.name(), block.Size.W, points, box.W).
+		d = diag.Errorf(n.said.At, diag.Overflow, "%s does not fit: %s has a word %v mm wide at %spt and has room for %v mm", label, n.name(), block.Size.W, points, box.W).
 			WithHint("shorten the word, put a soft hyphen (U+00AD) in it, or %s", remedy)
 	default:
 		excess := len([]rune(n.said.Text)) * (block.Lines - room) / block.Lines
-		d = diag.Errorf(n.said.At, "overflow", "%s does not fit: %s needs %s at %spt and has room for %d", label, n.name(), diag.Count(block.Lines, "line"), points, room).
+		d = diag.Errorf(n.said.At, diag.Overflow, "%s does not fit: %s needs %s at %spt and has room for %d", label, n.name(), diag.Count(block.Lines, "line"), points, room).
 			WithHint("shorten it by about %d characters, or %s", (excess+4)/5*5, remedy)
 	}
 	return d.WithNote(boxAt, "the box is set")

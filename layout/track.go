@@ -32,7 +32,7 @@ func decodeTrack(k keys) body {
 		facing:      read(k, "facing", choice[facing]("facing", "up", "outward", "inward")),
 	}
 	if k.Get("columns").IsEmpty() || k.Get("rows").IsEmpty() {
-		k.list.Errorf(k.At, "missing-key", "a track needs columns and rows: the cells along its top, and down its side")
+		k.list.Errorf(k.At, diag.MissingKey, "a track needs columns and rows: the cells along its top, and down its side")
 	}
 	return b
 }
@@ -50,11 +50,11 @@ func (b *trackBody) bind(c *context) node {
 		return nil
 	}
 	if min(columns, rows) < 2 {
-		c.check(diag.Errorf(b.at, "cell-count", "a track has at least 2 columns and 2 rows").WithHint("a grid draws a single line of cells"), b.at)
+		c.check(diag.Errorf(b.at, diag.CellCount, "a track has at least 2 columns and 2 rows").WithHint("a grid draws a single line of cells"), b.at)
 		return nil
 	}
 	if places := 2*(columns+rows) - 4; places != len(items) {
-		c.check(diag.Errorf(b.at, "cell-count", "a track of %d by %d has %d cells, not %d", columns, rows, places, len(items)).
+		c.check(diag.Errorf(b.at, diag.CellCount, "a track of %d by %d has %d cells, not %d", columns, rows, places, len(items)).
 			WithHint("add or remove cells, or change columns and rows"), b.at)
 		return nil
 	}

@@ -77,7 +77,7 @@ func (p *placed) fillsSpare() bool {
 // checkRoom warns of a child that nothing has given a height.
 func (p *placed) checkRoom(box frame.Rect) {
 	if c := p.context; box.H < frame.Tolerance && box.W > 0 && !p.height.isSet && p.fillsSpare() && !c.optional {
-		c.check(diag.Warningf(p.at, "no-height", "this element has no height, so it cannot be seen").
+		c.check(diag.Warningf(p.at, diag.NoHeight, "this element has no height, so it cannot be seen").
 			WithHint("give it a height, or give one to its row or column"), p.at)
 	}
 }

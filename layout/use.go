@@ -4,6 +4,7 @@ import (
 	"kitpress/game/expression"
 	"kitpress/game/load"
 	"kitpress/game/value"
+	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 )
 
@@ -20,7 +21,7 @@ func (k keys) reference(key string) reference {
 	r := reference{name: k.program(key)}
 	switch {
 	case !k.Has(key):
-		k.list.Errorf(k.At, "missing-key", "this needs %q, the template to draw", key)
+		k.list.Errorf(k.At, diag.MissingKey, "this needs %q, the template to draw", key)
 	case expression.IsConstant(written):
 		if _, err := k.library.shelfOf(nameOf(written)); !k.list.Check(err, written.At, "") {
 			r.name = nil

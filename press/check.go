@@ -2,11 +2,11 @@ package press
 
 import (
 	"kitpress/game"
-	"kitpress/game/expression"
 	"kitpress/game/kit"
 	"kitpress/game/model"
 	"kitpress/game/rules"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -85,7 +85,7 @@ func (c checks) runOthers(resolver *kit.Resolver, chosen *kit.Kit, list *diag.Li
 		c.run(resolver, players, &own)
 		// More players seldom make less work, so there is no need to wait for the rest.
 		if left := chosen.Evaluator.Left(); left >= 0 && (before-left)*(r.Max-players-1) > left {
-			list.Errorf(r.At, diag.Limit, "checking every number of players needs more than %d evaluations", expression.MaxEvaluations).
+			list.Errorf(r.At, diag.Limit, "checking every number of players needs more than %d evaluations", limit.Evaluations).
 				WithHint("allow fewer numbers of players, or make the tables smaller")
 		}
 		for _, d := range own.All() {

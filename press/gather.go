@@ -28,7 +28,7 @@ func (j *Job) Translate(ctx context.Context, lang language.Tag, paper sheet.Opti
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
 	// Text that does not fit has still been seen.
-	harmless := []diag.Code{"overflow", "missing-glyph", "too-large"}
+	harmless := []diag.Code{diag.Overflow, diag.MissingGlyph, diag.TooLarge}
 	isBlind := false
 	for _, d := range faults.Since(0) {
 		if d.Severity == diag.Error && !slices.Contains(harmless, d.Code) {

@@ -170,7 +170,7 @@ func (im *imposition) Caption(caption sheet.Caption, size frame.Length) *frame.F
 
 func (im *imposition) say(v value.Value) string {
 	said, err := v.Say(im.Edition.Translator)
-	im.list.Check(err, v.At, "expression")
+	im.list.Check(err, v.At, diag.Expression)
 	return said.Text
 }
 

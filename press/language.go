@@ -162,7 +162,7 @@ func (v voice) reportUntranslated(list *diag.List) {
 
 // attribute names the edition in an overflow whose place does not show it.
 func (v voice) attribute(d *diag.Diagnostic) {
-	if v.isTranslated && d.Code == "overflow" && !strings.HasSuffix(d.At.FileName(), ".po") {
+	if v.isTranslated && d.Code == diag.Overflow && !strings.HasSuffix(d.At.FileName(), ".po") {
 		d.Message += ", in the " + v.edition.Lang + " edition"
 	}
 }

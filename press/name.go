@@ -5,8 +5,9 @@ import (
 
 	"kitpress/game"
 	"kitpress/game/table"
-	"kitpress/game/value"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
+	"kitpress/internal/slug"
 )
 
 // FileName returns what the names of the job's files start with. One file may
@@ -19,7 +20,7 @@ func (j *Job) FileName() string {
 	}
 	// A range with no end only says where the one table starts.
 	if _, end, _ := strings.Cut(chosen.Range, ":"); strings.TrimSpace(end) != "" {
-		words = append(words, value.Slug(strings.ReplaceAll(chosen.Range, "$", "")))
+		words = append(words, slug.Of(strings.ReplaceAll(chosen.Range, "$", "")))
 	}
 	if chosen.Path != "" {
 		words = append(words, FileWord(chosen.Path))
@@ -35,7 +36,7 @@ func (j *Job) otherSheet() string {
 	}
 	sheet := g.Components[0].Data.Rows[0].At.File.Sheet
 	file := game.File{Path: g.Lineage[0].File, Folder: g.Files.Folders[0]}
-	data, err := file.Read(game.MaxTextSize)
+	data, err := file.Read(limit.TextFileBytes)
 	if err == nil && sheet == table.DefaultSheet(file.Name(), data) {
 		return ""
 	}
@@ -54,7 +55,7 @@ func sheetWord(sheet string) string {
 // FileWord returns a text as part of a file's name: its words, or a hash if it has none or too many.
 func FileWord(text string) string {
 	const longest = 60
-	if slug := value.Slug(text); slug != "" && len(slug) <= longest {
+	if slug := slug.Of(text); slug != "" && len(slug) <= longest {
 		return slug
 	}
 	return shortHash(text)

@@ -15,6 +15,7 @@ import (
 	"kitpress/game/model"
 	"kitpress/game/rules"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 	"kitpress/layout"
 	"kitpress/layout/asset"
@@ -71,7 +72,7 @@ func open(location game.Location, options load.Options, setup Setup, list *diag.
 	var own diag.List
 	g, files := load.Game(location, options, &own)
 	// Another game's manifest brings that game's settings, whose faults would only mislead.
-	if g != nil && setup.Since != nil && !list.Check(setup.Since.CheckGame(g), diag.Span{}, "manifest") {
+	if g != nil && setup.Since != nil && !list.Check(setup.Since.CheckGame(g), diag.Span{}, diag.Manifest) {
 		return nil, files
 	}
 	defer list.Merge(&own)
@@ -98,7 +99,7 @@ func open(location game.Location, options load.Options, setup Setup, list *diag.
 }
 
 func checkPlayers(g *game.Game, players int, list *diag.List) bool {
-	low, high := max(1, g.Players.Min), cmp.Or(g.Players.Max, game.MaxPlayers)
+	low, high := max(1, g.Players.Min), cmp.Or(g.Players.Max, limit.Players)
 	if players == 0 || low <= players && players <= high {
 		return true
 	}
@@ -110,7 +111,7 @@ func findModel(g *game.Game, list *diag.List) model.Model {
 	known := models.Models()
 	found, ok := known[g.Model.Text]
 	if !ok && !g.Model.IsEmpty() {
-		list.Errorf(g.Model.At, "unknown-model", "there is no rule model named %s", g.Model.Describe()).
+		list.Errorf(g.Model.At, diag.UnknownModel, "there is no rule model named %s", g.Model.Describe()).
 			Suggest(g.Model.Text, slices.Sorted(maps.Keys(known)))
 	}
 	return found

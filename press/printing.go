@@ -91,7 +91,7 @@ func (p *Proof) isDrawn(list *diag.List) bool {
 		}
 	}
 	if len(p.Parts) == 0 && !p.hasRulebook && !list.HasErrors() {
-		list.Errorf(p.Kit.Game.At, "empty", "there is nothing to print").WithHint("every piece has a count of 0, or there are no rows")
+		list.Errorf(p.Kit.Game.At, diag.Empty, "there is nothing to print").WithHint("every piece has a count of 0, or there are no rows")
 	}
 	return len(p.Parts) > 0 || p.hasRulebook
 }

@@ -97,7 +97,7 @@ func (s *server) settle(e *edition, list *diag.List, began time.Time) {
 		paths = append(paths, filepath.Join(e.location.Dir, e.location.File))
 	}
 	if err := s.watcher.watch(paths, began); err != nil {
-		list.Warningf(diag.Span{}, "watch", "the page will be slow to follow the game's files: %v", err).
+		list.Warningf(diag.Span{}, diag.Watch, "the page will be slow to follow the game's files: %v", err).
 			WithHint("close other programs that watch files, and start `kitpress serve` again")
 	}
 }

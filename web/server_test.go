@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"kitpress/game"
+	"kitpress/internal/diag"
 	"kitpress/press"
 )
 
@@ -227,7 +228,7 @@ func TestCaptionsNeedNoTranslation(t *testing.T) {
 	s := newDeck(t)
 	s.edit("cards.csv", "Anchor,1,", "Anchor,1,Never printed")
 	with, without := s.serve(defaults()).pages("lang=fr"), newDeck(t).serve(defaults()).pages("lang=fr")
-	if got, want := with.with("untranslated").Message, without.with("untranslated").Message; got != want {
+	if got, want := with.with(diag.Untranslated).Message, without.with(diag.Untranslated).Message; got != want {
 		t.Errorf("the warning is %q, want %q", got, want)
 	}
 }

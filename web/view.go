@@ -142,7 +142,7 @@ func viewPieces(e *edition) piecesView {
 func spoiltPieces(list *diag.List) map[string]bool {
 	spoilt := map[string]bool{}
 	for _, d := range list.Since(0) {
-		if d.Severity == diag.Error && d.Code != "overflow" {
+		if d.Severity == diag.Error && d.Code != diag.Overflow {
 			spoilt[d.Piece] = true
 		}
 	}

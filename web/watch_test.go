@@ -24,7 +24,7 @@ func TestEveryWayOfSavingIsFollowed(t *testing.T) {
 		},
 		"after a while without the folder": func(s *site, text string) {
 			s.must(os.RemoveAll(s.path("art")))
-			s.await(func() bool { return s.pieces("").with("missing-file") != nil })
+			s.await(func() bool { return s.pieces("").with(diag.MissingFile) != nil })
 			s.write("art/mark.svg", text)
 		},
 	} {
@@ -193,7 +193,7 @@ func TestOverflowsAndBrokenRulesShowOnTheNewPicture(t *testing.T) {
 	s := newDeck(t).serve(defaults())
 	before := s.pieces("")
 	s.edit("cards.csv", "Buoy,2,\ncove,Cove,3", strings.Repeat("Buoy ", 40)+",2,\ncove,Cove,30")
-	s.await(func() bool { return s.pieces("").with("overflow") != nil })
+	s.await(func() bool { return s.pieces("").with(diag.Overflow) != nil })
 	view := s.pieces("")
 	for i, name := range []string{"cards/buoy", "cards/cove"} {
 		if p := view.piece(name); p.Stale || p.Front.URL == before.piece(name).Front.URL || view.Diagnostics[i].Piece != name {

@@ -54,7 +54,7 @@ func tabletopCommand(c *console) *cobra.Command {
 			return proof.Tabletop(string(host))
 		}
 		absolute, err := filepath.Abs(folder)
-		list.Check(err, diag.Span{}, "unreadable-file")
+		list.Check(err, diag.Span{}, diag.UnreadableFile)
 		return proof.Tabletop("file:///" + strings.TrimPrefix(filepath.ToSlash(absolute), "/") + "/")
 	}}
 	command := e.command("tts", "A saved object for Tabletop Simulator, and its pictures")
@@ -116,7 +116,7 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 		folders[i] = filepath.Join(e.out, stem(proof, command.Name()))
 		exports[i] = e.plan(proof, folders[i], &list)
 		if len(exports[i].Files) == 0 && !list.HasErrors() {
-			list.Errorf(proof.Kit.Game.At, "empty", "there is nothing to export")
+			list.Errorf(proof.Kit.Game.At, diag.Empty, "there is nothing to export")
 		}
 	}
 	e.flags.game.applyStrict(&list)

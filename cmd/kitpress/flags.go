@@ -75,7 +75,7 @@ func (f *gameFlags) resolve(c *console, command *cobra.Command, targets []string
 
 func locate(target string, list *diag.List) (game.Location, bool) {
 	location, err := press.Locate(target)
-	return location, list.Check(err, diag.Span{}, "unreadable-file")
+	return location, list.Check(err, diag.Span{}, diag.UnreadableFile)
 }
 
 // locateAll returns those that are found. Without a target, that is the current folder.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/slug"
 	"kitpress/layout/icon"
 )
 
@@ -18,7 +18,7 @@ func iconsCommand(c *console) *cobra.Command {
 		Long:  "Lists the built-in icons. Use one as `icon: NAME` in a template, or as <NAME> in any text.",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: func(_ *cobra.Command, words []string) error {
-			word := value.Slug(strings.Join(words, ""))
+			word := slug.Of(strings.Join(words, ""))
 			var rows [][]string
 			for _, name := range icon.Names() {
 				if strings.Contains(name, word) {

@@ -8,15 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"kitpress/game"
-	"kitpress/game/expression"
-	"kitpress/game/kit"
-	"kitpress/game/load"
-	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout"
-	"kitpress/layout/book"
 )
 
 const oneCard = "components: {c: {fields: {title: A}}}\n"
@@ -93,79 +88,79 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 		game           func(n int) folder
 		place, message string
 	}{
-		{"file size", "list", game.MaxTextSize, func(n int) folder {
+		{"file size", "list", limit.TextFileBytes, func(n int) folder {
 			return folder{"game.yaml": oneCard + "include: a.yaml", "a.yaml": "#" + strings.Repeat("a, b: - c", n/9+1)[:n-1]}
 		}, "game.yaml:2", "larger than 32 MB"},
-		{"rulebook size", "check", book.MaxSize, func(n int) folder {
+		{"rulebook size", "check", limit.RulebookBytes, func(n int) folder {
 			return folder{"game.yaml": oneCard + "rulebook: a.md", "a.md": "Win." + strings.Repeat(" ", n-4)}
 		}, "game.yaml:2", "larger than 1 MB"},
-		{"nesting", "list", value.MaxNesting, func(n int) folder {
+		{"nesting", "list", limit.Nesting, func(n int) folder {
 			return yaml(oneCard+"settings: {a: %s%s}", strings.Repeat("[", n-2), strings.Repeat("]", n-2))
 		}, "game.yaml:2", "nested more than 100"},
-		{"computed nesting", "list", value.MaxNesting, func(n int) folder {
+		{"computed nesting", "list", limit.Nesting, func(n int) folder {
 			return yaml(oneCard+"settings:\n  a0: x\n%s", series(n, "  a#: ${[settings.a@]}\n"))
 		}, "game.yaml:104", "nested more than 100"},
-		{"keys", "list", load.MaxKeys, func(n int) folder {
+		{"keys", "list", limit.Columns, func(n int) folder {
 			return yaml(oneCard+"colors:\n%s", series(n, "  c#: red\n"))
 		}, "game.yaml:16387", "16384 keys"},
-		{"characters", "list", value.MaxLength, func(n int) folder {
+		{"characters", "list", limit.Characters, func(n int) folder {
 			return yaml(oneCard+"title: %s", strings.Repeat("é", n))
 		}, "game.yaml:2", "100000 characters"},
-		{"computed characters", "list", value.MaxLength, func(n int) folder {
+		{"computed characters", "list", limit.Characters, func(n int) folder {
 			return yaml(oneCard+"title: é${settings.a}\nsettings: {a: %s}", strings.Repeat("é", n-1))
 		}, "game.yaml:2", "100000 characters"},
-		{"expression", "list", expression.MaxNodes, func(n int) folder {
+		{"expression", "list", limit.ExpressionParts, func(n int) folder {
 			return yaml(oneCard+"title: ${len([%s])}", strings.Repeat("1,", n-2))
 		}, "game.yaml:2", "1000 parts"},
-		{"extends", "list", game.MaxChain, func(n int) folder { return chain("extends", n) }, "2.yaml:1", "32 deep"},
-		{"include", "list", game.MaxChain, func(n int) folder { return chain("include", n) }, "2.yaml:1", "32 deep"},
-		{"included files", "list", load.MaxIncludes, func(n int) folder {
+		{"extends", "list", limit.Chain, func(n int) folder { return chain("extends", n) }, "2.yaml:1", "32 deep"},
+		{"include", "list", limit.Chain, func(n int) folder { return chain("include", n) }, "2.yaml:1", "32 deep"},
+		{"included files", "list", limit.Includes, func(n int) folder {
 			files := yaml(oneCard+"include:\n%s", series(n, "- #.yaml\n"))
 			for i := range n {
 				files[fmt.Sprint(i+1, ".yaml")] = ""
 			}
 			return files
 		}, "game.yaml:1003", "1000 files"},
-		{"fields", "list", game.MaxChain, func(n int) folder {
+		{"fields", "list", limit.Chain, func(n int) folder {
 			return yaml("components:\n  c:\n    fields:\n%s      a%d: 1", series(n-1, "      a@: ${a#}\n")+fmt.Sprintf("      a%d: ${1}\n", n-1), n)
 		}, "game.yaml:36", "32 deep"},
-		{"template extends", "list", game.MaxChain, func(n int) folder {
+		{"template extends", "list", limit.Chain, func(n int) folder {
 			return yaml(oneCard+"templates:\n  t0: {size: poker}\n%s", series(n, "  t#: {extends: t@}\n"))
 		}, "game.yaml:4", "32 deep"},
-		{"use", "check", game.MaxChain, func(n int) folder {
+		{"use", "check", limit.Chain, func(n int) folder {
 			return drawing("[{use: t%d}]\n  t0: {draw: []}\n%s", n-1, series(n-1, "  t#: {draw: [{use: t@}]}\n"))
 		}, "game.yaml:6", "32 deep"},
-		{"values in several files", "list", value.MaxNodes, func(n int) folder {
+		{"values in several files", "list", limit.Values, func(n int) folder {
 			// The game's file has 13 values, keys included, and this one 1,001 × 998 + 5 before its x's.
 			return folder{"game.yaml": oneCard + "include: a.yaml\nsettings: {}", "a.yaml": "settings: {a: [&a [" + strings.Repeat("x,", 1000) + "]," +
 				strings.Repeat("*a,", 997) + strings.Repeat("x,", n-1001*998-5-13) + "]}"}
 		}, "a.yaml:1", "with this file the game has more than 1000000 values"},
-		{"files read", "list", load.MaxBytes / game.MaxTextSize * 2, func(n int) folder {
+		{"files read", "list", limit.GameBytes / limit.TextFileBytes * 2, func(n int) folder {
 			files := yaml(oneCard+"tables:\n%s", series(n, "  t#: {data: {file: a.csv, range: 'A1:A2'}}\n"))
 			row := strings.Repeat("a", 1<<16-2) + "\n"
-			files["a.csv"] = strings.Repeat(row, game.MaxTextSize/2>>16)
+			files["a.csv"] = strings.Repeat(row, limit.TextFileBytes/2>>16)
 			return files
 		}, "game.yaml:19", "256 MB"},
-		{"symbols", "list", game.MaxSymbols, func(n int) folder {
+		{"symbols", "list", limit.Symbols, func(n int) folder {
 			return yaml(oneCard+"symbols:\n%s", series(n, "  s#: coin\n"))
 		}, "game.yaml:1003", "1000 symbols"},
-		{"values in templates", "list", layout.MaxTemplateValues, func(n int) folder {
+		{"values in templates", "list", limit.TemplateValues, func(n int) folder {
 			// Without their x's, a has 5 values, and b, which inherits them, 7.
 			return yaml(oneCard+"templates:\n  a: {draw: [], fields: {x: [%s], y: 1}}\n  b: {extends: a, fields: {z: [%s]}}", strings.Repeat("x,", 40_000), strings.Repeat("x,", n-80_012))
 		}, "game.yaml:4", "100000 values"},
-		{"players", "list", game.MaxPlayers, func(n int) folder {
+		{"players", "list", limit.Players, func(n int) folder {
 			return yaml(oneCard+"players: {max: %d}\nrules: [{check: players > 0}]", n)
 		}, "game.yaml:2", "100 players"},
-		{"copies", "list", kit.MaxCopies, func(n int) folder {
+		{"copies", "list", limit.Copies, func(n int) folder {
 			return yaml("components:\n  a: {count: 1}\n  b: {count: %d}", n-1)
 		}, "game.yaml:3", "100000 copies"},
-		{"for", "list", kit.MaxCopies / 1000, func(n int) folder {
+		{"for", "list", limit.Copies / 1000, func(n int) folder {
 			return yaml(oneCard+"tables:\n  t: {for: {b: %d, a: 1000}}", n)
 		}, "game.yaml:3", "100000 rows"},
 		{"side", "check", int(frame.MaxSide), func(n int) folder {
 			return yaml("components: {c: {kind: board, template: t}}\ntemplates: {t: {size: %dx10mm}}", n)
 		}, "game.yaml:2", "5000 mm"},
-		{"grid", "check", game.MaxGridCells, func(n int) folder {
+		{"grid", "check", limit.GridCells, func(n int) folder {
 			return drawing("[{grid: %d, columns: 1, cell: u}]\n  u: {draw: []}", n)
 		}, "game.yaml:4", "40000 cells"},
 	} {
@@ -228,7 +223,7 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 func TestLargeDeckIsNotShortOfEvaluations(t *testing.T) {
 	const each = layout.EvaluationsPerPiece - 1000
 	deck := yaml("settings: {s: %s}\ncomponents: {c: {template: t, for: {n: %d}}}\n"+
-		"templates: {t: {draw: [{shape: rect, if: not settings.s, repeat: 4}]}}", strings.Repeat("a", 2*each), expression.MaxEvaluations/each+1)
+		"templates: {t: {draw: [{shape: rect, if: not settings.s, repeat: 4}]}}", strings.Repeat("a", 2*each), limit.Evaluations/each+1)
 	if status, said := deck.examine(t, "check", "--no-guide"); status != exitDone {
 		t.Errorf("got %v", said)
 	}

@@ -163,7 +163,7 @@ func (p *playtester) play(ctx context.Context, job, original *press.Job, o *outc
 	} else {
 		report, err = playtest.Compare(ctx, now, was, p.against, p.options)
 	}
-	if ctx.Err() != nil || !list.Check(err, diag.Span{}, model.Code) {
+	if ctx.Err() != nil || !list.Check(err, diag.Span{}, diag.Model) {
 		return ctx.Err()
 	}
 	o.Games, o.Caveats, o.Bots, o.document = report.Games, report.Caveats, report.Records(), report.Document(o.Players)
@@ -186,7 +186,7 @@ func (p *playtester) count(job, original *press.Job, o *outcome, list *diag.List
 	if o.Decks, err = odds.Count(job.Kit, p.question); err == nil && original != nil {
 		o.Original, err = odds.Count(original.Kit, p.question)
 	}
-	if !list.Check(err, diag.Span{}, "expression") {
+	if !list.Check(err, diag.Span{}, diag.Expression) {
 		return
 	}
 	// Two files of cards are one deck each, whatever they are called.

@@ -12,6 +12,7 @@ import (
 
 	"kitpress/game"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/press"
 	"kitpress/press/manifest"
 )
@@ -27,7 +28,7 @@ func (b *builder) readSince(flags *pflag.FlagSet, targets []string) error {
 	}
 	var list diag.List
 	box, err := manifest.Read(b.since)
-	if !list.Check(err, diag.Span{}, "manifest") {
+	if !list.Check(err, diag.Span{}, diag.Manifest) {
 		return b.report(&list)
 	}
 	setup := &b.flags.game.setup
@@ -90,6 +91,6 @@ func tableFlags(t manifest.Table, targets []string) []recordedFlag {
 // isUTF8 reports whether a file is UTF-8, and more than ASCII.
 func isUTF8(location game.Location) bool {
 	file := game.File{Path: location.File, Folder: &game.Folder{FS: os.DirFS(location.Dir), Dir: "."}}
-	data, err := file.Read(game.MaxTextSize)
+	data, err := file.Read(limit.TextFileBytes)
 	return err == nil && utf8.Valid(data) && utf8.RuneCount(data) < len(data)
 }

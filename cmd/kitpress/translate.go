@@ -111,7 +111,7 @@ func (t *translator) update(ctx context.Context, location game.Location, lang la
 		return nil, usagef("%s is written in %s already", location.Name, lang)
 	}
 	catalogue := game.File{Path: update.Path, Folder: job.Kit.Game.Files.Folders[0]}
-	if !list.Check(catalogue.CheckInside(), diag.Span{}, "outside-folder") {
+	if !list.Check(catalogue.CheckInside(), diag.Span{}, diag.OutsideFolder) {
 		return nil, nil
 	}
 	return update, nil

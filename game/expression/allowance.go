@@ -3,11 +3,8 @@ package expression
 import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
-
-// MaxEvaluations is how much one run may evaluate. Whatever takes longer than a
-// short expression, or keeps memory, counts as several, so that this bounds both.
-const MaxEvaluations = 50_000_000
 
 // What things count as.
 const (
@@ -32,11 +29,11 @@ const (
 // Spend takes n evaluations from the run's allowance. Once that is gone, it
 // always returns the same error, which is therefore reported once.
 func (e *Evaluator) Spend(n int, at diag.Span) error {
-	if n == 0 || e.spent.Add(int64(n)) <= MaxEvaluations && e.overspent.Load() == nil {
+	if n == 0 || e.spent.Add(int64(n)) <= limit.Evaluations && e.overspent.Load() == nil {
 		return nil
 	}
 	e.overspent.CompareAndSwap(nil, new(at))
-	return diag.Errorf(*e.overspent.Load(), diag.Limit, "the game needs more than %d evaluations", MaxEvaluations).
+	return diag.Errorf(*e.overspent.Load(), diag.Limit, "the game needs more than %d evaluations", limit.Evaluations).
 		WithHint("look for a count(), sum() or rows() inside the condition of another, or for a long text or list in every row")
 }
 
@@ -56,21 +53,21 @@ func (e *Evaluator) Pace(rows int) Pace { return Pace{evaluator: e, rows: rows, 
 // Step notes that some rows are done. It takes two samples in a row to refuse,
 // since one row may have paid for resolving a whole table.
 func (p *Pace) Step(done int, at diag.Span) error {
-	const sample, margin = MaxEvaluations / 25, 2
+	const sample, margin = limit.Evaluations / 25, 2
 	left := p.evaluator.Left()
 	if p.left-left < sample || done == p.done {
 		return nil
 	}
-	isHopeless := (p.left-left)/(done-p.done)*(p.rows-done) > margin*MaxEvaluations
+	isHopeless := (p.left-left)/(done-p.done)*(p.rows-done) > margin*limit.Evaluations
 	if isHopeless && p.wasHopeless {
-		return p.evaluator.Spend(MaxEvaluations, at)
+		return p.evaluator.Spend(limit.Evaluations, at)
 	}
 	p.left, p.done, p.wasHopeless = left, done, isHopeless
 	return nil
 }
 
 // Left returns how many evaluations the run may still make.
-func (e *Evaluator) Left() int { return MaxEvaluations - int(e.spent.Load()) }
+func (e *Evaluator) Left() int { return limit.Evaluations - int(e.spent.Load()) }
 
 // Refund gives back up to n of the evaluations that have been spent. It does not
 // mend an allowance that has run out.
@@ -88,10 +85,10 @@ func (e *Evaluator) Keep(v value.Value, at diag.Span) error {
 	if err := e.Spend(bulk.Nodes-1+bulk.Bytes/bytesPerEvaluation, at); err != nil || !bulk.IsOver() {
 		return err
 	}
-	if bulk.Depth > value.MaxNesting {
-		return diag.Errorf(at, diag.Limit, "the result is nested more than %d deep", value.MaxNesting)
+	if bulk.Depth > limit.Nesting {
+		return diag.Errorf(at, diag.Limit, "the result is nested more than %d deep", limit.Nesting)
 	}
-	return diag.Errorf(at, diag.Limit, "the result holds more than %d values", value.MaxNodes)
+	return diag.Errorf(at, diag.Limit, "the result holds more than %d values", limit.Values)
 }
 
 // costToRead is that of going through a value's text. A list costs nothing until

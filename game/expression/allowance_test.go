@@ -10,6 +10,7 @@ import (
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // nearlySpent returns an environment with some evaluations left.
@@ -17,7 +18,7 @@ func nearlySpent(t *testing.T, left int) expression.Env {
 	t.Helper()
 	env := environment(t, language.English)
 	env.Evaluator = expression.NewEvaluator(language.English)
-	if err := env.Spend(expression.MaxEvaluations-left, diag.Span{}); err != nil {
+	if err := env.Spend(limit.Evaluations-left, diag.Span{}); err != nil {
 		t.Fatal(err)
 	}
 	return env
@@ -58,13 +59,13 @@ func TestTranslatingSpendsToo(t *testing.T) {
 }
 
 func TestPaceRefusesOnlyALoopThatStaysDear(t *testing.T) {
-	const rows, dear = 1000, expression.MaxEvaluations / 20
+	const rows, dear = 1000, limit.Evaluations / 20
 	for dearRows, isRefused := range map[int]bool{1: false, 2: true} {
 		e := expression.NewEvaluator(language.English)
 		pace := e.Pace(rows)
 		var err error
 		for i := 0; i < rows && err == nil; i++ {
-			cost := expression.MaxEvaluations / 2 / rows
+			cost := limit.Evaluations / 2 / rows
 			if i < dearRows {
 				cost = dear
 			}

@@ -197,7 +197,7 @@ func (c *compiler) path(node ast.Node) term {
 // key, which is where the slip usually is.
 func blame(err error, key value.Value, at diag.Span) error {
 	d, ok := err.(*diag.Diagnostic) //nolint:errorlint // Only member's own error is moved.
-	if !ok || d.At != at || d.Code != "unknown-entry" || key.At.File == nil || key.At.Line == at.Line && key.At.File == at.File {
+	if !ok || d.At != at || d.Code != diag.UnknownEntry || key.At.File == nil || key.At.Line == at.Line && key.At.File == at.File {
 		return err
 	}
 	d.At = key.At
@@ -246,7 +246,7 @@ func (r *run) member(owner value.Value, key string, at diag.Span) (value.Value, 
 			i += len(owner.List)
 		}
 		if err != nil || i < 0 || i >= len(owner.List) {
-			return value.Value{}, diag.Errorf(at, "unknown-entry", "a list of %d has no item %q", len(owner.List), key).
+			return value.Value{}, diag.Errorf(at, diag.UnknownEntry, "a list of %d has no item %q", len(owner.List), key).
 				WithHint("items count from 0, and -1 is the last")
 		}
 		return owner.List[i], nil
@@ -254,17 +254,17 @@ func (r *run) member(owner value.Value, key string, at diag.Span) (value.Value, 
 	if owner.IsEmpty() {
 		return owner, nil
 	}
-	return value.Value{}, diag.Errorf(at, "type", "%s is text, and has no entry %q", owner.Describe(), key).WithNote(owner.At, "it is set")
+	return value.Value{}, diag.Errorf(at, diag.WrongType, "%s is text, and has no entry %q", owner.Describe(), key).WithNote(owner.At, "it is set")
 }
 
 // UnknownName returns the error for a name that stands for nothing.
 func UnknownName(name string, at diag.Span) *diag.Diagnostic {
-	return diag.Errorf(at, "unknown-field", "no field or built-in is named %q", name)
+	return diag.Errorf(at, diag.UnknownField, "no field or built-in is named %q", name)
 }
 
 // NoEntry returns the error for a key that a map lacks.
 func NoEntry(key string, keys []string, at diag.Span) error {
-	return diag.Errorf(at, "unknown-entry", "there is no entry named %q", key).Suggest(key, keys)
+	return diag.Errorf(at, diag.UnknownEntry, "there is no entry named %q", key).Suggest(key, keys)
 }
 
 // placed gives an error a place if it has none.

@@ -16,6 +16,8 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
+	"kitpress/internal/slug"
 )
 
 // A function is built in. Its errors need no place.
@@ -34,8 +36,8 @@ func functions() map[string]function {
 		"values":   {`values("cards", "field", "condition")`, 2, 3, listValues},
 		"distinct": {`distinct("cards", "field")`, 2, 2, listDistinct},
 		"row":      {`row("cards", id)`, 2, 2, findRow},
-		"min":      {"min(a, b)", 1, MaxNodes, extreme(-1)},
-		"max":      {"max(a, b)", 1, MaxNodes, extreme(1)},
+		"min":      {"min(a, b)", 1, limit.ExpressionParts, extreme(-1)},
+		"max":      {"max(a, b)", 1, limit.ExpressionParts, extreme(1)},
 		"ceil":     {"ceil(number)", 1, 1, numeric(math.Ceil)},
 		"floor":    {"floor(number)", 1, 1, numeric(math.Floor)},
 		"abs":      {"abs(number)", 1, 1, numeric(math.Abs)},
@@ -45,7 +47,7 @@ func functions() map[string]function {
 		"lower":    {"lower(text)", 1, 1, reworded(recase(cases.Lower))},
 		"replace":  {"replace(text, old, new)", 3, 3, reworded(replace)},
 		"join":     {"join(list, separator)", 1, 2, reworded(join)},
-		"slug":     {"slug(text)", 1, 1, slug},
+		"slug":     {"slug(text)", 1, 1, slugOf},
 		"split":    {"split(text, separator)", 2, 2, split},
 		"contains": {"contains(text or list, part)", 2, 2, holds},
 		"mix":      {"mix(colour, colour, share)", 3, 3, mix},
@@ -148,7 +150,7 @@ func typeOf(_ *run, args []value.Value) (value.Value, error) {
 func expectText(args ...value.Value) error {
 	for _, arg := range args {
 		if arg.Kind != value.Text {
-			return diag.Errorf(diag.Span{}, "type", "text is needed here, not %s", arg.Kind).WithNote(arg.At, "it is set")
+			return diag.Errorf(diag.Span{}, diag.WrongType, "text is needed here, not %s", arg.Kind).WithNote(arg.At, "it is set")
 		}
 	}
 	return nil
@@ -176,7 +178,7 @@ func replace(args []value.Value, _ language.Tag) (string, error) {
 		return text, err
 	}
 	growth := strings.Count(text, old) * (utf8.RuneCountInString(replacement) - utf8.RuneCountInString(old))
-	if utf8.RuneCountInString(text)+growth > value.MaxLength {
+	if utf8.RuneCountInString(text)+growth > limit.Characters {
 		return "", errTooLong(diag.Span{})
 	}
 	return strings.ReplaceAll(text, old, replacement), nil
@@ -196,8 +198,8 @@ func join(args []value.Value, _ language.Tag) (string, error) {
 	return out.text(diag.Span{})
 }
 
-func slug(_ *run, args []value.Value) (value.Value, error) {
-	return value.Value{Text: value.Slug(args[0].Text), At: args[0].At, Phrase: value.Verbatim}, expectText(args...)
+func slugOf(_ *run, args []value.Value) (value.Value, error) {
+	return value.Value{Text: slug.Of(args[0].Text), At: args[0].At, Phrase: value.Verbatim}, expectText(args...)
 }
 
 func split(r *run, args []value.Value) (value.Value, error) {
@@ -232,7 +234,7 @@ func Color(v value.Value, scope Scope) (frame.Color, error) {
 	if all, _, err := scope.Lookup([]string{"game", "colors"}); err == nil {
 		names = all.Map.Names()
 	}
-	return frame.Color{}, diag.Errorf(v.At, "bad-value", "%s is not a colour", v.Describe()).
+	return frame.Color{}, diag.Errorf(v.At, diag.BadValue, "%s is not a colour", v.Describe()).
 		WithHint(`write a name from colors, a CSS name such as teal, or "#1f6f8b"`).Suggest(text, append(names, frame.ColorNames()...))
 }
 
@@ -241,7 +243,7 @@ func mix(r *run, args []value.Value) (value.Value, error) {
 	b, errB := Color(args[1], r.Scope)
 	share, errShare := args[2].Number()
 	if errShare == nil && (share < 0 || share > 1) {
-		errShare = diag.Errorf(args[2].At, "bad-value", "the share of the second colour must be from 0 to 1, not %s", args[2].Text)
+		errShare = diag.Errorf(args[2].At, diag.BadValue, "the share of the second colour must be from 0 to 1, not %s", args[2].Text)
 	}
 	return value.OfText(a.Mix(b, share).String()), cmp.Or(errA, errB, errShare)
 }

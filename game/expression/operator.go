@@ -78,7 +78,7 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 func perhapsText(name term, word string) term {
 	return func(r *run) (value.Value, error) {
 		v, err := name(r)
-		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Code == "unknown-field" && d.Choices != nil && diag.Closest(word, d.Choices) == "" {
+		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Code == diag.UnknownField && d.Choices != nil && diag.Closest(word, d.Choices) == "" {
 			d.WithHint("put text in quotes: %q", word)
 		}
 		return v, err
@@ -116,7 +116,7 @@ func operationOf(n *ast.BinaryNode) operation {
 		same, wanted := equality(n.Left, n.Right), n.Operator == "=="
 		return func(a, b value.Value) (value.Value, error) {
 			if a.Kind != value.Text && b.Kind != value.Text {
-				return a, diag.Errorf(diag.Span{}, "type", "%s cannot be compared with %s", a.Kind, b.Kind)
+				return a, diag.Errorf(diag.Span{}, diag.WrongType, "%s cannot be compared with %s", a.Kind, b.Kind)
 			}
 			return value.OfBool(same(a, b) == wanted), nil
 		}
@@ -191,7 +191,7 @@ func arithmetic(operator string) operation {
 			return a, err
 		}
 		if y == 0 && (operator == "/" || operator == "%") {
-			return a, diag.Errorf(diag.Span{}, "expression", "division by zero").WithNote(b.At, "the zero is")
+			return a, diag.Errorf(diag.Span{}, diag.Expression, "division by zero").WithNote(b.At, "the zero is")
 		}
 		switch operator {
 		case "+":

@@ -16,10 +16,8 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
-
-// MaxNodes is how large one expression may be.
-const MaxNodes = 1000
 
 // parsed is an expression compiled once, wherever it was written.
 type parsed struct {
@@ -36,7 +34,7 @@ type fault struct {
 }
 
 func faultAt(offset int, format string, args ...any) *fault {
-	return &fault{offset, diag.Errorf(diag.Span{}, "expression", format, args...)}
+	return &fault{offset, diag.Errorf(diag.Span{}, diag.Expression, format, args...)}
 }
 
 func (f *fault) hint(text string) *fault {
@@ -65,7 +63,7 @@ func parse(source string) *parsed {
 	if f != nil {
 		return &parsed{fault: f}
 	}
-	config := &conf.Config{MaxNodes: MaxNodes, Functions: conf.FunctionsTable{}}
+	config := &conf.Config{MaxNodes: limit.ExpressionParts, Functions: conf.FunctionsTable{}}
 	// The parser gives these two a syntax of their own unless they are ours.
 	config.Functions["count"], config.Functions["sum"] = &builtin.Function{}, &builtin.Function{}
 	tree, err := parser.ParseWithConfig(screened, config)
@@ -83,7 +81,7 @@ func syntaxFault(source string, err error) *fault {
 		return faultAt(0, "%s", err)
 	}
 	if strings.Contains(located.Message, "exceeds maximum") {
-		return &fault{0, diag.Errorf(diag.Span{}, diag.Limit, "the expression has more than %d parts", MaxNodes)}
+		return &fault{0, diag.Errorf(diag.Span{}, diag.Limit, "the expression has more than %d parts", limit.ExpressionParts)}
 	}
 	text := []rune(source)
 	from := min(max(located.From, 0), len(text))

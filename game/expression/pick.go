@@ -13,7 +13,7 @@ import (
 func pick(r *run, args []value.Value) (value.Value, error) {
 	items, key, rivals := args[0].Items(), args[1], optional(args, 2).Items()
 	if len(items) == 0 {
-		return args[0], diag.Errorf(diag.Span{}, "bad-value", "there is nothing to pick from")
+		return args[0], diag.Errorf(diag.Span{}, diag.BadValue, "there is nothing to pick from")
 	}
 	hashed := func(key value.Value) int { return seed.Seed(0).Stream(identity(key)).IntN(len(items)) }
 	if !key.Map.Get("id").Exists() {

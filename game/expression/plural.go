@@ -28,7 +28,7 @@ func isPlural(v value.Value) bool {
 
 func (e *Evaluator) compilePlural(v value.Value) (*plural, error) {
 	if !v.Map.Has("other") {
-		return nil, diag.Errorf(v.At, "missing-key", `a plural needs "other"`)
+		return nil, diag.Errorf(v.At, diag.MissingKey, `a plural needs "other"`)
 	}
 	p := &plural{forms: map[cldr.Form]*Program{}}
 	for _, field := range v.Map {

@@ -7,6 +7,7 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A Program is a value with its expressions compiled.
@@ -73,7 +74,7 @@ func (e *Evaluator) CompileCondition(v value.Value) (*Program, error) {
 		return e.Compile(v)
 	}
 	if len(spans) > 0 && !strings.ContainsAny(v.Text[:spans[0].from], `"'`) {
-		return nil, diag.Errorf(v.Within(spans[0].from), "expression", "a condition is an expression already").WithHint("leave out the ${ and }")
+		return nil, diag.Errorf(v.Within(spans[0].from), diag.Expression, "a condition is an expression already").WithHint("leave out the ${ and }")
 	}
 	only, err := e.compilePart(v, 0, len(v.Text))
 	return &Program{source: v, parts: []part{only}}, err
@@ -85,7 +86,7 @@ func (e *Evaluator) compileText(v value.Value) ([]part, error) {
 	}
 	spans, unclosed := scan(v.Text)
 	if unclosed >= 0 {
-		return nil, diag.Errorf(v.Within(unclosed), "expression", "this ${ has no closing }").WithHint("write $${ to print ${")
+		return nil, diag.Errorf(v.Within(unclosed), diag.Expression, "this ${ has no closing }").WithHint("write $${ to print ${")
 	}
 	var parts []part
 	literal := func(text string) {
@@ -114,7 +115,7 @@ func (e *Evaluator) compilePart(v value.Value, from, to int) (part, error) {
 	}
 	if p.fault != nil {
 		r := run{start: start, isExact: v.Inset > 0}
-		return part{}, diag.From(p.fault.Diagnostic, r.at(p.fault.offset), "expression")
+		return part{}, diag.From(p.fault.Diagnostic, r.at(p.fault.offset), diag.Expression)
 	}
 	return part{term: p.term, start: start, cost: p.cost}, nil
 }
@@ -269,7 +270,7 @@ func (p *Program) fill(env Env, t value.Translator) (value.Value, error) {
 
 // Unprintable returns the error for a list or map that stands where text should.
 func Unprintable(v value.Value, at diag.Span) error {
-	d := diag.Errorf(at, "type", "%s cannot be printed as text", v.Kind).WithNote(v.At, "it is set")
+	d := diag.Errorf(at, diag.WrongType, "%s cannot be printed as text", v.Kind).WithNote(v.At, "it is set")
 	if v.Kind == value.Map && len(v.Map) > 0 {
 		return d.WithHint("choose one of its entries: %s", strings.Join(v.Map[:min(len(v.Map), 8)].Names(), ", "))
 	}
@@ -283,7 +284,7 @@ type textBuilder struct {
 }
 
 func (b *textBuilder) add(text string) {
-	if b.length <= value.MaxLength {
+	if b.length <= limit.Characters {
 		b.length += utf8.RuneCountInString(text)
 		b.out.WriteString(text)
 	}
@@ -295,12 +296,12 @@ func (b *textBuilder) isInIconName() bool {
 }
 
 func (b *textBuilder) text(at diag.Span) (string, error) {
-	if b.length > value.MaxLength {
+	if b.length > limit.Characters {
 		return "", errTooLong(at)
 	}
 	return b.out.String(), nil
 }
 
 func errTooLong(at diag.Span) error {
-	return diag.Errorf(at, diag.Limit, "the text would be longer than %d characters", value.MaxLength)
+	return diag.Errorf(at, diag.Limit, "the text would be longer than %d characters", limit.Characters)
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"kitpress/game"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // rowsOf returns the table or component that v names, or v itself if it is a list.
@@ -43,8 +43,8 @@ func (env Env) level(list value.Value) ([]value.Value, error) {
 			}
 		}
 	}
-	if len(blank)*len(items) > value.MaxCells {
-		return nil, diag.Errorf(list.At, diag.Limit, "as rows, the list has more than %d cells", value.MaxCells)
+	if len(blank)*len(items) > limit.Cells {
+		return nil, diag.Errorf(list.At, diag.Limit, "as rows, the list has more than %d cells", limit.Cells)
 	}
 	if err := env.Spend(cellCost*len(blank)*len(items), list.At); err != nil {
 		return nil, err
@@ -81,7 +81,7 @@ func (env Env) Sequence(v value.Value, limit int) ([]value.Value, error) {
 	case err != nil:
 		return nil, err
 	case n < 0:
-		return nil, diag.Errorf(v.At, "bad-value", "nothing can be repeated %d times", n)
+		return nil, diag.Errorf(v.At, diag.BadValue, "nothing can be repeated %d times", n)
 	case n > limit:
 		return nil, diag.Errorf(v.At, diag.Limit, "nothing can be repeated more than %d times", limit)
 	}
@@ -109,8 +109,8 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	if err := r.Spend(rowCost*len(rows.List), r.start); err != nil {
 		return err
 	}
-	if r.depth == game.MaxChain {
-		return diag.Errorf(r.start, diag.Limit, "conditions lie within each other more than %d deep, or in a circle", game.MaxChain)
+	if r.depth == limit.Chain {
+		return diag.Errorf(r.start, diag.Limit, "conditions lie within each other more than %d deep, or in a circle", limit.Chain)
 	}
 	var test *Program
 	if condition.Exists() {
@@ -227,6 +227,6 @@ func findRow(r *run, args []value.Value) (value.Value, error) {
 	for known, i := range byID {
 		ids[i] = max(ids[i], known)
 	}
-	return id, diag.Errorf(id.At, "unknown-id", "%s has no row with the id %s", args[0].Describe(), id.Describe()).
+	return id, diag.Errorf(id.At, diag.UnknownID, "%s has no row with the id %s", args[0].Describe(), id.Describe()).
 		Suggest(id.Text, slices.DeleteFunc(ids, func(known string) bool { return known == "" }))
 }

@@ -5,11 +5,7 @@
 // [Map.Fill] make it from a stream.
 package generate
 
-// The limits of a generator.
-const (
-	MaxRows  = 100_000
-	MaxSteps = 10_000_000
-)
+import "kitpress/internal/limit"
 
 // A budget counts a generator's steps, so that it ends whatever it is asked.
 type budget struct{ spent int }
@@ -17,5 +13,5 @@ type budget struct{ spent int }
 // spend takes steps, and reports whether there were that many left.
 func (b *budget) spend(steps int) bool {
 	b.spent += steps
-	return b.spent <= MaxSteps
+	return b.spent <= limit.GeneratorSteps
 }

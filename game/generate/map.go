@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"kitpress/game"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -54,25 +54,25 @@ func (m *Map) readRows(r *value.Reader) {
 	before, rows, hasColumns := r.List.Len(), r.Get("rows"), r.Has("columns")
 	switch {
 	case rows.IsEmpty() || rows.Kind != value.List && !hasColumns:
-		r.List.Errorf(rows.At.Or(m.at), "missing-key", "a map needs its size").
+		r.List.Errorf(rows.At.Or(m.at), diag.MissingKey, "a map needs its size").
 			WithHint("give columns and rows as numbers, or rows as a list of lengths: [3, 4, 5, 4, 3]")
 	case rows.Kind != value.List:
-		m.lengths = slices.Repeat([]int{r.Int("columns", 1, 1, game.MaxGridCells)}, r.Int("rows", 1, 1, game.MaxGridCells))
+		m.lengths = slices.Repeat([]int{r.Int("columns", 1, 1, limit.GridCells)}, r.Int("rows", 1, 1, limit.GridCells))
 	case hasColumns:
-		r.List.Errorf(r.KeyAt("columns"), "conflict", "rows lists each row's length, so columns has nothing to say").WithHint("leave out columns")
+		r.List.Errorf(r.KeyAt("columns"), diag.Conflict, "rows lists each row's length, so columns has nothing to say").WithHint("leave out columns")
 	default:
 		for _, row := range rows.List {
 			m.lengths = append(m.lengths, whole(row, "a row's length", 1, r.List))
 		}
 	}
-	if r.List.Len() == before && slices.Max(m.lengths)*len(m.lengths) > game.MaxGridCells {
-		r.List.Errorf(r.KeyAt("rows"), diag.Limit, "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), game.MaxGridCells)
+	if r.List.Len() == before && slices.Max(m.lengths)*len(m.lengths) > limit.GridCells {
+		r.List.Errorf(r.KeyAt("rows"), diag.Limit, "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), limit.GridCells)
 	}
 }
 
 func (m *Map) readTerrains(r *value.Reader) {
 	if r.Get("terrain").IsEmpty() {
-		r.List.Errorf(m.at, "missing-key", `a map needs "terrain"`).WithHint("say how many cells each has: terrain: {forest: 12, lake: 7}")
+		r.List.Errorf(m.at, diag.MissingKey, `a map needs "terrain"`).WithHint("say how many cells each has: terrain: {forest: 12, lake: 7}")
 	}
 	fields := r.Of(value.Map, "terrain").Map
 	m.byName = fields.Positions()
@@ -93,13 +93,13 @@ func (m *Map) readApart(r *value.Reader) {
 
 func (m *Map) readConnected(r *value.Reader) {
 	for _, name := range r.Get("connected").Items() {
-		if !r.List.Check(name.Expect(value.Text, "what is connected"), m.at, "type") {
+		if !r.List.Check(name.Expect(value.Text, "what is connected"), m.at, diag.WrongType) {
 			continue
 		}
 		switch t := m.find(name.Text, name.At.Or(m.at), r.List); {
 		case t == nil || t.count < 2:
 		case t.apart > 0:
-			r.List.Errorf(name.At.Or(m.at), "unsatisfiable", "%s cannot be both connected and %d steps apart", name.Text, t.apart).WithNote(t.ruleAt, "it is kept apart")
+			r.List.Errorf(name.At.Or(m.at), diag.Unsatisfiable, "%s cannot be both connected and %d steps apart", name.Text, t.apart).WithNote(t.ruleAt, "it is kept apart")
 		default:
 			t.isConnected, t.ruleAt = true, name.At.Or(m.at)
 		}
@@ -115,7 +115,7 @@ func (m *Map) find(name string, at diag.Span, list *diag.List) *terrain {
 		for i, t := range m.terrains {
 			names[i] = t.name.Text
 		}
-		list.Errorf(at, "unknown-id", "the map has no terrain named %q", name).Suggest(name, names)
+		list.Errorf(at, diag.UnknownID, "the map has no terrain named %q", name).Suggest(name, names)
 	}
 	return nil
 }
@@ -131,7 +131,7 @@ func (m *Map) checkCounts(r *value.Reader) {
 	if filled == cells {
 		return
 	}
-	fault := r.List.Errorf(r.KeyAt("terrain"), "unsatisfiable", "the terrain adds up to %d cells, but the map has %d", filled, cells)
+	fault := r.List.Errorf(r.KeyAt("terrain"), diag.Unsatisfiable, "the terrain adds up to %d cells, but the map has %d", filled, cells)
 	if filled > cells {
 		fault.WithHint("take away %d", filled-cells)
 	} else {
@@ -142,9 +142,9 @@ func (m *Map) checkCounts(r *value.Reader) {
 func whole(v value.Value, what string, least int, list *diag.List) int {
 	n, err := v.Int()
 	if err == nil && n < least {
-		err = diag.Errorf(v.At, "bad-value", "%s must be at least %d, not %d", what, least, n)
+		err = diag.Errorf(v.At, diag.BadValue, "%s must be at least %d, not %d", what, least, n)
 	}
-	list.Check(err, v.At, "type")
+	list.Check(err, v.At, diag.WrongType)
 	return n
 }
 
@@ -175,7 +175,7 @@ func (m *Map) Fill(random *seed.Stream) ([]Cell, error) {
 func (m *Map) unmet(cells, hardest int) error {
 	const mostNotes = 8
 	t := m.terrains[hardest]
-	fault := diag.Errorf(t.ruleAt.Or(m.at), "unsatisfiable", "found no map of %d cells with %s", cells, t.rule())
+	fault := diag.Errorf(t.ruleAt.Or(m.at), diag.Unsatisfiable, "found no map of %d cells with %s", cells, t.rule())
 	for i, other := range m.terrains {
 		if i != hardest && other.ruleAt.File != nil && len(fault.Notes) < mostNotes {
 			fault.WithNote(other.ruleAt, "it must also have %s, as asked", other.rule())

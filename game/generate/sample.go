@@ -6,6 +6,7 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -37,20 +38,20 @@ type Pool interface {
 // ReadSample decodes a sample, and reports whether it is sound.
 func ReadSample(r *value.Reader) (*Sample, bool) {
 	before := r.List.Len()
-	s := &Sample{Pool: r.Of(value.Text, "sample"), packs: r.Int("packs", 1, 0, MaxRows), at: r.KeyAt("sample")}
+	s := &Sample{Pool: r.Of(value.Text, "sample"), packs: r.Int("packs", 1, 0, limit.Rows), at: r.KeyAt("sample")}
 	size := 0
 	for _, item := range r.Of(value.List, "slots").List {
 		entry := value.NewReader(item, "a slot", r.List)
-		s.slots = append(s.slots, slot{where: entry.Of(value.Text, "where"), draw: entry.Int("draw", 1, 0, MaxRows), at: item.At.Or(s.at)})
+		s.slots = append(s.slots, slot{where: entry.Of(value.Text, "where"), draw: entry.Int("draw", 1, 0, limit.Rows), at: item.At.Or(s.at)})
 		size += s.slots[len(s.slots)-1].draw
 		entry.Finish()
 	}
 	switch r.Finish(); {
 	case r.List.Len() > before:
 	case len(s.slots) == 0:
-		r.List.Errorf(s.at, "missing-key", `a sample needs "slots"`).WithHint("slots: [{draw: 5}] draws any five")
-	case s.packs*size > MaxRows:
-		r.List.Errorf(r.KeyAt("packs"), diag.Limit, "%d packs of %d are more than %d rows", s.packs, size, MaxRows)
+		r.List.Errorf(s.at, diag.MissingKey, `a sample needs "slots"`).WithHint("slots: [{draw: 5}] draws any five")
+	case s.packs*size > limit.Rows:
+		r.List.Errorf(r.KeyAt("packs"), diag.Limit, "%d packs of %d are more than %d rows", s.packs, size, limit.Rows)
 	}
 	return s, r.List.Len() == before
 }
@@ -75,7 +76,7 @@ func (s *Sample) Draw(pool Pool, random *seed.Stream) ([][]int, error) {
 }
 
 func (s *Sample) tooManySteps() error {
-	return diag.Errorf(s.at, diag.Limit, "drawing from %s takes more than %d steps", s.Pool.Text, MaxSteps).WithHint("use fewer slots or packs")
+	return diag.Errorf(s.at, diag.Limit, "drawing from %s takes more than %d steps", s.Pool.Text, limit.GeneratorSteps).WithHint("use fewer slots or packs")
 }
 
 // A dealer fills one pack after another.
@@ -104,7 +105,7 @@ func (d *dealer) fillUrns(pool Pool) error {
 		met := len(rows)
 		rows = slices.DeleteFunc(rows, func(row int) bool { return tickets[row] == 0 })
 		if len(rows) < s.draw {
-			fault := diag.Errorf(s.at, "unsatisfiable", "this slot draws %d, but %s has only %d%s", s.draw, d.Pool.Text, len(rows), s.condition())
+			fault := diag.Errorf(s.at, diag.Unsatisfiable, "this slot draws %d, but %s has only %d%s", s.draw, d.Pool.Text, len(rows), s.condition())
 			if met > len(rows) {
 				return fault.WithHint("rows with a weight or count of 0 are never drawn")
 			}
@@ -135,7 +136,7 @@ func ticketsOf(pool Pool) ([]int64, error) {
 		case written.IsEmpty():
 			weight = 1
 		case weight < 0:
-			return nil, diag.Errorf(written.At, "bad-value", "a weight cannot be below 0, as %s is", written.Text)
+			return nil, diag.Errorf(written.At, diag.BadValue, "a weight cannot be below 0, as %s is", written.Text)
 		}
 		if weight*float64(copies) > heaviest-float64(total/perUnit) {
 			return nil, diag.Errorf(written.At, diag.Limit, "the weights add up to more than %.0f", heaviest)
@@ -206,7 +207,7 @@ func (d *dealer) shortage(last int) error {
 			rivals, wanted, held = append(rivals, s), wanted+s.draw, held+len(d.hands[i])
 		}
 	}
-	fault := diag.Errorf(d.slots[last].at, "unsatisfiable", "%d slots draw %d between them, but %s has only %d that fit any of them", len(rivals), wanted, d.Pool.Text, held)
+	fault := diag.Errorf(d.slots[last].at, diag.Unsatisfiable, "%d slots draw %d between them, but %s has only %d that fit any of them", len(rivals), wanted, d.Pool.Text, held)
 	for _, s := range rivals {
 		fault.WithNote(s.at, "another draws %d%s", s.draw, s.condition())
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"kitpress/game/value"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -91,14 +92,14 @@ func TestDrawsArePinned(t *testing.T) {
 }
 
 func TestTheLargestPackHasEveryRowOnce(t *testing.T) {
-	packs, err := sampleOf(1, drawing(MaxRows, "")).Draw(poolOf(make([]string, MaxRows)...), seed.Seed(1).Stream("sample"))
-	if err != nil || len(slices.Compact(slices.Sorted(slices.Values(packs[0])))) != MaxRows {
+	packs, err := sampleOf(1, drawing(limit.Rows, "")).Draw(poolOf(make([]string, limit.Rows)...), seed.Seed(1).Stream("sample"))
+	if err != nil || len(slices.Compact(slices.Sorted(slices.Values(packs[0])))) != limit.Rows {
 		t.Errorf("rows repeat, or %v", err)
 	}
 }
 
 func TestLimitOnSteps(t *testing.T) {
-	pool := poolOf(make([]string, MaxSteps/100)...)
+	pool := poolOf(make([]string, limit.GeneratorSteps/100)...)
 	for slots, ok := range map[int]bool{100: true, 101: false} {
 		if _, err := sampleOf(0, slices.Repeat([]slot{drawing(0, "x")}, slots)...).Draw(pool, seed.Seed(1).Stream("sample")); (err == nil) != ok {
 			t.Errorf("%d slots: %v", slots, err)

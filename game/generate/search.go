@@ -3,6 +3,7 @@ package generate
 import (
 	"slices"
 
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -135,7 +136,7 @@ func (s *search) scatter() bool {
 // separate swaps cells until none is crowded, and reports whether it got there.
 func (s *search) separate() bool {
 	const stepsPerCell, leastSteps = 400, 20_000
-	end := s.spent + min(leastSteps+stepsPerCell*len(s.cells), MaxSteps/3)
+	end := s.spent + min(leastSteps+stepsPerCell*len(s.cells), limit.GeneratorSteps/3)
 	for {
 		crowded := s.crowded()
 		if len(crowded) == 0 {

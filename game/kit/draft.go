@@ -9,6 +9,8 @@ import (
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
+	"kitpress/internal/slug"
 )
 
 // A draft is a row on its way to becoming a piece.
@@ -42,8 +44,8 @@ func (t *Table) draft() ([]draft, error) {
 	if drafts = t.applyItems(drafts); !t.spec.HasSource() && !t.spec.Items.Exists() {
 		drafts = []draft{{at: t.At, fallbackID: t.ID}}
 	}
-	if len(drafts) > MaxCopies {
-		return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d rows", t.ID, MaxCopies)
+	if len(drafts) > limit.Copies {
+		return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d rows", t.ID, limit.Copies)
 	}
 	for i := range drafts {
 		drafts[i].source = i
@@ -145,7 +147,7 @@ func (t *Table) applyItems(drafts []draft) []draft {
 		first, isRepeated := seen[id.Text]
 		switch {
 		case isRepeated && id.Text != "" && expression.IsConstant(id):
-			t.kit.list.Errorf(id.At, "duplicate-id", "the id %s is used twice", id.Describe()).WithNote(first, "it is first used")
+			t.kit.list.Errorf(id.At, diag.DuplicateID, "the id %s is used twice", id.Describe()).WithNote(first, "it is first used")
 		case isPatch && game.IsRemoval(item):
 			removed[i] = true
 		case isPatch:
@@ -224,7 +226,7 @@ func (t *Table) repeat(drafts []draft) ([]draft, error) {
 			for i, choice := range choices {
 				each := d
 				each.fields = d.fields.WithField(value.Field{Name: variable.Name, At: variable.At, Value: choice})
-				each.suffix += "-" + cmp.Or(game.RowID(choice.Map), value.Slug(choice.Text), strconv.Itoa(i+1))
+				each.suffix += "-" + cmp.Or(game.RowID(choice.Map), slug.Of(choice.Text), strconv.Itoa(i+1))
 				repeated = append(repeated, each)
 			}
 		}
@@ -248,10 +250,10 @@ func (t *Table) combinations(drafts []draft) ([][]value.Value, error) {
 		}
 		rows, cells = rows*len(all[n]), (cells+rows)*len(all[n])
 		switch {
-		case rows > MaxCopies:
-			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d rows", MaxCopies)
-		case cells > value.MaxCells:
-			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", value.MaxCells)
+		case rows > limit.Copies:
+			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d rows", limit.Copies)
+		case cells > limit.Cells:
+			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", limit.Cells)
 		}
 		if err := t.spend(rows, cells); err != nil {
 			return nil, err
@@ -267,5 +269,5 @@ func (t *Table) choices(written value.Value) ([]value.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return env.Sequence(v, MaxCopies)
+	return env.Sequence(v, limit.Copies)
 }

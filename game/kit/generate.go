@@ -9,6 +9,7 @@ import (
 	"kitpress/game/generate"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -64,10 +65,10 @@ func noGenerator(spec value.Value) error {
 	generators := []string{"sample", "map", "model"}
 	for _, field := range spec.Map {
 		if diag.Closest(field.Name, generators) != "" {
-			return diag.Errorf(field.At, "unknown-key", "unknown key %q in generate", field.Name).Suggest(field.Name, generators)
+			return diag.Errorf(field.At, diag.UnknownKey, "unknown key %q in generate", field.Name).Suggest(field.Name, generators)
 		}
 	}
-	return diag.Errorf(spec.At, "missing-key", `generate needs "sample", "map" or "model"`)
+	return diag.Errorf(spec.At, diag.MissingKey, `generate needs "sample", "map" or "model"`)
 }
 
 // evaluateButWhere fills in a generator's expressions, but not its conditions,
@@ -113,8 +114,8 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]draft, error) {
 			fields = append(fields, value.Field{Name: "pack", At: r.At, Value: pack})
 			drafts = append(drafts, draft{at: p.At, fields: fields, origin: p, id: p.ID + "-" + pack.Text, isSampled: true})
 		}
-		if len(drafts)*len(from.names) > value.MaxCells {
-			return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d cells", t.ID, value.MaxCells)
+		if len(drafts)*len(from.names) > limit.Cells {
+			return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d cells", t.ID, limit.Cells)
 		}
 	}
 	return drafts, nil
@@ -191,7 +192,7 @@ func number(n int, at diag.Span) value.Value {
 func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
 	r := k.resolver
 	if r.generator == nil {
-		return nil, diag.Errorf(name.At, "bad-value", "the game has no model that generates %s", name.Describe())
+		return nil, diag.Errorf(name.At, diag.BadValue, "the game has no model that generates %s", name.Describe())
 	}
 	err := k.advance(&k.generating, "the model", name.At, func() error {
 		if r.generated == nil || !r.generated.holdsFor(k) {
@@ -208,7 +209,7 @@ func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
 	g := r.generated
 	rows, ok := g.tables[name.Text]
 	if !ok {
-		return nil, diag.Errorf(name.At, "unknown-id", "the model generates no %s", name.Describe()).Suggest(name.Text, slices.Sorted(maps.Keys(g.tables)))
+		return nil, diag.Errorf(name.At, diag.UnknownID, "the model generates no %s", name.Describe()).Suggest(name.Text, slices.Sorted(maps.Keys(g.tables)))
 	}
 	for i := range rows {
 		settle(&rows[i], name.At)

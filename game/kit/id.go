@@ -7,6 +7,8 @@ import (
 
 	"kitpress/game"
 	"kitpress/game/value"
+	"kitpress/internal/diag"
+	"kitpress/internal/slug"
 )
 
 // A namer gives each piece of a table an id of its own.
@@ -33,7 +35,7 @@ func (n *namer) name(p *Piece, d draft) {
 	cell := &p.row[t.columns["id"]].Value
 	wanted, isTyped := n.wanted(p, d)
 	if first := n.given[wanted]; first != nil && isTyped {
-		t.kit.list.Warningf(cell.At, "duplicate-id", "the id %q is used twice; both rows are kept", wanted).
+		t.kit.list.Warningf(cell.At, diag.DuplicateID, "the id %q is used twice; both rows are kept", wanted).
 			WithNote(first.row[t.columns["id"]].Value.At, "it is first used").WithHint("give each row an id of its own")
 	}
 	p.ID = wanted
@@ -66,7 +68,7 @@ func (n *namer) wanted(p *Piece, d draft) (string, bool) {
 		return d.id + d.suffix, false
 	}
 	title, suffix := n.read(p, d, "title")
-	if slug := value.Slug(title); slug != "" {
+	if slug := slug.Of(title); slug != "" {
 		return slug + suffix, false
 	}
 	number := cmp.Or(d.fallbackID, strconv.Itoa(d.source+1)) + d.suffix

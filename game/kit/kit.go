@@ -13,11 +13,9 @@ import (
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
-
-// MaxCopies is how many copies a kit, and how many rows a table, may hold.
-const MaxCopies = 100_000
 
 // A Kit is immutable once resolved, and safe for concurrent use.
 type Kit struct {
@@ -119,7 +117,7 @@ func (k *Kit) titleOf(spec *game.Component) value.Value {
 		title = value.Value{Text: cases.Upper(k.Game.Lang).String(string(words[:1])) + string(words[1:]), At: spec.At}
 	}
 	title, err := k.Env(&expression.Wording{Context: "components." + spec.ID}).Eval(title)
-	k.list.Check(err, spec.At, "expression")
+	k.list.Check(err, spec.At, diag.Expression)
 	return title
 }
 
@@ -128,8 +126,8 @@ func (k *Kit) order() {
 	total := 0
 	for _, component := range k.Components {
 		for i, piece := range component.Pieces {
-			if total += piece.Count; total > MaxCopies {
-				k.list.Errorf(piece.countAt(), diag.Limit, "the kit has more than %d copies", MaxCopies)
+			if total += piece.Count; total > limit.Copies {
+				k.list.Errorf(piece.countAt(), diag.Limit, "the kit has more than %d copies", limit.Copies)
 				return
 			}
 			component.Order = append(component.Order, slices.Repeat([]int{i}, piece.Count)...)
@@ -149,7 +147,7 @@ func (k *Kit) Env(wording *expression.Wording) expression.Env {
 func (k *Kit) Table(name value.Value) (*Table, error) {
 	t, ok := k.tables[name.Text]
 	if !ok {
-		return nil, diag.Errorf(name.At, "unknown-id", "there is no table or component named %s", name.Describe()).Suggest(name.Text, k.tableNames)
+		return nil, diag.Errorf(name.At, diag.UnknownID, "there is no table or component named %s", name.Describe()).Suggest(name.Text, k.tableNames)
 	}
 	return t, k.resolve(t, name.At)
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"kitpress/game"
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // Settings, tables and fields may refer to each other in any order, so each is
@@ -35,13 +35,13 @@ func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) erro
 		return diag.ErrReported
 	case *s == working:
 		circle := append(slices.Clone(k.working[max(0, slices.Index(k.working, name)):]), name)
-		d := diag.Errorf(at, "cycle", "these refer to each other in a circle: %s", strings.Join(circle, " → "))
+		d := diag.Errorf(at, diag.Cycle, "these refer to each other in a circle: %s", strings.Join(circle, " → "))
 		if len(circle) == 3 && k.Component(name) != nil && strings.HasPrefix(circle[1], name+".") {
 			d.WithHint("a field cannot read the rows that it is one of; write the expression in the template, or use total")
 		}
 		return d
-	case len(k.working) > game.MaxChain:
-		return diag.Errorf(at, diag.Limit, "values refer to each other more than %d deep", game.MaxChain)
+	case len(k.working) > limit.Chain:
+		return diag.Errorf(at, diag.Limit, "values refer to each other more than %d deep", limit.Chain)
 	}
 	*s, k.working = working, append(k.working, name)
 	err := do()
@@ -49,7 +49,7 @@ func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) erro
 	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok && fault.Code == diag.Limit {
 		k.isOver = true
 	}
-	if !k.list.Check(err, at, "expression") {
+	if !k.list.Check(err, at, diag.Expression) {
 		*s = failed
 		return diag.ErrReported
 	}

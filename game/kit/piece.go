@@ -85,7 +85,7 @@ func (p *Piece) Field(name value.Value) (value.Value, error) {
 		column, ok = p.table.columns[columnKey(name.Text)]
 	}
 	if !ok {
-		return value.Value{}, diag.Errorf(name.At, "unknown-field", "nothing in %s has a field named %s", p.table.ID, name.Describe()).
+		return value.Value{}, diag.Errorf(name.At, diag.UnknownField, "nothing in %s has a field named %s", p.table.ID, name.Describe()).
 			Suggest(name.Text, p.row.Names())
 	}
 	return p.field(column)

@@ -73,7 +73,7 @@ func (s *scope) Lookup(path []string) (value.Value, int, error) {
 	isEscape := len(path) > 1 && (name == "game" || name == "fields")
 	switch {
 	case isField && isBuiltin && !isEscape:
-		return value.Value{}, 1, diag.Errorf(diag.Span{}, "ambiguous-name", "%q is both a field and a built-in name", name).
+		return value.Value{}, 1, diag.Errorf(diag.Span{}, diag.AmbiguousName, "%q is both a field and a built-in name", name).
 			WithHint("write fields.%s or game.%[1]s", name)
 	case name == "game":
 		v, used, err := s.game(path[1:])
@@ -112,13 +112,13 @@ func (s *scope) builtin(path []string) (v value.Value, used int, err error) {
 	case name == "players":
 		s.kit.usesPlayers.Store(true)
 		if v = value.OfInt(s.kit.Players); s.kit.Players == 0 {
-			err = diag.Errorf(diag.Span{}, "missing-key", "the game does not say how many can play").WithHint("add players: {min: 2, max: 4}")
+			err = diag.Errorf(diag.Span{}, diag.MissingKey, "the game does not say how many can play").WithHint("add players: {min: 2, max: 4}")
 		} else if len(path) > 1 {
-			err = diag.Errorf(diag.Span{}, "type", "players is the number playing, and has no entry %q", path[1]).
+			err = diag.Errorf(diag.Span{}, diag.WrongType, "players is the number playing, and has no entry %q", path[1]).
 				WithHint("the range is game.min_players to game.max_players")
 		}
 	case s.piece == nil:
-		err = diag.Errorf(diag.Span{}, "unknown-field", "%s belongs to a piece, and there is none here", name)
+		err = diag.Errorf(diag.Span{}, diag.UnknownField, "%s belongs to a piece, and there is none here", name)
 	case name == "index":
 		v = value.OfInt(s.piece.index)
 	case name == "total":
@@ -135,7 +135,7 @@ func (s *scope) builtin(path []string) (v value.Value, used int, err error) {
 func (s *scope) game(path []string) (value.Value, int, error) {
 	k, e := s.kit, s.edition
 	if len(path) == 0 {
-		return value.Value{}, 0, diag.Errorf(diag.Span{}, "type", "game is not a value by itself").Suggest("", gameKeys)
+		return value.Value{}, 0, diag.Errorf(diag.Span{}, diag.WrongType, "game is not a value by itself").Suggest("", gameKeys)
 	}
 	if about, ok := k.about[path[0]]; ok {
 		v, err := about.get(k)

@@ -9,6 +9,7 @@ import (
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A Table is the pieces of a table or of a component.
@@ -232,10 +233,10 @@ func (p *Piece) readCount() {
 	if !cell.IsEmpty() {
 		n, err := cell.Int()
 		switch number, _ := cell.AsNumber(); {
-		case number > MaxCopies:
-			t.kit.list.Errorf(cell.At, diag.Limit, "the kit has more than %d copies", MaxCopies)
+		case number > limit.Copies:
+			t.kit.list.Errorf(cell.At, diag.Limit, "the kit has more than %d copies", limit.Copies)
 		case err != nil || n < 0:
-			t.kit.list.Errorf(cell.At, "bad-count", "%s is not a number of copies", cell.Describe()).
+			t.kit.list.Errorf(cell.At, diag.BadCount, "%s is not a number of copies", cell.Describe()).
 				WithHint("write a whole number, or an expression inside ${ }; blank is 1, and 0 prints nothing")
 		default:
 			p.Count = n

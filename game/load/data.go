@@ -96,7 +96,7 @@ func (l *loader) readData(g *game.Game) bool {
 
 func (l *loader) readTable(d *game.Data, otherCells int) *table.Table {
 	file, err := l.files.FindFrom(l.origins[d.File.At.File], d.File.Text)
-	if !l.list.Check(err, d.File.At, "missing-file") {
+	if !l.list.Check(err, d.File.At, diag.MissingFile) {
 		return nil
 	}
 	options := table.Options{

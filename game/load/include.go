@@ -7,6 +7,7 @@ import (
 	"kitpress/game"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // prepare checks a game file's version, spells out its shorthands and brings in
@@ -15,7 +16,7 @@ func (l *loader) prepare(document value.Value, chain []game.File) (value.Value, 
 	if document.IsEmpty() {
 		document.Kind = value.Map
 	}
-	if !l.list.Check(document.Expect(value.Map, "a game file"), document.At, "type") || !l.checkVersion(document.Map.Get("kitpress")) {
+	if !l.list.Check(document.Expect(value.Map, "a game file"), document.At, diag.WrongType) || !l.checkVersion(document.Map.Get("kitpress")) {
 		return document, false
 	}
 	if !l.list.Check(checkKeys(document), document.At, diag.Limit) {
@@ -45,9 +46,9 @@ func (l *loader) checkVersion(v value.Value) bool {
 	switch {
 	case !v.Exists():
 	case err != nil || version < 1:
-		l.list.Errorf(v.At, "version", "%s is not a format version", v.Describe()).WithHint("write kitpress: %d", game.Version)
+		l.list.Errorf(v.At, diag.Version, "%s is not a format version", v.Describe()).WithHint("write kitpress: %d", game.Version)
 	case version > game.Version:
-		l.list.Errorf(v.At, "version", "this game is in format %d, and this kitpress reads up to format %d", version, game.Version).
+		l.list.Errorf(v.At, diag.Version, "this game is in format %d, and this kitpress reads up to format %d", version, game.Version).
 			WithHint("install a newer kitpress")
 		return false
 	}
@@ -73,22 +74,22 @@ func spellOut(field value.Field) value.Field {
 
 func (l *loader) include(name value.Value, chain []game.File) (value.Value, bool) {
 	nothing := value.OfMap(nil)
-	if !l.list.Check(name.Expect(value.Text, "a file to include"), name.At, "type") {
+	if !l.list.Check(name.Expect(value.Text, "a file to include"), name.At, diag.WrongType) {
 		return nothing, false
 	}
 	file, err := l.files.FindFrom(chain[0].Folder, name.Text)
 	switch {
 	case err != nil:
 	case slices.Contains(chain, file):
-		err = diag.Errorf(name.At, "cycle", "%s includes itself", file.Name())
+		err = diag.Errorf(name.At, diag.Cycle, "%s includes itself", file.Name())
 	case l.included[file]:
 		return nothing, true
-	case len(l.included) == MaxIncludes:
-		err = diag.Errorf(name.At, diag.Limit, "a game includes at most %d files", MaxIncludes)
-	case len(chain) > game.MaxChain:
-		err = diag.Errorf(name.At, diag.Limit, "files include each other more than %d deep", game.MaxChain)
+	case len(l.included) == limit.Includes:
+		err = diag.Errorf(name.At, diag.Limit, "a game includes at most %d files", limit.Includes)
+	case len(chain) > limit.Chain:
+		err = diag.Errorf(name.At, diag.Limit, "files include each other more than %d deep", limit.Chain)
 	}
-	if !l.list.Check(err, name.At, "missing-file") {
+	if !l.list.Check(err, name.At, diag.MissingFile) {
 		return nothing, false
 	}
 	l.included[file] = true
@@ -120,7 +121,7 @@ func (l *loader) join(a, b value.Value, key string) value.Value {
 			}
 		}
 	default:
-		l.list.Errorf(b.At, "duplicate-key", "%q is given twice", key).WithNote(a.At, "it is first given")
+		l.list.Errorf(b.At, diag.DuplicateKey, "%q is given twice", key).WithNote(a.At, "it is first given")
 	}
 	return a
 }

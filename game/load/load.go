@@ -11,6 +11,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // Options say where else to look, and what the command line changes.
@@ -66,7 +67,7 @@ func Game(location game.Location, o Options, list *diag.List) (*game.Game, *game
 // Children are the games that led here, the last of which named this one at a place.
 func (l *loader) withParents(location game.Location, at diag.Span, children []game.Location) (value.Value, bool) {
 	folder, err := l.open(location)
-	if !l.list.Check(err, at, "unreadable-file") {
+	if !l.list.Check(err, at, diag.UnreadableFile) {
 		return value.Value{}, false
 	}
 	l.files.Folders = append(l.files.Folders, folder)
@@ -80,7 +81,7 @@ func (l *loader) withParents(location game.Location, at diag.Span, children []ga
 	}
 	children = append(children, location)
 	parentLocation, err := l.parentOf(extends, children)
-	if !l.list.Check(err, extends.At, "missing-file") {
+	if !l.list.Check(err, extends.At, diag.MissingFile) {
 		return document, false
 	}
 	parent, ok := l.withParents(parentLocation, extends.At, children)
@@ -102,32 +103,32 @@ func (l *loader) parentOf(extends value.Value, children []game.Location) (game.L
 	if !isYAML(parent.File) {
 		return parent, notAGame(extends.At, parent.File)
 	}
-	if len(children) > game.MaxChain {
-		return parent, diag.Errorf(extends.At, diag.Limit, "games extend each other more than %d deep", game.MaxChain)
+	if len(children) > limit.Chain {
+		return parent, diag.Errorf(extends.At, diag.Limit, "games extend each other more than %d deep", limit.Chain)
 	}
 	if i := slices.IndexFunc(children, func(child game.Location) bool { return identity(child) == identity(parent) }); i >= 0 {
 		var names []string
 		for _, child := range children[i:] {
 			names = append(names, child.Name)
 		}
-		return parent, diag.Errorf(extends.At, "cycle", "the games extend each other in a circle: %s → %s", strings.Join(names, " → "), parent.Name)
+		return parent, diag.Errorf(extends.At, diag.Cycle, "the games extend each other in a circle: %s → %s", strings.Join(names, " → "), parent.Name)
 	}
 	return parent, nil
 }
 
 // notAGame refuses to extend any other file, which would open its folder to the game.
 func notAGame(at diag.Span, name string) error {
-	return diag.Errorf(at, "bad-value", "%s is not a game, so it cannot be extended", name).
+	return diag.Errorf(at, diag.BadValue, "%s is not a game, so it cannot be extended", name).
 		WithHint("name a game's folder or YAML file; a table of cards goes under data")
 }
 
 // read returns the content of a file, which was named at a place.
 func (l *loader) read(file game.File, at diag.Span) ([]byte, bool) {
-	data, err := file.Read(game.MaxTextSize)
-	if l.bytes += len(data); err == nil && l.bytes > MaxBytes {
-		err = diag.Errorf(at, diag.Limit, "with %s the game reads more than %d MB of YAML and tables", file.Name(), MaxBytes>>20)
+	data, err := file.Read(limit.TextFileBytes)
+	if l.bytes += len(data); err == nil && l.bytes > limit.GameBytes {
+		err = diag.Errorf(at, diag.Limit, "with %s the game reads more than %d MB of YAML and tables", file.Name(), limit.GameBytes>>20)
 	}
-	return data, l.list.Check(err, at, "unreadable-file")
+	return data, l.list.Check(err, at, diag.UnreadableFile)
 }
 
 func (l *loader) readYAML(file game.File, at diag.Span) (value.Value, bool) {
@@ -136,7 +137,7 @@ func (l *loader) readYAML(file game.File, at diag.Span) (value.Value, bool) {
 		return value.Value{}, false
 	}
 	source, err := charset.Decode(file.Name(), data, "")
-	if !l.list.Check(err, at, "encoding") {
+	if !l.list.Check(err, at, diag.Encoding) {
 		return value.Value{}, false
 	}
 	c := newConverter(source, l.nodes, l.list)

@@ -32,7 +32,7 @@ func Locate(target string, bundled fs.FS) (game.Location, error) { return locate
 // locate looks for target from a folder on disk, or only among the bundled
 // games if there is none.
 func locate(from, target string, bundled fs.FS) (game.Location, error) {
-	var missing error = diag.Errorf(diag.Span{}, "missing-file", "there is no game or file named %q", target).Suggest(target, BundledNames(bundled))
+	var missing error = diag.Errorf(diag.Span{}, diag.MissingFile, "there is no game or file named %q", target).Suggest(target, BundledNames(bundled))
 	if from != "" {
 		where := filepath.FromSlash(target)
 		if !filepath.IsAbs(where) {
@@ -64,7 +64,7 @@ func locateOnDisk(where string) (game.Location, error) {
 			return err == nil
 		})
 		if i < 0 {
-			return game.Location{}, diag.Errorf(diag.Span{}, "missing-file", "the folder %q has no %s", where, game.FileNames[0]).
+			return game.Location{}, diag.Errorf(diag.Span{}, diag.MissingFile, "the folder %q has no %s", where, game.FileNames[0]).
 				WithHint("name a game, as in `kitpress build GAME`; `kitpress list` shows the bundled ones")
 		}
 		dir, file = where, game.FileNames[i]

@@ -30,7 +30,7 @@ func set(g *game.Game, override string, list *diag.List) {
 		}
 	}
 	if err := v.Expect(old.Kind, name); err != nil {
-		list.Add(diag.From(err, v.At, "type").WithHint("write --set %s", example(name, old)))
+		list.Add(diag.From(err, v.At, diag.WrongType).WithHint("write --set %s", example(name, old)))
 		return
 	}
 	g.Settings = g.WithSetting(name, v).Settings

@@ -38,7 +38,7 @@ func (c *converter) syntaxError(text string, err error) error {
 	if strings.Contains(problem, "max depth") {
 		return tooDeep(c.place(line, 0))
 	}
-	d := diag.Errorf(c.place(line, 0), "yaml", "cannot read the YAML near this line: %s", problem)
+	d := diag.Errorf(c.place(line, 0), diag.BadYAML, "cannot read the YAML near this line: %s", problem)
 	source, _ := d.At.SourceLine()
 	// A key that runs into its value is found out only on the next line.
 	for near := max(line-1, 1); near <= line; near++ {

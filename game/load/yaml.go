@@ -9,10 +9,10 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"kitpress/game"
 	"kitpress/game/value"
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // ParseYAML reads a file's one document, keeping every value as typed and in
@@ -20,7 +20,7 @@ import (
 // are reported and passed over.
 func ParseYAML(name string, data []byte, list *diag.List) (value.Value, bool) {
 	file, err := charset.Decode(name, data, "")
-	if !list.Check(err, diag.Span{}, "encoding") {
+	if !list.Check(err, diag.Span{}, diag.Encoding) {
 		return value.Value{}, false
 	}
 	return ParseYAMLAt(file, file.Text(), 0, list)
@@ -54,14 +54,14 @@ func (c *converter) parse(text string) (value.Value, bool) {
 	if err == nil {
 		v, err = c.convert(root, 0)
 	}
-	if !c.list.Check(err, c.file.At(0, 0), "yaml") {
+	if !c.list.Check(err, c.file.At(0, 0), diag.BadYAML) {
 		return value.Value{}, false
 	}
 	return v.Placed(c.place(1, 1)), true
 }
 
 func (c *converter) document(text string) (*yaml.Node, error) {
-	m := newMeter(text, value.MaxNodes-c.earlier)
+	m := newMeter(text, limit.Values-c.earlier)
 	root := &yaml.Node{Kind: yaml.ScalarNode}
 	for isFirst := true; ; isFirst = false {
 		var document yaml.Node
@@ -75,7 +75,7 @@ func (c *converter) document(text string) (*yaml.Node, error) {
 		case isFirst:
 			root = document.Content[0]
 		case !isBlank(document.Content[0]):
-			return nil, diag.Errorf(c.place(document.Line, 1), "yaml", "a second document starts here").
+			return nil, diag.Errorf(c.place(document.Line, 1), diag.BadYAML, "a second document starts here").
 				WithHint("remove the --- line, or move what follows to a file named in include")
 		}
 	}
@@ -83,13 +83,13 @@ func (c *converter) document(text string) (*yaml.Node, error) {
 
 func (c *converter) tooManyNodes(at diag.Span) error {
 	if c.earlier > 0 {
-		return diag.Errorf(at, diag.Limit, "with this file the game has more than %d values", value.MaxNodes)
+		return diag.Errorf(at, diag.Limit, "with this file the game has more than %d values", limit.Values)
 	}
-	return diag.Errorf(at, diag.Limit, "the file has more than %d values, counting each use of an alias", value.MaxNodes)
+	return diag.Errorf(at, diag.Limit, "the file has more than %d values, counting each use of an alias", limit.Values)
 }
 
 func tooDeep(at diag.Span) error {
-	return diag.Errorf(at, diag.Limit, "values are nested more than %d deep", value.MaxNesting)
+	return diag.Errorf(at, diag.Limit, "values are nested more than %d deep", limit.Nesting)
 }
 
 func isBlank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0 }
@@ -109,9 +109,9 @@ func (c *converter) count(n *yaml.Node, nodes, depth int) error {
 	c.nodes += nodes
 	c.deepest = max(c.deepest, depth)
 	switch {
-	case c.nodes > value.MaxNodes:
+	case c.nodes > limit.Values:
 		return c.tooManyNodes(c.at(n))
-	case depth > value.MaxNesting:
+	case depth > limit.Nesting:
 		return tooDeep(c.at(n))
 	case c.list.IsFlooded():
 		return diag.ErrReported
@@ -123,10 +123,10 @@ func (c *converter) convert(n *yaml.Node, depth int) (value.Value, error) {
 	if n.Kind == yaml.AliasNode {
 		target, ok := c.anchors[n.Alias]
 		if !ok {
-			return value.Value{}, diag.Errorf(c.at(n), "cycle", "the alias *%s is inside its own anchor", n.Value)
+			return value.Value{}, diag.Errorf(c.at(n), diag.Cycle, "the alias *%s is inside its own anchor", n.Value)
 		}
-		if c.bytes += target.bytes; c.bytes > game.MaxTextSize {
-			return value.Value{}, diag.Errorf(c.at(n), diag.Limit, "the file has more than %d MB of text, counting each use of an alias", game.MaxTextSize>>20)
+		if c.bytes += target.bytes; c.bytes > limit.TextFileBytes {
+			return value.Value{}, diag.Errorf(c.at(n), diag.Limit, "the file has more than %d MB of text, counting each use of an alias", limit.TextFileBytes>>20)
 		}
 		return target.value, c.count(n, target.nodes, depth+target.depth)
 	}
@@ -148,11 +148,11 @@ func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
 	if err := c.count(n, 1, depth); err != nil {
 		return v, err
 	}
-	if c.nodes+len(n.Content) > value.MaxNodes {
-		return v, c.tooManyNodes(c.at(n.Content[value.MaxNodes-c.nodes]))
+	if c.nodes+len(n.Content) > limit.Values {
+		return v, c.tooManyNodes(c.at(n.Content[limit.Values-c.nodes]))
 	}
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
-		c.list.Errorf(v.At, "quote", "YAML reads %s as a tag, and drops it", n.Tag).WithHint("quote the value; in a condition, write not for !")
+		c.list.Errorf(v.At, diag.Quote, "YAML reads %s as a tag, and drops it", n.Tag).WithHint("quote the value; in a condition, write not for !")
 		// What the tag leaves, often nothing, would make a second error.
 		n.Value = cmp.Or(n.Value, n.Tag[1:])
 	}
@@ -176,7 +176,7 @@ func (c *converter) scalar(n *yaml.Node) (value.Value, error) {
 	v := value.Value{Text: n.Value, At: c.at(n)}
 	c.bytes += len(v.Text)
 	if value.IsTooLong(v.Text) {
-		return v, diag.Errorf(v.At, diag.Limit, "the value is longer than %d characters", value.MaxLength)
+		return v, diag.Errorf(v.At, diag.Limit, "the value is longer than %d characters", limit.Characters)
 	}
 	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
 		// The line break that ends a block is YAML's, not the author's.
@@ -187,7 +187,7 @@ func (c *converter) scalar(n *yaml.Node) (value.Value, error) {
 	if after, ok := strings.CutPrefix(rest, v.Text); ok && n.Style == 0 {
 		v.Inset = 1
 		if cut := tightComment.FindStringSubmatch(after); cut != nil && v.Text != "" {
-			c.list.Warningf(v.At, "quote", "YAML reads %s as a comment, so the value is only %s", cut[1], v.Describe()).
+			c.list.Warningf(v.At, diag.Quote, "YAML reads %s as a comment, so the value is only %s", cut[1], v.Describe()).
 				WithHint("quote the whole value, or put a space after the # of a comment")
 		}
 	} else if rest != "" && strings.HasPrefix(rest[1:], v.Text) {
@@ -234,14 +234,14 @@ func (c *converter) mapping(n *yaml.Node, depth int) (value.Fields, error) {
 		first, isRepeated := seen[key.Text]
 		switch {
 		case key.Kind != value.Text:
-			c.list.Errorf(key.At, "quote", "YAML reads this as %s, which cannot be a key", key.Kind).WithHint("quote a value that starts with { or [")
+			c.list.Errorf(key.At, diag.Quote, "YAML reads this as %s, which cannot be a key", key.Kind).WithHint("quote a value that starts with { or [")
 		case keyNode.Tag == "!!merge":
 			for _, source := range v.Items() {
-				c.list.Check(source.Expect(value.Map, "what follows <<"), key.At, "type")
+				c.list.Check(source.Expect(value.Map, "what follows <<"), key.At, diag.WrongType)
 				inherited = append(inherited, source.Map...)
 			}
 		case isRepeated:
-			c.list.Errorf(key.At, "duplicate-key", "%q is given twice", key.Text).WithNote(first, "it is first given")
+			c.list.Errorf(key.At, diag.DuplicateKey, "%q is given twice", key.Text).WithNote(first, "it is first given")
 		case !isBlank(valueNode) || c.isMeantBlank(n, keyNode, valueNode):
 			seen[key.Text] = key.At
 			fields = append(fields, value.Field{Name: key.Text, At: key.At, Value: v})
@@ -263,11 +263,11 @@ func (c *converter) mapping(n *yaml.Node, depth int) (value.Fields, error) {
 // isMeantBlank reports the two slips that leave a key without a value.
 func (c *converter) isMeantBlank(mapping, key, blank *yaml.Node) bool {
 	if mapping.Style&yaml.FlowStyle != 0 {
-		c.list.Errorf(c.at(key), "quote", "%q has no value", key.Value).WithHint("inside { }, quote a value that has a comma in it")
+		c.list.Errorf(c.at(key), diag.Quote, "%q has no value", key.Value).WithHint("inside { }, quote a value that has a comma in it")
 		return false
 	}
 	if cut := tightComment.FindStringSubmatch(c.restOfLine(blank)); cut != nil {
-		c.list.Errorf(c.at(blank), "quote", "YAML reads %s as a comment, so %s has no value", cut[1], key.Value).
+		c.list.Errorf(c.at(blank), diag.Quote, "YAML reads %s as a comment, so %s has no value", cut[1], key.Value).
 			WithHint("quote the value: %s: %q", key.Value, cut[1])
 		return false
 	}

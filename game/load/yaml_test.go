@@ -6,8 +6,8 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 func TestNodeLimit(t *testing.T) {
@@ -16,7 +16,7 @@ func TestNodeLimit(t *testing.T) {
 	for text, want := range map[string]string{edge: "", edge + "- x\n": "f:1000:3: error: the file has more than 1000000 values"} {
 		var list diag.List
 		v, ok := ParseYAML("f", []byte(text), &list)
-		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Bulk().Nodes != value.MaxNodes {
+		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Bulk().Nodes != limit.Values {
 			t.Errorf("%d nodes: got %s; want %s", v.Bulk().Nodes, &list, want)
 		}
 	}

@@ -18,7 +18,7 @@ func (c *Catalogue) rule(lang language.Tag, list *diag.List) *pluralRule {
 		if err == nil {
 			return rule
 		}
-		list.Errorf(c.fieldAt(pluralField), "plural", "%s is wrong: %v", pluralField, err).WithHint("for %s it is %s", lang, usualRule(lang))
+		list.Errorf(c.fieldAt(pluralField), diag.Plural, "%s is wrong: %v", pluralField, err).WithHint("for %s it is %s", lang, usualRule(lang))
 	}
 	rule, _ := parsePluralRule(usualRule(lang), lang) // It has just been parsed.
 	return rule
@@ -56,7 +56,7 @@ func (in inventory) names(kind tokenKind) []string {
 // check reports what a translation has lost or made up, and whether it is sound.
 func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 	if e.Plural != "" && !rule.fits(len(e.Forms)) {
-		list.Errorf(e.Forms[0].At, "plural", "this plural has %d forms, and the catalogue's language has %d", len(e.Forms), len(rule.numbers)).
+		list.Errorf(e.Forms[0].At, diag.Plural, "this plural has %d forms, and the catalogue's language has %d", len(e.Forms), len(rule.numbers)).
 			WithHint("%s", rule.describe())
 		return false
 	}
@@ -78,7 +78,7 @@ func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 		}
 		checkForm(form, lost, used, allowed, &faults)
 		if strings.Count(form.Text, "**")%2 == 1 && strings.Count(e.Source, "**")%2 == 0 {
-			faults.Warningf(form.At, "markup", "the translation has a ** without its pair, which prints as two stars")
+			faults.Warningf(form.At, diag.Markup, "the translation has a ** without its pair, which prints as two stars")
 		}
 	}
 	list.Merge(&faults)
@@ -121,7 +121,7 @@ func checkForm(form Form, lost []string, used, allowed inventory, list *diag.Lis
 	}
 	switch {
 	case len(unknown.names(unclosed)) > 0:
-		list.Errorf(form.At, "placeholder", "a ${ in the translation has no closing }").WithHint("write $${ to print ${")
+		list.Errorf(form.At, diag.Placeholder, "a ${ in the translation has no closing }").WithHint("write $${ to print ${")
 	case len(madeUp) > 0:
 		d := list.Errorf(form.At, codeOf(madeUp[0]), "the translation has %s, which the source has not", strings.Join(madeUp, " and "))
 		if len(lost) > 0 {
@@ -138,9 +138,9 @@ func checkForm(form Form, lost []string, used, allowed inventory, list *diag.Lis
 
 func codeOf(name string) diag.Code {
 	if strings.HasPrefix(name, "${") {
-		return "placeholder"
+		return diag.Placeholder
 	}
-	return "icon"
+	return diag.Icon
 }
 
 func hasQuotedWords(placeholder string) bool {

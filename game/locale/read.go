@@ -9,27 +9,25 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
-
-// MaxEntries is how many entries a catalogue may have, beside its header.
-const MaxEntries = 100_000
 
 // Parse reads a PO file. It returns nil if any of it is malformed.
 func Parse(name string, data []byte, list *diag.List) *Catalogue {
 	declared := declaredCharset(data)
 	file, err := charset.Decode(name, data, declared)
-	if !list.Check(err, diag.Span{}, "encoding") {
+	if !list.Check(err, diag.Span{}, diag.Encoding) {
 		return nil
 	}
 	charset.WarnIfStale(data, declared, file.At(0, 0), list)
 	r := &reader{catalogue: &Catalogue{At: diag.Span{File: file}}, entry: &Entry{}, seen: map[id]diag.Span{}}
 	for line := range strings.Lines(file.Text()) {
 		r.at = file.At(int(r.at.Line)+1, 1)
-		if !list.Check(r.line(strings.TrimSpace(line)), r.at, "syntax") {
+		if !list.Check(r.line(strings.TrimSpace(line)), r.at, diag.Syntax) {
 			return nil
 		}
 	}
-	if !list.Check(r.finish(), r.at, "syntax") {
+	if !list.Check(r.finish(), r.at, diag.Syntax) {
 		return nil
 	}
 	r.catalogue.Trailer = r.entry.Comments
@@ -70,7 +68,7 @@ type reader struct {
 }
 
 func syntaxError(format string, args ...any) *diag.Diagnostic {
-	return diag.Errorf(diag.Span{}, "syntax", format, args...)
+	return diag.Errorf(diag.Span{}, diag.Syntax, format, args...)
 }
 
 func (r *reader) line(line string) error {
@@ -195,11 +193,11 @@ func (r *reader) endText() error {
 	case r.into == nil:
 		return nil
 	case !r.hasString:
-		return diag.Errorf(r.entry.At, "syntax", "a keyword of this entry has no text").WithHint(`write "" for an empty one`)
+		return diag.Errorf(r.entry.At, diag.Syntax, "a keyword of this entry has no text").WithHint(`write "" for an empty one`)
 	case !utf8.ValidString(text):
-		return diag.Errorf(r.entry.At, "syntax", "the escapes in this entry are not UTF-8")
+		return diag.Errorf(r.entry.At, diag.Syntax, "the escapes in this entry are not UTF-8")
 	case value.IsTooLong(text):
-		return diag.Errorf(r.entry.At, diag.Limit, "a text has at most %d characters", value.MaxLength)
+		return diag.Errorf(r.entry.At, diag.Limit, "a text has at most %d characters", limit.Characters)
 	}
 	*r.into, r.into, r.hasString = text, nil, false
 	r.text.Reset()
@@ -213,14 +211,14 @@ func (r *reader) finish() error {
 	case err != nil || r.stage == inComments:
 		return err
 	case r.stage != inTranslation:
-		return diag.Errorf(e.At, "syntax", "this entry has no %s", r.expected())
-	case len(r.catalogue.Entries) == MaxEntries:
-		return diag.Errorf(e.At, diag.Limit, "the catalogue has more than %d entries", MaxEntries)
+		return diag.Errorf(e.At, diag.Syntax, "this entry has no %s", r.expected())
+	case len(r.catalogue.Entries) == limit.CatalogueEntries:
+		return diag.Errorf(e.At, diag.Limit, "the catalogue has more than %d entries", limit.CatalogueEntries)
 	}
 	r.entry, r.stage = &Entry{}, inComments
 	if !e.IsObsolete {
 		if first, ok := r.seen[e.id()]; ok {
-			return diag.Errorf(e.At, "duplicate-key", "%s has two entries in one context", value.OfText(e.Source).Describe()).WithNote(first, "the first is")
+			return diag.Errorf(e.At, diag.DuplicateKey, "%s has two entries in one context", value.OfText(e.Source).Describe()).WithNote(first, "the first is")
 		}
 		r.seen[e.id()] = e.At
 	}

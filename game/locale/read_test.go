@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/testtool"
 )
 
@@ -94,7 +94,7 @@ func TestDeclaredCharset(t *testing.T) {
 
 func TestMalformed(t *testing.T) {
 	long := func(n int) string { return "msgid \"a\"\nmsgstr \"" + strings.Repeat("é", n) + `"` }
-	mustParse(t, long(value.MaxLength))
+	mustParse(t, long(limit.Characters))
 	for text, want := range map[string]string{
 		`"stray"`:                                          "fr.po:1:1: error: this text belongs to no msgid",
 		"msgid \"a\"\nmsgstr \"b":                          "fr.po:2:1: error: the text has no closing quote",
@@ -109,7 +109,7 @@ func TestMalformed(t *testing.T) {
 		"msgid \"a\"\nmsgid_plural \"b\"\nmsgstr[1] \"c\"": "fr.po:3:1: error: msgstr[0] is expected here",
 		"<<<<<<< HEAD":                                     "fr.po:1:1: error: msgid is expected here",
 		strings.Repeat("msgid \"a\"\nmsgstr \"b\"\n", 2):   `fr.po:3:1: error: "a" has two entries`,
-		long(value.MaxLength + 1):                          "fr.po:1:1: error: a text has at most",
+		long(limit.Characters + 1):                         "fr.po:1:1: error: a text has at most",
 	} {
 		var list diag.List
 		if c := Parse("fr.po", []byte(text), &list); c != nil || !strings.HasPrefix(list.String(), want) {
@@ -147,7 +147,7 @@ func FuzzParse(f *testing.F) {
 
 func TestEntryLimit(t *testing.T) {
 	var catalogue []byte
-	for i := range MaxEntries {
+	for i := range limit.CatalogueEntries {
 		catalogue = fmt.Appendf(catalogue, "msgid \"%d\"\nmsgstr \"\"\n", i)
 	}
 	var list diag.List

@@ -10,6 +10,7 @@ import (
 	"kitpress/game"
 	"kitpress/game/load"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // Folder is where a game keeps its catalogues.
@@ -62,8 +63,8 @@ func (s shelved) read(list *diag.List) *Catalogue {
 	if s.isPress {
 		name = load.PressPrefix + s.Path
 	}
-	data, err := s.Read(game.MaxTextSize)
-	if !list.Check(err, diag.Span{}, "unreadable-file") {
+	data, err := s.Read(limit.TextFileBytes)
+	if !list.Check(err, diag.Span{}, diag.UnreadableFile) {
 		return nil
 	}
 	return Parse(name, data, list)

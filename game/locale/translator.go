@@ -145,7 +145,7 @@ func (t *Translator) Report(list *diag.List) {
 	} else if load.IsPressFile(at) {
 		at = t.layers[0].At
 	}
-	t.warning = *diag.Warningf(at, "untranslated", "the %s edition falls back to the source for %s, starting with %s",
+	t.warning = *diag.Warningf(at, diag.Untranslated, "the %s edition falls back to the source for %s, starting with %s",
 		t.lang, tally.describeRest(), value.OfText(first.source).Describe()).WithHint("%s", hint)
 	list.Add(&t.warning)
 }

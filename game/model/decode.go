@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"kitpress/game/value"
+	"kitpress/internal/limit"
 )
 
 // decode fills a Go value from v, which messages call what.
@@ -50,8 +51,8 @@ func expectMap(v value.Value, what string) error {
 
 func (r *Reader) decodeSlice(v value.Value, into reflect.Value, what string) {
 	items := v.Items()
-	if len(items) > MaxRows {
-		r.Limitf(v.At, "%s lists %d things, and a rule model takes at most %d", what, len(items), MaxRows)
+	if len(items) > limit.ModelRows {
+		r.Limitf(v.At, "%s lists %d things, and a rule model takes at most %d", what, len(items), limit.ModelRows)
 		return
 	}
 	into.Grow(len(items))

@@ -22,9 +22,6 @@ type Model interface {
 	Check(k *kit.Kit, list *diag.List)
 }
 
-// Code marks the diagnostics of a model's checks.
-const Code diag.Code = "model"
-
 // Each returns what a function makes of each item.
 func Each[T, R any](items []T, convert func(T) R) []R {
 	converted := make([]R, len(items))

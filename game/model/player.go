@@ -5,6 +5,7 @@ import (
 
 	"kitpress/game/kit"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -116,9 +117,6 @@ func Seats(players int) []string {
 	return seats
 }
 
-// MaxTurns is how many turns one game may take.
-const MaxTurns = 100_000
-
 // A Record holds what one game has observed. A game may observe a group any
 // number of times: intervals allow for observations of one game being alike.
 type Record struct {
@@ -141,7 +139,7 @@ func (r *Record) Turn() bool {
 }
 
 // IsUnfinished reports whether the game has run out of turns.
-func (r *Record) IsUnfinished() bool { return r.turns > MaxTurns }
+func (r *Record) IsUnfinished() bool { return r.turns > limit.PlaytestTurns }
 
 // Count records one chance for something to happen, and whether it did.
 func (r *Record) Count(rate Rate, group int, happened bool) {

@@ -7,11 +7,8 @@ import (
 	"kitpress/game/kit"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
-
-// MaxRows bounds each table and list that a model reads, so that a check may
-// compare every row with every other.
-const MaxRows = 1000
 
 // Placed is a decoded value with the place where it was written, or else the
 // place of the row that lacks it.
@@ -47,7 +44,7 @@ func (r *Reader) OK() bool { return r.faults == 0 }
 // Errorf reports a fault and returns it, for a hint or a note.
 func (r *Reader) Errorf(at diag.Span, format string, args ...any) *diag.Diagnostic {
 	r.faults++
-	return r.list.Errorf(at.Or(r.ModelAt()), Code, format, args...)
+	return r.list.Errorf(at.Or(r.ModelAt()), diag.Model, format, args...)
 }
 
 // Limitf reports that the game is larger than the model will take.
@@ -57,7 +54,7 @@ func (r *Reader) Limitf(at diag.Span, format string, args ...any) {
 
 // Check reports err, and whether it was nil.
 func (r *Reader) Check(err error, at diag.Span) bool {
-	if !r.list.Check(err, at, Code) {
+	if !r.list.Check(err, at, diag.Model) {
 		r.faults++
 	}
 	return err == nil
@@ -100,7 +97,7 @@ func Settings[T any](r *Reader) T {
 		switch {
 		case err == nil:
 			r.decode(v, into.Field(m.index), "the setting "+m.key)
-		case diag.From(err, diag.Span{}, "").Code != "unknown-entry":
+		case diag.From(err, diag.Span{}, "").Code != diag.UnknownEntry:
 			r.Check(err, r.ModelAt())
 		case !m.isOptional:
 			r.Errorf(r.ModelAt(), "the model needs a setting named %s", m.key)
@@ -122,8 +119,8 @@ func rowsFrom[T any](r *Reader, name string, leastCopies int) []T {
 	if !r.Check(err, r.ModelAt()) {
 		return nil
 	}
-	if len(table.Pieces) > MaxRows {
-		r.Limitf(table.At, "%s has %d rows, and a rule model takes at most %d", name, len(table.Pieces), MaxRows)
+	if len(table.Pieces) > limit.ModelRows {
+		r.Limitf(table.At, "%s has %d rows, and a rule model takes at most %d", name, len(table.Pieces), limit.ModelRows)
 		return nil
 	}
 	before, what := r.faults, "a row of "+name

@@ -11,6 +11,7 @@ import (
 	"kitpress/content/models/modeltest"
 	"kitpress/game/model"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // readerOf returns a reader of a game that has these tables.
@@ -54,10 +55,10 @@ func TestAFaultyTableHasNoRows(t *testing.T) {
 	for ships, want := range map[string]string{
 		"[{top_speed: fast, cargo: []}]": `"fast" is not a whole number`,
 		"[{cargo: []}]":                  `the model needs a row of ships to have "top_speed"`,
-		fmt.Sprintf("{for: {n: %d}, fields: {top_speed: 1, cargo: []}}", model.MaxRows):   "",
-		fmt.Sprintf("{for: {n: %d}, fields: {top_speed: 1, cargo: []}}", model.MaxRows+1): "ships has 1001 rows",
-		"[{top_speed: 1, cargo: " + list(model.MaxRows) + "}]":                            "",
-		"[{top_speed: 1, cargo: " + list(model.MaxRows+1) + "}]":                          "cargo lists 1001 things",
+		fmt.Sprintf("{for: {n: %d}, fields: {top_speed: 1, cargo: []}}", limit.ModelRows):   "",
+		fmt.Sprintf("{for: {n: %d}, fields: {top_speed: 1, cargo: []}}", limit.ModelRows+1): "ships has 1001 rows",
+		"[{top_speed: 1, cargo: " + list(limit.ModelRows) + "}]":                            "",
+		"[{top_speed: 1, cargo: " + list(limit.ModelRows+1) + "}]":                          "cargo lists 1001 things",
 	} {
 		in, faults := readerOf(t, "  ships: "+ships)
 		rows := model.Rows[shipRow](in, "ships")

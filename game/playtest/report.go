@@ -6,6 +6,7 @@ import (
 
 	"kitpress/game/model"
 	"kitpress/game/playtest/chart"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -53,7 +54,7 @@ func (r *Report) add(b *bout) {
 		r.Findings = append(r.Findings, Finding{
 			Verdict: model.Fails, Claim: "Every game ends",
 			Evidence: fmt.Sprintf("%s of the %s games with the %s bots were stopped after %s turns, and are left out of the figures",
-				count(b.unfinished), count(r.Games), b.lineup.Name, count(model.MaxTurns)),
+				count(b.unfinished), count(r.Games), b.lineup.Name, count(limit.PlaytestTurns)),
 		})
 	}
 }

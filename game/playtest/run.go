@@ -13,12 +13,10 @@ import (
 
 	"kitpress/game/model"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/parallel"
 	"kitpress/internal/seed"
 )
-
-// MaxGames is how many games a line-up may play in one run.
-const MaxGames = 10_000_000
 
 // AllBots stands for every line-up, among Options.Bots.
 const AllBots = "all"
@@ -54,8 +52,8 @@ func Run(ctx context.Context, p *model.Playtest, o Options) (*Report, error) {
 
 // Check reports options that no game could meet.
 func (o Options) Check() error {
-	if o.Games < 1 || o.Games > MaxGames {
-		return diag.Errorf(diag.Span{}, diag.Usage, "the number of games must be from 1 to %s, not %d", count(MaxGames), o.Games)
+	if o.Games < 1 || o.Games > limit.PlaytestGames {
+		return diag.Errorf(diag.Span{}, diag.Usage, "the number of games must be from 1 to %s, not %d", count(limit.PlaytestGames), o.Games)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"kitpress/game/model"
 	"kitpress/game/playtest"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -136,7 +137,7 @@ func TestChoosingBots(t *testing.T) {
 }
 
 func TestLimitOnGames(t *testing.T) {
-	for games, ok := range map[int]bool{0: false, 1: true, playtest.MaxGames: true, playtest.MaxGames + 1: false} {
+	for games, ok := range map[int]bool{0: false, 1: true, limit.PlaytestGames: true, limit.PlaytestGames + 1: false} {
 		if err := (playtest.Options{Games: games}).Check(); (err == nil) != ok {
 			t.Errorf("%d games: %v", games, err)
 		}
@@ -144,7 +145,7 @@ func TestLimitOnGames(t *testing.T) {
 }
 
 func TestLimitOnTurns(t *testing.T) {
-	for turns, counted := range map[int]int{model.MaxTurns: 3, model.MaxTurns + 1: 0} {
+	for turns, counted := range map[int]int{limit.PlaytestTurns: 3, limit.PlaytestTurns + 1: 0} {
 		report := run(t, solo(func(_ *seed.Stream, r *model.Record, rate model.Rate) error {
 			for turn := 0; turn < turns && r.Turn(); turn++ {
 				if turn == 0 {
@@ -190,7 +191,7 @@ func TestProgressAndCancellation(t *testing.T) {
 		cancel()
 		return nil
 	})
-	if _, err := playtest.Run(ctx, endless, playtest.Options{Games: playtest.MaxGames}); !errors.Is(err, context.Canceled) {
+	if _, err := playtest.Run(ctx, endless, playtest.Options{Games: limit.PlaytestGames}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

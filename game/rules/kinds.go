@@ -20,7 +20,7 @@ func decodeTotal(r *value.Reader) test {
 		bounds.Finish()
 	}
 	if least.IsEmpty() && most.IsEmpty() {
-		r.List.Errorf(r.KeyAt("total"), "missing-value", "total needs a number, or {min: …, max: …}")
+		r.List.Errorf(r.KeyAt("total"), diag.MissingValue, "total needs a number, or {min: …, max: …}")
 	}
 	return func(c *checking) error {
 		copies := 0
@@ -67,7 +67,7 @@ func (c *checking) subject() string {
 func required(r *value.Reader, key string) value.Value {
 	v := r.Of(value.Text, key)
 	if r.Get(key).IsEmpty() {
-		r.List.Errorf(r.KeyAt(key), "missing-value", "the rule needs a value for %q", key)
+		r.List.Errorf(r.KeyAt(key), diag.MissingValue, "the rule needs a value for %q", key)
 	}
 	return v
 }
@@ -80,7 +80,7 @@ func decodeEach(r *value.Reader) test {
 				break
 			}
 			holds, err := c.holds(condition, piece)
-			if !c.list.Check(err, c.at, "bad-rule") || holds {
+			if !c.list.Check(err, c.at, diag.BadRule) || holds {
 				continue
 			}
 			read := c.trace(condition, piece)

@@ -70,11 +70,11 @@ func decode(r *value.Reader) *rule {
 	switch {
 	case !r.Finish():
 	case len(keys) != 1:
-		r.List.Errorf(r.At, "bad-rule", "a rule needs exactly one of total, each, unique, refers, check and setting")
+		r.List.Errorf(r.At, diag.BadRule, "a rule needs exactly one of total, each, unique, refers, check and setting")
 	case !needsOf && decoded.of.Exists():
-		r.List.Errorf(r.KeyAt("of"), "bad-rule", `%s takes no "of"`, keys[0]).WithHint("write each to test every piece of %s", decoded.of.Text)
+		r.List.Errorf(r.KeyAt("of"), diag.BadRule, `%s takes no "of"`, keys[0]).WithHint("write each to test every piece of %s", decoded.of.Text)
 	case needsOf && decoded.of.IsEmpty():
-		r.List.Errorf(r.At, "missing-key", `%s needs "of", the table or component to look at`, keys[0])
+		r.List.Errorf(r.At, diag.MissingKey, `%s needs "of", the table or component to look at`, keys[0])
 	}
 	return decoded
 }
@@ -104,7 +104,7 @@ func (s Set) Check(k *kit.Kit, list *diag.List) {
 		if c.mustStop() {
 			return
 		}
-		list.Check(c.run(), r.at, "bad-rule")
+		list.Check(c.run(), r.at, diag.BadRule)
 	}
 }
 
@@ -152,7 +152,7 @@ func (c *checking) run() error {
 			return nil
 		}
 		applies, err := c.holds(c.where, piece)
-		if c.list.Check(err, c.at, "bad-rule") && applies {
+		if c.list.Check(err, c.at, diag.BadRule) && applies {
 			c.pieces = append(c.pieces, piece)
 		}
 	}
@@ -190,11 +190,11 @@ func (c *checking) fail(at diag.Span, piece *kit.Piece, format string, args ...a
 	message := fmt.Sprintf(format, args...)
 	if c.message.Exists() {
 		own, err := c.env(piece).Eval(c.message)
-		if c.list.Check(err, c.message.At, "bad-rule") {
+		if c.list.Check(err, c.message.At, diag.BadRule) {
 			message = strings.TrimSpace(own.Text)
 		}
 	}
-	d := c.list.Errorf(at, "rule", "%s", message)
+	d := c.list.Errorf(at, diag.Rule, "%s", message)
 	if c.isWarning {
 		d.Severity = diag.Warning
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kitpress/game/value"
+	"kitpress/internal/diag"
 )
 
 // A bound says which values make sense for some settings.
@@ -22,12 +23,12 @@ func decodeSetting(r *value.Reader) test {
 		least: r.Of(value.Text, "min"), most: r.Of(value.Text, "max"),
 	}
 	if isRange := !b.least.IsEmpty() || !b.most.IsEmpty(); isRange == (len(b.choices) > 0) {
-		r.List.Errorf(r.At, "bad-rule", `a rule for a setting needs "min" or "max", or else "choices"`)
+		r.List.Errorf(r.At, diag.BadRule, `a rule for a setting needs "min" or "max", or else "choices"`)
 	}
 	return func(c *checking) error {
 		for _, name := range b.names {
 			setting, err := c.kit.Setting(name.Text)
-			if !c.list.Check(err, name.At, "bad-rule") {
+			if !c.list.Check(err, name.At, diag.BadRule) {
 				continue
 			}
 			// Each item of a list is held to the bound.

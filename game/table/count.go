@@ -64,7 +64,7 @@ func (r *reader) countColumn(rows []Row) string {
 	}
 	if len(candidates) > 1 {
 		first, second := candidates[0], candidates[1]
-		r.Errorf(second.At, "count-column", "both %q and %q could give the number of copies", first.Name, second.Name).
+		r.Errorf(second.At, diag.CountColumn, "both %q and %q could give the number of copies", first.Name, second.Name).
 			WithNote(first.At, "the first is").
 			WithHint("choose with %s or %s", r.option("count", first.Name), r.option("count", second.Name))
 	}
@@ -72,7 +72,7 @@ func (r *reader) countColumn(rows []Row) string {
 		return candidates[0].Name
 	}
 	if i := slices.IndexFunc(columns, func(f value.Field) bool { return isOneOf(f.Name, "amount") }); i >= 0 && mostlyNumbers(rows, columns[i].Name) {
-		r.Warningf(columns[i].At, "count-column", "%q may be money, so it was not taken for the number of copies", columns[i].Name).
+		r.Warningf(columns[i].At, diag.CountColumn, "%q may be money, so it was not taken for the number of copies", columns[i].Name).
 			WithHint("if it is the number of copies, use %s; if not, %s", r.option("count", columns[i].Name), r.option("count", "none"))
 	}
 	return ""
@@ -86,7 +86,7 @@ func (r *reader) namedCountColumn(columns value.Fields) string {
 		}
 	}
 	if wanted != "none" {
-		d := diag.Errorf(r.optionsAt(), "count-column", "the table has no column %q to count by", r.Count)
+		d := diag.Errorf(r.optionsAt(), diag.CountColumn, "the table has no column %q to count by", r.Count)
 		r.Add(d.Suggest(r.Count, columns.Names()))
 	}
 	return ""

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A scanner splits delimited text into fields, as RFC 4180 does. Unlike
@@ -142,17 +143,17 @@ func (d *delimitedReader) readRecord(row int) bool {
 		f, err := d.scanner.next()
 		at := d.places.at(f.start)
 		if err != nil {
-			d.Errorf(at, "csv-quote", "%s", err).
+			d.Errorf(at, diag.CSVQuote, "%s", err).
 				WithHint(`put quotes round the whole cell and double those inside it: "She said ""go"", twice"`)
 			return false
 		}
 		last = f.last
 		if f.stray && d.warnOfStrays && d.window.holds(row, column) {
 			d.warnOfStrays = false
-			d.Warningf(at, "csv-quote", "this cell has a quote but is not enclosed in quotes, so it is read as typed").
+			d.Warningf(at, diag.CSVQuote, "this cell has a quote but is not enclosed in quotes, so it is read as typed").
 				WithHint(`put quotes round the whole cell and double those inside it: "6"" ruler"`)
 		}
-		if column <= MaxColumns {
+		if column <= limit.Columns {
 			d.starts = append(d.starts, position{at.Line, at.Column})
 		}
 		if f.text != "" && !d.fill(&rec, f.cell(d.scanner.text, column, at)) {
@@ -160,7 +161,7 @@ func (d *delimitedReader) readRecord(row int) bool {
 		}
 	}
 	// Empty cells have no limit, so past this many their place is that of their row.
-	if len(rec.cells) > 0 && d.startsKept < 2*MaxCells {
+	if len(rec.cells) > 0 && d.startsKept < 2*limit.Cells {
 		rec.starts, d.startsKept = slices.Clone(d.starts), d.startsKept+len(d.starts)
 	}
 	return d.add(rec)

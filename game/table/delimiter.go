@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"kitpress/internal/diag"
 )
 
 // newScanner takes the delimiter from the options, else from Excel's sep= line,
@@ -37,7 +39,7 @@ func (r *reader) namedDelimiter() string {
 	}
 	if c, size := utf8.DecodeRuneInString(r.Delimiter); size < len(r.Delimiter) ||
 		strings.ContainsRune("\"\r\n", c) || unicode.IsLetter(c) || unicode.IsDigit(c) {
-		r.Errorf(r.optionsAt(), "table-option", "%q cannot be a delimiter", r.Delimiter).
+		r.Errorf(r.optionsAt(), diag.TableOption, "%q cannot be a delimiter", r.Delimiter).
 			WithHint("give one character, such as ; or |, or one of comma, semicolon, tab and none")
 	}
 	return r.Delimiter
@@ -102,7 +104,7 @@ func (r *reader) guessDelimiter(text string, expectTabs bool) string {
 	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Or(fit(a, b), cmp.Compare(b.width, a.width)) })
 	best := trials[0]
 	if len(trials) > 1 && fit(best, trials[1]) == 0 {
-		r.Warningf(r.file.At(1, 1), "delimiter", "both %q and %q could separate the cells; %[1]q was assumed", best.delimiter, trials[1].delimiter).
+		r.Warningf(r.file.At(1, 1), diag.Delimiter, "both %q and %q could separate the cells; %[1]q was assumed", best.delimiter, trials[1].delimiter).
 			WithHint("settle it with %s or %s", r.option("delimiter", best.name), r.option("delimiter", trials[1].name))
 	}
 	return best.delimiter

@@ -6,6 +6,7 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A node is a value on the way down a path.
@@ -33,7 +34,7 @@ func (r *reader) documentTable(document value.Value) *Table {
 	t := &Table{Rows: make([]Row, len(nodes))}
 	for i, n := range nodes {
 		if n.value.Kind != value.Map {
-			r.Errorf(n.value.At, "table-row", "a row must have named values, but this is %s", n.value.Describe()).
+			r.Errorf(n.value.At, diag.TableRow, "a row must have named values, but this is %s", n.value.Describe()).
 				WithHint(`write each row as {"title": "Ferry", "cost": 1}`)
 			return nil
 		}
@@ -54,16 +55,16 @@ func (r *reader) onlyPath(document value.Value) (string, bool) {
 		outer = []string{"[]"}
 	}
 	if len(outer) == 0 {
-		r.Errorf(document.At.Or(r.whole()), "table-path", "there is no list of rows here").
+		r.Errorf(document.At.Or(r.whole()), diag.TablePath, "there is no list of rows here").
 			WithHint(`write a list with a map for each row: [{"title": "Ferry"}, {"title": "Raft"}]`)
 		return "", false
 	}
 	if len(outer) > 1 {
-		r.Errorf(document.At, "table-path", "there are several lists of rows here").WithHint("%s", r.offer(paths))
+		r.Errorf(document.At, diag.TablePath, "there are several lists of rows here").WithHint("%s", r.offer(paths))
 		return "", false
 	}
 	if len(paths) > 1 {
-		r.Warningf(document.At, "table-path", "the rows were taken from %s, but they hold lists of rows themselves", outer[0]).
+		r.Warningf(document.At, diag.TablePath, "the rows were taken from %s, but they hold lists of rows themselves", outer[0]).
 			WithHint("%s", r.offer(paths))
 	}
 	return outer[0], true
@@ -126,7 +127,7 @@ func (r *reader) follow(document value.Value, path string) ([]*node, bool) {
 		r.reportPath(document, "the path %q leads to %s, not to a list of rows", path, nodes[0].value.Kind.String())
 		return nil, false
 	}
-	return nodes, len(nodes) <= MaxRows || r.checkRows(len(nodes), nodes[MaxRows].value.At)
+	return nodes, len(nodes) <= limit.Rows || r.checkRows(len(nodes), nodes[limit.Rows].value.At)
 }
 
 // pathKeys returns the names in a path such as suits[].cards[] or $.suits[*].cards.
@@ -141,7 +142,7 @@ func pathKeys(path string) []string {
 }
 
 func (r *reader) reportPath(document value.Value, format, path, detail string) {
-	d := r.Errorf(r.optionsAt(), "table-path", format, path, detail)
+	d := r.Errorf(r.optionsAt(), diag.TablePath, format, path, detail)
 	if paths := pathsIn(document); len(paths) > 0 {
 		d.WithHint("%s", r.offer(paths))
 	}
@@ -178,8 +179,8 @@ func (r *reader) handDown(nodes []*node, rows []Row) bool {
 			if i == 0 || n.parent != nodes[i-1].parent {
 				inherited = bequest(n.parent, taken)
 			}
-			if cells += len(inherited); cells > MaxCells {
-				r.Errorf(rows[i].At, diag.Limit, "with the values of their parents, the rows have more than %d cells", MaxCells)
+			if cells += len(inherited); cells > limit.Cells {
+				r.Errorf(rows[i].At, diag.Limit, "with the values of their parents, the rows have more than %d cells", limit.Cells)
 				return false
 			}
 			rows[i].Fields = slices.Concat(rows[i].Fields, inherited)
@@ -225,7 +226,7 @@ func (r *reader) checkNames(rows []Row) {
 			return
 		}
 		if first, clash := names.add(column.Name, column.At); clash {
-			r.Errorf(column.At, "duplicate-column", "the fields %q and %q have the same name", first.name, column.Name).
+			r.Errorf(column.At, diag.DuplicateColumn, "the fields %q and %q have the same name", first.name, column.Name).
 				WithNote(first.at, "the first is").
 				WithHint("spell them alike if they are one field, and otherwise rename one")
 		}

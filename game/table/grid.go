@@ -11,6 +11,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A grid holds the filled cells of a CSV file or a sheet, before it is known
@@ -69,7 +70,7 @@ func (r *reader) newGrid() *grid {
 	if r.Range != "" {
 		var ok bool
 		if g.window, ok = parseWindow(r.Range); !ok {
-			r.Errorf(r.optionsAt(), "table-option", "%q is not a range of cells", r.Range).
+			r.Errorf(r.optionsAt(), diag.TableOption, "%q is not a range of cells", r.Range).
 				WithHint("write it from top left to bottom right, as A3:F40, or as A3: for all from there on")
 		}
 	}
@@ -140,15 +141,15 @@ func (g *grid) value(c cell) value.Value {
 func (g *grid) table() *Table {
 	if len(g.records) == 0 {
 		if g.Range != "" {
-			g.Errorf(g.optionsAt(), "empty-table", "%s has nothing in the range %s", g.file.Name, g.Range)
+			g.Errorf(g.optionsAt(), diag.EmptyTable, "%s has nothing in the range %s", g.file.Name, g.Range)
 		} else {
-			g.Errorf(g.whole(), "empty-table", "the table is empty")
+			g.Errorf(g.whole(), diag.EmptyTable, "the table is empty")
 		}
 		return nil
 	}
 	header, body := g.splitHeader()
 	body = g.withoutTotals(g.withoutRepeats(header, body))
-	if len(body) > MaxRows && !g.checkRows(len(body), body[MaxRows].at) {
+	if len(body) > limit.Rows && !g.checkRows(len(body), body[limit.Rows].at) {
 		return nil
 	}
 	body = g.underHeader(header, body)
@@ -156,7 +157,7 @@ func (g *grid) table() *Table {
 	g.warnOfHidden(body)
 	g.warnOfPictures(header)
 
-	sparse := len(body) > MaxCells/len(header.cells)
+	sparse := len(body) > limit.Cells/len(header.cells)
 	if !sparse && !g.checkShare(len(body)*len(header.cells), header.at) {
 		return nil
 	}
@@ -191,13 +192,13 @@ func (g *grid) row(header, rec *record, filledOnly bool) Row {
 func (g *grid) reportFlaw(c cell) {
 	switch c.flaw {
 	case exportedError:
-		g.Warningf(c.at, "cell-error", "%s looks like a spreadsheet's error, and will print as it is", c.text).
+		g.Warningf(c.at, diag.CellError, "%s looks like a spreadsheet's error, and will print as it is", c.text).
 			WithHint("mend the formula and export the file again")
 	case formulaError:
-		g.Errorf(c.at, "cell-error", "the cell shows the error %s", c.text).
+		g.Errorf(c.at, diag.CellError, "the cell shows the error %s", c.text).
 			WithHint("mend the formula, or wrap it in IFERROR")
 	case unsavedFormula:
-		g.Errorf(c.at, "cell-error", "the formula has no saved result").
+		g.Errorf(c.at, diag.CellError, "the formula has no saved result").
 			WithHint("open the workbook in a spreadsheet program, recalculate it and save it")
 	}
 }
@@ -210,7 +211,7 @@ func (g *grid) underHeader(header record, body []record) []record {
 			_, named := header.find(c.column)
 			if !named && !warned[c.column] && !c.spanned && !g.hiddenColumns[c.column] {
 				warned[c.column] = true
-				d := g.Warningf(c.at, "no-header", "column %s has no header, so its values are ignored", diag.ColumnName(c.column)).
+				d := g.Warningf(c.at, diag.NoHeader, "column %s has no header, so its values are ignored", diag.ColumnName(c.column)).
 					WithHint("name the column, or leave it out with %s", g.optionName("range"))
 				if g.file.Sheet == "" && c.column > len(header.starts) {
 					d.WithHint("if a cell of this row holds the separator, put quotes round it; otherwise name the column")
@@ -230,7 +231,7 @@ func (g *grid) warnOfHidden(body []record) {
 		}
 	}
 	if len(hidden) > 0 {
-		g.Warningf(hidden[0], "hidden-rows", "the sheet has %s, included with the rest", diag.Count(len(hidden), "hidden row")).
+		g.Warningf(hidden[0], diag.HiddenRows, "the sheet has %s, included with the rest", diag.Count(len(hidden), "hidden row")).
 			WithHint("to leave a row out, give it a count of 0; to silence this, unhide the rows or clear the filter")
 	}
 }

@@ -30,7 +30,7 @@ func (g *grid) splitHeader() (header record, body []record) {
 	for _, c := range header.cells {
 		g.reportFlaw(c)
 		if first, clash := names.add(c.text, c.at); clash {
-			g.Errorf(c.at, "duplicate-column", "the columns %q and %q have the same name", first.name, c.text).
+			g.Errorf(c.at, diag.DuplicateColumn, "the columns %q and %q have the same name", first.name, c.text).
 				WithNote(first.at, "the first is").
 				WithHint("rename one; if this row is not the header, use %s or %s", g.optionName("range"), g.option("header", "false"))
 		}
@@ -121,10 +121,10 @@ func (g *grid) warnOfGuess(index int) {
 	confirm := g.option("range", g.window.from(header.row))
 	switch {
 	case index > 0:
-		g.Warningf(header.at, "title-rows", "this row was taken for the header, and %s above it left out", diag.Count(index, "row")).
+		g.Warningf(header.at, diag.TitleRows, "this row was taken for the header, and %s above it left out", diag.Count(index, "row")).
 			WithHint("confirm it with %s, or start the range at the true header", confirm)
 	case slices.ContainsFunc(header.cells, g.isNumber) && !slices.ContainsFunc(header.cells, isFamiliarHeader):
-		g.Warningf(header.at, "no-header", "this row was taken for the header, but it holds numbers").
+		g.Warningf(header.at, diag.NoHeader, "this row was taken for the header, but it holds numbers").
 			WithHint("if it is data, use %s; if it is the header, confirm it with %s", g.option("header", "false"), confirm)
 	}
 }
@@ -137,7 +137,7 @@ func (g *grid) withoutRepeats(header record, body []record) []record {
 	return slices.DeleteFunc(body, func(rec record) bool {
 		repeats := slices.EqualFunc(rec.cells, header.cells, func(a, b cell) bool { return a.column == b.column && a.text == b.text })
 		if repeats {
-			g.Warningf(rec.at, "title-rows", "this row repeats the header, and was left out")
+			g.Warningf(rec.at, diag.TitleRows, "this row repeats the header, and was left out")
 		}
 		return repeats
 	})
@@ -156,7 +156,7 @@ func (g *grid) warnOfUnits(body []record) {
 		return g.isNumber(below)
 	}
 	if !named && !slices.ContainsFunc(first.cells, g.isNumber) && slices.ContainsFunc(first.cells, overNumber) {
-		g.Warningf(first.at, "title-rows", "this row looks like units or notes under the header, but was read as data").
+		g.Warningf(first.at, diag.TitleRows, "this row looks like units or notes under the header, but was read as data").
 			WithHint("delete it; if it is data, confirm the header's row with %s", g.optionName("range"))
 	}
 }
@@ -180,12 +180,12 @@ func (g *grid) withoutTotals(body []record) []record {
 	}
 	if !slices.ContainsFunc(cells, func(c cell) bool { return g.isSum(c, rows) }) {
 		if labels > 0 && len(cells) > labels {
-			g.Warningf(last.at, "totals-row", "this row looks like totals, but they do not add up, so it was kept").
+			g.Warningf(last.at, diag.TotalsRow, "this row looks like totals, but they do not add up, so it was kept").
 				WithHint("settle it by giving %s a last row", g.optionName("range"))
 		}
 		return body
 	}
-	g.Warningf(last.at, "totals-row", "this row adds up the others, and was left out").
+	g.Warningf(last.at, diag.TotalsRow, "this row adds up the others, and was left out").
 		WithHint("settle it by giving %s a last row: %d without it, or %d with it", g.optionName("range"), last.row-1, last.row)
 	return rows
 }

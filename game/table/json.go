@@ -52,12 +52,12 @@ func (r *reader) reportSyntax(text string, start int, err error) {
 	places := newLocator(r.file, text)
 	syntax, placed := errors.AsType[*json.SyntaxError](err)
 	if !placed {
-		r.Errorf(places.at(len(strings.TrimRight(text, jsonSpace))), "json", "the JSON ends too early").
+		r.Errorf(places.at(len(strings.TrimRight(text, jsonSpace))), diag.BadJSON, "the JSON ends too early").
 			WithHint("a closing bracket or quote is missing, or the file was cut short")
 		return
 	}
 	offset := max(start+int(syntax.Offset)-1, 0)
-	d := r.Errorf(places.at(offset), "json", "this is not valid JSON: %s", syntax)
+	d := r.Errorf(places.at(offset), diag.BadJSON, "this is not valid JSON: %s", syntax)
 	switch c := text[offset]; {
 	case c == '/' || c == '#':
 		d.WithHint("JSON has no comments; remove it")
@@ -186,7 +186,7 @@ func (p *jsonParser) members() value.Fields {
 		field := value.Field{Name: name, At: p.place()}
 		field.Value = p.value()
 		if first, twice := seen[name]; twice {
-			p.Errorf(field.At, "duplicate-key", "%q is given twice", name).WithNote(first, "the first is")
+			p.Errorf(field.At, diag.DuplicateKey, "%q is given twice", name).WithNote(first, "the first is")
 			continue
 		}
 		seen[name], fields = field.At, append(fields, field)

@@ -1,6 +1,9 @@
 package table
 
-import "kitpress/internal/diag"
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/limit"
+)
 
 // A jsonCensus counts what well-formed JSON holds without making values of it,
 // which take twenty times the room of the text.
@@ -33,13 +36,13 @@ func (c *jsonCensus) count(depth int, key string, inList, isRow bool) bool {
 	token := c.next()
 	if token != "[" && token != "{" {
 		c.scalars++
-		return c.checkValues() && (len(token) <= MaxCharacters || c.checkLength(jsonText(token), c.place()))
+		return c.checkValues() && (len(token) <= limit.Characters || c.checkLength(jsonText(token), c.place()))
 	}
 	if c.containers++; !c.checkValues() {
 		return false
 	}
-	if depth > MaxNesting {
-		c.Errorf(c.place(), diag.Limit, "values are nested more than %d deep", MaxNesting)
+	if depth > limit.Nesting {
+		c.Errorf(c.place(), diag.Limit, "values are nested more than %d deep", limit.Nesting)
 		return false
 	}
 	if token == "{" {
@@ -57,12 +60,12 @@ func (c *jsonCensus) count(depth int, key string, inList, isRow bool) bool {
 func (c *jsonCensus) countMembers(depth int, inList, isRow bool) bool {
 	for isFirst := true; c.more(); isFirst = false {
 		if isRow && isFirst {
-			if c.rows++; c.rows > MaxRows {
+			if c.rows++; c.rows > limit.Rows {
 				return c.checkRows(c.rows, c.place())
 			}
 		}
 		key := jsonText(c.next())
-		if len(key) > MaxCharacters && !c.checkLength(key, c.place()) {
+		if len(key) > limit.Characters && !c.checkLength(key, c.place()) {
 			return false
 		}
 		if isRow && !c.columns[key] {
@@ -79,9 +82,9 @@ func (c *jsonCensus) countMembers(depth int, inList, isRow bool) bool {
 
 func (c *jsonCensus) checkValues() bool {
 	// The rows themselves are no cells, nor are the lists that hold them.
-	values := c.scalars + max(0, c.containers-2*MaxRows)
-	if values > MaxCells {
-		c.Errorf(c.place(), diag.Limit, "the file has more than %d values", MaxCells)
+	values := c.scalars + max(0, c.containers-2*limit.Rows)
+	if values > limit.Cells {
+		c.Errorf(c.place(), diag.Limit, "the file has more than %d values", limit.Cells)
 		return false
 	}
 	return c.checkShare(values, c.place())

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 func names(n int, format string) string {
@@ -25,16 +26,16 @@ func TestLimits(t *testing.T) {
 		most int
 		file func(n int) string
 	}{
-		{"rows.csv", MaxRows, func(n int) string { return "title\n" + strings.Repeat("x\n", n) }},
-		{"rows.json", MaxRows, func(n int) string { return "[" + strings.Repeat(`{"a":1},`, n) + "{}]" }},
-		{"columns.csv", MaxColumns, func(n int) string { return names(n, "c%d") + "\nx" }},
-		{"columns.json", MaxColumns, func(n int) string { return "[{" + names(n, `"c%d":1`) + "}]" }},
-		{"characters.csv", MaxCharacters, func(n int) string { return "title\n" + strings.Repeat("é", n) }},
-		{"characters.json", MaxCharacters, func(n int) string { return `[{"a":"` + strings.Repeat("é", n) + `"}]` }},
-		{"nesting.json", MaxNesting, func(n int) string { return `[{"a":` + strings.Repeat("[", n-2) + strings.Repeat("]", n-2) + "}]" }},
+		{"rows.csv", limit.Rows, func(n int) string { return "title\n" + strings.Repeat("x\n", n) }},
+		{"rows.json", limit.Rows, func(n int) string { return "[" + strings.Repeat(`{"a":1},`, n) + "{}]" }},
+		{"columns.csv", limit.Columns, func(n int) string { return names(n, "c%d") + "\nx" }},
+		{"columns.json", limit.Columns, func(n int) string { return "[{" + names(n, `"c%d":1`) + "}]" }},
+		{"characters.csv", limit.Characters, func(n int) string { return "title\n" + strings.Repeat("é", n) }},
+		{"characters.json", limit.Characters, func(n int) string { return `[{"a":"` + strings.Repeat("é", n) + `"}]` }},
+		{"nesting.json", limit.Nesting, func(n int) string { return `[{"a":` + strings.Repeat("[", n-2) + strings.Repeat("]", n-2) + "}]" }},
 		// A damaged archive is refused at once, so only the size is in question.
-		{"size.xlsx", MaxFileSize, func(n int) string { return "PK\x03\x04" + strings.Repeat("x", n-4) }},
-		{"unzipped.xlsx", MaxUnzipped, func(n int) string { return claiming(t, n) }},
+		{"size.xlsx", limit.TextFileBytes, func(n int) string { return "PK\x03\x04" + strings.Repeat("x", n-4) }},
+		{"unzipped.xlsx", limit.WorkbookBytes, func(n int) string { return claiming(t, n) }},
 	} {
 		for n, refused := range map[int]bool{test.most: false, test.most + 1: true} {
 			table, list := read(test.name, test.file(n), Options{})
@@ -58,7 +59,7 @@ func claiming(t *testing.T, size int) string {
 
 func TestMergedCellsCountTowardTheLimit(t *testing.T) {
 	g := (&reader{file: &diag.File{Name: "cards.xlsx"}}).newGrid()
-	g.filled = MaxCells - 3
+	g.filled = limit.Cells - 3
 	source := cell{text: "Reeds", column: 1}
 	if !g.fillRecord(&record{row: 1}, []cell{source}, []merge{{window{1, 1, 1, 3}, source}}) {
 		t.Errorf("refused at the limit: %s", &g.List)
@@ -69,8 +70,8 @@ func TestMergedCellsCountTowardTheLimit(t *testing.T) {
 }
 
 func TestVastSparseTableStaysSmall(t *testing.T) {
-	table, _ := read("cards.csv", names(MaxColumns, "c%d")+strings.Repeat("\nx", 1000), Options{})
-	if first, last := len(table.Rows[0].Fields), len(table.Rows[999].Fields); first != MaxColumns || last != 1 {
+	table, _ := read("cards.csv", names(limit.Columns, "c%d")+strings.Repeat("\nx", 1000), Options{})
+	if first, last := len(table.Rows[0].Fields), len(table.Rows[999].Fields); first != limit.Columns || last != 1 {
 		t.Errorf("the first row has %d fields and the last %d", first, last)
 	}
 }
@@ -79,19 +80,19 @@ func TestVastSparseTableStaysSmall(t *testing.T) {
 // the excess is a fault that reading would report instead, or as well.
 func TestCountedBeforeReading(t *testing.T) {
 	const twice = `{"a":1,"a":2}`
-	rows := strings.Repeat(`{"a":1},`, MaxRows/2)
+	rows := strings.Repeat(`{"a":1},`, limit.Rows/2)
 	const cell, unclosed = "<c><v>1</v></c>", "<x>"
-	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", MaxRows+maxPreamble+3)+unclosed)
+	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", limit.Rows+maxPreamble+3)+unclosed)
 	checkExamples(t, "cards.txt", []example{
 		{"rows", "[" + rows + rows + "\n" + twice + "]", Options{}, "refused", "limit@2:1"},
-		{"rows on lines", strings.Repeat("{\"a\":1}\n", MaxRows) + twice, Options{}, "refused", "limit@100001:1"},
+		{"rows on lines", strings.Repeat("{\"a\":1}\n", limit.Rows) + twice, Options{}, "refused", "limit@100001:1"},
 		{"rows on a path", `{"s":[{"c":[` + rows + `{}]},{"c":[` + rows + "\n" + twice + "]}]}", Options{Path: "s.c"}, "refused", "limit@2:1"},
 		{"rows off the path", `{"c":[{"b":2}],"d":[` + rows + rows + `{"a":1}]}`, Options{Path: "c"}, "b=2", ""},
-		{"columns", "[{" + names(MaxColumns, `"c%d":1`) + "},\n" + twice + "]", Options{}, "refused", "limit@2:2"},
+		{"columns", "[{" + names(limit.Columns, `"c%d":1`) + "},\n" + twice + "]", Options{}, "refused", "limit@2:2"},
 		{"rows of a sheet", tall, Options{}, "refused", "limit@S1!A100023"},
 		{"rows outside the range", tall, Options{Range: "A1:A3"}, "refused", "table-format"},
 		{"columns of a sheet", workbook(t, `<sheetData><x:row r='7'><x:c s="1" r="XFE7"><x:v>1</x:v>`), Options{}, "refused", "limit@S1!XFE7"},
-		{"cells of a sheet", workbook(t, "<sheetData>"+strings.Repeat("<row>"+strings.Repeat(cell, 100)+"</row>", MaxCells/100+1)+unclosed), Options{}, "refused", "limit@S1!A20001"},
+		{"cells of a sheet", workbook(t, "<sheetData>"+strings.Repeat("<row>"+strings.Repeat(cell, 100)+"</row>", limit.Cells/100+1)+unclosed), Options{}, "refused", "limit@S1!A20001"},
 		{"shared texts", archive(t, map[string]string{"xl/_rels/workbook.xml.rels": "", "xl/sharedStrings.xml": strings.Repeat("<si/>", maxListed+1)}), Options{}, "refused", "limit"},
 	})
 }

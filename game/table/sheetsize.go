@@ -8,6 +8,8 @@ import (
 	"path"
 	"strconv"
 	"strings"
+
+	"kitpress/internal/limit"
 )
 
 // A workbook of a few megabytes can unpack to more XML than a decoder gets
@@ -15,7 +17,7 @@ import (
 
 // maxListed is how many XML elements a workbook's lists may have: enough for
 // every cell to have a text of its own, which takes two, and for the styles.
-const maxListed = 5 * MaxCells / 2
+const maxListed = 5 * limit.Cells / 2
 
 // countListed counts, about, the elements of those parts that grow with a
 // workbook and that excelize decodes whole. Opening it reports any damage.

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"kitpress/internal/limit"
+
 	"github.com/xuri/excelize/v2"
 )
 
@@ -166,7 +168,7 @@ func (s *survey) hides() map[int]bool {
 	slices.SortFunc(s.hiddenColumns, func(a, b window) int { return a.left - b.left })
 	hidden, next := map[int]bool{}, 1
 	for _, span := range s.hiddenColumns {
-		for next = max(next, span.left); next <= min(span.right, MaxColumns); next++ {
+		for next = max(next, span.left); next <= min(span.right, limit.Columns); next++ {
 			hidden[next] = true
 		}
 	}

@@ -17,6 +17,7 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // Options settle what a file leaves open. The zero Options guess.
@@ -81,10 +82,10 @@ type reader struct {
 func (r *reader) read(data []byte) *Table {
 	ext := strings.ToLower(path.Ext(r.file.Name))
 	switch {
-	case len(data) > MaxFileSize:
-		r.Errorf(r.whole(), diag.Limit, "the file is larger than %d MB", MaxFileSize>>20)
+	case len(data) > limit.TextFileBytes:
+		r.Errorf(r.whole(), diag.Limit, "the file is larger than %d MB", limit.TextFileBytes>>20)
 	case len(data) == 0:
-		r.Errorf(r.whole(), "empty-table", "the file is empty")
+		r.Errorf(r.whole(), diag.EmptyTable, "the file is empty")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		r.warnUnused("a workbook", "sheet", "range", "header")
 		return r.readWorkbook(data)
@@ -93,7 +94,7 @@ func (r *reader) read(data []byte) *Table {
 	case slices.Contains(foreignExtensions, ext):
 		r.refuseFormat("a " + ext + " file")
 	case slices.Contains(workbookExtensions, ext):
-		r.Errorf(r.whole(), "table-format", "the file is not an XLSX workbook").
+		r.Errorf(r.whole(), diag.TableFormat, "the file is not an XLSX workbook").
 			WithHint("save it again as XLSX, or rename it to .csv if it is plain text")
 	default:
 		return r.readText(data, ext)
@@ -110,7 +111,7 @@ func (r *reader) readText(data []byte, ext string) *Table {
 	opening := strings.ToLower(start[:min(len(start), 200)])
 	switch {
 	case start == "":
-		r.Errorf(r.whole(), "empty-table", "the file is empty")
+		r.Errorf(r.whole(), diag.EmptyTable, "the file is empty")
 	case regexp.MustCompile(`^<(!doctype|html|\?xml)|^%pdf-|^\{\\rtf`).MatchString(opening):
 		r.refuseFormat("a web page or a document")
 	case slices.Contains(jsonExtensions, ext) || regexp.MustCompile(`^(\[\s*)?\{\s*"`).MatchString(opening):
@@ -131,7 +132,7 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 		return nil
 	}
 	if len(t.Rows) == 0 {
-		r.Warningf(r.whole(), "empty-table", "the table has no rows")
+		r.Warningf(r.whole(), diag.EmptyTable, "the table has no rows")
 		return t
 	}
 	rows := make([]value.Fields, len(t.Rows))
@@ -146,7 +147,7 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 }
 
 func (r *reader) refuseFormat(what string) {
-	r.Errorf(r.whole(), "table-format", "this is %s, which cannot be read as a table", what).
+	r.Errorf(r.whole(), diag.TableFormat, "this is %s, which cannot be read as a table", what).
 		WithHint("open it in a spreadsheet program and save a copy as XLSX or CSV")
 }
 
@@ -160,7 +161,7 @@ func (r *reader) warnUnused(kind string, used ...string) {
 		{"delimiter", r.Delimiter != ""}, {"path", r.Path != ""}, {"header", r.NoHeader},
 	} {
 		if option.set && !slices.Contains(used, option.key) {
-			r.Warningf(r.optionsAt(), "table-option", "%s has no effect on %s", r.optionName(option.key), kind)
+			r.Warningf(r.optionsAt(), diag.TableOption, "%s has no effect on %s", r.optionName(option.key), kind)
 		}
 	}
 }

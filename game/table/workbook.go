@@ -14,6 +14,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A worksheet is one tab of a workbook.
@@ -28,7 +29,7 @@ type worksheet struct {
 func (r *reader) readWorkbook(data []byte) *Table {
 	t, err := r.workbookTable(data)
 	if err != nil && !errors.Is(err, diag.ErrReported) {
-		r.Errorf(r.whole(), "table-format", "the workbook is damaged: %s", err).
+		r.Errorf(r.whole(), diag.TableFormat, "the workbook is damaged: %s", err).
 			WithHint("open it in a spreadsheet program and save it again")
 	}
 	return t
@@ -47,7 +48,7 @@ func (r *reader) workbookTable(data []byte) (t *Table, err error) {
 	}
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
 		// Equal limits keep every part in memory and out of temporary files.
-		UnzipSizeLimit: MaxUnzipped, UnzipXMLSizeLimit: MaxUnzipped,
+		UnzipSizeLimit: limit.WorkbookBytes, UnzipXMLSizeLimit: limit.WorkbookBytes,
 		// The short date follows the reader's computer; this form is the same for all.
 		ShortDatePattern: "yyyy-mm-dd",
 	})
@@ -80,7 +81,7 @@ func (r *reader) checkArchive(data []byte) (links string, err error) {
 	}
 	kind, size := "an archive with no workbook in it", uint64(0)
 	for _, part := range archive.File {
-		size += min(part.UncompressedSize64, MaxUnzipped+1)
+		size += min(part.UncompressedSize64, limit.WorkbookBytes+1)
 		switch name := strings.ReplaceAll(part.Name, `\`, "/"); {
 		case strings.HasPrefix(path.Base(name), "workbook") && strings.HasSuffix(name, ".xml.rels"):
 			links = name
@@ -95,8 +96,8 @@ func (r *reader) checkArchive(data []byte) (links string, err error) {
 	switch {
 	case links == "":
 		r.refuseFormat(kind)
-	case size > MaxUnzipped:
-		r.Errorf(r.whole(), diag.Limit, "the workbook unpacks to more than %d MB", MaxUnzipped>>20)
+	case size > limit.WorkbookBytes:
+		r.Errorf(r.whole(), diag.Limit, "the workbook unpacks to more than %d MB", limit.WorkbookBytes>>20)
 	case countListed(archive) > maxListed:
 		r.Errorf(r.whole(), diag.Limit, "the workbook's texts, styles and formulas have more than %d parts", maxListed)
 	default:
@@ -161,7 +162,7 @@ func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
 	if r.Sheet != "" {
 		i := slices.IndexFunc(sheets, func(s worksheet) bool { return strings.EqualFold(tidy(s.name), tidy(r.Sheet)) })
 		if i < 0 {
-			r.Errorf(r.optionsAt(), "sheet", "%s has no sheet %q", r.file.Name, r.Sheet).Suggest(r.Sheet, namesOf(sheets))
+			r.Errorf(r.optionsAt(), diag.Sheet, "%s has no sheet %q", r.file.Name, r.Sheet).Suggest(r.Sheet, namesOf(sheets))
 			return worksheet{}, false
 		}
 		return sheets[i], true
@@ -170,13 +171,13 @@ func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
 	visible := slices.DeleteFunc(slices.Clone(filled), func(s worksheet) bool { return !s.visible })
 	switch {
 	case len(filled) == 0:
-		r.Errorf(r.whole(), "empty-table", "the workbook is empty")
+		r.Errorf(r.whole(), diag.EmptyTable, "the workbook is empty")
 		return worksheet{}, false
 	case len(visible) == 0:
-		r.Errorf(r.whole(), "sheet", "only hidden sheets have any values").WithHint("name one, as in %s", r.option("sheet", filled[0].name))
+		r.Errorf(r.whole(), diag.Sheet, "only hidden sheets have any values").WithHint("name one, as in %s", r.option("sheet", filled[0].name))
 		return worksheet{}, false
 	case len(visible) > 1:
-		r.Warningf(r.whole(), "sheet", "the workbook has %d sheets with values, and only the first, %q, was read", len(visible), visible[0].name).
+		r.Warningf(r.whole(), diag.Sheet, "the workbook has %d sheets with values, and only the first, %q, was read", len(visible), visible[0].name).
 			WithHint("confirm it with %s, or choose from %s", r.option("sheet", visible[0].name), strings.Join(namesOf(visible[1:]), ", "))
 	}
 	return visible[0], true

@@ -9,6 +9,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A merge is a range that shows the cell at its top left.
@@ -98,7 +99,7 @@ func (g *grid) fillRecord(rec *record, own []cell, merges []merge) bool {
 	}
 	var cells []cell
 	for _, m := range merges {
-		for column := max(m.left, g.window.left); column <= min(m.right, g.window.right) && len(cells) <= MaxColumns; column++ {
+		for column := max(m.left, g.window.left); column <= min(m.right, g.window.right) && len(cells) <= limit.Columns; column++ {
 			c := m.source
 			c.column, c.spanned = column, column > m.left
 			cells = append(cells, c)

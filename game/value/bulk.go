@@ -1,10 +1,6 @@
 package value
 
-// Limits on a value with all that it holds, wherever it comes from.
-const (
-	MaxNodes   = 1_000_000
-	MaxNesting = 100
-)
+import "kitpress/internal/limit"
 
 // Bulk is the size of a value, with what it shares counted each time.
 type Bulk struct {
@@ -22,7 +18,7 @@ func (v Value) Bulk() Bulk {
 }
 
 // IsOver reports whether the value is past a limit.
-func (b *Bulk) IsOver() bool { return b.Nodes > MaxNodes || b.Depth > MaxNesting }
+func (b *Bulk) IsOver() bool { return b.Nodes > limit.Values || b.Depth > limit.Nesting }
 
 func (b *Bulk) add(v *Value, depth int) {
 	if v.Kind != Text {

@@ -2,10 +2,9 @@ package value
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/slug"
 )
 
 // A Field is a named value.
@@ -119,18 +118,8 @@ func (f Fields) Without(name string) Fields {
 func Identifier(header string) string {
 	for _, c := range []byte(header) {
 		if (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '_' {
-			return joinWords(header, "_")
+			return slug.Join(header, "_")
 		}
 	}
 	return header
-}
-
-// Slug returns text as an id: "Tidal Wave!" is tidal-wave.
-func Slug(text string) string { return joinWords(text, "-") }
-
-func joinWords(text, separator string) string {
-	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
-	})
-	return strings.Join(words, separator)
 }

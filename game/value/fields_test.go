@@ -4,11 +4,12 @@ import (
 	"testing"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 func TestTallyLimits(t *testing.T) {
 	var tally Tally
-	if err := tally.Add("a", diag.Span{}, MaxRows, MaxCells); err != nil {
+	if err := tally.Add("a", diag.Span{}, limit.AllRows, limit.Cells); err != nil {
 		t.Errorf("refused at the limit: %v", err)
 	}
 	if tally.Add("b", diag.Span{}, 1, 0) == nil || tally.Add("b", diag.Span{}, 0, 1) == nil {

@@ -21,7 +21,7 @@ type Reader struct {
 // NewReader starts on v. What names it in messages: "a component".
 func NewReader(v Value, what string, list *diag.List) *Reader {
 	if !v.IsEmpty() {
-		list.Check(v.Expect(Map, what), v.At, "type")
+		list.Check(v.Expect(Map, what), v.At, diag.WrongType)
 	}
 	return &Reader{At: v.At, List: list, what: what, fields: v.Map}
 }
@@ -58,7 +58,7 @@ func (r *Reader) KeyAt(key string) diag.Span {
 // Of returns the key's value if it is of the given kind, or left empty.
 func (r *Reader) Of(kind Kind, key string) Value {
 	v := r.Get(key)
-	if v.IsEmpty() || !r.List.Check(v.Expect(kind, key), r.At, "type") {
+	if v.IsEmpty() || !r.List.Check(v.Expect(kind, key), r.At, diag.WrongType) {
 		return Value{Kind: kind, At: v.At}
 	}
 	return v
@@ -85,9 +85,9 @@ func (r *Reader) Int(key string, fallback, low, high int) int {
 	v := r.Get(key)
 	n, err := v.Int()
 	if err == nil && (n < low || n > high) {
-		err = diag.Errorf(v.At, "bad-value", "%s must be from %d to %d, not %d", key, low, high, n)
+		err = diag.Errorf(v.At, diag.BadValue, "%s must be from %d to %d, not %d", key, low, high, n)
 	}
-	if !r.List.Check(err, r.At, "type") {
+	if !r.List.Check(err, r.At, diag.WrongType) {
 		return fallback
 	}
 	return n
@@ -99,7 +99,7 @@ func (r *Reader) Bool(key string, fallback bool) bool {
 		return fallback
 	}
 	on, err := r.Get(key).Bool()
-	r.List.Check(err, r.At, "type")
+	r.List.Check(err, r.At, diag.WrongType)
 	return on
 }
 
@@ -110,7 +110,7 @@ func (r *Reader) Choice(key string, choices ...string) string {
 		return choices[0]
 	}
 	i, err := r.Get(key).Choose(key, choices...)
-	r.List.Check(err, r.At, "bad-value")
+	r.List.Check(err, r.At, diag.BadValue)
 	return choices[i]
 }
 
@@ -122,7 +122,7 @@ func (r *Reader) Finish() bool {
 	before := r.List.Len()
 	for _, field := range r.fields {
 		if !slices.Contains(r.asked, field.Name) {
-			r.List.Errorf(field.At.Or(r.At), "unknown-key", "unknown key %q in %s", field.Name, r.what).Suggest(field.Name, r.asked)
+			r.List.Errorf(field.At.Or(r.At), diag.UnknownKey, "unknown key %q in %s", field.Name, r.what).Suggest(field.Name, r.asked)
 		}
 	}
 	return r.List.Len() == before

@@ -1,11 +1,8 @@
 package value
 
-import "kitpress/internal/diag"
-
-// How many rows and cells all of a game's tables and components may hold.
-const (
-	MaxRows  = 300_000
-	MaxCells = 2_000_000
+import (
+	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A Tally counts the rows and cells of a game's tables.
@@ -17,10 +14,10 @@ func (t *Tally) Cells() int { return t.cells }
 // Add counts a table, and refuses it if that passes MaxRows or MaxCells.
 func (t *Tally) Add(table string, at diag.Span, rows, cells int) error {
 	switch {
-	case t.rows+rows > MaxRows:
-		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d rows", table, MaxRows)
-	case t.cells+cells > MaxCells:
-		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d cells", table, MaxCells)
+	case t.rows+rows > limit.AllRows:
+		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d rows", table, limit.AllRows)
+	case t.cells+cells > limit.Cells:
+		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d cells", table, limit.Cells)
 	}
 	t.rows, t.cells = t.rows+rows, t.cells+cells
 	return nil

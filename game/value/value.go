@@ -10,14 +10,12 @@ import (
 	"unicode/utf8"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
-// MaxLength is how many characters one value may hold.
-const MaxLength = 100_000
-
-// IsTooLong reports whether a text has more than MaxLength characters.
+// IsTooLong reports whether a text has more than limit.Characters characters.
 func IsTooLong(text string) bool {
-	return len(text) > MaxLength && utf8.RuneCountInString(text) > MaxLength
+	return len(text) > limit.Characters && utf8.RuneCountInString(text) > limit.Characters
 }
 
 // Kind tells text from lists and maps. Numbers and truth values are text, so
@@ -152,7 +150,7 @@ func smallWhole(text string) (n int, ok bool) {
 func (v Value) Number() (float64, error) {
 	n, ok := v.AsNumber()
 	if !ok {
-		return 0, diag.Errorf(v.At, "not-a-number", "%s is not a number", v.Describe()).
+		return 0, diag.Errorf(v.At, diag.NotANumber, "%s is not a number", v.Describe()).
 			WithHint("write digits with at most a sign and a decimal point, such as 1000 or 2.5")
 	}
 	return n, nil
@@ -175,14 +173,14 @@ func (v Value) Choose(what string, choices ...string) (int, error) {
 	if i := slices.Index(choices, v.Text); i >= 0 && v.Kind == Text {
 		return i, nil
 	}
-	return 0, diag.Errorf(v.At, "bad-value", "%s cannot be %s", what, v.Describe()).Suggest(v.Text, choices)
+	return 0, diag.Errorf(v.At, diag.BadValue, "%s cannot be %s", what, v.Describe()).Suggest(v.Text, choices)
 }
 
 // Int reads v as a whole number, which may be written 2.0.
 func (v Value) Int() (int, error) {
 	n, ok := v.AsNumber()
 	if !ok || n != math.Trunc(n) {
-		return 0, diag.Errorf(v.At, "not-a-number", "%s is not a whole number", v.Describe()).
+		return 0, diag.Errorf(v.At, diag.NotANumber, "%s is not a whole number", v.Describe()).
 			WithHint("write digits, or an expression inside ${ }")
 	}
 	if math.Abs(n) > math.MaxInt32 {
@@ -197,7 +195,7 @@ func (v Value) Expect(kind Kind, what string) error {
 	if v.Kind == kind {
 		return nil
 	}
-	return diag.Errorf(v.At, "type", "%s must be %s, not %s", what, kind, v.Describe())
+	return diag.Errorf(v.At, diag.WrongType, "%s must be %s, not %s", what, kind, v.Describe())
 }
 
 // Items returns a list's items, nothing for an empty value, and any other

@@ -23,7 +23,7 @@ import (
 func Decode(name string, data []byte, declared string) (*diag.File, error) {
 	named, ok := lookup(declared)
 	if !ok {
-		return nil, diag.Errorf(diag.NewFile(name, "").At(1, 0), "encoding", "unknown encoding %q", declared).
+		return nil, diag.Errorf(diag.NewFile(name, "").At(1, 0), diag.Encoding, "unknown encoding %q", declared).
 			WithHint("save the file as UTF-8")
 	}
 	// No decoder fails: each leaves a stray byte, or U+FFFD, for what it cannot read.
@@ -38,7 +38,7 @@ func Decode(name string, data []byte, declared string) (*diag.File, error) {
 	line := 1 + strings.Count(before, "\n")
 	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
 	at := diag.NewFile(name, text).At(line, column)
-	return nil, diag.Errorf(at, "encoding", "this character is not valid %s", cmp.Or(declared, "UTF-8")).
+	return nil, diag.Errorf(at, diag.Encoding, "this character is not valid %s", cmp.Or(declared, "UTF-8")).
 		WithHint("save the file as UTF-8")
 }
 
@@ -69,7 +69,7 @@ func WarnIfStale(data []byte, declared string, at diag.Span, list *diag.List) {
 	named, _ := lookup(declared)
 	isMarked := bytes.HasPrefix(data, []byte("\uFEFF"))
 	if named != encoding.Nop && !isMarked && utf8.Valid(data) && utf8.RuneCount(data) < len(data) {
-		list.Warningf(at, "encoding", "the file is valid UTF-8, but is read as %s, as declared", declared).
+		list.Warningf(at, diag.Encoding, "the file is valid UTF-8, but is read as %s, as declared", declared).
 			WithHint("if accents come out wrong, declare utf-8")
 	}
 }

@@ -16,15 +16,6 @@ const (
 	Warning Severity = "warning"
 )
 
-// A Code names a kind of fault, such as "overflow". Scripts may depend on it.
-type Code string
-
-// Usage is the code of a fault in the command line rather than in the game.
-const Usage Code = "usage"
-
-// Limit is the code of a game that is larger than kitpress will take.
-const Limit Code = "limit"
-
 // A Diagnostic is a message with a place and a way out. It is also an error,
 // so that code with a single fault to report can return it.
 type Diagnostic struct {

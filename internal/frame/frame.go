@@ -67,9 +67,6 @@ type Picture struct {
 	Box   Rect
 }
 
-// MaxPixels is the size of the largest picture, read or written.
-const MaxPixels = 64_000_000
-
 // An Image is upright raster data, shared by every Picture that shows it.
 type Image struct {
 	// Hash identifies the content.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"kitpress/game/value"
+	"kitpress/internal/slug"
 )
 
 // longestName leaves room for suffixes within any system's limit, in bytes.
@@ -20,7 +20,7 @@ var devices = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // For returns a name for id that no earlier call has returned.
 func (n *Names) For(id string) string {
-	base := value.Slug(id)
+	base := slug.Of(id)
 	base = cmp.Or(strings.ToValidUTF8(base[:min(len(base), longestName)], ""), "unnamed")
 	if devices.MatchString(base) {
 		base += "-"

@@ -13,6 +13,7 @@ import (
 	"kitpress/game"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout/icon"
 	"kitpress/layout/picture"
 	"kitpress/layout/svg"
@@ -43,7 +44,7 @@ type source struct {
 func NewStore(files *game.Files) *Store {
 	var fonts []text.File
 	for _, file := range files.In("fonts", ".ttf", ".otf", ".ttc", ".otc") {
-		fonts = append(fonts, text.File{Name: file.Name(), Read: func() ([]byte, error) { return file.Read(game.MaxPictureSize) }})
+		fonts = append(fonts, text.File{Name: file.Name(), Read: func() ([]byte, error) { return file.Read(limit.LargeFileBytes) }})
 	}
 	s := &Store{Fonts: text.NewLibrary(fonts), files: files, loaded: map[string]func() (*source, error){}}
 	s.packs = sync.OnceValues(s.readPacks)
@@ -78,7 +79,7 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 		items := []frame.Item{&frame.Picture{Image: image, Box: size.Rect()}}
 		raster := Picture{Image: image, Frame: &frame.Frame{Size: size, Items: items}}
 		if image.HasBadProfile {
-			raster.Warnings = append(raster.Warnings, diag.Warningf(diag.Span{}, "picture", "%s %s", file, picture.BadProfile))
+			raster.Warnings = append(raster.Warnings, diag.Warningf(diag.Span{}, diag.BadPicture, "%s %s", file, picture.BadProfile))
 		}
 		return raster, nil
 	}
@@ -100,20 +101,20 @@ func (s *Store) source(name string) (*source, error) {
 
 func (s *Store) read(name string) (*source, error) {
 	if address, err := url.Parse(name); err == nil && strings.HasPrefix(address.Scheme, "http") {
-		return nil, diag.Errorf(diag.Span{}, "missing-file", "pictures are not fetched from the web").WithHint("save it in the game's folder")
+		return nil, diag.Errorf(diag.Span{}, diag.MissingFile, "pictures are not fetched from the web").WithHint("save it in the game's folder")
 	}
 	file, err := s.files.Find(name)
 	if err != nil {
 		return nil, err
 	}
-	data, err := file.Read(game.MaxPictureSize)
+	data, err := file.Read(limit.LargeFileBytes)
 	if err != nil {
 		return nil, err
 	}
 	if picture.IsRaster(data) || !strings.EqualFold(path.Ext(name), ".svg") {
 		image, err := picture.Decode(data)
 		if err != nil {
-			fault := diag.From(err, diag.Span{}, "picture")
+			fault := diag.From(err, diag.Span{}, diag.BadPicture)
 			fault.Message = file.Name() + ": " + fault.Message
 			return nil, fault
 		}
@@ -138,7 +139,7 @@ func (s *Store) resources(dir string) svg.Resources {
 				return nil, err
 			}
 			if src.drawing == nil {
-				return nil, diag.Errorf(diag.Span{}, "picture", "%s is not an SVG", href)
+				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not an SVG", href)
 			}
 			return src.drawing, nil
 		},
@@ -148,7 +149,7 @@ func (s *Store) resources(dir string) svg.Resources {
 				return nil, err
 			}
 			if src.image == nil {
-				return nil, diag.Errorf(diag.Span{}, "picture", "%s is not a PNG or JPEG", href)
+				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not a PNG or JPEG", href)
 			}
 			return src.image, nil
 		},
@@ -159,7 +160,7 @@ func (s *Store) resources(dir string) svg.Resources {
 func (s *Store) readPacks() (map[string]*icon.Pack, error) {
 	packs := map[string]*icon.Pack{}
 	for _, file := range s.files.In("icons", ".json") {
-		data, err := file.Read(game.MaxTextSize)
+		data, err := file.Read(limit.TextFileBytes)
 		if err != nil {
 			return nil, err
 		}
@@ -199,6 +200,6 @@ func (s *Store) UnknownIcon(name string) *diag.Diagnostic {
 			names = append(names, prefix+":"+inPack)
 		}
 	}
-	return diag.Errorf(diag.Span{}, "unknown-icon", "there is no icon named %q", name).
+	return diag.Errorf(diag.Span{}, diag.UnknownIcon, "there is no icon named %q", name).
 		WithHint("`kitpress icons WORD` searches the built-in ones").Suggest(name, names)
 }

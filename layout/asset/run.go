@@ -41,7 +41,7 @@ func (s *Store) shapeRun(run svg.TextRun) ([]frame.Item, frame.Length, error) {
 // names a letter if it can, so that all texts in one script make one error.
 func MissingGlyph(missing []rune, owner string) *diag.Diagnostic {
 	r := missing[max(0, slices.IndexFunc(missing, unicode.IsLetter))]
-	d := diag.Errorf(diag.Span{}, "missing-glyph", "%s has the character %U, which no font has", owner, r)
+	d := diag.Errorf(diag.Span{}, diag.MissingGlyph, "%s has the character %U, which no font has", owner, r)
 	d.Cause = text.Script(r)
 	return d.WithHint("%s", text.Advice(r))
 }

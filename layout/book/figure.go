@@ -68,8 +68,8 @@ func (row figures) set(r *rulebook, l lane) {
 func (r *rulebook) slot(f figure, lane, share frame.Length) slot {
 	defer r.blame(f.source.At)()
 	source, err := r.env(nil).Eval(f.source)
-	if r.list.Check(err, f.source.At, "expression") && source.Text == "" {
-		r.list.Errorf(f.source.At, "missing-value", "the figure names no picture or piece")
+	if r.list.Check(err, f.source.At, diag.Expression) && source.Text == "" {
+		r.list.Errorf(f.source.At, diag.MissingValue, "the figure names no picture or piece")
 	}
 	name, isPiece := strings.CutPrefix(source.Text, "piece:")
 	isBack := false
@@ -113,7 +113,7 @@ func (d drawing) set(r *rulebook, l lane) {
 	b := r.Block(value.OfMap(element).Placed(d.elements.At), rulebookWording, layout.Subject{Label: "the draw block"}, r.list)
 	// Boxes that are shares of the height ask for none.
 	if d.height == 0 && r.list.Len() == before && b.Measure(l.width).H == 0 && len(b.Draw(r.box(l, r.body.H))) > 0 {
-		r.list.Errorf(diag.Span{}, "missing-key", "the draw block has no height of its own").WithHint("start it with ```draw height=60")
+		r.list.Errorf(diag.Span{}, diag.MissingKey, "the draw block has no height of its own").WithHint("start it with ```draw height=60")
 		return
 	}
 	if s := r.strip(b, l); r.budget.spend(countItems(s.items), d.elements.At) {

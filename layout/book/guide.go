@@ -69,7 +69,7 @@ func (g Guide) Set(w *layout.Worker, list *diag.List) []frame.Page {
 	drawn := best.drawPages(pages, GuideWord, max(g.Pages, len(pages)))
 	for _, d := range best.list.Since(0) {
 		// A title that the guide had to cut short is no fault of the game's.
-		if d.Code != "overflow" || d.Severity == diag.Error {
+		if d.Code != diag.Overflow || d.Severity == diag.Error {
 			list.Add(d)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"kitpress/game/value"
+	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 )
 
@@ -106,7 +107,7 @@ func (r *reader) passage(n ast.Node, what string) passage {
 	t.children(n)
 	p := r.placeOf(n).saying(t.take())
 	if len(t.images) > 0 {
-		r.list.Errorf(p.At, "syntax", "a figure cannot stand in %s", what).WithHint("name the picture under symbols:, or use a draw block")
+		r.list.Errorf(p.At, diag.Syntax, "a figure cannot stand in %s", what).WithHint("name the picture under symbols:, or use a draw block")
 	}
 	return p
 }
@@ -163,7 +164,7 @@ func (r *reader) figure(n *ast.Image, place passage) figure {
 		case option == "wide":
 			r.next.wide = true
 		case !ok || width < 1 || width > frame.MaxSide || isShare && width > 100:
-			r.list.Errorf(at, "bad-value", "%q is not a figure's width", unmask(n.Title)).WithHint(`write "40mm" or "50%%" after the name, and the caption between [ and ]`)
+			r.list.Errorf(at, diag.BadValue, "%q is not a figure's width", unmask(n.Title)).WithHint(`write "40mm" or "50%%" after the name, and the caption between [ and ]`)
 			return f
 		case isShare:
 			f.width, f.share = 0, width/100

@@ -10,18 +10,12 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
-	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/layout"
+	"kitpress/internal/limit"
 )
 
 const (
-	// MaxSize is the largest rulebook, in bytes: some four hundred pages. Markdown
-	// can take a thousand times its size to parse and set.
-	MaxSize = 1 << 20
-	// maxElements lets a whole rulebook have as many as one piece.
-	maxElements = layout.MaxElementsPerPiece
 	// bytesPerElement is how much text counts as one more element.
 	bytesPerElement = 32
 	// maxEmphasisMarks is how many rows of * or _ a paragraph may have.
@@ -50,8 +44,8 @@ func (b *budget) isOver() bool {
 
 // spend counts elements, and reports whether to go on.
 func (b *budget) spend(elements int, at diag.Span) bool {
-	if b.spent += elements; b.spent > maxElements && !b.isOver() {
-		b.list.Errorf(at, diag.Limit, "the rulebook has more than %d elements", maxElements).
+	if b.spent += elements; b.spent > limit.Elements && !b.isOver() {
+		b.list.Errorf(at, diag.Limit, "the rulebook has more than %d elements", limit.Elements).
 			WithHint("each paragraph, item, cell and figure counts, and a long text or a drawing counts as several")
 	}
 	return !b.isOver()
@@ -75,7 +69,7 @@ func countItems(items []frame.Item) int {
 }
 
 func paragraphTooLong(at diag.Span) *diag.Diagnostic {
-	return diag.Errorf(at, diag.Limit, "a paragraph has at most %d characters", value.MaxLength)
+	return diag.Errorf(at, diag.Limit, "a paragraph has at most %d characters", limit.Characters)
 }
 
 // hasLongLine reports a line that is longer than a paragraph may be. The parser's
@@ -83,7 +77,7 @@ func paragraphTooLong(at diag.Span) *diag.Diagnostic {
 func (r *reader) hasLongLine() bool {
 	offset := 0
 	for line := range bytes.Lines(r.source) {
-		if utf8.RuneCount(bytes.TrimSpace(line)) > value.MaxLength {
+		if utf8.RuneCount(bytes.TrimSpace(line)) > limit.Characters {
 			r.list.Add(paragraphTooLong(r.at(offset)))
 			return true
 		}
@@ -94,10 +88,10 @@ func (r *reader) hasLongLine() bool {
 
 // isTooDeep reports a node that is nested past the limit.
 func (r *reader) isTooDeep(n ast.Node, depth int) bool {
-	if depth > value.MaxNesting {
-		r.list.Errorf(r.at(n.Pos()), diag.Limit, "the Markdown is nested more than %d deep", value.MaxNesting).Once()
+	if depth > limit.Nesting {
+		r.list.Errorf(r.at(n.Pos()), diag.Limit, "the Markdown is nested more than %d deep", limit.Nesting).Once()
 	}
-	return depth > value.MaxNesting
+	return depth > limit.Nesting
 }
 
 // A blockGuard opens no block of HTML but a comment on lines of its own, so
@@ -110,7 +104,7 @@ func (p blockGuard) Open(parent ast.Node, r text.Reader, c parser.Context) (ast.
 	line = bytes.TrimSpace(line)
 	isComment := bytes.HasPrefix(line, []byte(commentStart)) && (bytes.HasSuffix(line, []byte(commentEnd)) || !bytes.Contains(line, []byte(commentEnd)))
 	// A list and its item are two blocks.
-	if p.BlockParser == parser.NewHTMLBlockParser() && !isComment || len(c.OpenedBlocks()) > 2*(value.MaxNesting+2) {
+	if p.BlockParser == parser.NewHTMLBlockParser() && !isComment || len(c.OpenedBlocks()) > 2*(limit.Nesting+2) {
 		return nil, parser.NoChildren
 	}
 	return p.BlockParser.Open(parent, r, c)
@@ -122,7 +116,7 @@ type paragraphGuard struct{ *reader }
 
 func (g paragraphGuard) Transform(n *ast.Paragraph, r text.Reader, c parser.Context) {
 	at := g.at(n.Pos())
-	isTooLong := func() bool { return utf8.RuneCount(bytes.TrimSpace(n.Lines().Value(g.source))) > value.MaxLength }
+	isTooLong := func() bool { return utf8.RuneCount(bytes.TrimSpace(n.Lines().Value(g.source))) > limit.Characters }
 	if !isTooLong() {
 		parser.LinkReferenceParagraphTransformer.Transform(n, r, c)
 	}

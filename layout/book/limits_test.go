@@ -6,15 +6,15 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/layout"
-	"kitpress/layout/sheet"
 )
 
 func TestParagraphLimit(t *testing.T) {
 	for extra, isOver := range map[string]bool{"": false, "s": true} {
 		var list diag.List
-		markdown := strings.Repeat("word ", value.MaxLength/5-1) + "words" + extra
-		if Rulebook(open(t, twoColumns, markdown, layout.Options{}), a4, 5, &list); list.Has("limit") != isOver {
+		markdown := strings.Repeat("word ", limit.Characters/5-1) + "words" + extra
+		if Rulebook(open(t, twoColumns, markdown, layout.Options{}), a4, 5, &list); list.Has(diag.Limit) != isOver {
 			t.Errorf("%d characters: over the limit is %v", len(markdown), !isOver)
 		}
 	}
@@ -29,14 +29,14 @@ func TestARulebookThatMultipliesIsRefusedAtItsLine(t *testing.T) {
 		markdown, message string
 		line              int32
 	}{
-		"items":        {repeat("-\n", maxElements), elements, maxElements},
+		"items":        {repeat("-\n", limit.Elements), elements, limit.Elements},
 		"short rows":   {"Prices\n\n" + repeat("|a", 2000) + "\n" + repeat("|-", 2000) + repeat("\n|a", 2000), elements, 3},
 		"expressions":  {repeat("${settings.long}\n\n", 1000), elements, 71},
 		"translations": {repeat("short\n\n", 1000), elements, 71},
 		"repeats":      {repeat("```draw height=9\n- {shape: rect, repeat: 30000}\n```\n", 1000), elements, 11},
 		"definitions":  {repeat("[a]: b\n", 100_000), characters, 1},
 		"stars":        {repeat("*a_\n", 20_000), "1000 marks", 501},
-		"pages":        {repeat("a\n<!-- page -->\n", sheet.MaxPages+1), "20000 pages", 1},
+		"pages":        {repeat("a\n<!-- page -->\n", limit.Pages+1), "20000 pages", 1},
 	} {
 		var list diag.List
 		w := open(t, "rulebook: rules.md\ncomponents: {c: {}}\nsettings: {long: "+long+"}", c.markdown, layout.Options{Translator: lengthen})
@@ -48,7 +48,7 @@ func TestARulebookThatMultipliesIsRefusedAtItsLine(t *testing.T) {
 }
 
 func TestATableMayBeLongerThanAParagraph(t *testing.T) {
-	setRules(t, "| a |\n|-|\n"+strings.Repeat("| "+strings.Repeat("**salt** ", 10)+"|\n", value.MaxLength/90), layout.Options{})
+	setRules(t, "| a |\n|-|\n"+strings.Repeat("| "+strings.Repeat("**salt** ", 10)+"|\n", limit.Characters/90), layout.Options{})
 }
 
 func BenchmarkRulebook(b *testing.B) {

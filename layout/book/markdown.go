@@ -176,7 +176,7 @@ func (r *reader) table(n *tableast.Table) table {
 		}
 		// Markdown drops the cells that the header has no column for, without a word.
 		if rest, _, _ := bytes.Cut(r.source[last:], []byte("\n")); last > 0 && len(bytes.Trim(rest, "| \t")) > 0 {
-			r.list.Errorf(r.at(last), "cell-count", "this row has more cells than the header's %d", len(cells)).WithHint(`write \| to print a bar`)
+			r.list.Errorf(r.at(last), diag.CellCount, "this row has more cells than the header's %d", len(cells)).WithHint(`write \| to print a bar`)
 		}
 		t.rows = append(t.rows, cells)
 	}
@@ -212,7 +212,7 @@ func (r *reader) comments(n *ast.HTMLBlock) {
 	for bytes.HasPrefix(bytes.TrimSpace(rest), []byte(commentStart)) {
 		comment, after, isClosed := bytes.Cut(rest, []byte(commentEnd))
 		if rest = after; !isClosed {
-			r.list.Errorf(r.at(n.Pos()), "syntax", "this comment has no closing %s", commentEnd)
+			r.list.Errorf(r.at(n.Pos()), diag.Syntax, "this comment has no closing %s", commentEnd)
 		}
 		j, wide := directive(comment)
 		r.next.joint, r.next.wide = max(r.next.joint, j), r.next.wide || wide
@@ -223,7 +223,7 @@ func (r *reader) comments(n *ast.HTMLBlock) {
 }
 
 func (r *reader) misplacedComment(n ast.Node) {
-	r.list.Errorf(r.at(n.Pos()), "syntax", "this comment shares its line with text").WithHint("give it a line of its own")
+	r.list.Errorf(r.at(n.Pos()), diag.Syntax, "this comment shares its line with text").WithHint("give it a line of its own")
 }
 
 // drawing reads a draw block: its options, and its elements.
@@ -237,9 +237,9 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 		case option == "wide":
 			r.next.wide = true
 		case !isHeight:
-			r.list.Errorf(fence, "unknown-key", "a draw block has no option %q", option).WithHint("its options are wide and height=60")
+			r.list.Errorf(fence, diag.UnknownKey, "a draw block has no option %q", option).WithHint("its options are wide and height=60")
 		case !isLength || height < 1 || height > frame.MaxSide:
-			r.list.Errorf(fence, "bad-value", "%q is not a height from 1 to %v mm", written, frame.MaxSide)
+			r.list.Errorf(fence, diag.BadValue, "%q is not a height from 1 to %v mm", written, frame.MaxSide)
 		default:
 			d.height = height
 		}
@@ -254,7 +254,7 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 		return nil
 	}
 	if elements.Kind != value.List {
-		r.list.Errorf(elements.At.Or(fence), "type", "a draw block holds a list of elements").WithHint("start each element with a hyphen")
+		r.list.Errorf(elements.At.Or(fence), diag.WrongType, "a draw block holds a list of elements").WithHint("start each element with a hyphen")
 		return nil
 	}
 	d.elements = elements

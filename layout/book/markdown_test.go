@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout"
 )
 
@@ -83,8 +83,8 @@ func TestLinkDefinitionsPrintNothing(t *testing.T) {
 
 func TestNestingLimit(t *testing.T) {
 	for _, marker := range []string{">", "- "} {
-		for depth, isOver := range map[int]bool{value.MaxNesting: false, value.MaxNesting + 1: true, 20_000: true} {
-			if _, list := parsed(strings.Repeat(marker, depth) + "deep"); list.Has("limit") != isOver {
+		for depth, isOver := range map[int]bool{limit.Nesting: false, limit.Nesting + 1: true, 20_000: true} {
+			if _, list := parsed(strings.Repeat(marker, depth) + "deep"); list.Has(diag.Limit) != isOver {
 				t.Errorf("%d of %q give %q", depth, marker, list)
 			}
 		}

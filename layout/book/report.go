@@ -36,7 +36,7 @@ func Report(w *layout.Worker, d chart.Document, paper frame.Size, margin frame.L
 	settle()
 	// No fault of looks is worth losing the figures for, and a label may be cut short.
 	for _, fault := range faults.All() {
-		if fault.Severity = diag.Warning; fault.Code != "overflow" {
+		if fault.Severity = diag.Warning; fault.Code != diag.Overflow {
 			list.Add(fault)
 		}
 	}

@@ -11,8 +11,8 @@ import (
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout"
-	"kitpress/layout/sheet"
 )
 
 // Rulebook sets the game's rulebook on pages of the paper's size, which is
@@ -22,12 +22,12 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 	if spec == nil {
 		return nil
 	}
-	found, data, err := w.Kit.Game.Files.Open(spec.File, MaxSize)
-	if !list.Check(err, spec.File.At, "missing-file") {
+	found, data, err := w.Kit.Game.Files.Open(spec.File, limit.RulebookBytes)
+	if !list.Check(err, spec.File.At, diag.MissingFile) {
 		return nil
 	}
 	file, err := charset.Decode(found.Name(), data, "")
-	if !list.Check(err, spec.File.At, "encoding") {
+	if !list.Check(err, spec.File.At, diag.Encoding) {
 		return nil
 	}
 	b := newBudget(list)
@@ -39,12 +39,12 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 		return nil
 	}
 	pages := r.paginate()
-	if len(pages) > sheet.MaxPages {
-		list.Errorf(spec.File.At, diag.Limit, "the rulebook takes more than %d pages", sheet.MaxPages)
+	if len(pages) > limit.Pages {
+		list.Errorf(spec.File.At, diag.Limit, "the rulebook takes more than %d pages", limit.Pages)
 		return nil
 	}
 	if len(pages) == 0 && !list.HasErrors() {
-		list.Warningf(spec.File.At, "missing-value", "the rulebook %s has nothing to print", spec.File.Describe())
+		list.Warningf(spec.File.At, diag.MissingValue, "the rulebook %s has nothing to print", spec.File.Describe())
 	}
 	return r.drawPages(pages, RulebookWord, len(pages))
 }
@@ -133,7 +133,7 @@ func (r *rulebook) words(template string, p passage, fields ...value.Field) *lay
 	}
 	b := r.block(template, append(fields, field("words", filled))...)
 	for _, d := range r.list.Since(before) {
-		if d.Code == "missing-glyph" && d.At == p.At {
+		if d.Code == diag.MissingGlyph && d.At == p.At {
 			d.At = p.find(func(c rune) bool { return strings.Contains(d.Message, fmt.Sprintf("%U,", c)) })
 		}
 	}
@@ -161,12 +161,12 @@ func (r *rulebook) fillIn(p passage) value.Value {
 			alone := value.Value{Text: placeholder + " ", At: line.Within(offset), Inset: 1}
 			if strings.Contains(p.Text, placeholder) {
 				_, fault := env.Eval(alone)
-				r.list.Check(fault, alone.At, "expression")
+				r.list.Check(fault, alone.At, diag.Expression)
 			}
 		}
 	}
 	if r.list.Len() == before {
-		r.list.Check(err, p.At, "expression")
+		r.list.Check(err, p.At, diag.Expression)
 	}
 	return value.Value{Text: p.Text, At: p.At, Phrase: value.Verbatim}
 }
@@ -282,7 +282,7 @@ func (t table) set(r *rulebook, l lane) {
 	r.open(r.line * 0.5)
 	from := len(r.strips)
 	if scale := r.addTable(g, l); scale < smallestTable {
-		r.list.Errorf(diag.Span{}, "overflow", "the table does not fit: its longest words need %.0f mm and it has %.0f mm", float64(l.width)/scale, float64(l.width)).
+		r.list.Errorf(diag.Span{}, diag.Overflow, "the table does not fit: its longest words need %.0f mm and it has %.0f mm", float64(l.width)/scale, float64(l.width)).
 			WithHint("put <!-- wide --> on the line before it, or give it fewer columns")
 	}
 	r.holdIfShort(from, r.body.H/4)

@@ -34,11 +34,11 @@ func newSetter(w *layout.Worker, list *diag.List) *setter {
 func (s *setter) themeColor(written value.Value) frame.Color {
 	env := s.env(nil)
 	v, err := env.Eval(written)
-	if !s.list.Check(err, written.At, "expression") || v.IsEmpty() {
+	if !s.list.Check(err, written.At, diag.Expression) || v.IsEmpty() {
 		return defaultColor
 	}
 	color, err := expression.Color(v, env.Scope)
-	if !s.list.Check(err, written.At, "bad-value") {
+	if !s.list.Check(err, written.At, diag.BadValue) {
 		return defaultColor
 	}
 	// A translucent colour is taken as it looks on paper.
@@ -49,7 +49,7 @@ func (s *setter) themeColor(written value.Value) frame.Color {
 
 func (s *setter) themeFont(written value.Value, fallback string) string {
 	v, err := s.env(nil).Eval(written)
-	if !s.list.Check(err, written.At, "expression") || v.IsEmpty() {
+	if !s.list.Check(err, written.At, diag.Expression) || v.IsEmpty() {
 		return fallback
 	}
 	defer s.blame(written.At)()
@@ -68,7 +68,7 @@ func Cover(w *layout.Worker, list *diag.List) *frame.Frame {
 func (s *setter) cover() *frame.Frame {
 	written := s.Kit.Game.Theme.Cover
 	name, err := s.env(nil).Eval(written)
-	if !s.list.Check(err, written.At, "expression") || name.IsEmpty() {
+	if !s.list.Check(err, written.At, diag.Expression) || name.IsEmpty() {
 		return nil
 	}
 	draw := func(size frame.Size, list *diag.List) *layout.Face {

@@ -15,17 +15,13 @@ import (
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout/svg"
 )
 
 const (
-	maxPackBytes = 32 << 20
-	// maxAliases is the longest chain of aliases.
-	maxAliases = 32
 	// packSide is Iconify's size for an icon that states none.
 	packSide = 16
-
-	badPack diag.Code = "bad-icon-pack"
 )
 
 // A Pack is a set of icons in Iconify's JSON format. It is safe for concurrent use.
@@ -76,8 +72,8 @@ type packEntry struct {
 func ParsePack(name string, data []byte) (*Pack, error) {
 	const hint = "an Iconify pack has a \"prefix\" and \"icons\", each with a \"body\""
 	whole := (&diag.File{Name: name}).At(0, 0)
-	if len(data) > maxPackBytes {
-		return nil, diag.Errorf(whole, badPack, "the icon pack is larger than 32 MB").WithHint("keep only the icons that the game uses")
+	if len(data) > limit.TextFileBytes {
+		return nil, diag.Errorf(whole, diag.BadIconPack, "the icon pack is larger than 32 MB").WithHint("keep only the icons that the game uses")
 	}
 	file, err := charset.Decode(name, data, "")
 	if err != nil {
@@ -87,14 +83,14 @@ func ParsePack(name string, data []byte) (*Pack, error) {
 	p := &Pack{name: name}
 	err = json.Unmarshal(data, &p.file)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, diag.Errorf(placeOf(name, data, syntax.Offset), badPack, "the icon pack is not valid JSON: %v", syntax)
+		return nil, diag.Errorf(placeOf(name, data, syntax.Offset), diag.BadIconPack, "the icon pack is not valid JSON: %v", syntax)
 	}
 	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		key := kind.Field[strings.LastIndex(kind.Field, ".")+1:]
-		return nil, diag.Errorf(placeOf(name, data, kind.Offset), badPack, "%s cannot be this %s", cmp.Or(key, "an icon pack"), kind.Value).WithHint(hint)
+		return nil, diag.Errorf(placeOf(name, data, kind.Offset), diag.BadIconPack, "%s cannot be this %s", cmp.Or(key, "an icon pack"), kind.Value).WithHint(hint)
 	}
 	if err != nil || p.file.Prefix == "" || p.file.Icons == nil {
-		return nil, diag.Errorf(whole, badPack, "this is not an Iconify icon pack").WithHint(hint)
+		return nil, diag.Errorf(whole, diag.BadIconPack, "this is not an Iconify icon pack").WithHint(hint)
 	}
 	return p, nil
 }
@@ -155,7 +151,7 @@ func (p *Pack) blame(name string, err error) error {
 	if err == nil {
 		return nil
 	}
-	fault := diag.Errorf(diag.Span{}, badPack, "%v", err)
+	fault := diag.Errorf(diag.Span{}, diag.BadIconPack, "%v", err)
 	if inner, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		fault.Severity, fault.Message = inner.Severity, inner.Message
 	}
@@ -166,7 +162,7 @@ func (p *Pack) blame(name string, err error) error {
 // resolve follows aliases to an icon. Sizes override; turns and flips add up.
 func (p *Pack) resolve(name string) (packEntry, error) {
 	var sum packEntry
-	for range maxAliases + 1 {
+	for range limit.Chain + 1 {
 		entry, isIcon := p.file.Icons[name]
 		if !isIcon {
 			var isAlias bool
@@ -185,7 +181,7 @@ func (p *Pack) resolve(name string) (packEntry, error) {
 		}
 		name = entry.Parent
 	}
-	return sum, fmt.Errorf("its aliases go in a circle, or number more than %d", maxAliases)
+	return sum, fmt.Errorf("its aliases go in a circle, or number more than %d", limit.Chain)
 }
 
 func (e packEntry) turned(f *frame.Frame) *frame.Frame {

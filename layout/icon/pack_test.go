@@ -9,6 +9,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 const samplePack = `{
@@ -86,19 +87,19 @@ func TestBrokenIconsSayWhy(t *testing.T) {
 
 func TestLongestChainOfAliases(t *testing.T) {
 	var aliases []string
-	for i := range maxAliases + 1 {
+	for i := range limit.Chain + 1 {
 		aliases = append(aliases, fmt.Sprintf(`"%d": {"parent": "%d"}`, i+1, i))
 	}
 	pack := parse(t, `{"prefix": "a", "icons": {"0": {"body": "<g/>"}}, "aliases": {`+strings.Join(aliases, ",")+`}}`)
-	longest, _ := pack.Find(fmt.Sprint(maxAliases))
-	tooLong, _ := pack.Find(fmt.Sprint(maxAliases + 1))
+	longest, _ := pack.Find(fmt.Sprint(limit.Chain))
+	tooLong, _ := pack.Find(fmt.Sprint(limit.Chain + 1))
 	if longest.Err() != nil || tooLong.Err() == nil {
 		t.Errorf("got %v and %v", longest.Err(), tooLong.Err())
 	}
 }
 
 func TestBadPacks(t *testing.T) {
-	largest := samplePack + strings.Repeat(" ", maxPackBytes-len(samplePack))
+	largest := samplePack + strings.Repeat(" ", limit.TextFileBytes-len(samplePack))
 	parse(t, largest)
 	for _, c := range []struct{ source, want string }{
 		{"", "demo.json:1:1: the icon pack is not valid JSON"},

@@ -16,16 +16,14 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 const (
-	maxFileSize = 128 << 20
 	// maxScans bounds a JPEG's passes over all its pixels, each of which may take
 	// only a few bytes of the file. Encoders write about ten.
 	maxScans = 100
 )
-
-const codePicture diag.Code = "picture"
 
 // BadProfile ends the warning about a picture whose profile cannot be read.
 const BadProfile = "has a damaged colour profile, so its colours are taken as sRGB: save it again in a picture editor"
@@ -107,8 +105,8 @@ func Decode(data []byte) (*frame.Image, error) {
 func open(data []byte) (file, error) {
 	f := file{format: formatOf(data)}
 	switch {
-	case len(data) > maxFileSize:
-		return f, diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
+	case len(data) > limit.LargeFileBytes:
+		return f, diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", limit.LargeFileBytes>>20)
 	case f.format == "PNG":
 		p := readPNG(data)
 		f.data, f.config, f.decode = p.stripped(), png.DecodeConfig, png.Decode
@@ -127,9 +125,9 @@ func open(data []byte) (file, error) {
 		f.orientation = exifOrientation(j.exif)
 		f.hasBadProfile = f.setProfile(j.profile(), j.components) != nil
 	case f.format == "":
-		return f, diag.Errorf(diag.Span{}, codePicture, "this is not a PNG or JPEG picture")
+		return f, diag.Errorf(diag.Span{}, diag.BadPicture, "this is not a PNG or JPEG picture")
 	default:
-		return f, diag.Errorf(diag.Span{}, codePicture, "%s pictures are not supported", f.format).
+		return f, diag.Errorf(diag.Span{}, diag.BadPicture, "%s pictures are not supported", f.format).
 			WithHint("save it as PNG or JPEG")
 	}
 	return f, nil
@@ -168,9 +166,9 @@ func (f file) check() (image.Image, error) {
 	if err != nil {
 		return nil, f.explain(err)
 	}
-	if int64(config.Width)*int64(config.Height) > frame.MaxPixels {
+	if int64(config.Width)*int64(config.Height) > limit.Pixels {
 		return nil, diag.Errorf(diag.Span{}, diag.Limit, "the picture is %d × %d pixels, more than %d million in all",
-			config.Width, config.Height, frame.MaxPixels/1_000_000).WithHint("scale it down; 300 pixels to the inch is plenty")
+			config.Width, config.Height, limit.Pixels/1_000_000).WithHint("scale it down; 300 pixels to the inch is plenty")
 	}
 	decoded, err := f.decode(bytes.NewReader(f.data))
 	if err != nil {
@@ -191,7 +189,7 @@ func (f file) explain(err error) error {
 	} else if kind, ok := errors.AsType[jpeg.UnsupportedError](err); ok {
 		problem = fmt.Sprintf("is of a kind that is not supported (%s)", string(kind))
 	}
-	return diag.Errorf(diag.Span{}, codePicture, "the %s file %s", f.format, problem).
+	return diag.Errorf(diag.Span{}, diag.BadPicture, "the %s file %s", f.format, problem).
 		WithHint("open it in a picture editor and save it again")
 }
 

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/internal/limit"
 	"kitpress/internal/testtool"
 	"kitpress/layout/picture/picturetest"
 )
@@ -266,7 +267,7 @@ func TestScanLimit(t *testing.T) {
 }
 
 func TestFileSizeLimit(t *testing.T) {
-	data := make([]byte, maxFileSize+1)
+	data := make([]byte, limit.LargeFileBytes+1)
 	if _, err := Decode(data); err == nil || !strings.Contains(err.Error(), "128 MB") {
 		t.Errorf("over the limit: %v", err)
 	}

@@ -1,6 +1,9 @@
 package sheet
 
-import "kitpress/internal/frame"
+import (
+	"kitpress/internal/frame"
+	"kitpress/internal/limit"
+)
 
 // bind appends fronts to the plan as one section, with the backs and blanks
 // that go with them.
@@ -41,7 +44,7 @@ func (p *planner) bindBooklet(pages []Page) {
 
 // add appends a page. It stops one past the limit, which NewPlan reports.
 func (p *planner) add(page Page) {
-	if len(p.plan.Pages) <= MaxPages {
+	if len(p.plan.Pages) <= limit.Pages {
 		page.Stack = p.index
 		p.plan.Pages = append(p.plan.Pages, page)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // overlap is the width of a glue tab.
@@ -48,7 +49,7 @@ func (t tiling) pages() int { return t.columns * t.rows }
 
 func (p *planner) planBoards(copies []int) {
 	for _, copies := range groupBy(copies, func(piece int) int { return piece }) {
-		if len(p.plan.Pages) > MaxPages {
+		if len(p.plan.Pages) > limit.Pages {
 			return
 		}
 		grid := p.tiling(p.Pieces[copies[0]])
@@ -56,7 +57,7 @@ func (p *planner) planBoards(copies []int) {
 		for i := range grid.pages() {
 			board = append(board, p.tilePage(copies[0], &tile{grid, i % grid.columns, i / grid.columns}))
 		}
-		for range min(len(copies), MaxPages/len(board)+1) {
+		for range min(len(copies), limit.Pages/len(board)+1) {
 			fronts = append(fronts, board...)
 		}
 		p.bind(fronts, Section{Sides: p.sides(copies), Columns: grid.columns, Rows: grid.rows})

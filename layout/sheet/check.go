@@ -7,14 +7,11 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // The limits.
 const (
-	// MaxPages is the most pages in a plan, blanks included.
-	MaxPages = 20_000
-	// MaxBoardPages is the most pages that one board is spread over.
-	MaxBoardPages = 400
 
 	// minPrintable leaves a board's tile as much picture as glue tab.
 	minPrintable = 2 * overlap
@@ -23,11 +20,11 @@ const (
 func checkOptions(o Options) *diag.Diagnostic {
 	for _, length := range []frame.Length{o.Margin, o.Bleed, o.Gap} {
 		if !(length >= 0 && length <= frame.MaxSide) {
-			return diag.Errorf(diag.Span{}, "paper", "the margin, bleed and gap must each be from 0 to %g mm", frame.MaxSide)
+			return diag.Errorf(diag.Span{}, diag.Paper, "the margin, bleed and gap must each be from 0 to %g mm", frame.MaxSide)
 		}
 	}
 	if area := o.printable(o.Paper.Size); min(area.W, area.H) < minPrintable {
-		return diag.Errorf(diag.Span{}, "paper", "a margin of %s mm leaves no room to print on %s paper", o.Margin, o.Paper.Title()).
+		return diag.Errorf(diag.Span{}, diag.Paper, "a margin of %s mm leaves no room to print on %s paper", o.Margin, o.Paper.Title()).
 			WithHint("lower --margin; most printers need about 5mm")
 	}
 	return nil
@@ -52,14 +49,14 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 		return diag.Errorf(piece.At, diag.Limit, "%q is %s; a side must be more than 0 and at most %g mm",
 			piece.Name, piece.Size, frame.MaxSide)
 	case p.Method == Whole && !size.Fits(upright(p.Paper.Size)):
-		return diag.Errorf(piece.At, "too-large", "%q is %s, larger than %s paper", piece.Name, piece.Size, p.Paper.Title()).
+		return diag.Errorf(piece.At, diag.TooLarge, "%q is %s, larger than %s paper", piece.Name, piece.Size, p.Paper.Title()).
 			WithHint("use `kind: board` to spread it over several pages")
 	case p.Method == Cut && !p.holds(piece):
 		return tooLarge(piece, p.Options, p.Remedy)
 	case p.Method == Spread && !p.holds(piece):
-		if grid := p.tiling(piece); grid.pages() > MaxBoardPages {
+		if grid := p.tiling(piece); grid.pages() > limit.BoardPages {
 			return diag.Errorf(piece.At, diag.Limit, "%q is %s and would take %d pages of %s; a board may take %d",
-				piece.Name, piece.Size, grid.pages(), p.Paper.Title(), MaxBoardPages).
+				piece.Name, piece.Size, grid.pages(), p.Paper.Title(), limit.BoardPages).
 				WithHint("make it smaller, or choose a larger --paper")
 		}
 	}
@@ -93,7 +90,7 @@ func tooLarge(piece Piece, o Options, remedy string) *diag.Diagnostic {
 	if bare.Bleed = 0; bare.holds(piece) {
 		hint = "less --bleed, or " + hint
 	}
-	return diag.Errorf(piece.At, "too-large", "%q is %s and does not fit the printable area of %s paper, %s",
+	return diag.Errorf(piece.At, diag.TooLarge, "%q is %s and does not fit the printable area of %s paper, %s",
 		piece.Name, size, o.Paper.Title(), o.printable(o.Paper.Size).Size()).
 		WithHint("use %s", hint)
 }
@@ -103,7 +100,7 @@ func tooLargeToFold(piece Piece, o Options) *diag.Diagnostic {
 	if paper, found := largerPaper(o, func(o Options) bool { return o.folds(piece) }); found {
 		hint += " or --paper " + paper.Name
 	}
-	return diag.Warningf(piece.At, "too-large-to-fold", "%q is %s, more than half a sheet of %s, so its backs are on separate pages",
+	return diag.Warningf(piece.At, diag.TooLargeToFold, "%q is %s, more than half a sheet of %s, so its backs are on separate pages",
 		piece.Name, piece.Size, o.Paper.Title()).WithHint("%s", hint)
 }
 
@@ -123,6 +120,6 @@ func largerPaper(o Options, willDo func(Options) bool) (Paper, bool) {
 
 func tooManyPages(stack Stack) *diag.Diagnostic {
 	piece := stack.Pieces[stack.Copies[0]]
-	return diag.Errorf(piece.At, diag.Limit, "with %q the kit takes more than %d pages", piece.Name, MaxPages).
+	return diag.Errorf(piece.At, diag.Limit, "with %q the kit takes more than %d pages", piece.Name, limit.Pages).
 		WithHint("lower the counts, or print a part at a time with --only")
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 const (
@@ -166,7 +167,7 @@ func (k *packing) add(b batch, o Options) bool {
 }
 
 func (p *planner) pagesOf(k *packing) []Page {
-	pages := make([]Page, min(len(k.sheets), MaxPages+1))
+	pages := make([]Page, min(len(k.sheets), limit.Pages+1))
 	for i := range pages {
 		pages[i] = p.pageOf(k.sheets[i], k.bed)
 	}

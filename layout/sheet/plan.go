@@ -11,6 +11,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // Method is how a stack goes on paper.
@@ -179,7 +180,7 @@ func NewPlan(stacks []Stack, o Options) (*Plan, []*diag.Diagnostic) {
 		} else {
 			p.planStack()
 		}
-		if len(plan.Pages) > MaxPages {
+		if len(plan.Pages) > limit.Pages {
 			list.Add(tooManyPages(p.Stack))
 			break
 		}
@@ -254,7 +255,7 @@ func (p *planner) planWhole() {
 }
 
 func (p *planner) bindWhole(copies []int) {
-	fronts := make([]Page, min(len(copies), MaxPages+1))
+	fronts := make([]Page, min(len(copies), limit.Pages+1))
 	for i := range fronts {
 		size := p.Pieces[copies[i]].Size
 		page := p.orientations()[0]

@@ -9,6 +9,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 func TestPiecesPerSheet(t *testing.T) {
@@ -247,8 +248,8 @@ func TestFaults(t *testing.T) {
 		{sized(Spread, 5001, 10), keep, "at most 5000 mm"},
 		{sized(Spread, 3810, 3810), func(o *Options) { *o = on("210x210") }, ""},
 		{sized(Spread, 3811, 3810), func(o *Options) { *o = on("210x210") }, "would take 420 pages"},
-		{copies(sized(Cut, 200, 287), MaxPages/2), keep, ""},
-		{copies(sized(Cut, 200, 287), MaxPages/2+1), keep, "more than 20000 pages"},
+		{copies(sized(Cut, 200, 287), limit.Pages/2), keep, ""},
+		{copies(sized(Cut, 200, 287), limit.Pages/2+1), keep, "more than 20000 pages"},
 		{copies(sized(Spread, 4000, 4000), 100_000), keep, "more than 20000 pages"},
 		{sized(Cut, 10, 10), func(o *Options) { o.Margin = 96 }, "no room to print"},
 		{sized(Cut, 10, 10), func(o *Options) { o.Gap = -1 }, "from 0 to 5000"},

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A builder turns elements into items, within the limits. After an error it
@@ -39,7 +40,7 @@ func (b *builder) diagnostics() []*diag.Diagnostic {
 	var all []*diag.Diagnostic
 	compared := 0
 	for _, w := range b.warnings {
-		d := diag.Warningf(w.at.span(), codeSkipped, "%s", w.message)
+		d := diag.Warningf(w.at.span(), diag.SVGSkipped, "%s", w.message)
 		if w.in != nil && compared+len(w.in.ids) <= mostCompared {
 			compared += len(w.in.ids)
 			if closest := diag.Closest(w.missing, slices.Sorted(maps.Keys(w.in.ids))); closest != "" {
@@ -64,7 +65,7 @@ func (b *builder) warn(n *node, format string, args ...any) {
 // fail keeps the first error, placing it at n unless it has a place.
 func (b *builder) fail(n *node, err error) {
 	if b.err == nil {
-		b.err = diag.From(err, n.span(), codeInvalid)
+		b.err = diag.From(err, n.span(), diag.BadSVG)
 	}
 }
 
@@ -86,10 +87,10 @@ func (b *builder) enter(referrer, target *node) bool {
 	switch {
 	case b.err != nil:
 	case slices.Contains(b.chain, target):
-		b.fail(referrer, diag.Errorf(referrer.span(), codeInvalid, "this <%s> refers to something that leads back to it", referrer.tag).
+		b.fail(referrer, diag.Errorf(referrer.span(), diag.BadSVG, "this <%s> refers to something that leads back to it", referrer.tag).
 			WithNote(target.span(), "the circle starts"))
-	case len(b.chain) >= maxChain:
-		b.fail(referrer, diag.Errorf(referrer.span(), diag.Limit, "more than %d references lead one to another", maxChain))
+	case len(b.chain) >= limit.Chain:
+		b.fail(referrer, diag.Errorf(referrer.span(), diag.Limit, "more than %d references lead one to another", limit.Chain))
 	default:
 		b.chain = append(b.chain, target)
 		b.longest = max(b.longest, len(b.chain))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // cacheSize bounds each of a document's caches; a full one starts again.
@@ -86,7 +87,7 @@ func (b *builder) shared(referrer, target *node, st *style) []frame.Item {
 	// A drawing that would pass a limit is made again, so that the error is
 	// placed alike whatever has been cached.
 	d := target.doc.findDrawing(target, st)
-	if d != nil && *b.nodes+d.nodes <= maxNodes && len(b.chain)+d.chain <= maxChain {
+	if d != nil && *b.nodes+d.nodes <= limit.SVGElements && len(b.chain)+d.chain <= limit.Chain {
 		*b.nodes += d.nodes
 	} else if d = b.drawShared(referrer, target, st); d == nil {
 		return nil

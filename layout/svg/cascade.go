@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"kitpress/internal/limit"
 )
 
 // A declaration gives a property a value.
@@ -60,7 +62,7 @@ func newCascade(n *node) *cascade {
 	for _, r := range rules {
 		size += r.size
 	}
-	if c.cost = len(rules)/rulesPerNode + size/bytesReadPerNode; c.cost > maxNodes {
+	if c.cost = len(rules)/rulesPerNode + size/bytesReadPerNode; c.cost > limit.SVGElements {
 		return c
 	}
 	for _, r := range rules {

@@ -7,16 +7,17 @@ import (
 
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // decodeText returns a file's text. An error is placed in it.
 func decodeText(name string, data []byte) (*diag.File, error) {
 	start := diag.NewFile(name, "").At(1, 0)
 	switch {
-	case len(data) > maxFileSize:
-		return nil, diag.Errorf(start, diag.Limit, "the picture is larger than %d MB", maxFileSize>>20)
+	case len(data) > limit.LargeFileBytes:
+		return nil, diag.Errorf(start, diag.Limit, "the picture is larger than %d MB", limit.LargeFileBytes>>20)
 	case bytes.HasPrefix(data, []byte("\x1f\x8b")):
-		return nil, diag.Errorf(start, codeInvalid, "this is a compressed file").WithHint("save it as plain SVG")
+		return nil, diag.Errorf(start, diag.BadSVG, "this is a compressed file").WithHint("save it as plain SVG")
 	}
 	return charset.Decode(name, data, declaredEncoding(data))
 }

@@ -6,15 +6,12 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // The limits of one drawing. maxNodes holds twice: for the file as it is read,
 // and for each part as it is drawn, with every use expanded.
 const (
-	maxFileSize = 128 << 20
-	maxNodes    = 1_000_000
-	maxNesting  = 100
-	maxChain    = 32
 	// maxGrowth is how many times its own size a file's entities may make it.
 	maxGrowth = 20
 )
@@ -78,12 +75,12 @@ func textCost(text string) int {
 // crowdedTag returns the line of a tag with more attributes than the limit has
 // nodes, or 0. The decoder would gather them all before any could be counted.
 func crowdedTag(text string) int {
-	if strings.Count(text, "=") <= maxNodes {
+	if strings.Count(text, "=") <= limit.SVGElements {
 		return 0
 	}
 	line := 1
 	for tag := range strings.SplitSeq(text, "<") {
-		if strings.Count(tag, "=") > maxNodes {
+		if strings.Count(tag, "=") > limit.SVGElements {
 			return line
 		}
 		line += strings.Count(tag, "\n")
@@ -92,13 +89,13 @@ func crowdedTag(text string) int {
 }
 
 func tooLarge(at diag.Span, counting string) *diag.Diagnostic {
-	return diag.Errorf(at, diag.Limit, "the picture has more than %d elements%s", maxNodes, counting).
+	return diag.Errorf(at, diag.Limit, "the picture has more than %d elements%s", limit.SVGElements, counting).
 		WithHint("long paths, styles and texts count as several; simplify it, or export it as a PNG")
 }
 
 // count adds to the nodes of a file that is being read.
 func (d *Document) count(n *node, nodes int) *diag.Diagnostic {
-	if d.nodes += nodes; d.nodes > maxNodes {
+	if d.nodes += nodes; d.nodes > limit.SVGElements {
 		return tooLarge(n.span(), "")
 	}
 	return nil
@@ -106,7 +103,7 @@ func (d *Document) count(n *node, nodes int) *diag.Diagnostic {
 
 // spend counts nodes toward the limit, and reports whether drawing may go on.
 func (b *builder) spend(n *node, nodes int) bool {
-	if *b.nodes += nodes; *b.nodes > maxNodes && b.err == nil {
+	if *b.nodes += nodes; *b.nodes > limit.SVGElements && b.err == nil {
 		b.fail(n, tooLarge(n.span(), ", counting each use of one"))
 	}
 	return b.err == nil

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"kitpress/internal/limit"
 )
 
 // tower returns groups that each use the one before several times.
@@ -41,7 +43,7 @@ func TestLimitsAtTheirEdges(t *testing.T) {
 }
 
 func TestNodeLimitWhileParsing(t *testing.T) {
-	source := "<svg>" + strings.Repeat("<a:a/>", maxNodes-1) + "\n<a:a/></svg>"
+	source := "<svg>" + strings.Repeat("<a:a/>", limit.SVGElements-1) + "\n<a:a/></svg>"
 	if got := outcome(source, Resources{}); got != "error art.svg:2:1: the picture has more than 1000000 elements" {
 		t.Error(got)
 	}
@@ -58,7 +60,7 @@ func TestSmallFilesCannotGrowWithoutBound(t *testing.T) {
 			t.Errorf("got %q; want %q", got, want)
 		}
 	}
-	if _, err := Parse("art.svg", make([]byte, maxFileSize+1), Resources{}); err == nil || !strings.Contains(err.Error(), "128 MB") {
+	if _, err := Parse("art.svg", make([]byte, limit.LargeFileBytes+1), Resources{}); err == nil || !strings.Contains(err.Error(), "128 MB") {
 		t.Errorf("a file over the limit: %v", err)
 	}
 }
@@ -75,9 +77,9 @@ func TestWhatIsCostlyCountsAsSeveralElements(t *testing.T) {
 	spare := base64.StdEncoding.EncodeToString([]byte(sketch(square + `/><defs>` + many("<g/>", 1000) + `</defs>`)))
 	for name, c := range map[string]struct{ elements, want string }{
 		"a long path":        {`<path d="M0 0` + many("t1 1", 8_000_000) + `"/>`, read},
-		"attributes":         {`<g ` + many(`a="" `, maxNodes+1) + `/>`, read},
-		"broken text":        {`<text>` + many("a<!---->", maxNodes) + `</text>`, read},
-		"selectors":          {`<style>` + many("a,", maxNodes) + `a{fill:red}</style>`, read},
+		"attributes":         {`<g ` + many(`a="" `, limit.SVGElements+1) + `/>`, read},
+		"broken text":        {`<text>` + many("a<!---->", limit.SVGElements) + `</text>`, read},
+		"selectors":          {`<style>` + many("a,", limit.SVGElements) + `a{fill:red}</style>`, read},
 		"a long transform":   {nearlyFull + `<g id="a" transform="` + many("scale(1)", 1000) + `"/>` + many(`<use href="#a"/>`, 200), drawn},
 		"inherited dashes":   {nearlyFull + `<g stroke="red" stroke-dasharray="` + many("1 ", 1000) + `">` + many(shape+`/>`, 200) + `</g>`, drawn},
 		"an inherited value": {nearlyFull + `<g fill="rgb(0,0,` + many(" ", 10_000) + `0)">` + many(shape+`/>`, 200) + `</g>`, drawn},

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 const (
@@ -60,8 +61,8 @@ func (r *treeReader) doctype(directive, text string, line int) *diag.Diagnostic 
 	}
 	r.decoder.Entity = readEntities(directive)
 	switch size := expandedSize(text, r.decoder.Entity); {
-	case size > maxFileSize:
-		return diag.Errorf(r.file.At(line, 0), diag.Limit, "the entities expand to more than %d MB", maxFileSize>>20)
+	case size > limit.LargeFileBytes:
+		return diag.Errorf(r.file.At(line, 0), diag.Limit, "the entities expand to more than %d MB", limit.LargeFileBytes>>20)
 	case size > maxGrowth*len(text):
 		return diag.Errorf(r.file.At(line, 0), diag.Limit, "the entities make the file more than %d times as long", maxGrowth)
 	}
@@ -76,11 +77,11 @@ func (r *treeReader) syntaxError(err error) *diag.Diagnostic {
 	}
 	switch {
 	case errors.Is(err, io.EOF):
-		return diag.Errorf(r.file.At(1, 0), codeInvalid, "this is not an SVG picture: it has no <svg> element")
+		return diag.Errorf(r.file.At(1, 0), diag.BadSVG, "this is not an SVG picture: it has no <svg> element")
 	case r.open != nil && strings.HasPrefix(message, "unexpected EOF"):
-		return diag.Errorf(r.open.span(), codeInvalid, "the file ends before this element is closed")
+		return diag.Errorf(r.open.span(), diag.BadSVG, "the file ends before this element is closed")
 	}
-	return diag.Errorf(r.file.At(line, 0), codeInvalid, "this is not well-formed SVG: %s", message)
+	return diag.Errorf(r.file.At(line, 0), diag.BadSVG, "this is not well-formed SVG: %s", message)
 }
 
 func (r *treeReader) start(element xml.StartElement, line, column int) *diag.Diagnostic {
@@ -96,10 +97,10 @@ func (r *treeReader) start(element xml.StartElement, line, column int) *diag.Dia
 	n.reread = int32(reread)
 	r.depth++
 	switch {
-	case r.depth > maxNesting:
-		return diag.Errorf(n.span(), diag.Limit, "elements are nested more than %d deep", maxNesting)
+	case r.depth > limit.Nesting:
+		return diag.Errorf(n.span(), diag.Limit, "elements are nested more than %d deep", limit.Nesting)
 	case r.open == nil && n.tag != "svg":
-		return diag.Errorf(n.span(), codeInvalid, "this is not an SVG picture: it begins with <%s>", element.Name.Local)
+		return diag.Errorf(n.span(), diag.BadSVG, "this is not an SVG picture: it begins with <%s>", element.Name.Local)
 	case r.open == nil:
 		r.root = n
 	case n.tag != foreign:
@@ -143,7 +144,7 @@ func (r *treeReader) end() *diag.Diagnostic {
 	for _, child := range n.children {
 		css.WriteString(child.text)
 	}
-	return r.count(n, r.sheet.read(css.String(), maxNodes-r.nodes))
+	return r.count(n, r.sheet.read(css.String(), limit.SVGElements-r.nodes))
 }
 
 func (r *treeReader) characters(data xml.CharData) *diag.Diagnostic {

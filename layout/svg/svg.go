@@ -14,13 +14,6 @@ import (
 	"kitpress/internal/frame"
 )
 
-// The codes of this package's diagnostics.
-const (
-	codeInvalid diag.Code = "svg"
-	codeSkipped diag.Code = "svg-skipped"
-	codePart    diag.Code = "unknown-part"
-)
-
 // Resources fetch what a drawing refers to. They must be safe for concurrent
 // use. An element that needs a nil one is skipped with a warning.
 type Resources struct {
@@ -102,12 +95,12 @@ func (d *Document) Part(id string, tint Tint) (*frame.Frame, []*diag.Diagnostic,
 	n := d.root
 	if id != "" {
 		if n = d.ids[id]; n == nil || !n.isDrawable() {
-			return nil, nil, diag.Errorf(diag.Span{}, codePart, "%s has no part %q", d.file.Name, id).Suggest(id, d.Parts())
+			return nil, nil, diag.Errorf(diag.Span{}, diag.UnknownPart, "%s has no part %q", d.file.Name, id).Suggest(id, d.Parts())
 		}
 	}
 	p := d.part(n, tint)
 	if p.err != nil {
-		return nil, nil, diag.From(p.err, n.span(), codeInvalid)
+		return nil, nil, diag.From(p.err, n.span(), diag.BadSVG)
 	}
 	// Callers annotate diagnostics, so each gets its own.
 	var warnings []*diag.Diagnostic

@@ -10,6 +10,8 @@ import (
 	"os"
 	"slices"
 
+	"kitpress/internal/limit"
+
 	"github.com/go-text/typesetting/font"
 	ot "github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/font/opentype/tables"
@@ -18,7 +20,7 @@ import (
 var (
 	errNotAFont = errors.New("it is not a TTF, OTF or TTC font")
 	errDamaged  = errors.New("it is damaged or cut short")
-	errTooLarge = fmt.Errorf("it is larger than %d MB", maxFontBytes>>20)
+	errTooLarge = fmt.Errorf("it is larger than %d MB", limit.LargeFileBytes>>20)
 )
 
 // A source is a font file. A bundled one has no name.
@@ -79,7 +81,7 @@ func directories(file ot.Resource) ([]map[string]extent, error) {
 	if err != nil {
 		return nil, err
 	}
-	if size > maxFontBytes {
+	if size > limit.LargeFileBytes {
 		return nil, errTooLarge
 	}
 	if _, err := file.Seek(0, io.SeekStart); err != nil {

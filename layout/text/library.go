@@ -11,9 +11,6 @@ import (
 	"kitpress/internal/diag"
 )
 
-// maxFontBytes is the size of the largest font file that is read.
-const maxFontBytes = 128 << 20
-
 // A File is a TTF, OTF or TTC that belongs to a game.
 type File struct {
 	Name string
@@ -72,7 +69,7 @@ func usable(family *Family) (*Family, error) {
 }
 
 func (l *Library) unknown(name string, own *collection) error {
-	fault := diag.Errorf(diag.Span{}, "unknown-font", "there is no font family named %q", name)
+	fault := diag.Errorf(diag.Span{}, diag.UnknownFont, "there is no font family named %q", name)
 	near := slices.Concat([]string{"sans", "serif"}, own.names(), bundled().names())
 	if closest := diag.Closest(name, slices.Concat(near, l.system().names())); closest != "" {
 		return fault.WithHint("did you mean %q?", closest)
@@ -121,6 +118,6 @@ func unreadable(name string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return diag.Errorf(diag.Span{}, "bad-font", "cannot read the font %s: %v", name, err).
+	return diag.Errorf(diag.Span{}, diag.BadFont, "cannot read the font %s: %v", name, err).
 		WithHint("replace it with a whole TTF, OTF or TTC file, or remove it")
 }

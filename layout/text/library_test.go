@@ -21,6 +21,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 func file(name string, data []byte) File {
@@ -144,7 +145,7 @@ func TestUnreadableFiles(t *testing.T) {
 		{file("bad-map.ttf", edited(t, goregular.TTF, map[string][]byte{"cmap": {1}})), "damaged"},
 		{file("bad-head.ttf", edited(t, goregular.TTF, map[string][]byte{"head": {1}})), "damaged"},
 		{file("bad-index.ttf", edited(t, goregular.TTF, map[string][]byte{"loca": {1}})), "damaged"},
-		{file("huge.ttf", padded(maxFontBytes+1)), "larger than 128 MB"},
+		{file("huge.ttf", padded(limit.LargeFileBytes+1)), "larger than 128 MB"},
 		{File{"locked.ttf", func() ([]byte, error) { return nil, &fs.PathError{Err: fs.ErrPermission} }}, "permission denied"},
 	} {
 		_, err := isolated([]File{c.file}).Family("Go")
@@ -152,7 +153,7 @@ func TestUnreadableFiles(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", c.file.Name, err, c.want)
 		}
 	}
-	if _, err := isolated([]File{file("largest.ttf", padded(maxFontBytes))}).Family("Go"); err != nil {
+	if _, err := isolated([]File{file("largest.ttf", padded(limit.LargeFileBytes))}).Family("Go"); err != nil {
 		t.Error(err)
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"kitpress/internal/limit"
 )
 
 func TestLargeManifests(t *testing.T) {
@@ -25,7 +27,7 @@ func TestLargeManifests(t *testing.T) {
 	for _, test := range []struct{ got, want string }{
 		{read(`{"hash": "h", "fields": {"text": "\"`+strings.Repeat("{},", maxEntries)+`"}}`, 0), ""},
 		{read(strings.Repeat("0,", maxEntries)+"0", 0), "lists more than a kit can hold"},
-		{read("", MaxSize+1), "is larger than 128 MB"},
+		{read("", limit.LargeFileBytes+1), "is larger than 128 MB"},
 	} {
 		if !strings.HasSuffix(test.got, test.want) || (test.got == "") != (test.want == "") {
 			t.Errorf("got %q, want %q", test.got, test.want)

@@ -8,6 +8,7 @@ import (
 	"kitpress/game"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/slug"
 )
 
 // CheckGame refuses a manifest that is neither of g nor of a game that it extends.
@@ -19,7 +20,7 @@ func (m *Manifest) CheckGame(g *game.Game) error {
 	if slices.Contains(lineage, m.Game) {
 		return nil
 	}
-	return diag.Errorf(m.at, "manifest", "this is a manifest of %s, not of %s", m.Game, strings.Join(lineage, " or ")).
+	return diag.Errorf(m.at, diag.Manifest, "this is a manifest of %s, not of %s", m.Game, strings.Join(lineage, " or ")).
 		WithHint("if the game has been renamed, change \"game\" in the manifest")
 }
 
@@ -90,7 +91,7 @@ func (m *Manifest) Since(old *Manifest) Update {
 		}
 		// A piece that went by its number may now go by its name.
 		title := s.piece.title()
-		now := cmp.Or(hashes[s.name], hashes[pieceName{s.name.component, value.Slug(title)}])
+		now := cmp.Or(hashes[s.name], hashes[pieceName{s.name.component, slug.Of(title)}])
 		u.Remove = append(u.Remove, Removal{s.name.component, s.name.id, title, s.left, now != "" && now != s.piece.Hash})
 	}
 	return u
@@ -128,7 +129,7 @@ func (r Removal) Label() string {
 	switch {
 	case r.Title == "":
 		return r.Piece
-	case value.Slug(r.Title) == r.Piece:
+	case slug.Of(r.Title) == r.Piece:
 		return r.Title
 	}
 	return r.Title + " (" + r.Piece + ")"

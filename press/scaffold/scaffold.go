@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"kitpress/game"
+	"kitpress/internal/limit"
 	"kitpress/internal/output"
 	"kitpress/press/schema"
 	"kitpress/templates"
@@ -79,7 +80,7 @@ func readAll(folder *game.Folder, results string) ([]File, error) {
 		case entry.IsDir() || isLeftOut:
 			return nil
 		}
-		data, err := game.File{Path: name, Folder: folder}.Read(game.MaxPictureSize)
+		data, err := game.File{Path: name, Folder: folder}.Read(limit.LargeFileBytes)
 		files = append(files, File{name, data})
 		return err
 	})

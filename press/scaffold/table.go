@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kitpress/game"
+	"kitpress/internal/limit"
 )
 
 // FromTable returns a game in dir that prints a table of cards, read as g read
@@ -31,7 +32,7 @@ func FromTable(dir string, from game.Location, g *game.Game, lang string) ([]Fil
 	}
 	files := []File{{GameFile, []byte(text.String())}}
 	if !isSameFolder(dir, from.Dir) {
-		table, err := game.File{Path: from.File, Folder: g.Files.Folders[0]}.Read(game.MaxTextSize)
+		table, err := game.File{Path: from.File, Folder: g.Files.Folders[0]}.Read(limit.TextFileBytes)
 		if err != nil {
 			return nil, err
 		}

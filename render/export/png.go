@@ -3,6 +3,7 @@ package export
 import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/internal/output"
 	"kitpress/render/png"
 )
@@ -45,8 +46,8 @@ func (p Piece) picture(name string, face *frame.Frame, bleed frame.Length, list 
 		paper := &frame.Shape{Path: frame.RectPath(view), Fill: frame.Solid(frame.White)}
 		file.Picture, file.Options.Background = frame.Clip(contour, paper, face), frame.Color{}
 	}
-	if o := file.Options; o.Width*o.Height > frame.MaxPixels {
-		list.Errorf(p.At, diag.Limit, "%s would be %d × %d pixels, and a picture has at most %d million", p.ID, o.Width, o.Height, frame.MaxPixels/1_000_000).
+	if o := file.Options; o.Width*o.Height > limit.Pixels {
+		list.Errorf(p.At, diag.Limit, "%s would be %d × %d pixels, and a picture has at most %d million", p.ID, o.Width, o.Height, limit.Pixels/1_000_000).
 			WithHint("leave it out with --only").Once()
 	}
 	return file

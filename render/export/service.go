@@ -94,7 +94,7 @@ func (s Service) order(set Set, p product, folder string) (files []File, rows []
 func (s Service) choose(set Set, list *diag.List) (product, bool) {
 	first := set.Pieces[0]
 	if form, isFolded := map[Form]string{Standees: "standees", Box: "boxes"}[set.Form]; isFolded {
-		list.Warningf(first.At, "not-made", "%s: %s left out: %s are not exported for %s", set.ID, pieceCount(len(set.Order)), form, s.name).
+		list.Warningf(first.At, diag.NotMade, "%s: %s left out: %s are not exported for %s", set.ID, pieceCount(len(set.Order)), form, s.name).
 			WithHint(printYourself, set.ID)
 		return product{}, false
 	}
@@ -103,7 +103,7 @@ func (s Service) choose(set Set, list *diag.List) (product, bool) {
 		return best, true
 	}
 	shape := map[frame.Contour]string{frame.Rectangle: "rectangle", frame.Circle: "circle", frame.Hex: "hex"}[first.Contour]
-	warning := list.Warningf(first.At, "not-made", "%s: %s left out: no %s of %v is among the sizes for %s",
+	warning := list.Warningf(first.At, diag.NotMade, "%s: %s left out: no %s of %v is among the sizes for %s",
 		set.ID, pieceCount(len(set.Order)), shape, first.Front.Size, s.name)
 	if isFound && best.misfit(first) < min(best.cut.W, best.cut.H)/4 {
 		warning.WithHint("the nearest is %v: use that size, or print it yourself", best)

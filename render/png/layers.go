@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"image"
 
-	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // maxLayerPixels bounds the layers in use at once.
-const maxLayerPixels = 2 * frame.MaxPixels
+const maxLayerPixels = 2 * limit.Pixels
 
 // keptLayerPixels is the size of the largest layer whose memory is reused.
 const keptLayerPixels = 4 << 20

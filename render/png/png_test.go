@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 var red = frame.Color{R: 255, A: 255}
@@ -67,7 +68,7 @@ func TestPixels(t *testing.T) {
 func TestSizeLimit(t *testing.T) {
 	o := square(8000)
 	if !testing.Short() {
-		if got := render(t, all(), o).Rect.Size(); got.X*got.Y != frame.MaxPixels {
+		if got := render(t, all(), o).Rect.Size(); got.X*got.Y != limit.Pixels {
 			t.Errorf("size = %v", got)
 		}
 	}

@@ -24,13 +24,13 @@ func (r *rules) check(list *diag.List) {
 	for face, b := range r.bonuses {
 		isPrinted := func(faces [2]int) bool { return slices.Contains(faces[:], face) }
 		if deck.of(b.kinds) == 0 && slices.ContainsFunc(r.bonusCards, isPrinted) {
-			list.Errorf(b.at, model.Code, "the bonus %q can never score: the deck has no card that it counts", b.title).
+			list.Errorf(b.at, diag.Model, "the bonus %q can never score: the deck has no card that it counts", b.title).
 				WithHint("change its group, or give that category some cards")
 		}
 	}
 	for k, s := range r.sites {
 		if !r.isNeeded(kind(k)) {
-			list.Warningf(s.at, model.Code, "no policy needs %s", s.title).WithHint("add %s to the needs of a policy", s.id)
+			list.Warningf(s.at, diag.Model, "no policy needs %s", s.title).WithHint("add %s to the needs of a policy", s.id)
 		}
 	}
 }
@@ -46,13 +46,13 @@ func (r *rules) checkPolicy(p *policy, fronts []kind, deck supply, list *diag.Li
 	}
 	switch short, cards := deck.shortage(p); {
 	case short != nil:
-		list.Errorf(p.at, model.Code, "%q can never score: it needs %d of %s, and the deck has %d", p.title, cards, r.titles(short), deck.of(short)).
+		list.Errorf(p.at, diag.Model, "%q can never score: it needs %d of %s, and the deck has %d", p.title, cards, r.titles(short), deck.of(short)).
 			WithHint("add such a card to city-sides, or change the policy's needs")
 	case len(fronts) == 0:
-		list.Errorf(p.at, model.Code, "%q can never score: no card carries it", p.title).
+		list.Errorf(p.at, diag.Model, "%q can never score: no card carries it", p.title).
 			WithHint("add cards to city-sides, or remove the policy")
 	case !slices.ContainsFunc(fronts, leavesEnough):
-		list.Errorf(p.at, model.Code, "%q can never score: it is printed only on the back of cards that it needs", p.title).
+		list.Errorf(p.at, diag.Model, "%q can never score: it is printed only on the back of cards that it needs", p.title).
 			WithHint("add cards to city-sides, or try another seed")
 	}
 }

@@ -31,7 +31,7 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 		return nil
 	}
 	if r.players < 2 {
-		list.Errorf(k.ModelAt(), model.Code, "a playtest needs at least two players, not %d", r.players)
+		list.Errorf(k.ModelAt(), diag.Model, "a playtest needs at least two players, not %d", r.players)
 		return nil
 	}
 	return r.playtest()

@@ -14,7 +14,7 @@ func (r *rules) check(list *diag.List) {
 	}
 	for _, s := range r.scenarios {
 		if len(s.conundrums) < r.rounds {
-			list.Errorf(s.at, model.Code, "%d players play %d rounds, and %s has %d written Conundrums", r.players, r.rounds, s.title, len(s.conundrums)).
+			list.Errorf(s.at, diag.Model, "%d players play %d rounds, and %s has %d written Conundrums", r.players, r.rounds, s.title, len(s.conundrums)).
 				WithHint("write %d more; blank cards do not count", r.rounds-len(s.conundrums))
 		}
 	}
@@ -26,7 +26,7 @@ func (r *rules) check(list *diag.List) {
 	for _, role := range r.roles {
 		if role.isTroll {
 			if trolls += role.copies; trolls > 1 {
-				list.Errorf(role.at, model.Code, "%s makes %d Trolls, and only one can win alone", role.title, trolls)
+				list.Errorf(role.at, diag.Model, "%s makes %d Trolls, and only one can win alone", role.title, trolls)
 			}
 		}
 		r.checkAlly(role, list)
@@ -41,13 +41,13 @@ func (r *rules) check(list *diag.List) {
 func (r *rules) checkDeal(list *diag.List) bool {
 	switch {
 	case r.players < 2 || r.hand < 1 || r.pool < 0 || r.rounds < 1 || len(r.scenarios) == 0:
-		list.Errorf(r.at, model.Code, "the game needs players, a scenario, a round and a card in each hand")
+		list.Errorf(r.at, diag.Model, "the game needs players, a scenario, a round and a card in each hand")
 	case max(r.hand, r.pool, r.rounds, r.tacticsNeeded()) > len(r.tactics):
-		list.Errorf(r.at, model.Code, "%d Tactics do not last %d players the game", len(r.tactics), r.players)
+		list.Errorf(r.at, diag.Model, "%d Tactics do not last %d players the game", len(r.tactics), r.players)
 	case len(r.roleDeck()) < r.players:
-		list.Errorf(r.at, model.Code, "%d Roles cannot be dealt to %d players", len(r.roleDeck()), r.players)
+		list.Errorf(r.at, diag.Model, "%d Roles cannot be dealt to %d players", len(r.roleDeck()), r.players)
 	case len(r.keys) < r.players:
-		list.Errorf(r.at, model.Code, "%d trap keys cannot be dealt to %d players", len(r.keys), r.players)
+		list.Errorf(r.at, diag.Model, "%d trap keys cannot be dealt to %d players", len(r.keys), r.players)
 	default:
 		return true
 	}
@@ -59,17 +59,17 @@ func (r *rules) checkAlly(role *role, list *diag.List) {
 	case role.also == nil:
 		return
 	case role.also.isTroll:
-		list.Errorf(role.alsoAt, model.Code, "%s cannot share the win of %s, who wins alone", role.title, role.also.title)
+		list.Errorf(role.alsoAt, diag.Model, "%s cannot share the win of %s, who wins alone", role.title, role.also.title)
 		return
 	case role.isTroll:
-		list.Errorf(role.alsoAt, model.Code, "%s wins alone, and cannot share the win of %s", role.title, role.also.title)
+		list.Errorf(role.alsoAt, diag.Model, "%s wins alone, and cannot share the win of %s", role.title, role.also.title)
 		return
 	}
 	// A circle is reported once, at the first of its Roles.
 	chain := []string{role.title}
 	for ally := role.also; ally != nil && ally.index >= role.index && len(chain) <= len(r.roles); ally = ally.also {
 		if chain = append(chain, ally.title); ally == role {
-			list.Errorf(role.alsoAt, model.Code, "Roles share their wins in a circle: %s", strings.Join(chain, " → ")).WithHint("remove one `also`")
+			list.Errorf(role.alsoAt, diag.Model, "Roles share their wins in a circle: %s", strings.Join(chain, " → ")).WithHint("remove one `also`")
 			return
 		}
 	}
@@ -80,20 +80,20 @@ func (r *rules) checkCanWin(role *role, deck []int, list *diag.List) {
 	need := role.need.Value
 	switch {
 	case need < 1:
-		list.Errorf(role.need.At, model.Code, "%s needs %d cubes, and so has won before the game starts", role.title, need)
+		list.Errorf(role.need.At, diag.Model, "%s needs %d cubes, and so has won before the game starts", role.title, need)
 	case need > r.chances():
-		list.Errorf(role.need.At, model.Code, "%s needs %d cubes, but each of %d players leads %d of the %d rounds and can place only %d",
+		list.Errorf(role.need.At, diag.Model, "%s needs %d cubes, but each of %d players leads %d of the %d rounds and can place only %d",
 			role.title, need, r.players, r.rounds-r.chances(), r.rounds, r.chances())
 	case role.isTroll:
 		for _, s := range r.scenarios {
 			// A scenario that is too short has been reported as that.
 			most := s.surestTraps(deck, r.keys)
 			if most < need && len(s.conundrums) >= r.rounds {
-				list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has Tactics for only %d of the traps in %s", role.title, need, most, s.title)
+				list.Errorf(role.at, diag.Model, "%s needs %d cubes, and the deck has Tactics for only %d of the traps in %s", role.title, need, most, s.title)
 			}
 		}
 	case role.qualifying(deck) < need:
-		list.Errorf(role.at, model.Code, "%s needs %d cubes, and the deck has %d Tactics that count", role.title, need, role.qualifying(deck)).
+		list.Errorf(role.at, diag.Model, "%s needs %d cubes, and the deck has %d Tactics that count", role.title, need, role.qualifying(deck)).
 			WithHint("add Tactics of this Role's Strategies, or give it another Strategy")
 	}
 }

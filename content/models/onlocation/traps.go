@@ -3,7 +3,6 @@ package onlocation
 import (
 	"slices"
 
-	"kitpress/game/model"
 	"kitpress/internal/diag"
 	"kitpress/internal/seed"
 )
@@ -21,7 +20,7 @@ const (
 // having seen them all does not tell which trap to expect.
 func drawKeys(issues []*issue, strategies, count int, random *seed.Stream) ([]key, error) {
 	if strategies == 0 || strategies > maxTraps || len(issues) > maxTraps {
-		return nil, diag.Errorf(diag.Span{}, model.Code,
+		return nil, diag.Errorf(diag.Span{}, diag.Model,
 			"the game has %d Strategies and %d issues; it needs a Strategy, and may have at most %d of each",
 			strategies, len(issues), maxTraps)
 	}
@@ -60,7 +59,7 @@ func nextKey(issues []*issue, strategies int, earlier []key, random *seed.Stream
 			}
 		}
 		if len(options[i]) == 0 {
-			return nil, diag.Errorf(issue.at, model.Code,
+			return nil, diag.Errorf(issue.at, diag.Model,
 				"every Strategy suits the issue %q, so none can be the Troll's trap", issue.id).
 				WithHint("take at least one Strategy out of its suits")
 		}
@@ -80,7 +79,7 @@ func nextKey(issues []*issue, strategies int, earlier []key, random *seed.Stream
 			return m.traps, nil
 		}
 		if slack >= len(earlier) {
-			return nil, diag.Errorf(left[0].at, model.Code, "the Troll's traps cannot be spread evenly: "+
+			return nil, diag.Errorf(left[0].at, diag.Model, "the Troll's traps cannot be spread evenly: "+
 				"every Strategy that does not suit the issue %q is needed for others", left[0].id).
 				WithHint("let the issues differ more in the Strategies that suit them")
 		}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"kitpress/game/model"
 	"kitpress/internal/diag"
 )
 
@@ -26,7 +25,7 @@ func (c *contents) check(list *diag.List) {
 	c.checkChips(tiles, list)
 	c.checkSquares(tiles, labelled, list)
 	if side := 2*min(max(c.reach.Value, 0), len(tiles)) + 1; len(tiles) > side*side {
-		list.Errorf(c.reach.At, model.Code, "%d tiles do not fit within %d of the Main Square, where there is room for %d", len(tiles), c.reach.Value, side*side).
+		list.Errorf(c.reach.At, diag.Model, "%d tiles do not fit within %d of the Main Square, where there is room for %d", len(tiles), c.reach.Value, side*side).
 			WithHint("raise reach, or print fewer tiles")
 	}
 }
@@ -35,10 +34,10 @@ func (c *contents) checkServices(list *diag.List) {
 	for _, service := range c.services.rows {
 		isIts := func(r namedRow) bool { return r.ID == service.ID }
 		if !slices.ContainsFunc(c.pawns.rows, isIts) {
-			list.Errorf(c.pawns.at, model.Code, "the service %q has no pawn", service.ID).WithNote(service.At, "its card is")
+			list.Errorf(c.pawns.at, diag.Model, "the service %q has no pawn", service.ID).WithNote(service.At, "its card is")
 		}
 		if !slices.ContainsFunc(c.markers.rows, isIts) {
-			list.Errorf(c.markers.at, model.Code, "the service %q has no marker", service.ID).WithNote(service.At, "its card is")
+			list.Errorf(c.markers.at, diag.Model, "the service %q has no marker", service.ID).WithNote(service.At, "its card is")
 		}
 	}
 }
@@ -69,7 +68,7 @@ func (c *contents) checkSigns(list *diag.List) {
 		missing = append(missing[:mostListed], "and more")
 	}
 	if len(missing) > 0 {
-		list.Errorf(c.signs.at, model.Code, "a street within reach has no sign: %s", strings.Join(missing, ", ")).
+		list.Errorf(c.signs.at, diag.Model, "a street within reach has no sign: %s", strings.Join(missing, ", ")).
 			WithNote(c.reach.At, "reach is set").WithHint("put the signs back, or lower reach")
 	}
 }
@@ -83,12 +82,12 @@ func (t *printedTile) checkStreets(list *diag.List) {
 			at = t.source.Barriers.At
 		}
 		side := [...]string{south: "bottom", west: "left", north: "top", east: "right"}[exit.outward()]
-		list.Errorf(at, model.Code, "tile %q: the middle exit on the %s edge is closed, so some layouts would be cut in two", t.id, side).
+		list.Errorf(at, diag.Model, "tile %q: the middle exit on the %s edge is closed, so some layouts would be cut in two", t.id, side).
 			WithHint("keep all four middle exits open; close the others as you like")
 		return
 	}
 	for s := range t.cutOff().all() {
-		list.Errorf(t.source.Streets.At, model.Code, "tile %q: the street at %v, %v is cut off from the rest", t.id, s.centre().x, s.centre().y).
+		list.Errorf(t.source.Streets.At, diag.Model, "tile %q: the street at %v, %v is cut off from the rest", t.id, s.centre().x, s.centre().y).
 			WithHint("add a street that joins it, or move a barrier")
 		return
 	}
@@ -101,13 +100,13 @@ func (t *printedTile) checkArrows(list *diag.List) {
 		twin := slices.IndexFunc(t.arrows[:i], func(b arrow) bool { return b.segment() == segment })
 		switch {
 		case !t.open().has(segment) || !segment.isSegment():
-			list.Errorf(at, model.Code, "arrow %d has no address: it is not on an open street between two crossings of tile %q", a.number, t.id).
+			list.Errorf(at, diag.Model, "arrow %d has no address: it is not on an open street between two crossings of tile %q", a.number, t.id).
 				WithHint("put it halfway along a block, such as at x: 42, y: 21")
 		case a.toward.axis() == segment.along().axis() || !t.hasHouseAt(a.tip()):
-			list.Errorf(at, model.Code, "arrow %d on tile %q points at no house", a.number, t.id).
+			list.Errorf(at, diag.Model, "arrow %d on tile %q points at no house", a.number, t.id).
 				WithHint("turn it to face a house beside its street")
 		case twin >= 0:
-			list.Errorf(at, model.Code, "arrows %d and %d share an address: they are on one segment of tile %q", t.arrows[twin].number, a.number, t.id).
+			list.Errorf(at, diag.Model, "arrows %d and %d share an address: they are on one segment of tile %q", t.arrows[twin].number, a.number, t.id).
 				WithNote(t.arrowAt(twin), "the first is").WithHint("move one of them past a crossing")
 		}
 	}
@@ -131,11 +130,11 @@ func (c *contents) checkChips(tiles []*printedTile, list *diag.List) {
 	for _, t := range tiles {
 		for i, a := range t.arrows {
 			if first, taken := numbered[a.number]; taken || t.source.Count > 1 {
-				list.Errorf(t.arrowAt(i), model.Code, "more than one arrow has the number %d", a.number).WithNote(first, "another is")
+				list.Errorf(t.arrowAt(i), diag.Model, "more than one arrow has the number %d", a.number).WithNote(first, "another is")
 			}
 			arrows[a.badge], numbered[a.number] = true, t.arrowAt(i)
 			if chips[a.badge] == 0 {
-				list.Errorf(t.arrowAt(i), model.Code, "arrow %v on tile %q has no chip", a.badge, t.id).
+				list.Errorf(t.arrowAt(i), diag.Model, "arrow %v on tile %q has no chip", a.badge, t.id).
 					WithHint("add a chip with the same number, color and symbol")
 			}
 		}
@@ -143,10 +142,10 @@ func (c *contents) checkChips(tiles []*printedTile, list *diag.List) {
 	for _, p := range c.chips.rows {
 		switch chip := p.badge(); {
 		case !arrows[chip]:
-			list.Errorf(p.At, model.Code, "chip %v has no arrow", chip).
+			list.Errorf(p.At, diag.Model, "chip %v has no arrow", chip).
 				WithHint("remove it, or raise tiles_per_color or arrows_per_tile, which add chips of their own")
 		case chips[chip] > 1:
-			list.Errorf(p.At, model.Code, "arrow %d has %d chips", chip.number, chips[chip])
+			list.Errorf(p.At, diag.Model, "arrow %d has %d chips", chip.number, chips[chip])
 		}
 	}
 }
@@ -155,13 +154,13 @@ func (c *contents) checkChips(tiles []*printedTile, list *diag.List) {
 func (c *contents) checkSquares(tiles, labelled []*printedTile, list *diag.List) {
 	squares := slices.DeleteFunc(slices.Clone(tiles), func(t *printedTile) bool { return !t.isSquare })
 	if len(squares) != 1 || len(labelled) != 1 {
-		list.Errorf(c.labelled.at, model.Code, "a city needs one Main Square and one labelled copy, not %d and %d", len(squares), len(labelled)).
+		list.Errorf(c.labelled.at, diag.Model, "a city needs one Main Square and one labelled copy, not %d and %d", len(squares), len(labelled)).
 			WithHint("mark exactly one city tile with square: true")
 		return
 	}
 	plain, named := squares[0], labelled[0]
 	differs := func(field string, at diag.Span) {
-		list.Errorf(at, model.Code, "the two Main Squares have different %s", field).
+		list.Errorf(at, diag.Model, "the two Main Squares have different %s", field).
 			WithNote(plain.source.At, "the plain square is").
 			WithHint("change the square in city-tiles, and the labelled one follows")
 	}

@@ -75,7 +75,7 @@ func decodeTile(row tileRow, list *diag.List) *printedTile {
 	t := &printedTile{tile: tile{id: row.ID, isSquare: row.Square}, source: row}
 	var err error
 	if t.paved, err = parseStreets(row.Streets.Value); err != nil {
-		list.Errorf(row.Streets.At, model.Code, "tile %q: %v", row.ID, err).
+		list.Errorf(row.Streets.At, diag.Model, "tile %q: %v", row.ID, err).
 			WithHint("streets run at 21, 63 or 105 mm, between crossings and edges: M63 0V126 M21 63H126")
 	}
 	for _, barrier := range row.Barriers.Value {
@@ -83,7 +83,7 @@ func decodeTile(row tileRow, list *diag.List) *printedTile {
 	}
 	for _, h := range row.Houses {
 		if len(h.Box) != 4 {
-			list.Errorf(h.At, model.Code, "a house's box must be [x, y, width, height]")
+			list.Errorf(h.At, diag.Model, "a house's box must be [x, y, width, height]")
 			continue
 		}
 		half := pointAt(h.Box[2]/2, h.Box[3]/2)
@@ -91,7 +91,7 @@ func decodeTile(row tileRow, list *diag.List) *printedTile {
 	}
 	for i, a := range row.Arrows.Value {
 		if a.Angle%90 != 0 {
-			list.Errorf(t.arrowAt(i), model.Code, "an arrow cannot point at %d degrees", a.Angle).
+			list.Errorf(t.arrowAt(i), diag.Model, "an arrow cannot point at %d degrees", a.Angle).
 				WithHint("write 0 for down, 90 for left, 180 for up or 270 for right")
 		}
 		t.arrows = append(t.arrows, arrow{pointAt(a.X, a.Y), south.turned(a.Angle / 90), badge{a.Number, a.Color, a.Symbol}})

@@ -62,7 +62,7 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 		}
 	}
 	if t.players < 2 || t.calls < 1 || t.players*t.calls > min(t.services, len(c.chips.rows)) {
-		list.Errorf(k.ModelAt(), model.Code, "%d players cannot direct %d calls each with %d different services and %d chips",
+		list.Errorf(k.ModelAt(), diag.Model, "%d players cannot direct %d calls each with %d different services and %d chips",
 			t.players, t.calls, t.services, len(c.chips.rows))
 		return nil
 	}

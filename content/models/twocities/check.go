@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"kitpress/game/model"
 	"kitpress/internal/diag"
 )
 
@@ -26,13 +25,13 @@ func (r *rules) checkRing(list *diag.List) bool {
 	for _, k := range []kind{start, taxOffice, change} {
 		first := slices.IndexFunc(r.squares, func(s square) bool { return s.kind == k })
 		if first < 0 {
-			list.Errorf(r.at.squares, model.Code, "the board has no %s square", kindNames[k]).
+			list.Errorf(r.at.squares, diag.Model, "the board has no %s square", kindNames[k]).
 				WithHint("give one square `kind: %s`", kindNames[k])
 			continue
 		}
 		for i := first + 1; i < len(r.squares) && k != change; i++ {
 			if r.squares[i].kind == k {
-				list.Errorf(r.squares[i].moveAt, model.Code, "square %d is a second %s square, and a lap has only one", i+1, kindNames[k]).
+				list.Errorf(r.squares[i].moveAt, diag.Model, "square %d is a second %s square, and a lap has only one", i+1, kindNames[k]).
 					WithNote(r.squares[first].moveAt, "the first is")
 			}
 		}
@@ -54,12 +53,12 @@ func (r *rules) checkMoves(list *diag.List) {
 // checkMove refuses a move that would let a mover be paid or taxed twice in a lap.
 func (r *rules) checkMove(list *diag.List, at diag.Span, what string, from, move int) {
 	if move >= len(r.squares) {
-		list.Errorf(at, model.Code, "%s sends a mover forward %d, a whole lap or more", what, move).
+		list.Errorf(at, diag.Model, "%s sends a mover forward %d, a whole lap or more", what, move).
 			WithHint("move forward at most %d", len(r.squares)-1)
 	}
 	for back := 1; back <= -move; back++ {
 		if k := r.squares[r.step(from, -back)].kind; k == start || k == taxOffice {
-			list.Errorf(at, model.Code, "%s sends a mover back %d, as far as the %s square, which would then count twice in one lap", what, -move, kindNames[k]).
+			list.Errorf(at, diag.Model, "%s sends a mover back %d, as far as the %s square, which would then count twice in one lap", what, -move, kindNames[k]).
 				WithHint("from there a mover can go back at most %d", back-1)
 			return
 		}
@@ -112,12 +111,12 @@ func (r *rules) checkNotes(list *diag.List) {
 		}
 	}
 	if unit == 0 {
-		list.Errorf(r.at.money, model.Code, "the kit has no banknotes")
+		list.Errorf(r.at.money, diag.Model, "the kit has no banknotes")
 		return
 	}
 	for _, p := range r.payments() {
 		if p.amount%unit != 0 {
-			list.Errorf(r.at.money, model.Code, "the notes cannot pay %s, which is %d: even with change they make only multiples of %d", p.what, p.amount, unit).
+			list.Errorf(r.at.money, diag.Model, "the notes cannot pay %s, which is %d: even with change they make only multiples of %d", p.what, p.amount, unit).
 				WithHint("add a smaller note, or make the amount a multiple of %d", unit)
 			return
 		}
@@ -150,6 +149,6 @@ func (r *rules) checkCost(list *diag.List, at diag.Span, city int, what string, 
 	if amount > most {
 		report, who, within = list.Errorf, "no city can ever", most
 	}
-	report(at, model.Code, "%s %d, which %s afford: in %d laps %s", what, amount, who, r.laps, strings.Join(revenues, " and ")).
+	report(at, diag.Model, "%s %d, which %s afford: in %d laps %s", what, amount, who, r.laps, strings.Join(revenues, " and ")).
 		WithHint("lower it to %d or less, or raise the taxes or the number of laps", within).Once()
 }

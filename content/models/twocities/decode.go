@@ -3,10 +3,10 @@ package twocities
 import (
 	"slices"
 
-	"kitpress/game"
 	"kitpress/game/kit"
 	"kitpress/game/model"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 type amount = model.Placed[ems]
@@ -211,8 +211,8 @@ func (d *decoder) seats() {
 		d.rules.seats = append(d.rules.seats, slices.Repeat([]seat{s}, row.Count)...)
 	}
 	switch n, at := len(d.rules.seats), d.in.TableAt("counters"); {
-	case n > game.MaxPlayers:
-		d.in.Limitf(at, "the game has %d counters, and seats at most %d", n, game.MaxPlayers)
+	case n > limit.Players:
+		d.in.Limitf(at, "the game has %d counters, and seats at most %d", n, limit.Players)
 	case n == 0 && d.in.OK():
 		d.in.Errorf(at, "the game has no counters")
 	}

@@ -7,6 +7,7 @@ import (
 	"kitpress/content/models/modeltest"
 	"kitpress/game/model"
 	"kitpress/game/playtest"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -30,7 +31,7 @@ func TestEveryTurnOfWholeGamesIsLegal(t *testing.T) {
 func playWatched(t *testing.T, g *match) {
 	t.Helper()
 	for !g.over {
-		if g.turns > model.MaxTurns {
+		if g.turns > limit.PlaytestTurns {
 			t.Fatal("the game does not end")
 		}
 		before, playing := slices.Clone(g.movers), g.order[g.next]

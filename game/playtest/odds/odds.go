@@ -77,13 +77,13 @@ func Count(k *kit.Kit, q Question) ([]Deck, error) {
 			decks = append(decks, deck)
 			continue
 		}
-		if code := diag.From(err, diag.Span{}, "").Code; len(q.Only) > 0 || code != "unknown-field" && code != diag.Usage {
+		if code := diag.From(err, diag.Span{}, "").Code; len(q.Only) > 0 || code != diag.UnknownField && code != diag.Usage {
 			return nil, err
 		}
 		refusal = cmp.Or(refusal, err)
 	}
 	if len(decks) == 0 {
-		return nil, cmp.Or(refusal, error(diag.Errorf(k.Game.At, "empty", "%s has no pieces to draw", k.Game.Name)))
+		return nil, cmp.Or(refusal, error(diag.Errorf(k.Game.At, diag.Empty, "%s has no pieces to draw", k.Game.Name)))
 	}
 	return decks, nil
 }
