@@ -36,6 +36,8 @@ type Data struct {
 	// Rows, each a map, and the header that counts their copies are set by load.
 	Rows        []value.Value
 	CountColumn string
+	// OtherSheet is the sheet that load read, unless it would have done so without Sheet.
+	OtherSheet string
 }
 
 // Kind says how a component is printed and cut.
@@ -90,13 +92,15 @@ func decodeTable(field value.Field, r *value.Reader) *Table {
 		if !r.Has(key) {
 			continue
 		}
-		if sources = append(sources, key); r.Get(key).IsEmpty() {
+		sources = append(sources, key)
+		if r.Get(key).IsEmpty() {
 			r.List.Errorf(r.KeyAt(key), diag.MissingValue, "%s has nothing under it", key)
 		}
 	}
 	if len(sources) > 1 {
 		r.List.Errorf(r.KeyAt(sources[1]), diag.Conflict, "%s has two sources, %s and %s", t.ID, sources[0], sources[1]).
-			WithNote(r.KeyAt(sources[0]), "the first is").WithHint("keep one; an extension drops its parent's with %s: {remove: true}", sources[0])
+			WithNote(r.KeyAt(sources[0]), "the first is").
+			WithHint("keep one; an extension drops its parent's with %s: {remove: true}", sources[0])
 	}
 	if t.Where.Exists() && len(sources) == 0 {
 		r.List.Errorf(r.KeyAt("where"), diag.Conflict, "where has no data, from or generate to choose from").
@@ -107,7 +111,7 @@ func decodeTable(field value.Field, r *value.Reader) *Table {
 		if err := item.Expect(value.Map, "an item"); err != nil {
 			r.List.Add(diag.From(err, item.At, diag.WrongType).WithHint(itemHint))
 		}
-		// A slip here would drop a piece.
+		// A typo here would drop a piece.
 		_, err := item.Map.Get("remove").AsTruth().Bool()
 		r.List.Check(err, item.At, diag.WrongType)
 		// Anchors may share a row with another table.
@@ -127,10 +131,12 @@ func decodeData(v value.Value, list *diag.List) *Data {
 	r := value.NewReader(Longhand(v, "file"), "data", list)
 	d := &Data{
 		File:  r.Shaped(value.Text, "file", "name one file; each other file needs a component of its own"),
-		Sheet: r.Text("sheet"), Range: r.Text("range"), Encoding: r.Text("encoding"), Delimiter: r.Text("delimiter"),
-		Count: r.Text("count"), Path: r.Text("path"), NoHeader: !r.Bool("header", true),
+		Sheet: r.Text("sheet"), Range: r.Text("range"), Encoding: r.Text("encoding"),
+		Delimiter: r.Text("delimiter"), Count: r.Text("count"), Path: r.Text("path"),
+		NoHeader: !r.Bool("header", true),
 	}
-	if r.Finish(); list.Len() == before && d.File.IsEmpty() {
+	r.Finish()
+	if list.Len() == before && d.File.IsEmpty() {
 		list.Errorf(v.At, diag.MissingKey, `data needs "file"`)
 	}
 	return d
@@ -138,7 +144,8 @@ func decodeData(v value.Value, list *diag.List) *Data {
 
 func decodeComponent(field value.Field, list *diag.List) *Component {
 	if field.Value.Kind == value.Text && field.Value.IsEmpty() {
-		list.Errorf(field.At, diag.MissingValue, "the component %q has nothing under it", field.Name).WithHint("indent its keys under the name")
+		list.Errorf(field.At, diag.MissingValue, "the component %q has nothing under it", field.Name).
+			WithHint("indent its keys under the name")
 	}
 	r := value.NewReader(field.Value, "a component", list)
 	defer r.Finish()
@@ -157,7 +164,8 @@ func decodeComponent(field value.Field, list *diag.List) *Component {
 		}
 	}
 	if c.IsTwoSided && c.Back.IsEmpty() {
-		list.Errorf(r.KeyAt("two-sided"), diag.MissingKey, `two-sided needs "back"`).WithHint("name the back's template, or write two-sided: false")
+		list.Errorf(r.KeyAt("two-sided"), diag.MissingKey, `two-sided needs "back"`).
+			WithHint("name the back's template, or write two-sided: false")
 	}
 	if r.Has("size") && c.Kind == Box {
 		list.Errorf(r.KeyAt("size"), diag.Conflict, "a box takes its size from what it holds")

@@ -48,7 +48,8 @@ func (p *patcher) patch(elements []value.Value) (patched []value.Value, isChange
 		}
 		own := p.patches[id]
 		delete(p.patches, id)
-		if isChanged = isChanged || own != nil; slices.ContainsFunc(own, IsRemoval) {
+		isChanged = isChanged || own != nil
+		if slices.ContainsFunc(own, IsRemoval) {
 			continue
 		}
 		for _, patch := range own {

@@ -64,7 +64,7 @@ type Rulebook struct {
 	Columns int
 }
 
-// A Theme dresses the pages that the press sets itself: the guide and the rulebook.
+// A Theme styles the pages that the press sets itself: the guide and the rulebook.
 type Theme struct {
 	Color, Font, HeadingFont value.Value
 	// Cover names the template that stands for the game.
@@ -78,7 +78,8 @@ func Decode(name string, v value.Value, list *diag.List) *Game {
 	r.Accept("kitpress", "extends", "include") // The loader has dealt with these.
 	g := &Game{
 		Name: name, At: diag.Span{File: v.At.File},
-		Title: r.Of(value.Text, "title"), Summary: r.Of(value.Text, "summary"), Credits: decodeCredits(r.Get("credits"), list),
+		Title: r.Of(value.Text, "title"), Summary: r.Of(value.Text, "summary"),
+		Credits:  decodeCredits(r.Get("credits"), list),
 		Lang:     decodeLang(r.Of(value.Text, "lang"), list),
 		Seed:     decodeSeed(r.Of(value.Text, "seed"), list),
 		Players:  decodePlayers(r.Get("players"), list),
@@ -94,7 +95,8 @@ func Decode(name string, v value.Value, list *diag.List) *Game {
 		g.Title = value.Value{Text: name, Phrase: value.Verbatim}
 	}
 	if len(g.Symbols) > limit.Symbols {
-		list.Errorf(g.Symbols[limit.Symbols].At, diag.Limit, "a game has at most %d symbols", limit.Symbols).WithHint("put the drawings in icons/, and write each as <name>")
+		list.Errorf(g.Symbols[limit.Symbols].At, diag.Limit, "a game has at most %d symbols", limit.Symbols).
+			WithHint("put the drawings in icons/, and write each as <name>")
 	}
 	checkNames(g.Settings.Map, "setting", list)
 	checkNames(g.Colors.Map, "colour", list)
@@ -114,11 +116,14 @@ func (g *Game) decodeCollections(r *value.Reader) {
 		reader.Finish()
 	}
 	for _, field := range r.Of(value.Map, "components").Map {
-		switch i := tables.Index(field.Name); {
+		i := tables.Index(field.Name)
+		switch {
 		case i >= 0:
-			r.List.Errorf(field.At, diag.DuplicateID, "%q is both a table and a component", field.Name).WithNote(tables[i].At, "the table is")
+			r.List.Errorf(field.At, diag.DuplicateID, "%q is both a table and a component", field.Name).
+				WithNote(tables[i].At, "the table is")
 		case field.Name == "rulebook" && g.Rulebook != nil, strings.ContainsAny(field.Name, "/,"), field.Name == "":
-			r.List.Errorf(field.At, diag.BadValue, "a component cannot be named %q", field.Name).WithHint("choose a name such as action-cards")
+			r.List.Errorf(field.At, diag.BadValue, "a component cannot be named %q", field.Name).
+				WithHint("choose a name such as action-cards")
 		default:
 			g.Components = append(g.Components, decodeComponent(field, r.List))
 		}
@@ -142,7 +147,8 @@ func decodeLang(v value.Value, list *diag.List) language.Tag {
 	}
 	tag, err := language.Parse(v.Text)
 	if err != nil {
-		list.Errorf(v.At, diag.BadValue, "%s is not a language code", v.Describe()).WithHint("write a code such as en, fr or pt-BR")
+		list.Errorf(v.At, diag.BadValue, "%s is not a language code", v.Describe()).
+			WithHint("write a code such as en, fr or pt-BR")
 		return language.English
 	}
 	return tag
@@ -162,7 +168,8 @@ func decodePlayers(v value.Value, list *diag.List) Players {
 		return Players{}
 	}
 	if _, isNumber := v.AsNumber(); !isNumber && v.Kind != value.Map {
-		list.Errorf(v.At, diag.BadValue, "players cannot be %s", v.Describe()).WithHint("write players: {min: 2, max: 4}")
+		list.Errorf(v.At, diag.BadValue, "players cannot be %s", v.Describe()).
+			WithHint("write players: {min: 2, max: 4}")
 		return Players{At: v.At, Min: 1, Max: 1, Default: 1}
 	}
 	if v.Kind == value.Text {
@@ -191,7 +198,8 @@ func decodeRulebook(v value.Value, list *diag.List) *Rulebook {
 	}
 	r := value.NewReader(Longhand(v, "file"), "rulebook", list)
 	book := &Rulebook{File: r.Of(value.Text, "file"), Columns: r.Int("columns", 1, 1, 3)}
-	if r.Finish(); book.File.IsEmpty() {
+	r.Finish()
+	if book.File.IsEmpty() {
 		list.Errorf(v.At, diag.MissingKey, `rulebook needs "file"`)
 		return nil
 	}
@@ -219,8 +227,8 @@ func Longhand(v value.Value, key string) value.Value {
 func checkNames(fields value.Fields, what string, list *diag.List) {
 	for _, field := range fields {
 		if strings.Contains(field.Name, "-") {
-			list.Errorf(field.At, diag.BadName, "the %s %q has a hyphen, which expressions read as a minus", what, field.Name).
-				WithHint("name it %s", strings.ReplaceAll(field.Name, "-", "_"))
+			list.Errorf(field.At, diag.BadName, "the %s %q has a hyphen, which expressions read as a minus",
+				what, field.Name).WithHint("name it %s", strings.ReplaceAll(field.Name, "-", "_"))
 		}
 		checkNames(field.Value.Map, what, list)
 	}

@@ -32,10 +32,11 @@ func (m merger) values(parent, child value.Value, path []string) value.Value {
 	return child
 }
 
+var namedSections = []string{"colors", "tables", "templates", "components"}
+
 func (m merger) maps(parent, child value.Value, path []string) value.Value {
 	// Names that the author chose can be misspelt without being unknown keys.
-	areChosenNames := len(path) == 1 && slices.Contains([]string{"colors", "tables", "templates", "components"}, path[0]) ||
-		len(path) > 0 && path[0] == "settings"
+	areChosenNames := len(path) == 1 && slices.Contains(namedSections, path[0]) || len(path) > 0 && path[0] == "settings"
 	merged := parent
 	if len(path) == 0 {
 		merged.At = child.At
@@ -126,15 +127,16 @@ func NothingToRemove(id value.Value, known []string) *diag.Diagnostic {
 	return diag.Errorf(id.At, diag.UnknownID, "there is no %s to remove", id.Describe()).Suggest(id.Text, known)
 }
 
-// WarnOfResemblance warns of a new id that looks like a slip for a known one.
-// Numbering, as in card-90 and card-91, is no slip.
+// WarnOfResemblance warns of a new id that looks like a typo for a known one.
+// Numbering, as in card-90 and card-91, is no typo.
 func WarnOfResemblance(id value.Value, known []string, list *diag.List) {
 	const tooShortToTell, tooManyToSearch = 3, 1000
 	if len(id.Text) <= tooShortToTell || len(known) > tooManyToSearch {
 		return
 	}
 	letters := func(text string) string { return strings.Join(strings.FieldsFunc(text, unicode.IsDigit), "") }
-	if like := diag.Closest(id.Text, known); like != "" && letters(like) != letters(id.Text) && diag.Distance(id.Text, like) <= 2 {
+	like := diag.Closest(id.Text, known)
+	if like != "" && letters(like) != letters(id.Text) && diag.Distance(id.Text, like) <= 2 {
 		list.Warningf(id.At, diag.SimilarID, "%q is new, but resembles %q", id.Text, like).
 			WithHint("write %s to change that one; to add another, choose a name that is less alike", like)
 	}

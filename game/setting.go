@@ -15,13 +15,15 @@ type Override struct {
 
 // Setting returns a setting as it is written, by its dotted name.
 func (g *Game) Setting(name string) (value.Value, bool) {
-	v, ok := g.Settings, true
+	v := g.Settings
 	for key := range strings.SplitSeq(name, ".") {
-		if v, ok = v.Map.Lookup(key); !ok {
-			break
+		inner, ok := v.Map.Lookup(key)
+		if !ok {
+			return inner, false
 		}
+		v = inner
 	}
-	return v, ok
+	return v, true
 }
 
 // WithSetting returns a copy of g in which a setting that it has takes another value.

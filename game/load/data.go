@@ -34,14 +34,16 @@ func (l *loader) gameOrTable(folder *game.Folder, name string, at diag.Span, may
 	if !ok {
 		return document, false
 	}
-	switch isGame := slices.Contains(game.FileNames, name) || slices.ContainsFunc(gameKeys, document.Map.Has); {
+	isGame := slices.Contains(game.FileNames, name) || slices.ContainsFunc(gameKeys, document.Map.Has)
+	switch {
 	case !isGame && !mayBeTable:
 		return document, l.list.Check(notAGame(at, name), at, "")
 	case !isGame && !document.IsEmpty():
 		return l.tableAsGame(file), true
 	}
 	if mayBeTable && !reflect.ValueOf(l.Table).IsZero() {
-		l.list.Errorf(diag.Span{}, diag.Usage, "the flags for reading a table apply only when GAME is a table").WithHint("in a game, put them under data:")
+		l.list.Errorf(diag.Span{}, diag.Usage, "the flags for reading a table apply only when GAME is a table").
+			WithHint("in a game, put them under data:")
 	}
 	return l.prepare(document, []game.File{file})
 }
@@ -76,16 +78,15 @@ func (l *loader) readData(g *game.Game) bool {
 		if l.list.Has(diag.Limit) {
 			return false
 		}
-		if t.Broken = read == nil; t.Broken {
+		if read == nil {
+			t.Broken = true
 			continue
 		}
-		t.Data.CountColumn = read.CountColumn
+		t.Data.Rows, t.Data.CountColumn, t.Data.OtherSheet = read.Rows, read.CountColumn, read.OtherSheet
 		g.HasMarkup = g.HasMarkup || read.HasMarkup
-		t.Data.Rows = make([]value.Value, len(read.Rows))
 		cells := 0
-		for i, row := range read.Rows {
-			t.Data.Rows[i] = value.OfMap(row.Fields).Placed(row.At)
-			cells += t.Data.Rows[i].Bulk().Nodes - 1
+		for _, row := range read.Rows {
+			cells += row.Bulk().Nodes - 1
 		}
 		if !l.list.Check(tally.Add(t.ID, t.At, len(read.Rows), cells), t.At, diag.Limit) {
 			return false

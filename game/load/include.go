@@ -10,35 +10,35 @@ import (
 	"kitpress/internal/limit"
 )
 
-// prepare checks a game file's version, spells out its shorthands and brings in
+// prepare checks a game file's version, expands its shorthands and brings in
 // what it includes. Chain holds the files that are being included.
 func (l *loader) prepare(document value.Value, chain []game.File) (value.Value, bool) {
 	if document.IsEmpty() {
 		document.Kind = value.Map
 	}
-	if !l.list.Check(document.Expect(value.Map, "a game file"), document.At, diag.WrongType) || !l.checkVersion(document.Map.Get("kitpress")) {
-		return document, false
-	}
-	if !l.list.Check(checkKeys(document), document.At, diag.Limit) {
+	if !l.list.Check(document.Expect(value.Map, "a game file"), document.At, diag.WrongType) ||
+		!l.checkVersion(document.Map.Get("kitpress")) {
 		return document, false
 	}
 	whole, ok := value.OfMap(nil).Placed(document.At), true
 	var own value.Fields
 	for _, field := range document.Map {
 		if field.Name != "include" {
-			own = append(own, spellOut(field))
+			own = append(own, expandShorthand(field))
 			continue
 		}
 		// What is included stands where include does, among the file's own keys.
 		whole, own = l.join(whole, value.OfMap(own), ""), nil
 		for _, name := range field.Value.Items() {
 			part, isRead := l.include(name, chain)
-			if whole, ok = l.join(whole, part, ""), ok && isRead; l.list.Has(diag.Limit) {
+			if l.list.Has(diag.Limit) {
 				return whole, false
 			}
+			whole, ok = l.join(whole, part, ""), ok && isRead
 		}
 	}
-	return l.join(whole, value.OfMap(own), ""), ok
+	whole = l.join(whole, value.OfMap(own), "")
+	return whole, l.list.Check(checkKeys(whole), whole.At, diag.Limit) && ok
 }
 
 func (l *loader) checkVersion(v value.Value) bool {
@@ -46,18 +46,19 @@ func (l *loader) checkVersion(v value.Value) bool {
 	switch {
 	case !v.Exists():
 	case err != nil || version < 1:
-		l.list.Errorf(v.At, diag.Version, "%s is not a format version", v.Describe()).WithHint("write kitpress: %d", game.Version)
+		l.list.Errorf(v.At, diag.Version, "%s is not a format version", v.Describe()).
+			WithHint("write kitpress: %d", game.Version)
 	case version > game.Version:
-		l.list.Errorf(v.At, diag.Version, "this game is in format %d, and this kitpress reads up to format %d", version, game.Version).
-			WithHint("install a newer kitpress")
+		l.list.Errorf(v.At, diag.Version, "this game is in format %d, and this kitpress reads up to format %d",
+			version, game.Version).WithHint("install a newer kitpress")
 		return false
 	}
 	return true
 }
 
-// spellOut turns a table or component that is given as a list into {items: list},
-// and one given as a file name into {data: name}, so that all merge alike.
-func spellOut(field value.Field) value.Field {
+// expandShorthand turns a table or component that is given as a list into
+// {items: list}, and one given as a file name into {data: name}, so that all merge alike.
+func expandShorthand(field value.Field) value.Field {
 	if field.Name != "tables" && field.Name != "components" {
 		return field
 	}

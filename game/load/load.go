@@ -38,8 +38,8 @@ type loader struct {
 	included map[game.File]bool
 	// gameIsTable is set when GAME is a table of cards.
 	gameIsTable bool
-	// nodes counts the values in the YAML files so far, and bytes the size of all files.
-	nodes, bytes int
+	// values counts those in the YAML files so far, and bytes the size of all files.
+	values, bytes int
 }
 
 // Game loads a game. It returns nil if it cannot be read at all; after lesser
@@ -74,7 +74,6 @@ func (l *loader) withParents(location game.Location, at diag.Span, children []ga
 	l.lineage = append(l.lineage, location)
 	l.included = map[game.File]bool{}
 	document, ok := l.gameOrTable(folder, location.File, at, len(children) == 0)
-	ok = ok && l.list.Check(checkKeys(document), at, diag.Limit)
 	extends := document.Map.Get("extends")
 	if !ok || extends.IsEmpty() {
 		return document, ok
@@ -125,8 +124,10 @@ func notAGame(at diag.Span, name string) error {
 // read returns the content of a file, which was named at a place.
 func (l *loader) read(file game.File, at diag.Span) ([]byte, bool) {
 	data, err := file.Read(limit.TextFileBytes)
-	if l.bytes += len(data); err == nil && l.bytes > limit.GameBytes {
-		err = diag.Errorf(at, diag.Limit, "with %s the game reads more than %d MB of YAML and tables", file.Name(), limit.GameBytes>>20)
+	l.bytes += len(data)
+	if err == nil && l.bytes > limit.GameBytes {
+		err = diag.Errorf(at, diag.Limit, "with %s the game reads more than %d MB of YAML and tables",
+			file.Name(), limit.GameBytes>>20)
 	}
 	return data, l.list.Check(err, at, diag.UnreadableFile)
 }
@@ -140,8 +141,8 @@ func (l *loader) readYAML(file game.File, at diag.Span) (value.Value, bool) {
 	if !l.list.Check(err, at, diag.Encoding) {
 		return value.Value{}, false
 	}
-	c := newConverter(source, l.nodes, l.list)
-	document, ok := c.parse(source.Text())
-	l.origins[source], l.nodes = file.Folder, c.nodes
+	p := yamlParser{file: source, list: l.list, values: l.values}
+	document, ok := p.parse(source.Text())
+	l.origins[source], l.values = file.Folder, p.values
 	return document, ok
 }

@@ -25,7 +25,8 @@ func set(g *game.Game, override string, list *diag.List) {
 	file := diag.NewFile("--set "+name, text)
 	v := value.Value{Text: text, At: file.At(0, 0)}
 	if old.Kind != value.Text {
-		if v, ok = ParseYAMLAt(file, text, 0, list); !ok {
+		v, ok = ParseYAMLAt(file, text, 0, list)
+		if !ok {
 			return
 		}
 	}
@@ -73,5 +74,11 @@ func AsTyped(v value.Value) string {
 	for _, field := range v.Map {
 		parts = append(parts, field.Name+": "+AsTyped(field.Value))
 	}
-	return [...]string{value.Text: v.Text, value.List: "[" + strings.Join(parts, ", ") + "]", value.Map: "{" + strings.Join(parts, ", ") + "}"}[v.Kind]
+	switch v.Kind {
+	case value.List:
+		return "[" + strings.Join(parts, ", ") + "]"
+	case value.Map:
+		return "{" + strings.Join(parts, ", ") + "}"
+	}
+	return v.Text
 }

@@ -15,8 +15,8 @@ import (
 
 var parserMessage = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
 
-// slips are the usual reasons for a line that YAML cannot read.
-var slips = []struct{ pattern, hint string }{
+// mistakes are the usual reasons for a line that YAML cannot read.
+var mistakes = []struct{ pattern, hint string }{
 	{`^ *\t`, "indent with spaces, not tabs"},
 	{"^```", "delete this line, and the like one at the end: they mark code on a web page"},
 	{`[:\-,\[] *\*`, "quote a value that starts with *"},
@@ -28,7 +28,7 @@ var slips = []struct{ pattern, hint string }{
 
 // syntaxError places the parser's error, whose own line may be missing, one
 // short or that of the enclosing block.
-func (c *converter) syntaxError(text string, err error) error {
+func (p *yamlParser) syntaxError(text string, err error) error {
 	problem, line := err.Error(), 1
 	if parts := parserMessage.FindStringSubmatch(problem); parts != nil {
 		line, _ = strconv.Atoi(parts[1])
@@ -36,20 +36,22 @@ func (c *converter) syntaxError(text string, err error) error {
 	}
 	line = firstBadLine(text, max(line, 1), err)
 	if strings.Contains(problem, "max depth") {
-		return tooDeep(c.place(line, 0))
+		return tooDeep(p.place(line, 0))
 	}
-	d := diag.Errorf(c.place(line, 0), diag.BadYAML, "cannot read the YAML near this line: %s", problem)
-	source, _ := d.At.SourceLine()
+	d := diag.Errorf(p.place(line, 0), diag.BadYAML, "cannot read the YAML near this line: %s", problem)
 	// A key that runs into its value is found out only on the next line.
 	for near := max(line-1, 1); near <= line; near++ {
-		if source, _ := c.place(near, 0).SourceLine(); regexp.MustCompile(`^[ -]*[\w-]*:?[\x{a0}\x{3000}]`).MatchString(source) {
-			d.At = c.place(near, 0)
-			return d.WithHint("what looks like a space after the colon or in the indent is another character: type a plain space")
+		source, _ := p.place(near, 0).SourceLine()
+		if regexp.MustCompile(`^[ -]*[\w-]*:?[\x{a0}\x{3000}]`).MatchString(source) {
+			d.At = p.place(near, 0)
+			return d.WithHint("what looks like a space after the colon or in the indent is another character: " +
+				"type a plain space")
 		}
 	}
-	for _, slip := range slips {
-		if regexp.MustCompile(slip.pattern).MatchString(source) {
-			return d.WithHint("%s", slip.hint)
+	source, _ := d.At.SourceLine()
+	for _, mistake := range mistakes {
+		if regexp.MustCompile(mistake.pattern).MatchString(source) {
+			return d.WithHint("%s", mistake.hint)
 		}
 	}
 	return d.WithHint("check the indentation, and that each quote and bracket is closed")
@@ -58,7 +60,8 @@ func (c *converter) syntaxError(text string, err error) error {
 // firstBadLine finds the shortest run of lines that fails in the same way.
 func firstBadLine(text string, from int, failure error) int {
 	const longestToRetry = 1 << 18
-	if from = min(from, 1+strings.Count(text, "\n")); len(text) > longestToRetry {
+	from = min(from, 1+strings.Count(text, "\n"))
+	if len(text) > longestToRetry {
 		return from
 	}
 	lines := strings.SplitAfter(text, "\n")

@@ -28,172 +28,114 @@ func ParseYAML(name string, data []byte, list *diag.List) (value.Value, bool) {
 
 // ParseYAMLAt is ParseYAML for a text that starts after some lines of a file.
 func ParseYAMLAt(file *diag.File, text string, linesBefore int, list *diag.List) (value.Value, bool) {
-	c := newConverter(file, 0, list)
-	c.linesBefore = linesBefore
-	return c.parse(text)
+	p := yamlParser{file: file, linesBefore: linesBefore, list: list}
+	return p.parse(text)
 }
 
-// A converter turns the parser's nodes into values.
-type converter struct {
+// A yamlParser turns one text into a value.
+type yamlParser struct {
 	file        *diag.File
 	linesBefore int
 	list        *diag.List
-	anchors     map[*yaml.Node]*anchored
-	// nodes counts on from earlier, the values in the game's other files.
-	nodes, earlier int
-	bytes, deepest int
+	// values counts on from the game's other files, and bytes is this one's text.
+	values, bytes int
+	// openAnchors are those that checkSize is inside, and anchors those that convert has passed.
+	openAnchors map[*yaml.Node]bool
+	anchors     map[*yaml.Node]value.Value
 }
 
-func newConverter(file *diag.File, earlier int, list *diag.List) *converter {
-	return &converter{file: file, list: list, anchors: map[*yaml.Node]*anchored{}, nodes: earlier, earlier: earlier}
-}
-
-func (c *converter) parse(text string) (value.Value, bool) {
-	root, err := c.document(text)
-	var v value.Value
+func (p *yamlParser) parse(text string) (value.Value, bool) {
+	p.openAnchors, p.anchors = map[*yaml.Node]bool{}, map[*yaml.Node]value.Value{}
+	root, err := p.document(text)
 	if err == nil {
-		v, err = c.convert(root, 0)
+		err = p.checkSize(root, nil, 0)
 	}
-	if !c.list.Check(err, c.file.At(0, 0), diag.BadYAML) {
+	if !p.list.Check(err, p.file.At(0, 0), diag.BadYAML) {
 		return value.Value{}, false
 	}
-	return v.Placed(c.place(1, 1)), true
+	v := p.convert(root)
+	return v, !p.list.IsFlooded()
 }
 
-func (c *converter) document(text string) (*yaml.Node, error) {
-	m := newMeter(text, limit.Values-c.earlier)
+func (p *yamlParser) document(text string) (*yaml.Node, error) {
+	input := guardedReader{text: strings.NewReader(text), guard: limit.NewGuard(limit.YAMLMemory), at: p.place(1, 0)}
+	decoder := yaml.NewDecoder(&input)
 	root := &yaml.Node{Kind: yaml.ScalarNode}
 	for isFirst := true; ; isFirst = false {
 		var document yaml.Node
-		switch err := m.decoder.Decode(&document); {
-		case m.isOver:
-			return nil, c.tooManyNodes(c.place(m.line(), 0))
+		err := decoder.Decode(&document)
+		switch {
+		case input.err != nil:
+			return nil, diag.From(input.err, input.at, diag.Limit).
+				WithHint("a game's YAML may have %d values; a CSV file can hold a larger table", limit.Values)
 		case errors.Is(err, io.EOF):
 			return root, nil
 		case err != nil:
-			return nil, c.syntaxError(text, err)
+			return nil, p.syntaxError(text, err)
 		case isFirst:
 			root = document.Content[0]
 		case !isBlank(document.Content[0]):
-			return nil, diag.Errorf(c.place(document.Line, 1), diag.BadYAML, "a second document starts here").
+			return nil, diag.Errorf(p.place(document.Line, 1), diag.BadYAML, "a second document starts here").
 				WithHint("remove the --- line, or move what follows to a file named in include")
 		}
 	}
 }
 
-func (c *converter) tooManyNodes(at diag.Span) error {
-	if c.earlier > 0 {
-		return diag.Errorf(at, diag.Limit, "with this file the game has more than %d values", limit.Values)
-	}
-	return diag.Errorf(at, diag.Limit, "the file has more than %d values, counting each use of an alias", limit.Values)
-}
-
-func tooDeep(at diag.Span) error {
-	return diag.Errorf(at, diag.Limit, "values are nested more than %d deep", limit.Nesting)
-}
-
 func isBlank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0 }
 
-// anchored is an anchor's value, with what it adds each time that it is used.
-type anchored struct {
-	value               value.Value
-	nodes, bytes, depth int
-}
-
 // place turns a line and column of the parsed text into a place in the file.
-func (c *converter) place(line, column int) diag.Span { return c.file.At(c.linesBefore+line, column) }
+func (p *yamlParser) place(line, column int) diag.Span { return p.file.At(p.linesBefore+line, column) }
 
-func (c *converter) at(n *yaml.Node) diag.Span { return c.place(n.Line, n.Column) }
+func (p *yamlParser) at(n *yaml.Node) diag.Span { return p.place(n.Line, n.Column) }
 
-func (c *converter) count(n *yaml.Node, nodes, depth int) error {
-	c.nodes += nodes
-	c.deepest = max(c.deepest, depth)
-	switch {
-	case c.nodes > limit.Values:
-		return c.tooManyNodes(c.at(n))
-	case depth > limit.Nesting:
-		return tooDeep(c.at(n))
-	case c.list.IsFlooded():
-		return diag.ErrReported
-	}
-	return nil
-}
-
-func (c *converter) convert(n *yaml.Node, depth int) (value.Value, error) {
-	if n.Kind == yaml.AliasNode {
-		target, ok := c.anchors[n.Alias]
-		if !ok {
-			return value.Value{}, diag.Errorf(c.at(n), diag.Cycle, "the alias *%s is inside its own anchor", n.Value)
-		}
-		if c.bytes += target.bytes; c.bytes > limit.TextFileBytes {
-			return value.Value{}, diag.Errorf(c.at(n), diag.Limit, "the file has more than %d MB of text, counting each use of an alias", limit.TextFileBytes>>20)
-		}
-		return target.value, c.count(n, target.nodes, depth+target.depth)
-	}
-	nodesBefore, bytesBefore, deepestBefore := c.nodes, c.bytes, c.deepest
-	c.deepest = 0
-	v, err := c.plain(n, depth)
-	if n.Anchor != "" {
-		c.anchors[n] = &anchored{v, c.nodes - nodesBefore, c.bytes - bytesBefore, c.deepest - depth}
-	}
-	c.deepest = max(c.deepest, deepestBefore)
-	return v, err
-}
-
-func (c *converter) plain(n *yaml.Node, depth int) (value.Value, error) {
-	v := value.Value{At: c.at(n)}
-	if n.Kind != yaml.ScalarNode {
-		depth++
-	}
-	if err := c.count(n, 1, depth); err != nil {
-		return v, err
-	}
-	if c.nodes+len(n.Content) > limit.Values {
-		return v, c.tooManyNodes(c.at(n.Content[limit.Values-c.nodes]))
+func (p *yamlParser) convert(n *yaml.Node) value.Value {
+	v := value.Value{At: p.at(n)}
+	if p.list.IsFlooded() {
+		return v
 	}
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
-		c.list.Errorf(v.At, diag.Quote, "YAML reads %s as a tag, and drops it", n.Tag).WithHint("quote the value; in a condition, write not for !")
+		p.list.Errorf(v.At, diag.Quote, "YAML reads %s as a tag, and drops it", n.Tag).
+			WithHint("quote the value; in a condition, write not for !")
 		// What the tag leaves, often nothing, would make a second error.
 		n.Value = cmp.Or(n.Value, n.Tag[1:])
 	}
-	var err error
 	switch n.Kind {
+	case yaml.AliasNode:
+		return p.anchors[n.Alias]
 	case yaml.SequenceNode:
 		v.Kind, v.List = value.List, make([]value.Value, len(n.Content))
-		for i := 0; i < len(v.List) && err == nil; i++ {
-			v.List[i], err = c.convert(n.Content[i], depth)
+		for i, item := range n.Content {
+			v.List[i] = p.convert(item)
 		}
 	case yaml.MappingNode:
-		v.Kind = value.Map
-		v.Map, err = c.mapping(n, depth)
+		v.Kind, v.Map = value.Map, p.mapping(n)
 	default:
-		v, err = c.scalar(n)
+		v = p.scalar(n)
 	}
-	return v, err
+	if n.Anchor != "" {
+		p.anchors[n] = v
+	}
+	return v
 }
 
-func (c *converter) scalar(n *yaml.Node) (value.Value, error) {
-	v := value.Value{Text: n.Value, At: c.at(n)}
-	c.bytes += len(v.Text)
-	if value.IsTooLong(v.Text) {
-		return v, diag.Errorf(v.At, diag.Limit, "the value is longer than %d characters", limit.Characters)
-	}
+func (p *yamlParser) scalar(n *yaml.Node) value.Value {
+	v := value.Value{Text: n.Value, At: p.at(n)}
 	if n.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0 {
 		// The line break that ends a block is YAML's, not the author's.
 		v.Text = strings.TrimRight(v.Text, "\n")
-		return v, nil
+		return v
 	}
-	rest := c.restOfLine(n)
+	rest := p.restOfLine(n)
 	if after, ok := strings.CutPrefix(rest, v.Text); ok && n.Style == 0 {
 		v.Inset = 1
 		if cut := tightComment.FindStringSubmatch(after); cut != nil && v.Text != "" {
-			c.list.Warningf(v.At, diag.Quote, "YAML reads %s as a comment, so the value is only %s", cut[1], v.Describe()).
-				WithHint("quote the whole value, or put a space after the # of a comment")
+			p.list.Warningf(v.At, diag.Quote, "YAML reads %s as a comment, so the value is only %s",
+				cut[1], v.Describe()).WithHint("quote the whole value, or put a space after the # of a comment")
 		}
 	} else if rest != "" && strings.HasPrefix(rest[1:], v.Text) {
 		v.Inset = 2
 	}
-	return v, nil
+	return v
 }
 
 // tightComment is a # with no space after it, which is seldom meant as a comment.
@@ -201,12 +143,12 @@ var tightComment = regexp.MustCompile(`^[ \t]+(#[^\s#]\S*)`)
 
 // restOfLine returns the source from a node on, unless the line is so long that
 // finding each of its nodes would be slow.
-func (c *converter) restOfLine(n *yaml.Node) string {
+func (p *yamlParser) restOfLine(n *yaml.Node) string {
 	const farthest = 1000
 	if n.Column > farthest {
 		return ""
 	}
-	line, _ := c.at(n).SourceLine()
+	line, _ := p.at(n).SourceLine()
 	column := 1
 	for offset := range line {
 		if column == n.Column {
@@ -217,32 +159,26 @@ func (c *converter) restOfLine(n *yaml.Node) string {
 	return ""
 }
 
-func (c *converter) mapping(n *yaml.Node, depth int) (value.Fields, error) {
+func (p *yamlParser) mapping(n *yaml.Node) value.Fields {
 	fields := make(value.Fields, 0, len(n.Content)/2)
 	seen := map[string]diag.Span{}
 	var inherited value.Fields
-	for i := 0; i < len(n.Content); i += 2 {
+	for i := 0; i < len(n.Content) && !p.list.IsFlooded(); i += 2 {
 		keyNode, valueNode := n.Content[i], n.Content[i+1]
-		key, err := c.convert(keyNode, depth)
-		if err != nil {
-			return nil, err
-		}
-		v, err := c.convert(valueNode, depth)
-		if err != nil {
-			return nil, err
-		}
+		key, v := p.convert(keyNode), p.convert(valueNode)
 		first, isRepeated := seen[key.Text]
 		switch {
 		case key.Kind != value.Text:
-			c.list.Errorf(key.At, diag.Quote, "YAML reads this as %s, which cannot be a key", key.Kind).WithHint("quote a value that starts with { or [")
+			p.list.Errorf(key.At, diag.Quote, "YAML reads this as %s, which cannot be a key", key.Kind).
+				WithHint("quote a value that starts with { or [")
 		case keyNode.Tag == "!!merge":
 			for _, source := range v.Items() {
-				c.list.Check(source.Expect(value.Map, "what follows <<"), key.At, diag.WrongType)
+				p.list.Check(source.Expect(value.Map, "what follows <<"), key.At, diag.WrongType)
 				inherited = append(inherited, source.Map...)
 			}
 		case isRepeated:
-			c.list.Errorf(key.At, diag.DuplicateKey, "%q is given twice", key.Text).WithNote(first, "it is first given")
-		case !isBlank(valueNode) || c.isMeantBlank(n, keyNode, valueNode):
+			p.list.Errorf(key.At, diag.DuplicateKey, "%q is given twice", key.Text).WithNote(first, "it is first given")
+		case !isBlank(valueNode) || p.isMeantBlank(n, keyNode, valueNode):
 			seen[key.Text] = key.At
 			fields = append(fields, value.Field{Name: key.Text, At: key.At, Value: v})
 		}
@@ -255,19 +191,20 @@ func (c *converter) mapping(n *yaml.Node, depth int) (value.Fields, error) {
 		}
 	}
 	if merged == nil {
-		return fields, nil
+		return fields
 	}
-	return append(merged, fields...), nil
+	return append(merged, fields...)
 }
 
-// isMeantBlank reports the two slips that leave a key without a value.
-func (c *converter) isMeantBlank(mapping, key, blank *yaml.Node) bool {
+// isMeantBlank reports whether a key was meant to have no value, and the two mistakes that look so.
+func (p *yamlParser) isMeantBlank(mapping, key, blank *yaml.Node) bool {
 	if mapping.Style&yaml.FlowStyle != 0 {
-		c.list.Errorf(c.at(key), diag.Quote, "%q has no value", key.Value).WithHint("inside { }, quote a value that has a comma in it")
+		p.list.Errorf(p.at(key), diag.Quote, "%q has no value", key.Value).
+			WithHint("inside { }, quote a value that has a comma in it")
 		return false
 	}
-	if cut := tightComment.FindStringSubmatch(c.restOfLine(blank)); cut != nil {
-		c.list.Errorf(c.at(blank), diag.Quote, "YAML reads %s as a comment, so %s has no value", cut[1], key.Value).
+	if cut := tightComment.FindStringSubmatch(p.restOfLine(blank)); cut != nil {
+		p.list.Errorf(p.at(blank), diag.Quote, "YAML reads %s as a comment, so %s has no value", cut[1], key.Value).
 			WithHint("quote the value: %s: %q", key.Value, cut[1])
 		return false
 	}

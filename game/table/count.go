@@ -18,7 +18,8 @@ const countNames = "count qty quantity copies card_count number_of_copies" +
 	" cantidad copias ejemplares quantidade qtd qtde" + // Spanish, Portuguese
 	" quantita qta copie" + // Italian
 	" aantal exemplaren antal antall maara lukumaara kpl" + // Dutch, Nordic
-	" ilosc liczba_kopii pocet darabszam mennyiseg cantitate adet" + // Polish, Czech, Hungarian, Romanian, Turkish
+	" ilosc liczba_kopii pocet darabszam mennyiseg" + // Polish, Czech, Hungarian
+	" cantitate adet" + // Romanian, Turkish
 	" количество кол_во кількість ποσοτητα" // Russian, Ukrainian, Greek
 
 func isCountName(header string) bool { return isOneOf(header, countNames) }
@@ -35,11 +36,11 @@ func isOneOf(text, words string) bool {
 }
 
 // columnsOf returns the first field of each name.
-func columnsOf(rows []Row) value.Fields {
+func columnsOf(rows []value.Value) value.Fields {
 	var columns value.Fields
 	seen := map[string]bool{}
 	for _, row := range rows {
-		for i, field := range row.Fields {
+		for i, field := range row.Map {
 			if (i >= len(columns) || columns[i].Name != field.Name) && !seen[field.Name] {
 				seen[field.Name] = true
 				columns = append(columns, field)
@@ -49,7 +50,7 @@ func columnsOf(rows []Row) value.Fields {
 	return columns
 }
 
-func (r *reader) countColumn(rows []Row) string {
+func (r *reader) countColumn(rows []value.Value) string {
 	columns := columnsOf(rows)
 	if r.Count != "" {
 		return r.namedCountColumn(columns)
@@ -64,16 +65,20 @@ func (r *reader) countColumn(rows []Row) string {
 	}
 	if len(candidates) > 1 {
 		first, second := candidates[0], candidates[1]
-		r.Errorf(second.At, diag.CountColumn, "both %q and %q could give the number of copies", first.Name, second.Name).
+		r.Errorf(second.At, diag.CountColumn, "both %q and %q could give the number of copies",
+			first.Name, second.Name).
 			WithNote(first.At, "the first is").
 			WithHint("choose with %s or %s", r.option("count", first.Name), r.option("count", second.Name))
 	}
 	if len(candidates) > 0 {
 		return candidates[0].Name
 	}
-	if i := slices.IndexFunc(columns, func(f value.Field) bool { return isOneOf(f.Name, "amount") }); i >= 0 && mostlyNumbers(rows, columns[i].Name) {
-		r.Warningf(columns[i].At, diag.CountColumn, "%q may be money, so it was not taken for the number of copies", columns[i].Name).
-			WithHint("if it is the number of copies, use %s; if not, %s", r.option("count", columns[i].Name), r.option("count", "none"))
+	i := slices.IndexFunc(columns, func(f value.Field) bool { return isOneOf(f.Name, "amount") })
+	if i >= 0 && mostlyNumbers(rows, columns[i].Name) {
+		name, at := columns[i].Name, columns[i].At
+		r.Warningf(at, diag.CountColumn, "%q may be money, so it was not taken for the number of copies", name).
+			WithHint("if it is the number of copies, use %s; if not, %s",
+				r.option("count", name), r.option("count", "none"))
 	}
 	return ""
 }
@@ -86,16 +91,16 @@ func (r *reader) namedCountColumn(columns value.Fields) string {
 		}
 	}
 	if wanted != "none" {
-		d := diag.Errorf(r.optionsAt(), diag.CountColumn, "the table has no column %q to count by", r.Count)
-		r.Add(d.Suggest(r.Count, columns.Names()))
+		r.Errorf(r.optionsAt(), diag.CountColumn, "the table has no column %q to count by", r.Count).
+			Suggest(r.Count, columns.Names())
 	}
 	return ""
 }
 
-func mostlyNumbers(rows []Row, name string) bool {
+func mostlyNumbers(rows []value.Value, name string) bool {
 	lead := 0
 	for _, row := range rows {
-		if v := row.Fields.Get(name); !v.IsEmpty() {
+		if v := row.Map.Get(name); !v.IsEmpty() {
 			if _, ok := v.AsNumber(); ok {
 				lead++
 			} else {

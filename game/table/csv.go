@@ -99,7 +99,8 @@ func closingQuote(text string, offset int) int {
 		if i < 0 {
 			return -1
 		}
-		if offset += i; !strings.HasPrefix(text[offset:], `""`) {
+		offset += i
+		if !strings.HasPrefix(text[offset:], `""`) {
 			return offset
 		}
 		offset += 2
@@ -167,12 +168,14 @@ func (d *delimitedReader) readRecord(row int) bool {
 	return d.add(rec)
 }
 
+var errorValues = strings.Fields("#REF! #N/A #NAME? #VALUE! #DIV/0! #NUM! #NULL! #SPILL! #CALC! #ERROR!")
+
 func (f field) cell(source string, column int, at diag.Span) cell {
 	c := cell{text: tidy(f.text), column: column, at: at}
 	if strings.HasPrefix(source[f.inner:], c.text) && !strings.Contains(c.text, "\n") {
 		c.inset = uint8(1 + f.inner - f.start)
 	}
-	if isErrorValue(c.text) {
+	if strings.HasPrefix(c.text, "#") && slices.Contains(errorValues, c.text) {
 		c.flaw = exportedError
 	}
 	return c

@@ -121,18 +121,18 @@ func TestPlacesInText(t *testing.T) {
 	table, _ := read("cards.csv", "\uFEFFtitle;body;n\r\nFähre;\"Cross.\r\nPay 1.\";1,5\r\n Floß; \"Drift.\";\r\n", Options{})
 	var got []string
 	for _, row := range table.Rows {
-		for _, f := range row.Fields {
+		for _, f := range row.Map {
 			got = append(got, placeOf(f.Value.At)+">"+placeOf(f.Value.Within(min(1, len(f.Value.Text)))))
 		}
 	}
 	if want := "2:1>2:2 2:7>2:7 3:9>3:10 4:2>4:3 4:8>4:10 4:17>4:17"; strings.Join(got, " ") != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
-	if n, _ := table.Rows[0].Fields.Get("n").AsNumber(); n != 1.5 {
+	if n, _ := table.Rows[0].Map.Get("n").AsNumber(); n != 1.5 {
 		t.Errorf("1,5 in a semicolon file is %g", n)
 	}
 	table, _ = read("cards.csv", "title,n\nA,\"1,000\"", Options{})
-	if n, ok := table.Rows[0].Fields.Get("n").AsNumber(); ok {
+	if n, ok := table.Rows[0].Map.Get("n").AsNumber(); ok {
 		t.Errorf("1,000 in a comma file is %g", n)
 	}
 }

@@ -15,7 +15,8 @@ import (
 // else from the text.
 func (r *reader) newScanner(text string, expectTabs bool) *scanner {
 	s := &scanner{text: text}
-	if declared := regexp.MustCompile(`^"?(?i:sep)=([^\n"])"?[,;\t ]*(\n|$)`).FindStringSubmatch(text); declared != nil {
+	declared := regexp.MustCompile(`^"?(?i:sep)=([^\n"])"?[,;\t ]*(\n|$)`).FindStringSubmatch(text)
+	if declared != nil {
 		s.delimiter, s.offset = declared[1], len(declared[0])
 	}
 	if r.Delimiter != "" {
@@ -37,8 +38,8 @@ func (r *reader) namedDelimiter() string {
 	case "none":
 		return ""
 	}
-	if c, size := utf8.DecodeRuneInString(r.Delimiter); size < len(r.Delimiter) ||
-		strings.ContainsRune("\"\r\n", c) || unicode.IsLetter(c) || unicode.IsDigit(c) {
+	c, size := utf8.DecodeRuneInString(r.Delimiter)
+	if size < len(r.Delimiter) || strings.ContainsRune("\"\r\n", c) || unicode.IsLetter(c) || unicode.IsDigit(c) {
 		r.Errorf(r.optionsAt(), diag.TableOption, "%q cannot be a delimiter", r.Delimiter).
 			WithHint("give one character, such as ; or |, or one of comma, semicolon, tab and none")
 	}
@@ -75,7 +76,8 @@ func try(name, delimiter, text string) trial {
 		if width > 1 && !misquoted {
 			t.split++
 			t.splitsFirst = t.splitsFirst || t.records == 1
-			if widths[width]++; widths[width] > t.regular {
+			widths[width]++
+			if widths[width] > t.regular {
 				t.regular, t.width = widths[width], width
 			}
 		}
@@ -89,12 +91,15 @@ func (r *reader) guessDelimiter(text string, expectTabs bool) string {
 	const enough = 1 << 20
 	text = strings.TrimLeft(text, "\n")
 	text = text[:min(len(text), enough)]
-	trials := []trial{try("tab", "\t", text), try("semicolon", ";", text), try("comma", ",", text), try("|", "|", text)}
+	trials := []trial{
+		try("tab", "\t", text), try("semicolon", ";", text), try("comma", ",", text), try("|", "|", text),
+	}
 	if expectTabs && trials[0].split > 0 {
 		return "\t"
 	}
 	// A delimiter that misses the header and half the rows is punctuation.
-	trials = slices.DeleteFunc(trials, func(t trial) bool { return !t.splitsFirst && (t.split < 2 || 2*t.split < t.records) })
+	isPunctuation := func(t trial) bool { return !t.splitsFirst && (t.split < 2 || 2*t.split < t.records) }
+	trials = slices.DeleteFunc(trials, isPunctuation)
 	if len(trials) == 0 {
 		return ""
 	}
@@ -104,7 +109,8 @@ func (r *reader) guessDelimiter(text string, expectTabs bool) string {
 	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Or(fit(a, b), cmp.Compare(b.width, a.width)) })
 	best := trials[0]
 	if len(trials) > 1 && fit(best, trials[1]) == 0 {
-		r.Warningf(r.file.At(1, 1), diag.Delimiter, "both %q and %q could separate the cells; %[1]q was assumed", best.delimiter, trials[1].delimiter).
+		r.Warningf(r.file.At(1, 1), diag.Delimiter, "both %q and %q could separate the cells; %[1]q was assumed",
+			best.delimiter, trials[1].delimiter).
 			WithHint("settle it with %s or %s", r.option("delimiter", best.name), r.option("delimiter", trials[1].name))
 	}
 	return best.delimiter

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -11,7 +13,7 @@ import (
 
 // A node is a value on the way down a path.
 type node struct {
-	value value.Value
+	value *value.Value
 	// key is what the value, or the list that it is in, stands under.
 	key string
 	// parent is the nearest list item that holds the value.
@@ -23,7 +25,8 @@ func (r *reader) documentTable(document value.Value) *Table {
 	path := r.Path
 	if path == "" {
 		var found bool
-		if path, found = r.onlyPath(document); !found {
+		path, found = r.onlyPath(document)
+		if !found {
 			return nil
 		}
 	}
@@ -31,14 +34,14 @@ func (r *reader) documentTable(document value.Value) *Table {
 	if !ok {
 		return nil
 	}
-	t := &Table{Rows: make([]Row, len(nodes))}
+	t := &Table{Rows: make([]value.Value, len(nodes))}
 	for i, n := range nodes {
 		if n.value.Kind != value.Map {
 			r.Errorf(n.value.At, diag.TableRow, "a row must have named values, but this is %s", n.value.Describe()).
 				WithHint(`write each row as {"title": "Ferry", "cost": 1}`)
 			return nil
 		}
-		t.Rows[i] = Row{At: n.value.At, Fields: n.value.Map}
+		t.Rows[i] = *n.value
 	}
 	if !r.handDown(nodes, t.Rows) {
 		return nil
@@ -50,7 +53,8 @@ func (r *reader) documentTable(document value.Value) *Table {
 // onlyPath returns the path to the rows of a document that leaves no choice.
 func (r *reader) onlyPath(document value.Value) (string, bool) {
 	paths := pathsIn(document)
-	outer := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return strings.Count(path, "[]") > 1 })
+	isNested := func(path string) bool { return strings.Count(path, "[]") > 1 }
+	outer := slices.DeleteFunc(slices.Clone(paths), isNested)
 	if document.Kind == value.List {
 		outer = []string{"[]"}
 	}
@@ -64,15 +68,16 @@ func (r *reader) onlyPath(document value.Value) (string, bool) {
 		return "", false
 	}
 	if len(paths) > 1 {
-		r.Warningf(document.At, diag.TablePath, "the rows were taken from %s, but they hold lists of rows themselves", outer[0]).
-			WithHint("%s", r.offer(paths))
+		r.Warningf(document.At, diag.TablePath, "the rows were taken from %s, but they hold lists of rows themselves",
+			outer[0]).WithHint("%s", r.offer(paths))
 	}
 	return outer[0], true
 }
 
 func (r *reader) offer(paths []string) string {
 	const most = 8
-	return "choose with " + r.optionName("path") + ` from "` + strings.Join(paths[:min(len(paths), most)], `", "`) + `"`
+	shown := strings.Join(paths[:min(len(paths), most)], `", "`)
+	return fmt.Sprintf(`choose with %s from "%s"`, r.optionName("path"), shown)
 }
 
 // pathsIn lists the paths that lead to lists of maps.
@@ -127,14 +132,15 @@ func (r *reader) follow(document value.Value, path string) ([]*node, bool) {
 		r.reportPath(document, "the path %q leads to %s, not to a list of rows", path, nodes[0].value.Kind.String())
 		return nil, false
 	}
-	return nodes, len(nodes) <= limit.Rows || r.checkRows(len(nodes), nodes[limit.Rows].value.At)
+	return nodes, len(nodes) <= limit.Rows || r.check(len(nodes), limit.Rows, "rows", nodes[limit.Rows].value.At)
 }
 
 // pathKeys returns the names in a path such as suits[].cards[] or $.suits[*].cards.
 func pathKeys(path string) []string {
 	var keys []string
 	for key := range strings.SplitSeq(strings.TrimPrefix(path, "$"), ".") {
-		if key = strings.TrimSuffix(strings.TrimSuffix(key, "[]"), "[*]"); key != "" {
+		key = strings.TrimSuffix(strings.TrimSuffix(key, "[]"), "[*]")
+		if key != "" {
 			keys = append(keys, key)
 		}
 	}
@@ -150,9 +156,10 @@ func (r *reader) reportPath(document value.Value, format, path, detail string) {
 
 // enter appends a list's items, or any other value itself, leaving out the empty.
 func enter(nodes []*node, v value.Value, key string, parent *node) []*node {
-	for _, item := range v.Items() {
-		if !item.IsEmpty() {
-			nodes = append(nodes, &node{value: item, key: key, parent: parent, isItem: v.Kind == value.List})
+	items := v.Items()
+	for i := range items {
+		if !items[i].IsEmpty() {
+			nodes = append(nodes, &node{value: &items[i], key: key, parent: parent, isItem: v.Kind == value.List})
 		}
 	}
 	return nodes
@@ -161,7 +168,7 @@ func enter(nodes []*node, v value.Value, key string, parent *node) []*node {
 // handDown adds the plain fields of each row's parents, the nearest first. One
 // whose name any row already uses takes a prefix, as suit_name does under
 // `suits`. So do ids, names, titles and counts, which are the parent's own.
-func (r *reader) handDown(nodes []*node, rows []Row) bool {
+func (r *reader) handDown(nodes []*node, rows []value.Value) bool {
 	cells := 0
 	for slices.ContainsFunc(nodes, func(n *node) bool { return n.parent != nil }) {
 		taken := map[string]bool{"id": true, "name": true, "title": true}
@@ -172,18 +179,18 @@ func (r *reader) handDown(nodes []*node, rows []Row) bool {
 		parents := make([]*node, len(nodes))
 		for i, n := range nodes {
 			// Lists may stand at different depths in different branches.
-			if parents[i] = n.parent; n.parent == nil {
-				parents[i] = n
+			parents[i] = cmp.Or(n.parent, n)
+			if n.parent == nil {
 				continue
 			}
 			if i == 0 || n.parent != nodes[i-1].parent {
 				inherited = bequest(n.parent, taken)
 			}
-			if cells += len(inherited); cells > limit.Cells {
-				r.Errorf(rows[i].At, diag.Limit, "with the values of their parents, the rows have more than %d cells", limit.Cells)
+			cells += len(inherited)
+			if !r.check(cells, limit.Cells, "cells, with the values of its rows' parents", rows[i].At) {
 				return false
 			}
-			rows[i].Fields = slices.Concat(rows[i].Fields, inherited)
+			rows[i].Map = slices.Concat(rows[i].Map, inherited)
 		}
 		nodes = parents
 	}
@@ -219,15 +226,16 @@ func singular(key string) string {
 }
 
 // checkNames reports fields that differ only as Cost and cost do.
-func (r *reader) checkNames(rows []Row) {
-	var names nameSet
+func (r *reader) checkNames(rows []value.Value) {
+	names := nameSet{}
 	for i, column := range columnsOf(rows) {
-		if !r.checkColumns(i+1, column.At) {
+		if !r.check(i+1, limit.Columns, "columns", column.At) {
 			return
 		}
-		if first, clash := names.add(column.Name, column.At); clash {
-			r.Errorf(column.At, diag.DuplicateColumn, "the fields %q and %q have the same name", first.name, column.Name).
-				WithNote(first.at, "the first is").
+		if first, clash := names.add(column); clash {
+			r.Errorf(column.At, diag.DuplicateColumn, "the fields %q and %q have the same name",
+				first.Name, column.Name).
+				WithNote(first.At, "the first is").
 				WithHint("spell them alike if they are one field, and otherwise rename one")
 		}
 	}

@@ -26,9 +26,9 @@ func TestJSON(t *testing.T) {
 func TestPlacesInJSON(t *testing.T) {
 	table, _ := read("cards.json", "[\n\t{\"é\": \"Raft\" ,\"b\":\n [1, \"x\\ny\"]}]", Options{})
 	row := table.Rows[0]
-	items := row.Fields[1].Value.List
+	items := row.Map[1].Value.List
 	for want, got := range map[string]diag.Span{
-		"2:2": row.At, "2:16": row.Fields[1].At, "2:10": row.Fields[0].Value.Within(1), "3:3": items[0].At, "3:6": items[1].Within(2),
+		"2:2": row.At, "2:16": row.Map[1].At, "2:10": row.Map[0].Value.Within(1), "3:3": items[0].At, "3:6": items[1].Within(2),
 	} {
 		if placeOf(got) != want {
 			t.Errorf("got %s, want %s", got, want)

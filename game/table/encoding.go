@@ -16,13 +16,15 @@ const usualEncodings = "windows-1252 (Western Europe, the Americas), windows-125
 // decode returns a file's text, and makes that the one that places refer to.
 func (r *reader) decode(data []byte) (string, bool) {
 	if !charset.IsKnown(r.Encoding) {
-		r.Errorf(r.optionsAt(), diag.TableOption, "unknown encoding %q", r.Encoding).WithHint("choose from %s", usualEncodings)
+		r.Errorf(r.optionsAt(), diag.TableOption, "unknown encoding %q", r.Encoding).
+			WithHint("choose from %s", usualEncodings)
 		return "", false
 	}
 	file, err := charset.Decode(r.file.Name, data, r.Encoding)
 	if err != nil {
 		r.Add(diag.From(err, r.whole(), diag.Encoding).
-			WithHint(`save it as "CSV UTF-8", or name its encoding with %s: %s`, r.optionName("encoding"), usualEncodings))
+			WithHint(`save it as "CSV UTF-8", or name its encoding with %s: %s`,
+				r.optionName("encoding"), usualEncodings))
 		return "", false
 	}
 	charset.WarnIfStale(data, r.Encoding, r.optionsAt(), &r.List)

@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,12 +19,13 @@ type grid struct {
 	*reader
 	window  window
 	records []record
-	// filled counts the cells in the records, and spread the copies made of merged ones.
-	filled, spread int
-	decimalComma   bool
+	// filled counts the cells in the records.
+	filled       int
+	decimalComma bool
 	// These are a sheet's.
 	hiddenColumns map[int]bool
 	pictures      []address
+	merges        merges
 }
 
 // A record is a row that is not empty.
@@ -69,7 +69,8 @@ func (r *reader) newGrid() *grid {
 	g := &grid{reader: r, window: everything}
 	if r.Range != "" {
 		var ok bool
-		if g.window, ok = parseWindow(r.Range); !ok {
+		g.window, ok = parseWindow(r.Range)
+		if !ok {
 			r.Errorf(r.optionsAt(), diag.TableOption, "%q is not a range of cells", r.Range).
 				WithHint("write it from top left to bottom right, as A3:F40, or as A3: for all from there on")
 		}
@@ -83,11 +84,12 @@ func (g *grid) fill(rec *record, c cell) bool {
 	if c.text == "" && c.flaw == sound || !g.window.holds(rec.row, c.column) {
 		return true
 	}
-	if g.filled++; rec.cells == nil && len(g.records) > 0 {
+	g.filled++
+	if rec.cells == nil && len(g.records) > 0 {
 		rec.cells = make([]cell, 0, len(g.records[len(g.records)-1].cells))
 	}
 	rec.cells = append(rec.cells, c)
-	return g.checkColumns(c.column, c.at) && g.checkCells(g.filled, c.at) && g.checkLength(c.text, c.at)
+	return g.check(c.column, limit.Columns, "columns", c.at) && g.checkLength(c.text, c.at)
 }
 
 // add keeps a record unless it is empty, and reports as fill does.
@@ -95,7 +97,7 @@ func (g *grid) add(rec record) bool {
 	if len(rec.cells) > 0 {
 		g.records = append(g.records, rec)
 	}
-	return g.checkRecords(len(g.records), rec.at)
+	return g.checkSize(len(g.records), g.filled, rec.at)
 }
 
 // tidy takes off the padding that cannot be seen in a spreadsheet, and composes accents.
@@ -105,17 +107,12 @@ func tidy(text string) string {
 	})))
 }
 
-func isErrorValue(text string) bool {
-	return strings.HasPrefix(text, "#") &&
-		slices.Contains([]string{"#REF!", "#N/A", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}, text)
-}
-
 func (rec *record) find(column int) (cell, bool) {
 	// Most rows have no gaps.
 	if column >= 1 && column <= len(rec.cells) && rec.cells[column-1].column == column {
 		return rec.cells[column-1], true
 	}
-	i, found := slices.BinarySearchFunc(rec.cells, column, func(c cell, column int) int { return cmp.Compare(c.column, column) })
+	i, found := slices.BinarySearchFunc(rec.cells, column, func(c cell, column int) int { return c.column - column })
 	if !found {
 		return cell{}, false
 	}
@@ -149,7 +146,7 @@ func (g *grid) table() *Table {
 	}
 	header, body := g.splitHeader()
 	body = g.withoutTotals(g.withoutRepeats(header, body))
-	if len(body) > limit.Rows && !g.checkRows(len(body), body[limit.Rows].at) {
+	if len(body) > limit.Rows && !g.check(len(body), limit.Rows, "rows", body[limit.Rows].at) {
 		return nil
 	}
 	body = g.underHeader(header, body)
@@ -158,10 +155,10 @@ func (g *grid) table() *Table {
 	g.warnOfPictures(header)
 
 	sparse := len(body) > limit.Cells/len(header.cells)
-	if !sparse && !g.checkShare(len(body)*len(header.cells), header.at) {
+	if !sparse && !g.checkGameCells(len(body)*len(header.cells), header.at) {
 		return nil
 	}
-	t := &Table{Rows: make([]Row, len(body))}
+	t := &Table{Rows: make([]value.Value, len(body))}
 	for i := range body {
 		t.HasMarkup = t.HasMarkup || slices.ContainsFunc(body[i].cells, func(c cell) bool { return c.markup != nil })
 		t.Rows[i] = g.row(&header, &body[i], sparse && i > 0)
@@ -170,7 +167,7 @@ func (g *grid) table() *Table {
 	return t
 }
 
-func (g *grid) row(header, rec *record, filledOnly bool) Row {
+func (g *grid) row(header, rec *record, filledOnly bool) value.Value {
 	columns := header.cells
 	if filledOnly {
 		columns = rec.cells
@@ -186,7 +183,7 @@ func (g *grid) row(header, rec *record, filledOnly bool) Row {
 		fields[i] = value.Field{Name: name.text, At: name.at, Value: g.value(c)}
 		fields[i].Value.IsHidden = g.hiddenColumns[column.column]
 	}
-	return Row{At: rec.at, Fields: fields}
+	return value.OfMap(fields).Placed(rec.at)
 }
 
 func (g *grid) reportFlaw(c cell) {
@@ -211,10 +208,11 @@ func (g *grid) underHeader(header record, body []record) []record {
 			_, named := header.find(c.column)
 			if !named && !warned[c.column] && !c.spanned && !g.hiddenColumns[c.column] {
 				warned[c.column] = true
-				d := g.Warningf(c.at, diag.NoHeader, "column %s has no header, so its values are ignored", diag.ColumnName(c.column)).
-					WithHint("name the column, or leave it out with %s", g.optionName("range"))
+				d := g.Warningf(c.at, diag.NoHeader, "column %s has no header, so its values are ignored",
+					diag.ColumnName(c.column)).WithHint("name the column, or leave it out with %s", g.optionName("range"))
 				if g.file.Sheet == "" && c.column > len(header.starts) {
-					d.WithHint("if a cell of this row holds the separator, put quotes round it; otherwise name the column")
+					d.WithHint("if a cell of this row holds the separator, put quotes round it; " +
+						"otherwise name the column")
 				}
 			}
 			return !named
@@ -231,7 +229,19 @@ func (g *grid) warnOfHidden(body []record) {
 		}
 	}
 	if len(hidden) > 0 {
-		g.Warningf(hidden[0], diag.HiddenRows, "the sheet has %s, included with the rest", diag.Count(len(hidden), "hidden row")).
+		rows := diag.Count(len(hidden), "hidden row")
+		g.Warningf(hidden[0], diag.HiddenRows, "the sheet has %s, included with the rest", rows).
 			WithHint("to leave a row out, give it a count of 0; to silence this, unhide the rows or clear the filter")
+	}
+}
+
+// warnOfPictures names those in the rows below the header.
+func (g *grid) warnOfPictures(header record) {
+	for _, at := range g.pictures {
+		if at.row > header.row && g.window.holds(at.row, at.column) && !g.hiddenColumns[at.column] {
+			g.Warningf(g.file.At(at.row, at.column), diag.CellPicture, "the picture in this cell is not printed").
+				WithHint("save it as a file beside the workbook, and write its name in a column headed image").
+				Cause = "pictures in " + g.file.Name + g.file.Sheet
+		}
 	}
 }

@@ -26,13 +26,14 @@ func (g *grid) splitHeader() (header record, body []record) {
 	if own := header.own(); len(own) > 0 {
 		header.cells = own
 	}
-	var names nameSet
+	names := nameSet{}
 	for _, c := range header.cells {
 		g.reportFlaw(c)
-		if first, clash := names.add(c.text, c.at); clash {
-			g.Errorf(c.at, diag.DuplicateColumn, "the columns %q and %q have the same name", first.name, c.text).
-				WithNote(first.at, "the first is").
-				WithHint("rename one; if this row is not the header, use %s or %s", g.optionName("range"), g.option("header", "false"))
+		if first, clash := names.add(value.Field{Name: c.text, At: c.at}); clash {
+			g.Errorf(c.at, diag.DuplicateColumn, "the columns %q and %q have the same name", first.Name, c.text).
+				WithNote(first.At, "the first is").
+				WithHint("rename one; if this row is not the header, use %s or %s",
+					g.optionName("range"), g.option("header", "false"))
 		}
 	}
 	return header, body
@@ -58,17 +59,20 @@ func (rec *record) own() []cell {
 }
 
 // findHeader returns the index of the header: the first record, unless a later
-// one is plainly what the rows below it hang from.
+// one is plainly the one that names the columns below it.
 func (g *grid) findHeader() int {
 	const sample = 50
 	above := map[int]bool{}
+	hasNewColumn := func(rec record) bool {
+		return slices.ContainsFunc(rec.cells, func(c cell) bool { return !above[c.column] })
+	}
 	widest, familiarAbove := 0, 0
 	for i, rec := range g.records[:min(len(g.records)-1, maxPreamble+1)] {
 		cells := rec.own()
-		familiar := countCells(cells, isFamiliarHeader)
-		if i > 0 && 2*countCells(cells, g.isNumber) < len(cells) {
+		familiar := count(cells, isFamiliarHeader)
+		if i > 0 && 2*count(cells, g.isNumber) < len(cells) {
 			below := g.records[i+1 : min(len(g.records), i+1+sample)]
-			unexplained := reachingBeyond(below, above)
+			unexplained := count(below, hasNewColumn)
 			setApart := rec.row > g.records[i-1].row+1
 			switch {
 			case familiar > familiarAbove && len(cells) >= widest && (setApart || familiar > 1 && familiarAbove == 0),
@@ -85,21 +89,10 @@ func (g *grid) findHeader() int {
 	return 0
 }
 
-// reachingBeyond counts the records that have a cell outside the given columns.
-func reachingBeyond(records []record, columns map[int]bool) int {
+func count[T any](items []T, test func(T) bool) int {
 	n := 0
-	for _, rec := range records {
-		if slices.ContainsFunc(rec.cells, func(c cell) bool { return !columns[c.column] }) {
-			n++
-		}
-	}
-	return n
-}
-
-func countCells(cells []cell, test func(cell) bool) int {
-	n := 0
-	for _, c := range cells {
-		if test(c) {
+	for _, item := range items {
+		if test(item) {
 			n++
 		}
 	}
@@ -121,11 +114,12 @@ func (g *grid) warnOfGuess(index int) {
 	confirm := g.option("range", g.window.from(header.row))
 	switch {
 	case index > 0:
-		g.Warningf(header.at, diag.TitleRows, "this row was taken for the header, and %s above it left out", diag.Count(index, "row")).
-			WithHint("confirm it with %s, or start the range at the true header", confirm)
+		g.Warningf(header.at, diag.TitleRows, "this row was taken for the header, and %s above it left out",
+			diag.Count(index, "row")).WithHint("confirm it with %s, or start the range at the true header", confirm)
 	case slices.ContainsFunc(header.cells, g.isNumber) && !slices.ContainsFunc(header.cells, isFamiliarHeader):
 		g.Warningf(header.at, diag.NoHeader, "this row was taken for the header, but it holds numbers").
-			WithHint("if it is data, use %s; if it is the header, confirm it with %s", g.option("header", "false"), confirm)
+			WithHint("if it is data, use %s; if it is the header, confirm it with %s",
+				g.option("header", "false"), confirm)
 	}
 }
 
@@ -134,8 +128,9 @@ func (g *grid) withoutRepeats(header record, body []record) []record {
 	if g.NoHeader || len(header.cells) < 2 {
 		return body
 	}
+	isSame := func(a, b cell) bool { return a.column == b.column && a.text == b.text }
 	return slices.DeleteFunc(body, func(rec record) bool {
-		repeats := slices.EqualFunc(rec.cells, header.cells, func(a, b cell) bool { return a.column == b.column && a.text == b.text })
+		repeats := slices.EqualFunc(rec.cells, header.cells, isSame)
 		if repeats {
 			g.Warningf(rec.at, diag.TitleRows, "this row repeats the header, and was left out")
 		}
@@ -161,6 +156,9 @@ func (g *grid) warnOfUnits(body []record) {
 	}
 }
 
+const totalNames = "total totals grand_total sum summe gesamt somme totaux totale totaal totalt" +
+	" suma summa razem итого всего"
+
 // withoutTotals drops a last row that adds up the others: it has a column's sum,
 // and apart from numbers at most a word such as "Total".
 func (g *grid) withoutTotals(body []record) []record {
@@ -169,13 +167,12 @@ func (g *grid) withoutTotals(body []record) []record {
 	}
 	rows, last := body[:len(body)-1], body[len(body)-1]
 	cells := last.own()
-	labels := countCells(cells, func(c cell) bool {
-		return isOneOf(c.text, "total totals grand_total sum summe gesamt somme totaux totale totaal totalt suma summa razem итого всего")
-	})
+	labels := count(cells, func(c cell) bool { return isOneOf(c.text, totalNames) })
 	// Without a label, it must at least lack the words that the row above starts with.
 	first := rows[len(rows)-1].cells[0]
 	_, continues := last.find(first.column)
-	if labels+countCells(cells, g.isNumber) < len(cells) || labels == 0 && (continues || g.isNumber(first) || len(rows) < 2) {
+	looksLikeData := continues || g.isNumber(first) || len(rows) < 2
+	if labels+count(cells, g.isNumber) < len(cells) || labels == 0 && looksLikeData {
 		return body
 	}
 	if !slices.ContainsFunc(cells, func(c cell) bool { return g.isSum(c, rows) }) {
@@ -186,7 +183,8 @@ func (g *grid) withoutTotals(body []record) []record {
 		return body
 	}
 	g.Warningf(last.at, diag.TotalsRow, "this row adds up the others, and was left out").
-		WithHint("settle it by giving %s a last row: %d without it, or %d with it", g.optionName("range"), last.row-1, last.row)
+		WithHint("settle it by giving %s a last row: %d without it, or %d with it",
+			g.optionName("range"), last.row-1, last.row)
 	return rows
 }
 
@@ -203,24 +201,15 @@ func (g *grid) isSum(total cell, rows []record) bool {
 	return math.Abs(sum) < 1e-6
 }
 
-// A nameSet finds names that expressions could not tell apart.
-type nameSet struct {
-	byIdentifier map[string]placedName
-}
+// A nameSet finds columns that expressions could not tell apart.
+type nameSet map[string]value.Field
 
-type placedName struct {
-	name string
-	at   diag.Span
-}
-
-// add records a name, or returns the earlier one that it clashes with.
-func (s *nameSet) add(name string, at diag.Span) (first placedName, clash bool) {
-	if s.byIdentifier == nil {
-		s.byIdentifier = map[string]placedName{}
-	}
-	key := identifier(name)
-	if first, clash = s.byIdentifier[key]; !clash {
-		s.byIdentifier[key] = placedName{name, at}
+// add records a column, or returns the earlier one that it clashes with.
+func (s nameSet) add(column value.Field) (first value.Field, clash bool) {
+	key := identifier(column.Name)
+	first, clash = s[key]
+	if !clash {
+		s[key] = column
 	}
 	return first, clash
 }

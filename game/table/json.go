@@ -22,8 +22,7 @@ func (r *reader) parseJSON(text string, asLines bool) (value.Value, bool) {
 	if count == 0 || !r.checkJSONSize(text, isList) {
 		return value.Value{}, false
 	}
-	p := jsonParser{r, newJSONLexer(r.file, text)}
-	documents := p.items()
+	documents := r.newJSONParser(text).items()
 	if !isList {
 		return documents[0], true
 	}
@@ -36,7 +35,8 @@ func (r *reader) countDocuments(text string) int {
 	var raw json.RawMessage
 	for count := 0; ; count++ {
 		start := int(decoder.InputOffset())
-		switch err := decoder.Decode(&raw); {
+		err := decoder.Decode(&raw)
+		switch {
 		case errors.Is(err, io.EOF):
 			return count
 		case err != nil:
@@ -58,7 +58,8 @@ func (r *reader) reportSyntax(text string, start int, err error) {
 	}
 	offset := max(start+int(syntax.Offset)-1, 0)
 	d := r.Errorf(places.at(offset), diag.BadJSON, "this is not valid JSON: %s", syntax)
-	switch c := text[offset]; {
+	c := text[offset]
+	switch {
 	case c == '/' || c == '#':
 		d.WithHint("JSON has no comments; remove it")
 	case (c == ']' || c == '}') && strings.HasSuffix(strings.TrimRight(text[:offset], jsonSpace), ","):
@@ -74,42 +75,29 @@ func (r *reader) reportSyntax(text string, start int, err error) {
 	}
 }
 
-// A jsonLexer splits JSON that is known to be well formed. Unlike json.Decoder
-// it knows where each token starts, and allocates nothing.
-type jsonLexer struct {
+// A jsonParser reads JSON that is known to be well formed. Unlike json.Decoder
+// it knows where each token starts.
+type jsonParser struct {
+	*reader
 	text   string
 	places *locator
 	// start and end are the offsets of the last token.
 	start, end int
 }
 
-func newJSONLexer(file *diag.File, text string) jsonLexer {
-	return jsonLexer{text: text, places: newLocator(file, text)}
+func (r *reader) newJSONParser(text string) *jsonParser {
+	return &jsonParser{reader: r, text: text, places: newLocator(r.file, text)}
 }
 
-// more reports whether the current list or map has another entry. If not, it
-// passes the closing bracket.
-func (l *jsonLexer) more() bool {
-	if l.skipSeparators(); l.end == len(l.text) {
-		return false
+// next returns a bracket, a key or scalar as it is written, or "" at the end.
+func (p *jsonParser) next() string {
+	rest := strings.TrimLeft(p.text[p.end:], jsonSpace+",:")
+	if rest == "" {
+		return ""
 	}
-	isClosed := l.text[l.end] == ']' || l.text[l.end] == '}'
-	if isClosed {
-		l.end++
-	}
-	return !isClosed
-}
-
-func (l *jsonLexer) skipSeparators() {
-	l.end = len(l.text) - len(strings.TrimLeft(l.text[l.end:], jsonSpace+",:"))
-}
-
-// next returns an opening bracket, or a key or scalar as it is written.
-func (l *jsonLexer) next() string {
-	l.skipSeparators()
-	rest, size := l.text[l.end:], 1
+	size := 1
 	switch rest[0] {
-	case '[', '{':
+	case '[', '{', ']', '}':
 	case '"':
 		for ; rest[size] != '"'; size++ {
 			if rest[size] == '\\' {
@@ -118,16 +106,20 @@ func (l *jsonLexer) next() string {
 		}
 		size++
 	default:
-		if size = strings.IndexAny(rest, jsonSpace+`,]}[{"`); size < 0 {
+		size = strings.IndexAny(rest, jsonSpace+`,]}[{"`)
+		if size < 0 {
 			size = len(rest)
 		}
 	}
-	l.start, l.end = l.end, l.end+size
+	p.start = len(p.text) - len(rest)
+	p.end = p.start + size
 	return rest[:size]
 }
 
+func isClosing(token string) bool { return token == "]" || token == "}" || token == "" }
+
 // place is that of the last token.
-func (l *jsonLexer) place() diag.Span { return l.places.at(l.start) }
+func (p *jsonParser) place() diag.Span { return p.places.at(p.start) }
 
 // jsonText returns what a key or scalar says. Numbers stay as they were typed.
 func jsonText(token string) string {
@@ -146,14 +138,7 @@ func jsonText(token string) string {
 	return norm.NFC.String(text)
 }
 
-// A jsonParser makes values of JSON that is well formed and within the limits.
-type jsonParser struct {
-	*reader
-	jsonLexer
-}
-
-func (p *jsonParser) value() value.Value {
-	token := p.next()
+func (p *jsonParser) value(token string) value.Value {
 	v := value.Value{At: p.place()}
 	switch token {
 	case "[":
@@ -161,7 +146,8 @@ func (p *jsonParser) value() value.Value {
 	case "{":
 		v.Kind, v.Map = value.Map, p.members()
 	default:
-		if v.Text = jsonText(token); v.Text == token {
+		v.Text = jsonText(token)
+		if v.Text == token {
 			v.Inset = 1
 		} else if token[0] == '"' && v.Text == token[1:len(token)-1] {
 			v.Inset = 2
@@ -172,8 +158,8 @@ func (p *jsonParser) value() value.Value {
 
 func (p *jsonParser) items() []value.Value {
 	var items []value.Value
-	for p.more() {
-		items = append(items, p.value())
+	for token := p.next(); !isClosing(token); token = p.next() {
+		items = append(items, p.value(token))
 	}
 	return items
 }
@@ -181,10 +167,10 @@ func (p *jsonParser) items() []value.Value {
 func (p *jsonParser) members() value.Fields {
 	var fields value.Fields
 	seen := map[string]diag.Span{}
-	for p.more() {
-		name := tidy(jsonText(p.next()))
+	for token := p.next(); !isClosing(token); token = p.next() {
+		name := tidy(jsonText(token))
 		field := value.Field{Name: name, At: p.place()}
-		field.Value = p.value()
+		field.Value = p.value(p.next())
 		if first, twice := seen[name]; twice {
 			p.Errorf(field.At, diag.DuplicateKey, "%q is given twice", name).WithNote(first, "the first is")
 			continue

@@ -14,32 +14,21 @@ func (r *reader) check(count, most int, what string, at diag.Span) bool {
 	return count <= most
 }
 
-func (r *reader) checkRows(n int, at diag.Span) bool { return r.check(n, limit.Rows, "rows", at) }
-func (r *reader) checkColumns(n int, at diag.Span) bool {
-	return r.check(n, limit.Columns, "columns", at)
-}
-func (r *reader) checkCells(n int, at diag.Span) bool {
-	return r.check(n, limit.Cells, "filled cells", at) && r.checkShare(n-maxHeaderCells, at)
-}
-
-// maxHeaderCells is what is counted as cells before the header is told apart.
-const maxHeaderCells = limit.Columns
-
-// checkShare reports whether the game's other tables have left room for some cells.
-func (r *reader) checkShare(n int, at diag.Span) bool {
-	if n+r.OtherCells > limit.Cells {
+// checkGameCells reports whether the game's other tables have left room for some cells.
+func (r *reader) checkGameCells(cells int, at diag.Span) bool {
+	if cells+r.OtherCells > limit.Cells {
 		r.Errorf(at, diag.Limit, "with this table the game has more than %d cells", limit.Cells)
 		return false
 	}
 	return true
 }
 
-func (r *reader) checkMerged(n int, at diag.Span) bool {
-	return r.check(n, limit.Cells, "merged cells", at)
+// checkSize is for a grid that is still being read, and so allows for titles, a header and totals.
+func (g *grid) checkSize(records, cells int, at diag.Span) bool {
+	return g.check(records-maxPreamble-2, limit.Rows, "rows", at) &&
+		g.check(cells, limit.Cells, "filled cells", at) &&
+		g.checkGameCells(cells-limit.Columns, at)
 }
-
-// checkRecords is checkRows before the titles, the header and the totals are told apart.
-func (r *reader) checkRecords(n int, at diag.Span) bool { return r.checkRows(n-maxPreamble-2, at) }
 
 func (r *reader) checkLength(text string, at diag.Span) bool {
 	if value.IsTooLong(text) {

@@ -61,22 +61,23 @@ func TestMergedCellsCountTowardTheLimit(t *testing.T) {
 	g := (&reader{file: &diag.File{Name: "cards.xlsx"}}).newGrid()
 	g.filled = limit.Cells - 3
 	source := cell{text: "Reeds", column: 1}
-	if !g.fillRecord(&record{row: 1}, []cell{source}, []merge{{window{1, 1, 1, 3}, source}}) {
+	g.merges.waiting = []window{{1, 1, 1, 3}}
+	if !g.addSheetRow(1, []cell{source}, false) {
 		t.Errorf("refused at the limit: %s", &g.List)
 	}
-	if g.fillRecord(&record{row: 2}, []cell{source}, nil) || saidIn(&g.List) != "limit" {
+	if g.addSheetRow(2, []cell{source}, false) || saidIn(&g.List) != "limit" {
 		t.Errorf("accepted beyond the limit: %s", &g.List)
 	}
 }
 
 func TestVastSparseTableStaysSmall(t *testing.T) {
 	table, _ := read("cards.csv", names(limit.Columns, "c%d")+strings.Repeat("\nx", 1000), Options{})
-	if first, last := len(table.Rows[0].Fields), len(table.Rows[999].Fields); first != limit.Columns || last != 1 {
+	if first, last := len(table.Rows[0].Map), len(table.Rows[999].Map); first != limit.Columns || last != 1 {
 		t.Errorf("the first row has %d fields and the last %d", first, last)
 	}
 }
 
-// Each file is refused by a count that comes before any reading: what follows
+// Each file is refused by a count that comes before its cells are made: what follows
 // the excess is a fault that reading would report instead, or as well.
 func TestCountedBeforeReading(t *testing.T) {
 	const twice = `{"a":1,"a":2}`
@@ -93,7 +94,7 @@ func TestCountedBeforeReading(t *testing.T) {
 		{"rows outside the range", tall, Options{Range: "A1:A3"}, "refused", "table-format"},
 		{"columns of a sheet", workbook(t, `<sheetData><x:row r='7'><x:c s="1" r="XFE7"><x:v>1</x:v>`), Options{}, "refused", "limit@S1!XFE7"},
 		{"cells of a sheet", workbook(t, "<sheetData>"+strings.Repeat("<row>"+strings.Repeat(cell, 100)+"</row>", limit.Cells/100+1)+unclosed), Options{}, "refused", "limit@S1!A20001"},
-		{"shared texts", archive(t, map[string]string{"xl/_rels/workbook.xml.rels": "", "xl/sharedStrings.xml": strings.Repeat("<si/>", maxListed+1)}), Options{}, "refused", "limit"},
+		{"shared texts", archive(t, map[string]string{"xl/_rels/workbook.xml.rels": "", "xl/sharedStrings.xml": strings.Repeat("<si/>", limit.WorkbookElements+1)}), Options{}, "refused", "limit"},
 	})
 }
 

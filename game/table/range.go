@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"regexp"
 	"strconv"
@@ -9,8 +10,10 @@ import (
 	"kitpress/internal/diag"
 )
 
-// A window is a range of cells. Rows and columns count from 1, ends included;
-// top is 0 if the range leaves the first row to be found.
+// An address is that of a cell. Rows and columns count from 1.
+type address struct{ row, column int }
+
+// A window includes its ends. Its top is 0 if it leaves the first row to be found.
 type window struct{ top, left, bottom, right int }
 
 const open = math.MaxInt32
@@ -41,14 +44,10 @@ func parseWindow(text string) (window, bool) {
 	if parts == nil || parts[2] == "" && !strings.Contains(text, ":") {
 		return window{}, false
 	}
-	w := everything
-	for i, side := range []*int{&w.left, &w.top, &w.right, &w.bottom} {
-		if part := parts[i+1]; part != "" && i%2 == 0 {
-			*side = columnNumber(part)
-		} else if part != "" {
-			*side, _ = strconv.Atoi(part)
-		}
-	}
+	// A part that is left open reads as 0.
+	top, _ := strconv.Atoi(parts[2])
+	bottom, _ := strconv.Atoi(parts[4])
+	w := window{top, cmp.Or(columnNumber(parts[1]), 1), cmp.Or(bottom, open), cmp.Or(columnNumber(parts[3]), open)}
 	return w, w.top <= w.bottom && w.left <= w.right
 }
 

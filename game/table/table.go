@@ -2,7 +2,7 @@
 // people save them, and from parsed YAML. Every value keeps its place. Where a
 // file can be read in two ways, a message names the option that settles it.
 //
-// Start at Read. CSV (csv.go) and XLSX (workbook.go) fill a grid of cells, whose
+// Start at Read. CSV (csv.go) and XLSX (xlsx*.go) fill a grid of cells, whose
 // header is found afterwards (header.go). JSON (json.go) and YAML are documents,
 // in which a path leads to the rows (document.go).
 package table
@@ -28,7 +28,7 @@ type Options struct {
 	NoHeader bool
 	// AsFlags makes hints name flags rather than the keys of `data`.
 	AsFlags bool
-	// OtherCells counts the cells of the game's other tables, which share MaxCells.
+	// OtherCells counts the cells of the game's other tables, which share limit.Cells.
 	OtherCells int
 	// At is where the options were written.
 	At diag.Span
@@ -36,19 +36,15 @@ type Options struct {
 
 // A Table is a file's rows.
 type Table struct {
-	Rows []Row
+	// Rows are maps, with a field for every column of a CSV file or sheet. Only where
+	// that would pass limit.Cells do the rows after the first leave out their empty ones.
+	Rows []value.Value
 	// CountColumn is the name of the field that gives the copies, or "".
 	CountColumn string
 	// HasMarkup is set if a cell has formatting to print.
 	HasMarkup bool
-}
-
-// A Row has a field for every column of a CSV file or sheet, filled or not.
-// Only where that would come to more than MaxCells do the rows after the first
-// leave out their empty ones.
-type Row struct {
-	At     diag.Span
-	Fields value.Fields
+	// OtherSheet is the sheet that was read, unless it would have been without Options.Sheet.
+	OtherSheet string
 }
 
 var (
@@ -137,10 +133,11 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 	}
 	rows := make([]value.Fields, len(t.Rows))
 	for i, row := range t.Rows {
-		rows[i] = row.Fields
+		rows[i] = row.Map
 	}
 	value.MarkTruths(rows)
-	if t.CountColumn = r.countColumn(t.Rows); r.HasErrors() {
+	t.CountColumn = r.countColumn(t.Rows)
+	if r.HasErrors() {
 		return nil
 	}
 	return t

@@ -27,7 +27,7 @@ func rowsOf(t *Table) string {
 	var rows []string
 	for _, row := range t.Rows {
 		var fields []string
-		for _, f := range row.Fields {
+		for _, f := range row.Map {
 			fields = append(fields, f.Name+"="+f.Value.Text)
 		}
 		rows = append(rows, strings.Join(fields, " "))

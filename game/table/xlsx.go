@@ -7,6 +7,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"path"
 	"slices"
 	"strings"
@@ -28,7 +29,9 @@ type worksheet struct {
 
 func (r *reader) readWorkbook(data []byte) *Table {
 	t, err := r.workbookTable(data)
-	if err != nil && !errors.Is(err, diag.ErrReported) {
+	if known, ok := errors.AsType[*diag.Diagnostic](err); ok {
+		r.Add(known)
+	} else if err != nil && !errors.Is(err, diag.ErrReported) {
 		r.Errorf(r.whole(), diag.TableFormat, "the workbook is damaged: %s", err).
 			WithHint("open it in a spreadsheet program and save it again")
 	}
@@ -69,7 +72,14 @@ func (r *reader) workbookTable(data []byte) (t *Table, err error) {
 	if err := g.readSheet(book, sheet); err != nil {
 		return nil, err
 	}
-	return g.table(), nil
+	t = g.table()
+	isDefault := func(s worksheet) bool { return s.visible && !s.isEmpty() }
+	if t != nil && r.Sheet != "" {
+		if i := slices.IndexFunc(sheets, isDefault); i < 0 || sheets[i].name != sheet.name {
+			t.OtherSheet = sheet.name
+		}
+	}
+	return t, nil
 }
 
 // checkArchive refuses other kinds of archive and those too large to unpack. It
@@ -82,7 +92,8 @@ func (r *reader) checkArchive(data []byte) (links string, err error) {
 	kind, size := "an archive with no workbook in it", uint64(0)
 	for _, part := range archive.File {
 		size += min(part.UncompressedSize64, limit.WorkbookBytes+1)
-		switch name := strings.ReplaceAll(part.Name, `\`, "/"); {
+		name := strings.ReplaceAll(part.Name, `\`, "/")
+		switch {
 		case strings.HasPrefix(path.Base(name), "workbook") && strings.HasSuffix(name, ".xml.rels"):
 			links = name
 		case name == "content.xml":
@@ -98,12 +109,36 @@ func (r *reader) checkArchive(data []byte) (links string, err error) {
 		r.refuseFormat(kind)
 	case size > limit.WorkbookBytes:
 		r.Errorf(r.whole(), diag.Limit, "the workbook unpacks to more than %d MB", limit.WorkbookBytes>>20)
-	case countListed(archive) > maxListed:
-		r.Errorf(r.whole(), diag.Limit, "the workbook's texts, styles and formulas have more than %d parts", maxListed)
+	case countListed(archive) > limit.WorkbookElements:
+		r.Errorf(r.whole(), diag.Limit, "the workbook's texts, styles and formulas have more than %d parts",
+			limit.WorkbookElements)
 	default:
 		return links, nil
 	}
 	return "", diag.ErrReported
+}
+
+// countListed counts, about, the XML elements of those parts that grow with a workbook
+// and that excelize decodes whole, which no guard can interrupt. Opening it reports any damage.
+func countListed(archive *zip.Reader) int {
+	var count elementCount
+	for _, part := range archive.File {
+		switch path.Base(strings.ToLower(strings.ReplaceAll(part.Name, `\`, "/"))) {
+		case "sharedstrings.xml", "styles.xml", "calcchain.xml":
+			if file, err := part.Open(); err == nil {
+				_, _ = io.Copy(&count, file)
+				_ = file.Close()
+			}
+		}
+	}
+	return int(count)
+}
+
+type elementCount int
+
+func (n *elementCount) Write(xml []byte) (int, error) {
+	*n += elementCount(bytes.Count(xml, []byte("<")) - bytes.Count(xml, []byte("</")))
+	return len(xml), nil
 }
 
 // parts are the files in a workbook's archive.
@@ -162,23 +197,27 @@ func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
 	if r.Sheet != "" {
 		i := slices.IndexFunc(sheets, func(s worksheet) bool { return strings.EqualFold(tidy(s.name), tidy(r.Sheet)) })
 		if i < 0 {
-			r.Errorf(r.optionsAt(), diag.Sheet, "%s has no sheet %q", r.file.Name, r.Sheet).Suggest(r.Sheet, namesOf(sheets))
+			r.Errorf(r.optionsAt(), diag.Sheet, "%s has no sheet %q", r.file.Name, r.Sheet).
+				Suggest(r.Sheet, namesOf(sheets))
 			return worksheet{}, false
 		}
 		return sheets[i], true
 	}
-	filled := slices.DeleteFunc(slices.Clone(sheets), func(s worksheet) bool { return s.isEmpty() })
+	filled := slices.DeleteFunc(slices.Clone(sheets), worksheet.isEmpty)
 	visible := slices.DeleteFunc(slices.Clone(filled), func(s worksheet) bool { return !s.visible })
 	switch {
 	case len(filled) == 0:
 		r.Errorf(r.whole(), diag.EmptyTable, "the workbook is empty")
 		return worksheet{}, false
 	case len(visible) == 0:
-		r.Errorf(r.whole(), diag.Sheet, "only hidden sheets have any values").WithHint("name one, as in %s", r.option("sheet", filled[0].name))
+		r.Errorf(r.whole(), diag.Sheet, "only hidden sheets have any values").
+			WithHint("name one, as in %s", r.option("sheet", filled[0].name))
 		return worksheet{}, false
 	case len(visible) > 1:
-		r.Warningf(r.whole(), diag.Sheet, "the workbook has %d sheets with values, and only the first, %q, was read", len(visible), visible[0].name).
-			WithHint("confirm it with %s, or choose from %s", r.option("sheet", visible[0].name), strings.Join(namesOf(visible[1:]), ", "))
+		r.Warningf(r.whole(), diag.Sheet, "the workbook has %d sheets with values, and only the first, %q, was read",
+			len(visible), visible[0].name).
+			WithHint("confirm it with %s, or choose from %s",
+				r.option("sheet", visible[0].name), strings.Join(namesOf(visible[1:]), ", "))
 	}
 	return visible[0], true
 }

@@ -95,7 +95,7 @@ func TestCellsReadAsShown(t *testing.T) {
 	if got := rowsOf(table); got != "title=Raft\nX a=3 b=3.3 c=25% d=007 e=9 Apr 2027 f=2027-04-09" || list.Len() > 0 {
 		t.Fatalf("got %q\n%s", got, list)
 	}
-	if got := table.Rows[0].Fields.Get("c").At.String(); got != "cards.xlsx:Sheet1!E5" {
+	if got := table.Rows[0].Map.Get("c").At.String(); got != "cards.xlsx:Sheet1!E5" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -137,4 +137,13 @@ func TestChoiceOfSheet(t *testing.T) {
 		{name: "all hidden", data: workbook(t, empty, "!"+a), rows: "refused", said: "sheet"},
 		{name: "all empty", data: workbook(t, empty), rows: "refused", said: "empty-table"},
 	})
+}
+
+func TestOtherSheet(t *testing.T) {
+	book := workbook(t, rowsXML(","), "!"+rowsXML("title", "A"), rowsXML("title", "B"), rowsXML("title", "C"))
+	for sheet, want := range map[string]string{"": "", "s2": "S2", "s3": "", "s4": "S4"} {
+		if table, _ := read("cards.xlsx", book, Options{Sheet: sheet}); table.OtherSheet != want {
+			t.Errorf("with sheet %q: got %q, want %q", sheet, table.OtherSheet, want)
+		}
+	}
 }

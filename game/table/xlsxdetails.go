@@ -9,12 +9,13 @@ import (
 	"strconv"
 	"strings"
 
+	"kitpress/internal/diag"
 	"kitpress/internal/limit"
 
 	"github.com/xuri/excelize/v2"
 )
 
-// A survey is what excelize's stream of values leaves out. Its other calls would
+// sheetDetails are what excelize's stream of values leaves out. Its other calls would
 // tell most of it, but only by building the whole sheet, empty cells and all.
 type survey struct {
 	merges []window
@@ -35,9 +36,10 @@ type survey struct {
 	computed bool
 	// lastRow is the lowest that has a value or a formula.
 	lastRow int
+	// These count what has a value within the grid's range; lastFilled is the row of the last.
+	rows, cells, lastFilled int
+	grid                    *grid
 }
-
-type address struct{ row, column int }
 
 // sheetCell is a cell as the file stores it.
 type sheetCell struct {
@@ -77,12 +79,12 @@ func (s worksheet) isEmpty() bool {
 	}
 }
 
-func (s worksheet) survey(f *formats) (*survey, error) {
+func (g *grid) readDetails(s worksheet, f *formats) (*survey, error) {
 	if len(s.xml) == 0 {
 		return nil, errors.New("the sheet is missing")
 	}
 	found := &survey{
-		flaws: map[address]flaw{}, hidden: map[int]bool{}, formats: f,
+		flaws: map[address]flaw{}, hidden: map[int]bool{}, formats: f, grid: g,
 		markup: map[address]string{}, escaped: map[address]bool{}, pictures: map[address]bool{},
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(s.xml))
@@ -114,7 +116,8 @@ func (s *survey) visit(decoder *xml.Decoder, element xml.StartElement, at *addre
 		}
 	case "col":
 		hidden, _ := strconv.ParseBool(attribute(element, "hidden"))
-		if width, errWidth := strconv.ParseFloat(attribute(element, "width"), 64); hidden || errWidth == nil && width == 0 {
+		width, errWidth := strconv.ParseFloat(attribute(element, "width"), 64)
+		if hidden || errWidth == nil && width == 0 {
 			left, _ := strconv.Atoi(attribute(element, "min"))
 			right, _ := strconv.Atoi(attribute(element, "max"))
 			s.hiddenColumns = append(s.hiddenColumns, window{left: left, right: right})
@@ -124,9 +127,16 @@ func (s *survey) visit(decoder *xml.Decoder, element xml.StartElement, at *addre
 		if name := attribute(element, "r"); name != "" {
 			at.column, _, err = excelize.CellNameToCoordinates(name)
 		}
+		if errors.Is(err, excelize.ErrColumnNumber) {
+			return diag.Errorf(s.grid.file.At(at.row, limit.Columns+1), diag.Limit,
+				"the table has more than %d columns", limit.Columns)
+		}
 		var c sheetCell
 		err = errors.Join(err, decoder.DecodeElement(&c, &element))
 		s.note(c, *at)
+		if !s.count(c, *at) {
+			return diag.ErrReported
+		}
 	case "mergeCell":
 		from, to, _ := strings.Cut(attribute(element, "ref"), ":")
 		left, top, errFrom := excelize.CellNameToCoordinates(from)
@@ -161,6 +171,20 @@ func (s *survey) note(c sheetCell, at address) {
 	default:
 		s.computed = true
 	}
+}
+
+// count refuses a sheet that is too large before excelize reads it too, and reports as fill does.
+func (s *survey) count(c sheetCell, at address) bool {
+	isFilled := c.Value != nil && strings.TrimSpace(*c.Value) != "" ||
+		c.Inline != nil && strings.TrimSpace(c.Inline.Lead) != ""
+	if !isFilled || !s.grid.window.holds(at.row, at.column) {
+		return true
+	}
+	if at.row != s.lastFilled {
+		s.rows++
+	}
+	s.cells, s.lastFilled = s.cells+1, at.row
+	return s.grid.checkSize(s.rows, s.cells, s.grid.file.At(at.row, at.column))
 }
 
 // hides returns whether each column, from 1, is hidden.

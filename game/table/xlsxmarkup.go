@@ -130,14 +130,13 @@ func (f *formats) markupOf(c sheetCell) string {
 }
 
 func markup(runs []run) string {
-	isShared := func(tag string) bool {
-		lacks := func(r run) bool { return strings.TrimSpace(r.text) != "" && !slices.Contains(r.tags, tag) }
-		return !slices.ContainsFunc(runs, lacks)
-	}
 	if !slices.ContainsFunc(runs, func(r run) bool { return len(r.tags) > 0 }) {
 		return ""
 	}
-	shared := slices.DeleteFunc(slices.Clone(emphasisTags), func(tag string) bool { return !isShared(tag) })
+	shared := slices.DeleteFunc(slices.Clone(emphasisTags), func(tag string) bool {
+		lacks := func(r run) bool { return strings.TrimSpace(r.text) != "" && !slices.Contains(r.tags, tag) }
+		return slices.ContainsFunc(runs, lacks)
+	})
 	var out strings.Builder
 	isTagged := false
 	for _, r := range runs {

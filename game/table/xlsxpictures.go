@@ -4,8 +4,6 @@ import (
 	"encoding/xml"
 	"path"
 	"regexp"
-
-	"kitpress/internal/diag"
 )
 
 // pictureFormula is how Excel, Google Sheets and WPS put a picture in a cell by formula.
@@ -41,15 +39,4 @@ func floatingPictures(p parts, sheet worksheet) []address {
 		break
 	}
 	return cells
-}
-
-// warnOfPictures names those in the rows below the header.
-func (g *grid) warnOfPictures(header record) {
-	for _, at := range g.pictures {
-		if at.row > header.row && g.window.holds(at.row, at.column) && !g.hiddenColumns[at.column] {
-			g.Warningf(g.file.At(at.row, at.column), diag.CellPicture, "the picture in this cell is not printed").
-				WithHint("save it as a file beside the workbook, and write its name in a column headed image").
-				Cause = "pictures in " + g.file.Name + g.file.Sheet
-		}
-	}
 }

@@ -147,5 +147,6 @@ func (v Value) Bool() (bool, error) {
 			return false, nil
 		}
 	}
-	return false, diag.Errorf(v.At, diag.WrongType, "%s is neither true nor false", v.Describe()).WithHint("write true or false")
+	return false, diag.Errorf(v.At, diag.WrongType, "%s is neither true nor false", v.Describe()).
+		WithHint("write true or false")
 }

@@ -9,7 +9,7 @@ type Bulk struct {
 	Depth int
 }
 
-// Bulk measures v. It stops once that is past MaxNodes or MaxNesting, since a
+// Bulk measures v. It stops once that is past limit.Values or limit.Nesting, since a
 // list that holds another twice over can be vast at little cost.
 func (v Value) Bulk() Bulk {
 	var b Bulk

@@ -122,7 +122,8 @@ func (r *Reader) Finish() bool {
 	before := r.List.Len()
 	for _, field := range r.fields {
 		if !slices.Contains(r.asked, field.Name) {
-			r.List.Errorf(field.At.Or(r.At), diag.UnknownKey, "unknown key %q in %s", field.Name, r.what).Suggest(field.Name, r.asked)
+			r.List.Errorf(field.At.Or(r.At), diag.UnknownKey, "unknown key %q in %s", field.Name, r.what).
+				Suggest(field.Name, r.asked)
 		}
 	}
 	return r.List.Len() == before

@@ -11,7 +11,7 @@ type Tally struct{ rows, cells int }
 // Cells returns how many cells have been counted.
 func (t *Tally) Cells() int { return t.cells }
 
-// Add counts a table, and refuses it if that passes MaxRows or MaxCells.
+// Add counts a table, and refuses it if that passes limit.AllRows or limit.Cells.
 func (t *Tally) Add(table string, at diag.Span, rows, cells int) error {
 	switch {
 	case t.rows+rows > limit.AllRows:

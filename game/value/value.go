@@ -184,7 +184,8 @@ func (v Value) Int() (int, error) {
 			WithHint("write digits, or an expression inside ${ }")
 	}
 	if math.Abs(n) > math.MaxInt32 {
-		return 0, diag.Errorf(v.At, diag.Limit, "%s is too large; whole numbers go up to %d", v.Describe(), math.MaxInt32)
+		return 0, diag.Errorf(v.At, diag.Limit, "%s is too large; whole numbers go up to %d",
+			v.Describe(), math.MaxInt32)
 	}
 	return int(n), nil
 }

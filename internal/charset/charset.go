@@ -42,7 +42,7 @@ func Decode(name string, data []byte, declared string) (*diag.File, error) {
 		WithHint("save the file as UTF-8")
 }
 
-// firstBadByte returns an offset, or -1. A U+FFFD is sound if the file itself holds it.
+// firstBadByte returns an offset, or -1. A U+FFFD is no fault if the file itself holds it.
 func firstBadByte(text string, isUnchanged bool) int {
 	// UTF-16 without its mark can pass for UTF-8 with zeros between the letters.
 	firstLine, _, _ := strings.Cut(text, "\n")

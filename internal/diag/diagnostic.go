@@ -16,7 +16,7 @@ const (
 	Warning Severity = "warning"
 )
 
-// A Diagnostic is a message with a place and a way out. It is also an error,
+// A Diagnostic is a message with a place and a hint. It is also an error,
 // so that code with a single fault to report can return it.
 type Diagnostic struct {
 	Severity Severity
@@ -52,7 +52,7 @@ func Warningf(at Span, code Code, format string, args ...any) *Diagnostic {
 	return &Diagnostic{Severity: Warning, Code: code, At: at, Message: fmt.Sprintf(format, args...)}
 }
 
-// WithHint sets the way out and returns d.
+// WithHint sets the hint and returns d.
 func (d *Diagnostic) WithHint(format string, args ...any) *Diagnostic {
 	d.Hint = fmt.Sprintf(format, args...)
 	return d
@@ -186,19 +186,18 @@ func (l *List) All() []*Diagnostic {
 
 // foldCauses keeps the first diagnostic of each cause, with a count of the others.
 func foldCauses(all []*Diagnostic) []*Diagnostic {
-	alike := map[string][]*Diagnostic{}
+	byCause := map[string][]*Diagnostic{}
+	for _, d := range all {
+		byCause[d.Cause] = append(byCause[d.Cause], d)
+	}
 	var kept []*Diagnostic
 	for _, d := range all {
-		if d.Cause == "" || alike[d.Cause] == nil {
+		same := byCause[d.Cause]
+		if d.Cause == "" || len(same) == 1 {
 			kept = append(kept, d)
-		}
-		if d.Cause != "" {
-			alike[d.Cause] = append(alike[d.Cause], d)
-		}
-	}
-	for i, d := range kept {
-		if same := alike[d.Cause]; len(same) > 1 {
-			kept[i] = From(d, d.At, d.Code).WithNote(same[len(same)-1].At, "this happens in %d places, the last", len(same))
+		} else if d == same[0] {
+			last := same[len(same)-1].At
+			kept = append(kept, From(d, d.At, d.Code).WithNote(last, "this happens in %d places, the last", len(same)))
 		}
 	}
 	return kept

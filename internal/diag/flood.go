@@ -4,7 +4,8 @@ package diag
 const MaxErrors = 20_000
 
 // Weight is what the diagnostic counts toward MaxErrors. One that has searched
-// many names for a suggestion stands for several.
+// many names for a suggestion stands for several: 16,000 misspelt names, each
+// compared with 16,000 others, would take minutes.
 func (d *Diagnostic) Weight() int {
 	const namesPerError = 100
 	if d.Severity != Error {
@@ -23,7 +24,8 @@ func (l *List) IsFlooded() bool {
 		l.weight += l.items[l.weighed].Weight()
 	}
 	if l.weight > MaxErrors {
-		l.Errorf(Span{}, Limit, "there are too many errors to look for more").WithHint("mend those below, and check again")
+		l.Errorf(Span{}, Limit, "there are too many errors to look for more").
+			WithHint("mend those below, and check again")
 	}
 	return l.weight > MaxErrors
 }

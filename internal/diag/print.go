@@ -27,7 +27,8 @@ func (l *List) Shown() (shown []*Diagnostic, hidden int) {
 		left -= room[rank]
 	}
 	for _, d := range all {
-		if room[d.rank()]--; room[d.rank()] >= 0 {
+		if room[d.rank()] > 0 {
+			room[d.rank()]--
 			shown = append(shown, d)
 		}
 	}
@@ -87,14 +88,16 @@ func (s Span) excerpt() (text string, caret int) {
 	skipped, source := cutRunes(source, int(s.Column)-1-lead)
 	before, source := cutRunes(source, min(int(s.Column)-1, lead))
 	after, rest := cutRunes(source, length-utf8.RuneCountInString(before))
-	if before, after = Printable(before), Printable(after); skipped != "" {
+	before, after = Printable(before), Printable(after)
+	if skipped != "" {
 		before = "…" + before
 	}
 	if rest != "" {
 		after += "…"
 	}
 	for _, r := range before {
-		switch kind := width.LookupRune(r).Kind(); {
+		kind := width.LookupRune(r).Kind()
+		switch {
 		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
 			caret += 2
 		case !unicode.Is(unicode.Mn, r):
@@ -104,12 +107,13 @@ func (s Span) excerpt() (text string, caret int) {
 	return strings.TrimRight(before+after, " "), caret
 }
 
-// cutRunes parts a text after n characters.
+// cutRunes splits a text after n characters.
 func cutRunes(text string, n int) (head, tail string) {
 	for i := range text {
-		if n--; n < 0 {
+		if n <= 0 {
 			return text[:i], text[i:]
 		}
+		n--
 	}
 	return text, ""
 }

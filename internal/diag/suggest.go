@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 )
 
-// Closest returns the candidate that word is most likely a slip for, or "".
+// Closest returns the candidate that word is most likely a typo for, or "".
 func Closest(word string, candidates []string) string {
 	const longest = 80
 	if len(word) > longest {
@@ -41,7 +41,7 @@ func (d *Diagnostic) Suggest(word string, candidates []string) *Diagnostic {
 	return d
 }
 
-// Distance counts the slips of the keyboard between two words, case aside.
+// Distance counts the typos between two words, case aside.
 func Distance(a, b string) int { return distance(fold(a), fold(b)) }
 
 func fold(word string) []rune {
