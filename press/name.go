@@ -3,10 +3,7 @@ package press
 import (
 	"strings"
 
-	"kitpress/game"
-	"kitpress/game/table"
 	"kitpress/internal/frame"
-	"kitpress/internal/limit"
 	"kitpress/internal/slug"
 )
 
@@ -15,8 +12,8 @@ import (
 func (j *Job) FileName() string {
 	g, chosen := j.Kit.Game, j.setup.Table
 	words := []string{g.Name}
-	if sheet := j.otherSheet(); sheet != "" {
-		words = append(words, sheetWord(sheet))
+	if chosen.Sheet != "" && g.Components[0].Data.OtherSheet != "" {
+		words = append(words, sheetWord(g.Components[0].Data.OtherSheet))
 	}
 	// A range with no end only says where the one table starts.
 	if _, end, _ := strings.Cut(chosen.Range, ":"); strings.TrimSpace(end) != "" {
@@ -26,21 +23,6 @@ func (j *Job) FileName() string {
 		words = append(words, FileWord(chosen.Path))
 	}
 	return strings.Join(words, "-")
-}
-
-// otherSheet returns the name of the sheet that --sheet chose, unless that is the default one.
-func (j *Job) otherSheet() string {
-	g := j.Kit.Game
-	if j.setup.Table.Sheet == "" || len(g.Components[0].Data.Rows) == 0 {
-		return ""
-	}
-	sheet := g.Components[0].Data.Rows[0].At.File.Sheet
-	file := game.File{Path: g.Lineage[0].File, Folder: g.Files.Folders[0]}
-	data, err := file.Read(limit.TextFileBytes)
-	if err == nil && sheet == table.DefaultSheet(file.Name(), data) {
-		return ""
-	}
-	return sheet
 }
 
 // sheetWord tells apart the names that differ only in their signs, as "Rank A+" and "Rank A-" do.
