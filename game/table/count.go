@@ -84,7 +84,7 @@ func (r *reader) countColumn(rows []value.Value) string {
 }
 
 func (r *reader) namedCountColumn(columns value.Fields) string {
-	wanted := identifier(tidy(r.Count))
+	wanted := identifier(normalize(r.Count))
 	for _, column := range columns {
 		if identifier(column.Name) == wanted {
 			return column.Name

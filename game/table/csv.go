@@ -128,7 +128,7 @@ func (r *reader) readDelimited(text string, expectTabs bool) *Table {
 	d.decimalComma = s.delimiter == ";"
 	// Programs that write tabs often leave quotes as they are.
 	d.warnOfStrays = s.delimiter != "\t" && s.delimiter != ""
-	for row := 1 + s.skipBlankLines(); !s.done() && row <= d.window.bottom; row += 1 + s.skipBlankLines() {
+	for row := 1 + s.skipBlankLines(); !s.done() && row <= d.bounds.bottom; row += 1 + s.skipBlankLines() {
 		if !d.readRecord(row) {
 			return nil
 		}
@@ -149,7 +149,7 @@ func (d *delimitedReader) readRecord(row int) bool {
 			return false
 		}
 		last = f.last
-		if f.stray && d.warnOfStrays && d.window.holds(row, column) {
+		if f.stray && d.warnOfStrays && d.bounds.holds(row, column) {
 			d.warnOfStrays = false
 			d.Warningf(at, diag.CSVQuote, "this cell has a quote but is not enclosed in quotes, so it is read as typed").
 				WithHint(`put quotes round the whole cell and double those inside it: "6"" ruler"`)
@@ -171,12 +171,12 @@ func (d *delimitedReader) readRecord(row int) bool {
 var errorValues = strings.Fields("#REF! #N/A #NAME? #VALUE! #DIV/0! #NUM! #NULL! #SPILL! #CALC! #ERROR!")
 
 func (f field) cell(source string, column int, at diag.Span) cell {
-	c := cell{text: tidy(f.text), column: column, at: at}
+	c := cell{text: normalize(f.text), column: column, at: at}
 	if strings.HasPrefix(source[f.inner:], c.text) && !strings.Contains(c.text, "\n") {
 		c.inset = uint8(1 + f.inner - f.start)
 	}
 	if strings.HasPrefix(c.text, "#") && slices.Contains(errorValues, c.text) {
-		c.flaw = exportedError
+		c.err = exportedError
 	}
 	return c
 }

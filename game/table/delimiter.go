@@ -46,8 +46,8 @@ func (r *reader) namedDelimiter() string {
 	return r.Delimiter
 }
 
-// A trial is how the first records of a text look when split at one delimiter.
-type trial struct {
+// A delimiterTrial is how the first records of a text look when split at one delimiter.
+type delimiterTrial struct {
 	name, delimiter string
 	// split counts the records that have several fields, and regular those of them
 	// that have the commonest number, which is width.
@@ -55,9 +55,9 @@ type trial struct {
 	splitsFirst                    bool
 }
 
-func try(name, delimiter, text string) trial {
+func tryDelimiter(name, delimiter, text string) delimiterTrial {
 	const sample = 100
-	t, s := trial{name: name, delimiter: delimiter}, scanner{text: text, delimiter: delimiter}
+	t, s := delimiterTrial{name: name, delimiter: delimiter}, scanner{text: text, delimiter: delimiter}
 	widths := map[int]int{}
 	for s.skipBlankLines(); !s.done() && t.records < sample; s.skipBlankLines() {
 		width, blank, misquoted := 0, true, false
@@ -91,22 +91,22 @@ func (r *reader) guessDelimiter(text string, expectTabs bool) string {
 	const enough = 1 << 20
 	text = strings.TrimLeft(text, "\n")
 	text = text[:min(len(text), enough)]
-	trials := []trial{
-		try("tab", "\t", text), try("semicolon", ";", text), try("comma", ",", text), try("|", "|", text),
+	trials := []delimiterTrial{
+		tryDelimiter("tab", "\t", text), tryDelimiter("semicolon", ";", text), tryDelimiter("comma", ",", text), tryDelimiter("|", "|", text),
 	}
 	if expectTabs && trials[0].split > 0 {
 		return "\t"
 	}
 	// A delimiter that misses the header and half the rows is punctuation.
-	isPunctuation := func(t trial) bool { return !t.splitsFirst && (t.split < 2 || 2*t.split < t.records) }
+	isPunctuation := func(t delimiterTrial) bool { return !t.splitsFirst && (t.split < 2 || 2*t.split < t.records) }
 	trials = slices.DeleteFunc(trials, isPunctuation)
 	if len(trials) == 0 {
 		return ""
 	}
-	fit := func(a, b trial) int {
+	fit := func(a, b delimiterTrial) int {
 		return cmp.Or(cmp.Compare(b.score(), a.score()), cmp.Compare(b.regular, a.regular))
 	}
-	slices.SortStableFunc(trials, func(a, b trial) int { return cmp.Or(fit(a, b), cmp.Compare(b.width, a.width)) })
+	slices.SortStableFunc(trials, func(a, b delimiterTrial) int { return cmp.Or(fit(a, b), cmp.Compare(b.width, a.width)) })
 	best := trials[0]
 	if len(trials) > 1 && fit(best, trials[1]) == 0 {
 		r.Warningf(r.file.At(1, 1), diag.Delimiter, "both %q and %q could separate the cells; %[1]q was assumed",
@@ -118,7 +118,7 @@ func (r *reader) guessDelimiter(text string, expectTabs bool) string {
 
 // score counts the header for half of all the records, since short rows below
 // it may have no delimiter at all.
-func (t trial) score() int {
+func (t delimiterTrial) score() int {
 	if t.splitsFirst {
 		return 2*t.split + t.records
 	}

@@ -43,7 +43,7 @@ func (r *reader) documentTable(document value.Value) *Table {
 		}
 		t.Rows[i] = *n.value
 	}
-	if !r.handDown(nodes, t.Rows) {
+	if !r.inheritFields(nodes, t.Rows) {
 		return nil
 	}
 	r.checkNames(t.Rows)
@@ -59,22 +59,22 @@ func (r *reader) onlyPath(document value.Value) (string, bool) {
 		outer = []string{"[]"}
 	}
 	if len(outer) == 0 {
-		r.Errorf(document.At.Or(r.whole()), diag.TablePath, "there is no list of rows here").
+		r.Errorf(document.At.Or(r.filePlace()), diag.TablePath, "there is no list of rows here").
 			WithHint(`write a list with a map for each row: [{"title": "Ferry"}, {"title": "Raft"}]`)
 		return "", false
 	}
 	if len(outer) > 1 {
-		r.Errorf(document.At, diag.TablePath, "there are several lists of rows here").WithHint("%s", r.offer(paths))
+		r.Errorf(document.At, diag.TablePath, "there are several lists of rows here").WithHint("%s", r.pathHint(paths))
 		return "", false
 	}
 	if len(paths) > 1 {
 		r.Warningf(document.At, diag.TablePath, "the rows were taken from %s, but they hold lists of rows themselves",
-			outer[0]).WithHint("%s", r.offer(paths))
+			outer[0]).WithHint("%s", r.pathHint(paths))
 	}
 	return outer[0], true
 }
 
-func (r *reader) offer(paths []string) string {
+func (r *reader) pathHint(paths []string) string {
 	const most = 8
 	shown := strings.Join(paths[:min(len(paths), most)], `", "`)
 	return fmt.Sprintf(`choose with %s from "%s"`, r.optionName("path"), shown)
@@ -150,7 +150,7 @@ func pathKeys(path string) []string {
 func (r *reader) reportPath(document value.Value, format, path, detail string) {
 	d := r.Errorf(r.optionsAt(), diag.TablePath, format, path, detail)
 	if paths := pathsIn(document); len(paths) > 0 {
-		d.WithHint("%s", r.offer(paths))
+		d.WithHint("%s", r.pathHint(paths))
 	}
 }
 
@@ -165,10 +165,10 @@ func enter(nodes []*node, v value.Value, key string, parent *node) []*node {
 	return nodes
 }
 
-// handDown adds the plain fields of each row's parents, the nearest first. One
+// inheritFields adds the plain fields of each row's parents, the nearest first. One
 // whose name any row already uses takes a prefix, as suit_name does under
 // `suits`. So do ids, names, titles and counts, which are the parent's own.
-func (r *reader) handDown(nodes []*node, rows []value.Value) bool {
+func (r *reader) inheritFields(nodes []*node, rows []value.Value) bool {
 	cells := 0
 	for slices.ContainsFunc(nodes, func(n *node) bool { return n.parent != nil }) {
 		taken := map[string]bool{"id": true, "name": true, "title": true}
@@ -184,7 +184,7 @@ func (r *reader) handDown(nodes []*node, rows []value.Value) bool {
 				continue
 			}
 			if i == 0 || n.parent != nodes[i-1].parent {
-				inherited = bequest(n.parent, taken)
+				inherited = inheritedFields(n.parent, taken)
 			}
 			cells += len(inherited)
 			if !r.check(cells, limit.Cells, "cells, with the values of its rows' parents", rows[i].At) {
@@ -197,7 +197,7 @@ func (r *reader) handDown(nodes []*node, rows []value.Value) bool {
 	return true
 }
 
-func bequest(parent *node, taken map[string]bool) value.Fields {
+func inheritedFields(parent *node, taken map[string]bool) value.Fields {
 	var fields value.Fields
 	for _, field := range parent.value.Map {
 		if field.Value.Kind != value.Text {

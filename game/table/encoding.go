@@ -22,7 +22,7 @@ func (r *reader) decode(data []byte) (string, bool) {
 	}
 	file, err := charset.Decode(r.file.Name, data, r.Encoding)
 	if err != nil {
-		r.Add(diag.From(err, r.whole(), diag.Encoding).
+		r.Add(diag.From(err, r.filePlace(), diag.Encoding).
 			WithHint(`save it as "CSV UTF-8", or name its encoding with %s: %s`,
 				r.optionName("encoding"), usualEncodings))
 		return "", false

@@ -17,7 +17,7 @@ import (
 // which of them are the header.
 type grid struct {
 	*reader
-	window  window
+	bounds  cellRange
 	records []record
 	// filled counts the cells in the records.
 	filled       int
@@ -49,16 +49,16 @@ type cell struct {
 	column int
 	at     diag.Span
 	inset  uint8
-	flaw   flaw
+	err   cellError
 	// spanned is set on a copy of a merged cell that starts further left.
 	spanned bool
 }
 
-// A flaw matters only if its cell turns out to be part of the table.
-type flaw uint8
+// A cellError matters only if its cell turns out to be part of the table.
+type cellError uint8
 
 const (
-	sound flaw = iota
+	noError cellError = iota
 	// exportedError is an error value in a text file, where it may be meant.
 	exportedError
 	formulaError
@@ -66,10 +66,10 @@ const (
 )
 
 func (r *reader) newGrid() *grid {
-	g := &grid{reader: r, window: everything}
+	g := &grid{reader: r, bounds: wholeSheet}
 	if r.Range != "" {
 		var ok bool
-		g.window, ok = parseWindow(r.Range)
+		g.bounds, ok = parseRange(r.Range)
 		if !ok {
 			r.Errorf(r.optionsAt(), diag.TableOption, "%q is not a range of cells", r.Range).
 				WithHint("write it from top left to bottom right, as A3:F40, or as A3: for all from there on")
@@ -81,7 +81,7 @@ func (r *reader) newGrid() *grid {
 // fill puts a cell in a record, unless it is empty or outside the range. It
 // reports whether the table is still within its limits.
 func (g *grid) fill(rec *record, c cell) bool {
-	if c.text == "" && c.flaw == sound || !g.window.holds(rec.row, c.column) {
+	if c.text == "" && c.err == noError || !g.bounds.holds(rec.row, c.column) {
 		return true
 	}
 	g.filled++
@@ -100,8 +100,8 @@ func (g *grid) add(rec record) bool {
 	return g.checkSize(len(g.records), g.filled, rec.at)
 }
 
-// tidy takes off the padding that cannot be seen in a spreadsheet, and composes accents.
-func tidy(text string) string {
+// normalize takes off the padding that cannot be seen in a spreadsheet, and composes accents.
+func normalize(text string) string {
 	return norm.NFC.String(charset.PlainLineEnds(strings.TrimFunc(text, func(c rune) bool {
 		return unicode.IsSpace(c) || c == 0 || c == '\uFEFF' || c == '\u200B'
 	})))
@@ -140,7 +140,7 @@ func (g *grid) table() *Table {
 		if g.Range != "" {
 			g.Errorf(g.optionsAt(), diag.EmptyTable, "%s has nothing in the range %s", g.file.Name, g.Range)
 		} else {
-			g.Errorf(g.whole(), diag.EmptyTable, "the table is empty")
+			g.Errorf(g.filePlace(), diag.EmptyTable, "the table is empty")
 		}
 		return nil
 	}
@@ -179,15 +179,15 @@ func (g *grid) row(header, rec *record, filledOnly bool) value.Value {
 		if !filled {
 			c.at = rec.place(column.column)
 		}
-		g.reportFlaw(c)
+		g.reportCellError(c)
 		fields[i] = value.Field{Name: name.text, At: name.at, Value: g.value(c)}
 		fields[i].Value.IsHidden = g.hiddenColumns[column.column]
 	}
 	return value.OfMap(fields).Placed(rec.at)
 }
 
-func (g *grid) reportFlaw(c cell) {
-	switch c.flaw {
+func (g *grid) reportCellError(c cell) {
+	switch c.err {
 	case exportedError:
 		g.Warningf(c.at, diag.CellError, "%s looks like a spreadsheet's error, and will print as it is", c.text).
 			WithHint("mend the formula and export the file again")
@@ -238,7 +238,7 @@ func (g *grid) warnOfHidden(body []record) {
 // warnOfPictures names those in the rows below the header.
 func (g *grid) warnOfPictures(header record) {
 	for _, at := range g.pictures {
-		if at.row > header.row && g.window.holds(at.row, at.column) && !g.hiddenColumns[at.column] {
+		if at.row > header.row && g.bounds.holds(at.row, at.column) && !g.hiddenColumns[at.column] {
 			g.Warningf(g.file.At(at.row, at.column), diag.CellPicture, "the picture in this cell is not printed").
 				WithHint("save it as a file beside the workbook, and write its name in a column headed image").
 				Cause = "pictures in " + g.file.Name + g.file.Sheet

@@ -9,26 +9,26 @@ import (
 	"kitpress/internal/diag"
 )
 
-// maxPreamble is how many rows of titles and notes may stand above a header.
-const maxPreamble = 20
+// maxTitleRows is how many rows of titles and notes may stand above a header.
+const maxTitleRows = 20
 
 // splitHeader returns the names of the columns and the records below them.
 func (g *grid) splitHeader() (header record, body []record) {
 	if g.NoHeader {
-		return g.letters(), g.records
+		return g.letterHeader(), g.records
 	}
 	i := 0
-	if g.window.top == 0 {
+	if g.bounds.top == 0 {
 		i = g.findHeader()
 		g.warnOfGuess(i)
 	}
 	header, body = g.records[i], g.records[i+1:]
-	if own := header.own(); len(own) > 0 {
+	if own := header.unmergedCells(); len(own) > 0 {
 		header.cells = own
 	}
 	names := nameSet{}
 	for _, c := range header.cells {
-		g.reportFlaw(c)
+		g.reportCellError(c)
 		if first, clash := names.add(value.Field{Name: c.text, At: c.at}); clash {
 			g.Errorf(c.at, diag.DuplicateColumn, "the columns %q and %q have the same name", first.Name, c.text).
 				WithNote(first.At, "the first is").
@@ -39,22 +39,22 @@ func (g *grid) splitHeader() (header record, body []record) {
 	return header, body
 }
 
-// letters returns a header that names the columns a, b, c from the left of the range.
-func (g *grid) letters() record {
+// letterHeader returns a header that names the columns a, b, c from the left of the range.
+func (g *grid) letterHeader() record {
 	var header record
 	right := 0
 	for _, rec := range g.records {
 		right = max(right, rec.cells[len(rec.cells)-1].column)
 	}
-	for column := g.window.left; column <= right; column++ {
-		name := strings.ToLower(diag.ColumnName(column - g.window.left + 1))
+	for column := g.bounds.left; column <= right; column++ {
+		name := strings.ToLower(diag.ColumnName(column - g.bounds.left + 1))
 		header.cells = append(header.cells, cell{text: name, column: column, at: g.records[0].place(column)})
 	}
 	return header
 }
 
-// own returns the cells without those that a merge spreads sideways.
-func (rec *record) own() []cell {
+// unmergedCells returns the cells without those that a merge spreads sideways.
+func (rec *record) unmergedCells() []cell {
 	return slices.DeleteFunc(slices.Clone(rec.cells), func(c cell) bool { return c.spanned })
 }
 
@@ -67,9 +67,9 @@ func (g *grid) findHeader() int {
 		return slices.ContainsFunc(rec.cells, func(c cell) bool { return !above[c.column] })
 	}
 	widest, familiarAbove := 0, 0
-	for i, rec := range g.records[:min(len(g.records)-1, maxPreamble+1)] {
-		cells := rec.own()
-		familiar := count(cells, isFamiliarHeader)
+	for i, rec := range g.records[:min(len(g.records)-1, maxTitleRows+1)] {
+		cells := rec.unmergedCells()
+		familiar := count(cells, isKnownHeader)
 		if i > 0 && 2*count(cells, g.isNumber) < len(cells) {
 			below := g.records[i+1 : min(len(g.records), i+1+sample)]
 			unexplained := count(below, hasNewColumn)
@@ -104,19 +104,19 @@ func (g *grid) isNumber(c cell) bool {
 	return ok && c.text != ""
 }
 
-func isFamiliarHeader(c cell) bool {
+func isKnownHeader(c cell) bool {
 	return isCountName(c.text) || isOneOf(c.text,
 		"id title name text body description type cost titre nom texte titel titulo titolo nome naam")
 }
 
 func (g *grid) warnOfGuess(index int) {
 	header := g.records[index]
-	confirm := g.option("range", g.window.from(header.row))
+	confirm := g.option("range", g.bounds.from(header.row))
 	switch {
 	case index > 0:
 		g.Warningf(header.at, diag.TitleRows, "this row was taken for the header, and %s above it left out",
 			diag.Count(index, "row")).WithHint("confirm it with %s, or start the range at the true header", confirm)
-	case slices.ContainsFunc(header.cells, g.isNumber) && !slices.ContainsFunc(header.cells, isFamiliarHeader):
+	case slices.ContainsFunc(header.cells, g.isNumber) && !slices.ContainsFunc(header.cells, isKnownHeader):
 		g.Warningf(header.at, diag.NoHeader, "this row was taken for the header, but it holds numbers").
 			WithHint("if it is data, use %s; if it is the header, confirm it with %s",
 				g.option("header", "false"), confirm)
@@ -141,7 +141,7 @@ func (g *grid) withoutRepeats(header record, body []record) []record {
 // warnOfUnits notices a first row that has no number and lacks the cell that the
 // next starts with, while it has something else above a column of numbers.
 func (g *grid) warnOfUnits(body []record) {
-	if len(body) < 2 || g.NoHeader || g.window.top > 0 {
+	if len(body) < 2 || g.NoHeader || g.bounds.top > 0 {
 		return
 	}
 	first, next := body[0], body[1]
@@ -162,11 +162,11 @@ const totalNames = "total totals grand_total sum summe gesamt somme totaux total
 // withoutTotals drops a last row that adds up the others: it has a column's sum,
 // and apart from numbers at most a word such as "Total".
 func (g *grid) withoutTotals(body []record) []record {
-	if len(body) < 2 || g.window.bottom != open {
+	if len(body) < 2 || g.bounds.bottom != openEnd {
 		return body
 	}
 	rows, last := body[:len(body)-1], body[len(body)-1]
-	cells := last.own()
+	cells := last.unmergedCells()
 	labels := count(cells, func(c cell) bool { return isOneOf(c.text, totalNames) })
 	// Without a label, it must at least lack the words that the row above starts with.
 	first := rows[len(rows)-1].cells[0]

@@ -168,7 +168,7 @@ func (p *jsonParser) members() value.Fields {
 	var fields value.Fields
 	seen := map[string]diag.Span{}
 	for token := p.next(); !isClosing(token); token = p.next() {
-		name := tidy(jsonText(token))
+		name := normalize(jsonText(token))
 		field := value.Field{Name: name, At: p.place()}
 		field.Value = p.value(p.next())
 		if first, twice := seen[name]; twice {

@@ -25,7 +25,7 @@ func (r *reader) checkGameCells(cells int, at diag.Span) bool {
 
 // checkSize is for a grid that is still being read, and so allows for titles, a header and totals.
 func (g *grid) checkSize(records, cells int, at diag.Span) bool {
-	return g.check(records-maxPreamble-2, limit.Rows, "rows", at) &&
+	return g.check(records-maxTitleRows-2, limit.Rows, "rows", at) &&
 		g.check(cells, limit.Cells, "filled cells", at) &&
 		g.checkGameCells(cells-limit.Columns, at)
 }

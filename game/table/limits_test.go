@@ -61,11 +61,11 @@ func TestMergedCellsCountTowardTheLimit(t *testing.T) {
 	g := (&reader{file: &diag.File{Name: "cards.xlsx"}}).newGrid()
 	g.filled = limit.Cells - 3
 	source := cell{text: "Reeds", column: 1}
-	g.merges.waiting = []window{{1, 1, 1, 3}}
+	g.merges.waiting = []cellRange{{1, 1, 1, 3}}
 	if !g.addSheetRow(1, []cell{source}, false) {
 		t.Errorf("refused at the limit: %s", &g.List)
 	}
-	if g.addSheetRow(2, []cell{source}, false) || saidIn(&g.List) != "limit" {
+	if g.addSheetRow(2, []cell{source}, false) || saidIn(&g.List) != "limit@2:1" {
 		t.Errorf("accepted beyond the limit: %s", &g.List)
 	}
 }
@@ -83,11 +83,11 @@ func TestCountedBeforeReading(t *testing.T) {
 	const twice = `{"a":1,"a":2}`
 	rows := strings.Repeat(`{"a":1},`, limit.Rows/2)
 	const cell, unclosed = "<c><v>1</v></c>", "<x>"
-	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", limit.Rows+maxPreamble+3)+unclosed)
+	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", limit.Rows+maxTitleRows+3)+unclosed)
 	checkExamples(t, "cards.txt", []example{
-		{"rows", "[" + rows + rows + "\n" + twice + "]", Options{}, "refused", "limit@2:1"},
-		{"rows on lines", strings.Repeat("{\"a\":1}\n", limit.Rows) + twice, Options{}, "refused", "limit@100001:1"},
-		{"rows on a path", `{"s":[{"c":[` + rows + `{}]},{"c":[` + rows + "\n" + twice + "]}]}", Options{Path: "s.c"}, "refused", "limit@2:1"},
+		{"rows", "[" + rows + rows + "\n" + twice + "]", Options{}, "refused", "limit@2:2"},
+		{"rows on lines", strings.Repeat("{\"a\":1}\n", limit.Rows) + twice, Options{}, "refused", "limit@100001:2"},
+		{"rows on a path", `{"s":[{"c":[` + rows + `{}]},{"c":[` + rows + "\n" + twice + "]}]}", Options{Path: "s.c"}, "refused", "limit@2:2"},
 		{"rows off the path", `{"c":[{"b":2}],"d":[` + rows + rows + `{"a":1}]}`, Options{Path: "c"}, "b=2", ""},
 		{"columns", "[{" + names(limit.Columns, `"c%d":1`) + "},\n" + twice + "]", Options{}, "refused", "limit@2:2"},
 		{"rows of a sheet", tall, Options{}, "refused", "limit@S1!A100023"},

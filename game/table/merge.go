@@ -10,7 +10,7 @@ import (
 // merges are a sheet's merged ranges, as its rows are added.
 type merges struct {
 	// waiting start below the last row, and are in order of their tops.
-	waiting []window
+	waiting []cellRange
 	current []merge
 	// crossed counts each merge in each of its rows, since even one that fills
 	// nothing takes time. copied counts the cells made, which may overlap.
@@ -19,7 +19,7 @@ type merges struct {
 
 // A merge is a range that shows the cell at its top left.
 type merge struct {
-	window
+	cellRange
 	source cell
 }
 
@@ -35,12 +35,12 @@ func (g *grid) addSheetRow(row int, own []cell, hidden bool) bool {
 	}
 	var cells []cell
 	// A row with nothing of its own stays empty, or one tall cell would repeat a card.
-	if len(own) > 0 && row >= g.window.top {
+	if len(own) > 0 && row >= g.bounds.top {
 		cells = g.mergedCells()
 	}
 	m.crossed += len(m.current)
 	m.copied += len(cells)
-	rec := record{row: row, at: g.file.At(row, g.window.left), hidden: hidden}
+	rec := record{row: row, at: g.file.At(row, g.bounds.left), hidden: hidden}
 	if !g.check(max(m.crossed, m.copied), limit.Cells, "merged cells", rec.at) {
 		return false
 	}
@@ -59,7 +59,7 @@ func (g *grid) addSheetRow(row int, own []cell, hidden bool) bool {
 func (g *grid) mergedCells() []cell {
 	var cells []cell
 	for _, m := range g.merges.current {
-		left, right := max(m.left, g.window.left), min(m.right, g.window.right)
+		left, right := max(m.left, g.bounds.left), min(m.right, g.bounds.right)
 		for column := left; column <= right && len(cells) <= limit.Columns; column++ {
 			c := m.source
 			c.column, c.spanned = column, column > m.left

@@ -13,41 +13,41 @@ import (
 // An address is that of a cell. Rows and columns count from 1.
 type address struct{ row, column int }
 
-// A window includes its ends. Its top is 0 if it leaves the first row to be found.
-type window struct{ top, left, bottom, right int }
+// A cellRange includes its ends. Its top is 0 if it leaves the first row to be found.
+type cellRange struct{ top, left, bottom, right int }
 
-const open = math.MaxInt32
+const openEnd = math.MaxInt32
 
-var everything = window{0, 1, open, open}
+var wholeSheet = cellRange{0, 1, openEnd, openEnd}
 
-func (w window) holds(row, column int) bool {
+func (w cellRange) holds(row, column int) bool {
 	return row >= w.top && row <= w.bottom && column >= w.left && column <= w.right
 }
 
 // from spells the range that starts at the given row.
-func (w window) from(row int) string {
+func (w cellRange) from(row int) string {
 	text := diag.ColumnName(w.left) + strconv.Itoa(row) + ":"
-	if w.right != open {
+	if w.right != openEnd {
 		text += diag.ColumnName(w.right)
 	}
-	if w.bottom != open {
+	if w.bottom != openEnd {
 		text += strconv.Itoa(w.bottom)
 	}
 	return text
 }
 
-// parseWindow reads A3:F40, in which any part may be left open: A3:, A3:F, B:F, 3:40.
-func parseWindow(text string) (window, bool) {
+// parseRange reads A3:F40, in which any part may be left open: A3:, A3:F, B:F, 3:40.
+func parseRange(text string) (cellRange, bool) {
 	parts := regexp.MustCompile(`^([A-Z]{0,3})([1-9]\d{0,6})?(?::([A-Z]{0,3})([1-9]\d{0,6})?)?$`).
 		FindStringSubmatch(strings.NewReplacer("$", "", " ", "").Replace(strings.ToUpper(text)))
 	// Letters alone are more likely a name than a column.
 	if parts == nil || parts[2] == "" && !strings.Contains(text, ":") {
-		return window{}, false
+		return cellRange{}, false
 	}
 	// A part that is left open reads as 0.
 	top, _ := strconv.Atoi(parts[2])
 	bottom, _ := strconv.Atoi(parts[4])
-	w := window{top, cmp.Or(columnNumber(parts[1]), 1), cmp.Or(bottom, open), cmp.Or(columnNumber(parts[3]), open)}
+	w := cellRange{top, cmp.Or(columnNumber(parts[1]), 1), cmp.Or(bottom, openEnd), cmp.Or(columnNumber(parts[3]), openEnd)}
 	return w, w.top <= w.bottom && w.left <= w.right
 }
 

@@ -79,9 +79,9 @@ func (r *reader) read(data []byte) *Table {
 	ext := strings.ToLower(path.Ext(r.file.Name))
 	switch {
 	case len(data) > limit.TextFileBytes:
-		r.Errorf(r.whole(), diag.Limit, "the file is larger than %d MB", limit.TextFileBytes>>20)
+		r.Errorf(r.filePlace(), diag.Limit, "the file is larger than %d MB", limit.TextFileBytes>>20)
 	case len(data) == 0:
-		r.Errorf(r.whole(), diag.EmptyTable, "the file is empty")
+		r.Errorf(r.filePlace(), diag.EmptyTable, "the file is empty")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		r.warnUnused("a workbook", "sheet", "range", "header")
 		return r.readWorkbook(data)
@@ -90,7 +90,7 @@ func (r *reader) read(data []byte) *Table {
 	case slices.Contains(foreignExtensions, ext):
 		r.refuseFormat("a " + ext + " file")
 	case slices.Contains(workbookExtensions, ext):
-		r.Errorf(r.whole(), diag.TableFormat, "the file is not an XLSX workbook").
+		r.Errorf(r.filePlace(), diag.TableFormat, "the file is not an XLSX workbook").
 			WithHint("save it again as XLSX, or rename it to .csv if it is plain text")
 	default:
 		return r.readText(data, ext)
@@ -107,7 +107,7 @@ func (r *reader) readText(data []byte, ext string) *Table {
 	opening := strings.ToLower(start[:min(len(start), 200)])
 	switch {
 	case start == "":
-		r.Errorf(r.whole(), diag.EmptyTable, "the file is empty")
+		r.Errorf(r.filePlace(), diag.EmptyTable, "the file is empty")
 	case regexp.MustCompile(`^<(!doctype|html|\?xml)|^%pdf-|^\{\\rtf`).MatchString(opening):
 		r.refuseFormat("a web page or a document")
 	case slices.Contains(jsonExtensions, ext) || regexp.MustCompile(`^(\[\s*)?\{\s*"`).MatchString(opening):
@@ -128,7 +128,7 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 		return nil
 	}
 	if len(t.Rows) == 0 {
-		r.Warningf(r.whole(), diag.EmptyTable, "the table has no rows")
+		r.Warningf(r.filePlace(), diag.EmptyTable, "the table has no rows")
 		return t
 	}
 	rows := make([]value.Fields, len(t.Rows))
@@ -144,7 +144,7 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 }
 
 func (r *reader) refuseFormat(what string) {
-	r.Errorf(r.whole(), diag.TableFormat, "this is %s, which cannot be read as a table", what).
+	r.Errorf(r.filePlace(), diag.TableFormat, "this is %s, which cannot be read as a table", what).
 		WithHint("open it in a spreadsheet program and save a copy as XLSX or CSV")
 }
 
@@ -163,10 +163,10 @@ func (r *reader) warnUnused(kind string, used ...string) {
 	}
 }
 
-// whole is the place of a fault that has no line.
-func (r *reader) whole() diag.Span { return diag.Span{File: r.file}.Or(r.At) }
+// filePlace is the place of a fault that has no line.
+func (r *reader) filePlace() diag.Span { return diag.Span{File: r.file}.Or(r.At) }
 
-func (r *reader) optionsAt() diag.Span { return r.At.Or(r.whole()) }
+func (r *reader) optionsAt() diag.Span { return r.At.Or(r.filePlace()) }
 
 func (r *reader) optionName(key string) string {
 	switch {

@@ -32,7 +32,7 @@ func (r *reader) readWorkbook(data []byte) *Table {
 	if known, ok := errors.AsType[*diag.Diagnostic](err); ok {
 		r.Add(known)
 	} else if err != nil && !errors.Is(err, diag.ErrReported) {
-		r.Errorf(r.whole(), diag.TableFormat, "the workbook is damaged: %s", err).
+		r.Errorf(r.filePlace(), diag.TableFormat, "the workbook is damaged: %s", err).
 			WithHint("open it in a spreadsheet program and save it again")
 	}
 	return t
@@ -108,9 +108,9 @@ func (r *reader) checkArchive(data []byte) (links string, err error) {
 	case links == "":
 		r.refuseFormat(kind)
 	case size > limit.WorkbookBytes:
-		r.Errorf(r.whole(), diag.Limit, "the workbook unpacks to more than %d MB", limit.WorkbookBytes>>20)
+		r.Errorf(r.filePlace(), diag.Limit, "the workbook unpacks to more than %d MB", limit.WorkbookBytes>>20)
 	case countListed(archive) > limit.WorkbookElements:
-		r.Errorf(r.whole(), diag.Limit, "the workbook's texts, styles and formulas have more than %d parts",
+		r.Errorf(r.filePlace(), diag.Limit, "the workbook's texts, styles and formulas have more than %d parts",
 			limit.WorkbookElements)
 	default:
 		return links, nil
@@ -195,7 +195,7 @@ func worksheets(book *excelize.File, linksPart string) ([]worksheet, error) {
 // chooseSheet takes the named sheet, or the first visible one that has any values.
 func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
 	if r.Sheet != "" {
-		i := slices.IndexFunc(sheets, func(s worksheet) bool { return strings.EqualFold(tidy(s.name), tidy(r.Sheet)) })
+		i := slices.IndexFunc(sheets, func(s worksheet) bool { return strings.EqualFold(normalize(s.name), normalize(r.Sheet)) })
 		if i < 0 {
 			r.Errorf(r.optionsAt(), diag.Sheet, "%s has no sheet %q", r.file.Name, r.Sheet).
 				Suggest(r.Sheet, namesOf(sheets))
@@ -207,14 +207,14 @@ func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
 	visible := slices.DeleteFunc(slices.Clone(filled), func(s worksheet) bool { return !s.visible })
 	switch {
 	case len(filled) == 0:
-		r.Errorf(r.whole(), diag.EmptyTable, "the workbook is empty")
+		r.Errorf(r.filePlace(), diag.EmptyTable, "the workbook is empty")
 		return worksheet{}, false
 	case len(visible) == 0:
-		r.Errorf(r.whole(), diag.Sheet, "only hidden sheets have any values").
+		r.Errorf(r.filePlace(), diag.Sheet, "only hidden sheets have any values").
 			WithHint("name one, as in %s", r.option("sheet", filled[0].name))
 		return worksheet{}, false
 	case len(visible) > 1:
-		r.Warningf(r.whole(), diag.Sheet, "the workbook has %d sheets with values, and only the first, %q, was read",
+		r.Warningf(r.filePlace(), diag.Sheet, "the workbook has %d sheets with values, and only the first, %q, was read",
 			len(visible), visible[0].name).
 			WithHint("confirm it with %s, or choose from %s",
 				r.option("sheet", visible[0].name), strings.Join(namesOf(visible[1:]), ", "))

@@ -17,12 +17,12 @@ import (
 
 // sheetDetails are what excelize's stream of values leaves out. Its other calls would
 // tell most of it, but only by building the whole sheet, empty cells and all.
-type survey struct {
-	merges []window
-	flaws  map[address]flaw
+type sheetDetails struct {
+	merges []cellRange
+	errors  map[address]cellError
 	hidden map[int]bool
 	// hiddenColumns are spans of columns.
-	hiddenColumns []window
+	hiddenColumns []cellRange
 	// markup holds the cells whose formatting is printed.
 	markup  map[address]string
 	formats *formats
@@ -79,12 +79,12 @@ func (s worksheet) isEmpty() bool {
 	}
 }
 
-func (g *grid) readDetails(s worksheet, f *formats) (*survey, error) {
+func (g *grid) readDetails(s worksheet, f *formats) (*sheetDetails, error) {
 	if len(s.xml) == 0 {
 		return nil, errors.New("the sheet is missing")
 	}
-	found := &survey{
-		flaws: map[address]flaw{}, hidden: map[int]bool{}, formats: f, grid: g,
+	details := &sheetDetails{
+		errors: map[address]cellError{}, hidden: map[int]bool{}, formats: f, grid: g,
 		markup: map[address]string{}, escaped: map[address]bool{}, pictures: map[address]bool{},
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(s.xml))
@@ -92,10 +92,10 @@ func (g *grid) readDetails(s worksheet, f *formats) (*survey, error) {
 	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
-			return found, nil
+			return details, nil
 		}
 		if element, starts := token.(xml.StartElement); starts {
-			err = found.visit(decoder, element, &at)
+			err = details.visit(decoder, element, &at)
 		}
 		if err != nil {
 			return nil, err
@@ -104,7 +104,7 @@ func (g *grid) readDetails(s worksheet, f *formats) (*survey, error) {
 }
 
 // visit takes note of an element. Rows and cells that have no address follow the last.
-func (s *survey) visit(decoder *xml.Decoder, element xml.StartElement, at *address) (err error) {
+func (s *sheetDetails) visit(decoder *xml.Decoder, element xml.StartElement, at *address) (err error) {
 	switch element.Name.Local {
 	case "row":
 		*at = address{row: at.row + 1}
@@ -120,7 +120,7 @@ func (s *survey) visit(decoder *xml.Decoder, element xml.StartElement, at *addre
 		if hidden || errWidth == nil && width == 0 {
 			left, _ := strconv.Atoi(attribute(element, "min"))
 			right, _ := strconv.Atoi(attribute(element, "max"))
-			s.hiddenColumns = append(s.hiddenColumns, window{left: left, right: right})
+			s.hiddenColumns = append(s.hiddenColumns, cellRange{left: left, right: right})
 		}
 	case "c":
 		at.column++
@@ -142,13 +142,13 @@ func (s *survey) visit(decoder *xml.Decoder, element xml.StartElement, at *addre
 		left, top, errFrom := excelize.CellNameToCoordinates(from)
 		right, bottom, errTo := excelize.CellNameToCoordinates(to)
 		if errFrom == nil && errTo == nil {
-			s.merges = append(s.merges, window{top, left, bottom, right})
+			s.merges = append(s.merges, cellRange{top, left, bottom, right})
 		}
 	}
 	return err
 }
 
-func (s *survey) note(c sheetCell, at address) {
+func (s *sheetDetails) note(c sheetCell, at address) {
 	if c.Formula != nil || c.Value != nil || c.Inline != nil {
 		s.lastRow = max(s.lastRow, at.row)
 	}
@@ -162,10 +162,10 @@ func (s *survey) note(c sheetCell, at address) {
 	case c.isPicture():
 		s.pictures[at] = true
 	case c.Type == "e":
-		s.flaws[at] = formulaError
+		s.errors[at] = formulaError
 	case c.Formula == nil || c.Inline != nil:
 	case c.Value == nil || *c.Value == "" && c.Type != "str":
-		s.flaws[at] = unsavedFormula
+		s.errors[at] = unsavedFormula
 	case *c.Value == "0":
 		s.zeros = append(s.zeros, at)
 	default:
@@ -174,10 +174,10 @@ func (s *survey) note(c sheetCell, at address) {
 }
 
 // count refuses a sheet that is too large before excelize reads it too, and reports as fill does.
-func (s *survey) count(c sheetCell, at address) bool {
+func (s *sheetDetails) count(c sheetCell, at address) bool {
 	isFilled := c.Value != nil && strings.TrimSpace(*c.Value) != "" ||
 		c.Inline != nil && strings.TrimSpace(c.Inline.Lead) != ""
-	if !isFilled || !s.grid.window.holds(at.row, at.column) {
+	if !isFilled || !s.grid.bounds.holds(at.row, at.column) {
 		return true
 	}
 	if at.row != s.lastFilled {
@@ -187,9 +187,9 @@ func (s *survey) count(c sheetCell, at address) bool {
 	return s.grid.checkSize(s.rows, s.cells, s.grid.file.At(at.row, at.column))
 }
 
-// hides returns whether each column, from 1, is hidden.
-func (s *survey) hides() map[int]bool {
-	slices.SortFunc(s.hiddenColumns, func(a, b window) int { return a.left - b.left })
+// hiddenByColumn returns whether each column, from 1, is hidden.
+func (s *sheetDetails) hiddenByColumn() map[int]bool {
+	slices.SortFunc(s.hiddenColumns, func(a, b cellRange) int { return a.left - b.left })
 	hidden, next := map[int]bool{}, 1
 	for _, span := range s.hiddenColumns {
 		for next = max(next, span.left); next <= min(span.right, limit.Columns); next++ {

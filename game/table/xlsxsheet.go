@@ -17,16 +17,16 @@ func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
 	if err != nil {
 		return err
 	}
-	found, err := g.readDetails(sheet, formats)
+	details, err := g.readDetails(sheet, formats)
 	if err != nil {
 		return err
 	}
-	g.hiddenColumns = found.hides()
-	g.pictures = slices.AppendSeq(floatingPictures(p, sheet), maps.Keys(found.pictures))
+	g.hiddenColumns = details.hiddenByColumn()
+	g.pictures = slices.AppendSeq(floatingPictures(p, sheet), maps.Keys(details.pictures))
 	calc := book.WorkBook.CalcPr
-	if calc != nil && calc.FullCalcOnLoad != nil && *calc.FullCalcOnLoad && !found.computed {
-		for _, at := range found.zeros {
-			found.flaws[at] = unsavedFormula
+	if calc != nil && calc.FullCalcOnLoad != nil && *calc.FullCalcOnLoad && !details.computed {
+		for _, at := range details.zeros {
+			details.errors[at] = unsavedFormula
 		}
 	}
 	rows, err := book.Rows(sheet.name)
@@ -35,35 +35,35 @@ func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
 	}
 	defer rows.Close()
 
-	slices.SortStableFunc(found.merges, func(a, b window) int { return a.top - b.top })
-	g.merges.waiting = found.merges
-	for row := 1; row <= min(found.lastRow, g.window.bottom) && rows.Next(); row++ {
+	slices.SortStableFunc(details.merges, func(a, b cellRange) int { return a.top - b.top })
+	g.merges.waiting = details.merges
+	for row := 1; row <= min(details.lastRow, g.bounds.bottom) && rows.Next(); row++ {
 		texts, err := rows.Columns()
 		if err != nil {
 			return err
 		}
-		if !g.addSheetRow(row, g.shownCells(row, texts, found), found.hidden[row]) {
+		if !g.addSheetRow(row, g.shownCells(row, texts, details), details.hidden[row]) {
 			return diag.ErrReported
 		}
 	}
 	return rows.Error()
 }
 
-func (g *grid) shownCells(row int, texts []string, found *survey) []cell {
+func (g *grid) shownCells(row int, texts []string, details *sheetDetails) []cell {
 	var cells []cell
 	for i, text := range texts {
 		at := address{row, i + 1}
-		if found.pictures[at] {
+		if details.pictures[at] {
 			continue
 		}
-		if found.escaped[at] {
+		if details.escaped[at] {
 			text = unescape(text)
 		}
-		c := cell{text: tidy(text), column: i + 1, at: g.file.At(row, i+1), flaw: found.flaws[at]}
-		if markup, ok := found.markup[at]; ok {
-			c.markup = new(tidy(strings.Replace(markup, wholeCell, c.text, 1)))
+		c := cell{text: normalize(text), column: i + 1, at: g.file.At(row, i+1), err: details.errors[at]}
+		if markup, ok := details.markup[at]; ok {
+			c.markup = new(normalize(strings.Replace(markup, wholeCell, c.text, 1)))
 		}
-		if c.text != "" || c.flaw != sound {
+		if c.text != "" || c.err != noError {
 			cells = append(cells, c)
 		}
 	}
