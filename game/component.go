@@ -98,7 +98,8 @@ func decodeTable(field value.Field, r *value.Reader) *Table {
 		}
 	}
 	if len(sources) > 1 {
-		r.List.Errorf(r.KeyAt(sources[1]), diag.Conflict, "%s has two sources, %s and %s", t.ID, sources[0], sources[1]).
+		r.List.Errorf(r.KeyAt(sources[1]), diag.Conflict, "%s has two sources, %s and %s",
+			t.ID, sources[0], sources[1]).
 			WithNote(r.KeyAt(sources[0]), "the first is").
 			WithHint("keep one; an extension drops its parent's with %s: {remove: true}", sources[0])
 	}

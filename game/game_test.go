@@ -33,7 +33,7 @@ func TestMerge(t *testing.T) {
 		{"maps merge by key", "{a: {x: 1, y: 2}}", "{a: {y: 3}, b: 4}", "{a: {x: 1, y: 3}, b: 4}", ""},
 		{"plain lists are replaced", "[1, 2]", "[3]", "[3]", ""},
 		{"lists merge by id", "[{id: a, x: 1}]", "[{id: a, y: 2}, {id: b}]", "[{id: a, x: 1, y: 2}, {id: b}]", ""},
-		{"a title is an id", "[{title: Big Axe}]", "[{id: big-axe, x: 1}]", "[{title: Big Axe, id: big-axe, x: 1}]", ""},
+		{"by title", "[{title: Big Axe}]", "[{id: big-axe, x: 1}]", "[{title: Big Axe, id: big-axe, x: 1}]", ""},
 		{"removal", "{a: 1, b: 2}", "{a: {remove: true}}", "{b: 2}", ""},
 		{"nothing to remove", "{a: 1}", "{b: {remove: true}}", "{a: 1}", "unknown-id"},
 		{"a typo", "{colors: {ocean: a}}", "{colors: {ocaen: b}}", "{colors: {ocean: a, ocaen: b}}", "similar-id"},

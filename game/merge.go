@@ -36,7 +36,8 @@ var namedSections = []string{"colors", "tables", "templates", "components"}
 
 func (m merger) maps(parent, child value.Value, path []string) value.Value {
 	// Names that the author chose can be misspelt without being unknown keys.
-	areChosenNames := len(path) == 1 && slices.Contains(namedSections, path[0]) || len(path) > 0 && path[0] == "settings"
+	areChosenNames := len(path) == 1 && slices.Contains(namedSections, path[0]) ||
+		len(path) > 0 && path[0] == "settings"
 	merged := parent
 	if len(path) == 0 {
 		merged.At = child.At

@@ -23,7 +23,8 @@ type guardedReader struct {
 }
 
 func (r *guardedReader) Read(buffer []byte) (int, error) {
-	if r.err = r.guard.Check(r.at); r.err != nil {
+	r.err = r.guard.Check(r.at)
+	if r.err != nil {
 		return 0, r.err
 	}
 	n, err := r.text.Read(buffer)

@@ -14,7 +14,8 @@ import (
 func TestNodeLimit(t *testing.T) {
 	// The outer list, and 999 times a list of 1,000.
 	edge := "- &a [" + strings.Repeat("x,", 1000) + "]\n" + strings.Repeat("- *a\n", 998)
-	for text, want := range map[string]string{edge: "", edge + "- x\n": "f:1000:3: error: with this file the game has more than 1000000 values"} {
+	const refusal = "f:1000:3: error: with this file the game has more than 1000000 values"
+	for text, want := range map[string]string{edge: "", edge + "- x\n": refusal} {
 		var list diag.List
 		v, ok := ParseYAML("f", []byte(text), &list)
 		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Bulk().Nodes != limit.Values {
@@ -45,7 +46,8 @@ func TestParserIsCutOffWhenMemoryRunsOut(t *testing.T) {
 
 func FuzzParseYAML(f *testing.F) {
 	for _, seed := range []string{
-		"a: &x [1, {b: c}]\nd: *x\n<<: {e: f}\n", "a: b #c\nd: !e f\ng: {h, i}\n", "- |\n  a\r\n- 'b' c\n", "\xff\xfea\x00:\x00", "? [a]\n: b\n---\nc", "a: \"é\u2028${b}\"\n\tc",
+		"a: &x [1, {b: c}]\nd: *x\n<<: {e: f}\n", "a: b #c\nd: !e f\ng: {h, i}\n", "- |\n  a\r\n- 'b' c\n",
+		"\xff\xfea\x00:\x00", "? [a]\n: b\n---\nc", "a: \"é\u2028${b}\"\n\tc",
 	} {
 		f.Add([]byte(seed))
 	}

@@ -151,7 +151,8 @@ func (d *delimitedReader) readRecord(row int) bool {
 		last = f.last
 		if f.stray && d.warnOfStrays && d.bounds.holds(row, column) {
 			d.warnOfStrays = false
-			d.Warningf(at, diag.CSVQuote, "this cell has a quote but is not enclosed in quotes, so it is read as typed").
+			d.Warningf(at, diag.CSVQuote,
+				"this cell has a quote but is not enclosed in quotes, so it is read as typed").
 				WithHint(`put quotes round the whole cell and double those inside it: "6"" ruler"`)
 		}
 		if column <= limit.Columns {

@@ -92,7 +92,8 @@ func (r *reader) guessDelimiter(text string, expectTabs bool) string {
 	text = strings.TrimLeft(text, "\n")
 	text = text[:min(len(text), enough)]
 	trials := []delimiterTrial{
-		tryDelimiter("tab", "\t", text), tryDelimiter("semicolon", ";", text), tryDelimiter("comma", ",", text), tryDelimiter("|", "|", text),
+		tryDelimiter("tab", "\t", text), tryDelimiter("semicolon", ";", text),
+		tryDelimiter("comma", ",", text), tryDelimiter("|", "|", text),
 	}
 	if expectTabs && trials[0].split > 0 {
 		return "\t"
@@ -103,10 +104,8 @@ func (r *reader) guessDelimiter(text string, expectTabs bool) string {
 	if len(trials) == 0 {
 		return ""
 	}
-	fit := func(a, b delimiterTrial) int {
-		return cmp.Or(cmp.Compare(b.score(), a.score()), cmp.Compare(b.regular, a.regular))
-	}
-	slices.SortStableFunc(trials, func(a, b delimiterTrial) int { return cmp.Or(fit(a, b), cmp.Compare(b.width, a.width)) })
+	fit := func(a, b delimiterTrial) int { return cmp.Or(b.score()-a.score(), b.regular-a.regular) }
+	slices.SortStableFunc(trials, func(a, b delimiterTrial) int { return cmp.Or(fit(a, b), b.width-a.width) })
 	best := trials[0]
 	if len(trials) > 1 && fit(best, trials[1]) == 0 {
 		r.Warningf(r.file.At(1, 1), diag.Delimiter, "both %q and %q could separate the cells; %[1]q was assumed",

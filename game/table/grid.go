@@ -49,7 +49,7 @@ type cell struct {
 	column int
 	at     diag.Span
 	inset  uint8
-	err   cellError
+	err    cellError
 	// spanned is set on a copy of a merged cell that starts further left.
 	spanned bool
 }
@@ -209,7 +209,8 @@ func (g *grid) underHeader(header record, body []record) []record {
 			if !named && !warned[c.column] && !c.spanned && !g.hiddenColumns[c.column] {
 				warned[c.column] = true
 				d := g.Warningf(c.at, diag.NoHeader, "column %s has no header, so its values are ignored",
-					diag.ColumnName(c.column)).WithHint("name the column, or leave it out with %s", g.optionName("range"))
+					diag.ColumnName(c.column)).
+					WithHint("name the column, or leave it out with %s", g.optionName("range"))
 				if g.file.Sheet == "" && c.column > len(header.starts) {
 					d.WithHint("if a cell of this row holds the separator, put quotes round it; " +
 						"otherwise name the column")

@@ -151,7 +151,8 @@ func (g *grid) warnOfUnits(body []record) {
 		return g.isNumber(below)
 	}
 	if !named && !slices.ContainsFunc(first.cells, g.isNumber) && slices.ContainsFunc(first.cells, overNumber) {
-		g.Warningf(first.at, diag.TitleRows, "this row looks like units or notes under the header, but was read as data").
+		g.Warningf(first.at, diag.TitleRows,
+			"this row looks like units or notes under the header, but was read as data").
 			WithHint("delete it; if it is data, confirm the header's row with %s", g.optionName("range"))
 	}
 }

@@ -21,6 +21,7 @@ func names(n int, format string) string {
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		name string
 		most int
@@ -80,6 +81,7 @@ func TestVastSparseTableStaysSmall(t *testing.T) {
 // Each file is refused by a count that comes before its cells are made: what follows
 // the excess is a fault that reading would report instead, or as well.
 func TestCountedBeforeReading(t *testing.T) {
+	t.Parallel()
 	const twice = `{"a":1,"a":2}`
 	rows := strings.Repeat(`{"a":1},`, limit.Rows/2)
 	const cell, unclosed = "<c><v>1</v></c>", "<x>"
@@ -99,6 +101,7 @@ func TestCountedBeforeReading(t *testing.T) {
 }
 
 func TestMergesThatFillNothingAreLimited(t *testing.T) {
+	t.Parallel()
 	sheet := func(ref string, times int) string {
 		return workbook(t, rowsXML(slices.Repeat([]string{"a,b"}, 2001)...)+merged(slices.Repeat([]string{ref}, times)...))
 	}

@@ -20,18 +20,18 @@ const openEnd = math.MaxInt32
 
 var wholeSheet = cellRange{0, 1, openEnd, openEnd}
 
-func (w cellRange) holds(row, column int) bool {
-	return row >= w.top && row <= w.bottom && column >= w.left && column <= w.right
+func (r cellRange) holds(row, column int) bool {
+	return row >= r.top && row <= r.bottom && column >= r.left && column <= r.right
 }
 
 // from spells the range that starts at the given row.
-func (w cellRange) from(row int) string {
-	text := diag.ColumnName(w.left) + strconv.Itoa(row) + ":"
-	if w.right != openEnd {
-		text += diag.ColumnName(w.right)
+func (r cellRange) from(row int) string {
+	text := diag.ColumnName(r.left) + strconv.Itoa(row) + ":"
+	if r.right != openEnd {
+		text += diag.ColumnName(r.right)
 	}
-	if w.bottom != openEnd {
-		text += strconv.Itoa(w.bottom)
+	if r.bottom != openEnd {
+		text += strconv.Itoa(r.bottom)
 	}
 	return text
 }
@@ -47,8 +47,9 @@ func parseRange(text string) (cellRange, bool) {
 	// A part that is left open reads as 0.
 	top, _ := strconv.Atoi(parts[2])
 	bottom, _ := strconv.Atoi(parts[4])
-	w := cellRange{top, cmp.Or(columnNumber(parts[1]), 1), cmp.Or(bottom, openEnd), cmp.Or(columnNumber(parts[3]), openEnd)}
-	return w, w.top <= w.bottom && w.left <= w.right
+	left, right := columnNumber(parts[1]), columnNumber(parts[3])
+	r := cellRange{top, cmp.Or(left, 1), cmp.Or(bottom, openEnd), cmp.Or(right, openEnd)}
+	return r, r.top <= r.bottom && r.left <= r.right
 }
 
 func columnNumber(letters string) int {

@@ -29,9 +29,7 @@ type worksheet struct {
 
 func (r *reader) readWorkbook(data []byte) *Table {
 	t, err := r.workbookTable(data)
-	if known, ok := errors.AsType[*diag.Diagnostic](err); ok {
-		r.Add(known)
-	} else if err != nil && !errors.Is(err, diag.ErrReported) {
+	if err != nil && !errors.Is(err, diag.ErrReported) {
 		r.Errorf(r.filePlace(), diag.TableFormat, "the workbook is damaged: %s", err).
 			WithHint("open it in a spreadsheet program and save it again")
 	}
@@ -74,10 +72,8 @@ func (r *reader) workbookTable(data []byte) (t *Table, err error) {
 	}
 	t = g.table()
 	isDefault := func(s worksheet) bool { return s.visible && !s.isEmpty() }
-	if t != nil && r.Sheet != "" {
-		if i := slices.IndexFunc(sheets, isDefault); i < 0 || sheets[i].name != sheet.name {
-			t.OtherSheet = sheet.name
-		}
+	if t != nil && r.Sheet != "" && slices.IndexFunc(sheets, isDefault) != slices.Index(namesOf(sheets), sheet.name) {
+		t.OtherSheet = sheet.name
 	}
 	return t, nil
 }
@@ -195,7 +191,8 @@ func worksheets(book *excelize.File, linksPart string) ([]worksheet, error) {
 // chooseSheet takes the named sheet, or the first visible one that has any values.
 func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
 	if r.Sheet != "" {
-		i := slices.IndexFunc(sheets, func(s worksheet) bool { return strings.EqualFold(normalize(s.name), normalize(r.Sheet)) })
+		name := normalize(r.Sheet)
+		i := slices.IndexFunc(sheets, func(s worksheet) bool { return strings.EqualFold(normalize(s.name), name) })
 		if i < 0 {
 			r.Errorf(r.optionsAt(), diag.Sheet, "%s has no sheet %q", r.file.Name, r.Sheet).
 				Suggest(r.Sheet, namesOf(sheets))
@@ -214,8 +211,8 @@ func (r *reader) chooseSheet(sheets []worksheet) (worksheet, bool) {
 			WithHint("name one, as in %s", r.option("sheet", filled[0].name))
 		return worksheet{}, false
 	case len(visible) > 1:
-		r.Warningf(r.filePlace(), diag.Sheet, "the workbook has %d sheets with values, and only the first, %q, was read",
-			len(visible), visible[0].name).
+		r.Warningf(r.filePlace(), diag.Sheet,
+			"the workbook has %d sheets with values, and only the first, %q, was read", len(visible), visible[0].name).
 			WithHint("confirm it with %s, or choose from %s",
 				r.option("sheet", visible[0].name), strings.Join(namesOf(visible[1:]), ", "))
 	}

@@ -19,7 +19,7 @@ import (
 // tell most of it, but only by building the whole sheet, empty cells and all.
 type sheetDetails struct {
 	merges []cellRange
-	errors  map[address]cellError
+	errors map[address]cellError
 	hidden map[int]bool
 	// hiddenColumns are spans of columns.
 	hiddenColumns []cellRange
@@ -128,8 +128,8 @@ func (s *sheetDetails) visit(decoder *xml.Decoder, element xml.StartElement, at 
 			at.column, _, err = excelize.CellNameToCoordinates(name)
 		}
 		if errors.Is(err, excelize.ErrColumnNumber) {
-			return diag.Errorf(s.grid.file.At(at.row, limit.Columns+1), diag.Limit,
-				"the table has more than %d columns", limit.Columns)
+			s.grid.check(limit.Columns+1, limit.Columns, "columns", s.grid.file.At(at.row, limit.Columns+1))
+			return diag.ErrReported
 		}
 		var c sheetCell
 		err = errors.Join(err, decoder.DecodeElement(&c, &element))

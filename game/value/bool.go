@@ -2,7 +2,6 @@ package value
 
 import (
 	"maps"
-	"math/bits"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -21,6 +20,7 @@ const (
 // truthWords holds each language's words for yes and for no, in lower case:
 // those that people type, and those that spreadsheets write for TRUE and FALSE.
 // Only the best-known initials are here, since E and H may as well be easy and hard.
+// No word may be yes in one language and no in another.
 var truthWords = [][2]string{
 	{"y t on", "n f off"},
 	{"oui o vrai v", "non n faux f"},
@@ -53,14 +53,18 @@ var truthWords = [][2]string{
 // anyTruthWords may stand among those of any language.
 var anyTruthWords = [2]string{"true yes 1 x ✓ ✔ ✔️ ✅ ☑", "false no 0 ✗ ✘ ❌ ☐"}
 
-// vocabularies holds what each word means, for each language.
-var vocabularies = sync.OnceValue(func() []map[string]truth {
-	all := make([]map[string]truth, len(truthWords))
+// A meaning is that of a word, with a bit for each language that has it.
+type meaning struct {
+	truth     truth
+	languages uint64
+}
+
+var meanings = sync.OnceValue(func() map[string]meaning {
+	all := map[string]meaning{}
 	for i, own := range truthWords {
-		all[i] = map[string]truth{}
-		for side, meaning := range []truth{yes, no} {
+		for side, truth := range []truth{yes, no} {
 			for word := range strings.FieldsSeq(own[side] + " " + anyTruthWords[side]) {
-				all[i][word] = meaning
+				all[word] = meaning{truth, all[word].languages | 1<<i}
 			}
 		}
 	}
@@ -79,29 +83,18 @@ func MarkTruths(rows []Fields) {
 				languages = 1<<len(truthWords) - 1
 			}
 			if languages != 0 && !row[i].Value.IsEmpty() {
-				fitting[row[i].Name] = languagesOf(row[i].Value, languages)
+				fitting[row[i].Name] = languages & meanings()[truthWord(row[i].Value)].languages
 			}
 		}
 	}
 	maps.DeleteFunc(fitting, func(_ string, languages uint64) bool { return languages == 0 })
 	for _, row := range rows {
 		for i := range row {
-			if languages := fitting[row[i].Name]; languages != 0 {
-				row[i].Value.truth = vocabularies()[bits.TrailingZeros64(languages)][truthWord(row[i].Value)]
+			if fitting[row[i].Name] != 0 {
+				row[i].Value.truth = meanings()[truthWord(row[i].Value)].truth
 			}
 		}
 	}
-}
-
-// languagesOf returns those among some languages in which v is yes or no.
-func languagesOf(v Value, among uint64) uint64 {
-	word := truthWord(v)
-	for i, vocabulary := range vocabularies() {
-		if vocabulary[word] == unmarked {
-			among &^= 1 << i
-		}
-	}
-	return among
 }
 
 func truthWord(v Value) string { return strings.ToLower(strings.TrimSpace(v.Text)) }
@@ -109,12 +102,10 @@ func truthWord(v Value) string { return strings.ToLower(strings.TrimSpace(v.Text
 // AsTruth returns v as true or false if it is a whole word for yes or no. It is
 // for a value that stands alone, where a letter such as N could mean anything.
 func (v Value) AsTruth() Value {
-	if utf8.RuneCountInString(v.Text) < 2 {
-		return v
+	if m, ok := meanings()[truthWord(v)]; ok && utf8.RuneCountInString(v.Text) > 1 {
+		v.truth = m.truth
 	}
-	row := Fields{{Value: v}}
-	MarkTruths([]Fields{row})
-	return row[0].Value
+	return v
 }
 
 // IsTrue reports whether v counts as true: all but empty, zero, "false",

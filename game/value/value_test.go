@@ -1,6 +1,7 @@
 package value
 
 import (
+	"strings"
 	"testing"
 
 	"kitpress/internal/diag"
@@ -14,5 +15,17 @@ func TestTallyLimits(t *testing.T) {
 	}
 	if tally.Add("b", diag.Span{}, 1, 0) == nil || tally.Add("b", diag.Span{}, 0, 1) == nil {
 		t.Error("accepted one more row or cell")
+	}
+}
+
+func TestNoWordIsBothYesAndNo(t *testing.T) {
+	for _, words := range append(truthWords, anyTruthWords) {
+		for side, want := range []truth{yes, no} {
+			for word := range strings.FieldsSeq(words[side]) {
+				if meanings()[word].truth != want {
+					t.Errorf("%q has two meanings", word)
+				}
+			}
+		}
 	}
 }

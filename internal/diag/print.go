@@ -2,6 +2,7 @@ package diag
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,21 +18,9 @@ const MaxShown = 200
 // the checking short.
 func (l *List) Shown() (shown []*Diagnostic, hidden int) {
 	all := l.All()
-	var room [3]int
-	for _, d := range all {
-		room[d.rank()]++
-	}
-	left := MaxShown
-	for rank := range room {
-		room[rank] = min(room[rank], left)
-		left -= room[rank]
-	}
-	for _, d := range all {
-		if room[d.rank()] > 0 {
-			room[d.rank()]--
-			shown = append(shown, d)
-		}
-	}
+	byRank := slices.SortedStableFunc(slices.Values(all), func(a, b *Diagnostic) int { return a.rank() - b.rank() })
+	kept := byRank[:min(len(all), MaxShown)]
+	shown = slices.DeleteFunc(all, func(d *Diagnostic) bool { return !slices.Contains(kept, d) })
 	return shown, len(all) - len(shown)
 }
 
