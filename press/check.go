@@ -6,7 +6,6 @@ import (
 	"kitpress/game/model"
 	"kitpress/game/rules"
 	"kitpress/internal/diag"
-	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
 
@@ -81,13 +80,7 @@ func (c checks) runOthers(resolver *kit.Resolver, chosen *kit.Kit, list *diag.Li
 			known[fault{d.Code, d.At}] = true
 		}
 		var own diag.List
-		before := chosen.Evaluator.Left()
 		c.run(resolver, players, &own)
-		// More players seldom make less work, so there is no need to wait for the rest.
-		if left := chosen.Evaluator.Left(); left >= 0 && (before-left)*(r.Max-players-1) > left {
-			list.Errorf(r.At, diag.Limit, "checking every number of players needs more than %d evaluations", limit.Evaluations).
-				WithHint("allow fewer numbers of players, or make the tables smaller")
-		}
 		for _, d := range own.All() {
 			if !known[fault{d.Code, d.At}] || d.Code == diag.Limit {
 				list.Add(d.WithNote(r.At, "this is with %d playing, not %d; the same rules are printed for every number allowed",
