@@ -26,7 +26,7 @@ linters:
         - (*kitpress/internal/diag.Diagnostic).WithHint
         - (*kitpress/internal/diag.Diagnostic).WithNote
         - (*kitpress/game/model.Reader).Errorf
-        - (*kitpress/game/rules.checking).fail
+        - (*kitpress/game/rules.checker).fail
     gocognit:
       min-complexity: 30
     nolintlint:

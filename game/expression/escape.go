@@ -43,8 +43,9 @@ func (p *Program) warnOfPrices(env Env) {
 			continue
 		}
 		at := p.source.Within(offset)
-		env.warnings.LoadOrStore(at, diag.Warningf(at, diag.Expression, "%s prints $%s as it stands, not its value", found[0], found[1]).
-			WithHint(`for a price, write $$$%s; for those very characters, ${"$"}%[1]s`, found[1]))
+		d := diag.Warningf(at, diag.Expression, "%s prints $%s as it stands, not its value", found[0], found[1])
+		d.WithHint(`for a price, write $$$%s; for those very characters, ${"$"}%[1]s`, found[1])
+		env.warnings.LoadOrStore(at, d)
 	}
 }
 

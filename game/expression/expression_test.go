@@ -194,6 +194,21 @@ func TestSayTranslatesWhatIsPrintedAndNotWhatIsTested(t *testing.T) {
 	}
 }
 
+func TestQuotedChoices(t *testing.T) {
+	for source, want := range map[string][]string{
+		`${suit == "storm" ? "Gale" : 'Calm'}`:        {"Gale", "Calm"},
+		`${a ? "x: \"y\"" : (b ? "z" : upper(name))}`: {`x: "y"`, "z"},
+		`${upper(a ? "up" : "down")}`:                 {"up", "down"},
+		`${row("suits", a ? "x" : "y").title}`:        nil,
+		`${names[a ? "x" : "y"]}`:                     nil,
+		`${a ? b : "x" == c}`:                         nil,
+	} {
+		if got := expression.QuotedChoices(source); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
+}
+
 func FuzzInterpolation(f *testing.F) {
 	for _, seed := range []string{`Pay ${cost * 2}`, `$${x} ${"}"}`, `${count(money, "value > 1") ? tags[0] : town.title}`, `${1 < 2 < 3 and not x}`, "${'\\"} {
 		f.Add(seed)

@@ -27,9 +27,11 @@ type function struct {
 	call        func(r *run, args []value.Value) (value.Value, error)
 }
 
-// functions is a function because count, sum and rows compile their conditions.
-func functions() map[string]function {
-	return map[string]function{
+var functions map[string]function
+
+// The table is filled late because it refers to itself: count, sum and rows compile their conditions.
+func init() {
+	functions = map[string]function{
 		"count":    {`count("cards", "condition")`, 1, 2, countRows},
 		"sum":      {`sum("cards", "field", "condition")`, 2, 3, sumRows},
 		"rows":     {`rows("cards", "condition")`, 1, 2, listRows},
@@ -58,15 +60,15 @@ func functions() map[string]function {
 }
 
 func (c *compiler) call(name string, arguments []ast.Node, offset int) term {
-	all := functions()
-	f, ok := all[name]
+	f, ok := functions[name]
 	if !ok {
 		unknown := faultAt(offset, "there is no function named %q", name)
-		unknown.Diagnostic = unknown.Suggest(name, slices.Sorted(maps.Keys(all)))
+		unknown.Suggest(name, slices.Sorted(maps.Keys(functions)))
 		return c.fail(unknown)
 	}
 	if len(arguments) < f.least || len(arguments) > f.most {
-		return c.fail(faultAt(offset, "%s cannot take %s", name, diag.Count(len(arguments), "argument")).hint("write " + f.usage))
+		given := diag.Count(len(arguments), "argument")
+		return c.fail(faultAt(offset, "%s cannot take %s", name, given).hint("write " + f.usage))
 	}
 	// Without its quotes a condition would be answered once, for all rows alike.
 	if strings.HasSuffix(f.usage, `"condition")`) && len(arguments) == f.most && isTest(arguments[f.most-1]) {
@@ -79,13 +81,11 @@ func (c *compiler) call(name string, arguments []ast.Node, offset int) term {
 			return value.Value{}, err
 		}
 		v, err := f.call(r, args)
-		if err == nil && searches {
-			err = r.Spend(costToSearch(&args[0]), r.start)
+		if searches {
+			r.work += costToSearch(&args[0])
 		}
-		if err != nil {
-			return v, placed(err, r.at(offset))
-		}
-		return v, r.Spend(costToRead(&v), r.start)
+		r.work += costToRead(&v)
+		return v, cmp.Or(placed(err, r.at(offset)), r.spendWork())
 	}
 }
 
@@ -150,7 +150,8 @@ func typeOf(_ *run, args []value.Value) (value.Value, error) {
 func expectText(args ...value.Value) error {
 	for _, arg := range args {
 		if arg.Kind != value.Text {
-			return diag.Errorf(diag.Span{}, diag.WrongType, "text is needed here, not %s", arg.Kind).WithNote(arg.At, "it is set")
+			return diag.Errorf(diag.Span{}, diag.WrongType, "text is needed here, not %s", arg.Kind).
+				WithNote(arg.At, "it is set")
 		}
 	}
 	return nil
@@ -212,7 +213,8 @@ func split(r *run, args []value.Value) (value.Value, error) {
 		part.Phrase = &splitPart{whole: &whole, separator: args[1].Text, index: i}
 		parts.List = append(parts.List, part)
 	}
-	return parts, r.Spend(itemCost*len(parts.List), r.start)
+	r.work += itemCost * len(parts.List)
+	return parts, nil
 }
 
 func holds(_ *run, args []value.Value) (value.Value, error) {
@@ -222,7 +224,6 @@ func holds(_ *run, args []value.Value) (value.Value, error) {
 // Color reads a colour, which may be the name of one of the scope's colors.
 func Color(v value.Value, scope Scope) (frame.Color, error) {
 	text := strings.TrimSpace(v.Text)
-	var names []string
 	if v.Kind == value.Text && !strings.HasPrefix(text, "#") {
 		if named, used, err := scope.Lookup([]string{"game", "colors", text}); err == nil && used == 3 {
 			text = named.Text
@@ -231,11 +232,10 @@ func Color(v value.Value, scope Scope) (frame.Color, error) {
 	if c, ok := frame.ParseColor(text); ok {
 		return c, nil
 	}
-	if all, _, err := scope.Lookup([]string{"game", "colors"}); err == nil {
-		names = all.Map.Names()
-	}
+	named, _, _ := scope.Lookup([]string{"game", "colors"}) // They only serve a suggestion.
 	return frame.Color{}, diag.Errorf(v.At, diag.BadValue, "%s is not a colour", v.Describe()).
-		WithHint(`write a name from colors, a CSS name such as teal, or "#1f6f8b"`).Suggest(text, append(names, frame.ColorNames()...))
+		WithHint(`write a name from colors, a CSS name such as teal, or "#1f6f8b"`).
+		Suggest(text, append(named.Map.Names(), frame.ColorNames()...))
 }
 
 func mix(r *run, args []value.Value) (value.Value, error) {
@@ -243,7 +243,8 @@ func mix(r *run, args []value.Value) (value.Value, error) {
 	b, errB := Color(args[1], r.Scope)
 	share, errShare := args[2].Number()
 	if errShare == nil && (share < 0 || share > 1) {
-		errShare = diag.Errorf(args[2].At, diag.BadValue, "the share of the second colour must be from 0 to 1, not %s", args[2].Text)
+		errShare = diag.Errorf(args[2].At, diag.BadValue,
+			"the share of the second colour must be from 0 to 1, not %s", args[2].Text)
 	}
 	return value.OfText(a.Mix(b, share).String()), cmp.Or(errA, errB, errShare)
 }
@@ -263,5 +264,6 @@ func entries(r *run, args []value.Value) (value.Value, error) {
 	if args[0].IsEmpty() {
 		return list, nil
 	}
-	return list, cmp.Or(args[0].Expect(value.Map, "the argument of entries"), r.Spend((itemCost+3*cellCost)*len(list.List), r.start))
+	r.work += itemCost * len(list.List)
+	return list, args[0].Expect(value.Map, "the argument of entries")
 }

@@ -6,83 +6,64 @@ import (
 	"kitpress/internal/limit"
 )
 
-// What things count as.
+// Each part of an expression counts as one evaluation, and a name as two. Heavier
+// work counts as these. None may be raised: stored games must build.
 const (
-	// Each part of an expression counts, and so does each stretch of text.
-	bytesPerEvaluation = 8
-	// rowCost is for each row that a function visits.
-	rowCost = 8
-	// itemCost is for each item of a list that a function makes.
-	itemCost = 32
-	// cellCost is for each field of a row that is made.
-	cellCost = 8
-	// sayCost is for each text that is made again in another language.
-	sayCost = 16
-	// compileCost is for each part of an expression, the first time that it is met.
+	arithmeticCost = 6
+	// visitCost is for each row that a function goes through, and itemCost for each item that it makes.
+	visitCost, itemCost = 8, 32
+	// compileCost multiplies an expression's cost the first time that it is met, and is that of a translation.
 	compileCost = 16
-	// arithmeticCost is for printing a result, and fractionCost is more if it is not whole.
-	arithmeticCost, fractionCost = 5, 8
-	// Looking for a name counts as one for so many of a map's keys.
-	keysPerEvaluation = 16
+	// rowCost and cellCost are for a kit's tables, which are made again for every number of players.
+	rowCost, cellCost = 16, 4
+
+	bytesPerEvaluation, keysPerEvaluation = 8, 16
 )
 
-// Spend takes n evaluations from the run's allowance. Once that is gone, it
-// always returns the same error, which is therefore reported once.
-func (e *Evaluator) Spend(n int, at diag.Span) error {
+// costToRead is that of going through a value's text.
+func costToRead(v *value.Value) int { return len(v.Text) / bytesPerEvaluation }
+
+// costToSearch is that of going through a value's items.
+func costToSearch(v *value.Value) int { return 2 * (len(v.List) + len(v.Map)) }
+
+// spend counts n evaluations. Once the run has made too many, it always returns
+// the same error, which is therefore reported once.
+func (e *Evaluator) spend(n int, at diag.Span) error {
 	if n == 0 || e.spent.Add(int64(n)) <= limit.Evaluations && e.overspent.Load() == nil {
 		return nil
 	}
 	e.overspent.CompareAndSwap(nil, new(at))
 	return diag.Errorf(*e.overspent.Load(), diag.Limit, "the game needs more than %d evaluations", limit.Evaluations).
-		WithHint("look for a count(), sum() or rows() inside the condition of another, or for a long text or list in every row")
+		WithHint("look for a count(), sum() or rows() inside the condition of another, " +
+			"or for a long text or list in every row")
 }
 
-// A Pace watches a loop over rows, to end the run early if the loop would need
-// the allowance several times over.
-type Pace struct {
-	evaluator *Evaluator
-	rows      int
-	// left and done are as they were when the current sample began.
-	left, done  int
-	wasHopeless bool
+// spendWork counts the work that a run has noted so far.
+func (r *run) spendWork() error {
+	work := r.work
+	r.work = 0
+	return r.spend(work, r.start)
 }
 
-// Pace starts to watch a loop.
-func (e *Evaluator) Pace(rows int) Pace { return Pace{evaluator: e, rows: rows, left: e.Left()} }
-
-// Step notes that some rows are done. It takes two samples in a row to refuse,
-// since one row may have paid for resolving a whole table.
-func (p *Pace) Step(done int, at diag.Span) error {
-	const sample, margin = limit.Evaluations / 25, 2
-	left := p.evaluator.Left()
-	if p.left-left < sample || done == p.done {
-		return nil
-	}
-	isHopeless := (p.left-left)/(done-p.done)*(p.rows-done) > margin*limit.Evaluations
-	if isHopeless && p.wasHopeless {
-		return p.evaluator.Spend(limit.Evaluations, at)
-	}
-	p.left, p.done, p.wasHopeless = left, done, isHopeless
-	return nil
+// CountRows counts the making of a table's rows and cells as evaluations.
+func (e *Evaluator) CountRows(rows, cells int, at diag.Span) error {
+	return e.spend(rows*rowCost+cells*cellCost, at)
 }
 
-// Left returns how many evaluations the run may still make.
-func (e *Evaluator) Left() int { return limit.Evaluations - int(e.spent.Load()) }
-
-// Refund gives back up to n of the evaluations that have been spent. It does not
-// mend an allowance that has run out.
+// Refund gives back up to n evaluations. A run that has passed the limit stays refused.
 func (e *Evaluator) Refund(n int) {
 	for {
-		if spent := e.spent.Load(); e.spent.CompareAndSwap(spent, max(0, spent-int64(n))) {
+		spent := e.spent.Load()
+		if e.spent.CompareAndSwap(spent, max(0, spent-int64(n))) {
 			return
 		}
 	}
 }
 
-// Keep accounts for a result that is to be stored, and refuses one that is too large.
-func (e *Evaluator) Keep(v value.Value, at diag.Span) error {
+// CheckSize counts a result that is to be stored, and refuses one that is too large.
+func (e *Evaluator) CheckSize(v value.Value, at diag.Span) error {
 	bulk := v.Bulk()
-	if err := e.Spend(bulk.Nodes-1+bulk.Bytes/bytesPerEvaluation, at); err != nil || !bulk.IsOver() {
+	if err := e.spend(bulk.Nodes-1+bulk.Bytes/bytesPerEvaluation, at); err != nil || !bulk.IsOver() {
 		return err
 	}
 	if bulk.Depth > limit.Nesting {
@@ -90,10 +71,3 @@ func (e *Evaluator) Keep(v value.Value, at diag.Span) error {
 	}
 	return diag.Errorf(at, diag.Limit, "the result holds more than %d values", limit.Values)
 }
-
-// costToRead is that of going through a value's text. A list costs nothing until
-// something goes through its items.
-func costToRead(v *value.Value) int { return len(v.Text) / bytesPerEvaluation }
-
-// costToSearch is that of going through a value's items.
-func costToSearch(v *value.Value) int { return 2 * (len(v.List) + len(v.Map)) }

@@ -1,7 +1,6 @@
 package expression_test
 
 import (
-	"cmp"
 	"strings"
 	"testing"
 
@@ -18,19 +17,21 @@ func nearlySpent(t *testing.T, left int) expression.Env {
 	t.Helper()
 	env := environment(t, language.English)
 	env.Evaluator = expression.NewEvaluator(language.English)
-	if err := env.Spend(limit.Evaluations-left, diag.Span{}); err != nil {
+	const cellCost = 4
+	if err := env.CountRows(0, limit.Evaluations/cellCost, diag.Span{}); err != nil {
 		t.Fatal(err)
 	}
+	env.Refund(left)
 	return env
 }
 
 func TestEvaluationLimit(t *testing.T) {
-	env := nearlySpent(t, 1000)
+	// A number, a name and a sum count as 9, and 16 times that to compile.
+	env := nearlySpent(t, 9+16*9)
 	sum, err := env.Compile(parse(t, "${1 + cost}"))
-	if err := cmp.Or(err, env.Spend(env.Left()-1, diag.Span{})); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
-	env.Refund(8)
 	if _, err := sum.Eval(env); err != nil {
 		t.Errorf("refused at the limit: %v", err)
 	}
@@ -54,25 +55,6 @@ func TestTranslatingSpendsToo(t *testing.T) {
 		}
 		if _, err := v.Say(dictionary{}); err == nil || !strings.Contains(err.Error(), "evaluations") {
 			t.Errorf("%s: got %v", doubling, err)
-		}
-	}
-}
-
-func TestPaceRefusesOnlyALoopThatStaysDear(t *testing.T) {
-	const rows, dear = 1000, limit.Evaluations / 20
-	for dearRows, isRefused := range map[int]bool{1: false, 2: true} {
-		e := expression.NewEvaluator(language.English)
-		pace := e.Pace(rows)
-		var err error
-		for i := 0; i < rows && err == nil; i++ {
-			cost := limit.Evaluations / 2 / rows
-			if i < dearRows {
-				cost = dear
-			}
-			err = cmp.Or(pace.Step(i, diag.Span{}), e.Spend(cost, diag.Span{}))
-		}
-		if isRefused != (err != nil) {
-			t.Errorf("after %d dear rows: got %v", dearRows, err)
 		}
 	}
 }

@@ -11,10 +11,8 @@ import (
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
-
-// largest is the size past which a float no longer holds every whole number.
-const largest = 1e15
 
 func (c *compiler) unary(n *ast.UnaryNode) term {
 	operand, operator := c.compile(n.Node), n.Operator
@@ -43,13 +41,13 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 		return logical(left, right, true)
 	}
 	if negated, ok := n.Left.(*ast.UnaryNode); ok && negated.Operator == "not" {
-		return c.fail(faultAt(offset, "it is unclear what \"not\" applies to").hint("write not (a " + n.Operator + " b)"))
+		return c.fail(faultAt(offset, `it is unclear what "not" applies to`).hint("write not (a " + n.Operator + " b)"))
 	}
 	if word, ok := n.Right.(*ast.IdentifierNode); ok && (n.Operator == "==" || n.Operator == "!=") {
 		right = perhapsText(right, c.spelling(word))
 	}
 	if isArithmetic(n.Operator) {
-		c.cost += arithmeticCost
+		c.cost += arithmeticCost - 1
 	}
 	operate, searches := operationOf(n), n.Operator == "in"
 	return func(r *run) (value.Value, error) {
@@ -61,14 +59,12 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 		if err != nil {
 			return b, err
 		}
+		if searches {
+			r.work += costToSearch(&b)
+		}
 		v, err := operate(a, b)
-		switch {
-		case err != nil:
+		if err != nil {
 			return v, placed(err, r.at(offset))
-		case searches:
-			return v, r.Spend(costToSearch(&b), r.start)
-		case v.IsRounded():
-			return v, r.Spend(fractionCost, r.start)
 		}
 		return v, nil
 	}
@@ -78,8 +74,8 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 func perhapsText(name term, word string) term {
 	return func(r *run) (value.Value, error) {
 		v, err := name(r)
-		if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Code == diag.UnknownField && d.Choices != nil && diag.Closest(word, d.Choices) == "" {
-			d.WithHint("put text in quotes: %q", word)
+		if unknown, ok := errors.AsType[unknownNameError](err); ok && diag.Closest(word, unknown.Choices) == "" {
+			unknown.WithHint("put text in quotes: %q", word)
 		}
 		return v, err
 	}
@@ -122,14 +118,8 @@ func operationOf(n *ast.BinaryNode) operation {
 		}
 	case "in":
 		return func(a, b value.Value) (value.Value, error) { return value.OfBool(contains(b, a)), nil }
-	case "<":
-		return ordering(-1)
-	case "<=":
-		return ordering(-1, 0)
-	case ">":
-		return ordering(1)
-	case ">=":
-		return ordering(0, 1)
+	case "<", "<=", ">", ">=":
+		return ordering(n.Operator)
 	}
 	return arithmetic(n.Operator)
 }
@@ -170,7 +160,8 @@ func contains(whole, part value.Value) bool {
 	return part.Text != "" && strings.Contains(whole.Text, part.Text)
 }
 
-func ordering(accepted ...int) operation {
+func ordering(operator string) operation {
+	accepted := map[string][]int{"<": {-1}, "<=": {-1, 0}, ">": {1}, ">=": {0, 1}}[operator]
 	return func(a, b value.Value) (value.Value, error) {
 		x, errA := a.Number()
 		y, errB := b.Number()
@@ -186,7 +177,8 @@ func arithmetic(operator string) operation {
 		y, errB := b.Unrounded()
 		if err := cmp.Or(errA, errB); err != nil {
 			if operator == "+" && !strings.ContainsAny(a.Text+b.Text, "0123456789") {
-				err = diag.From(err, diag.Span{}, "").WithHint("+ adds numbers only; to join texts, write ${a}${b} or join([a, b])")
+				err = diag.From(err, diag.Span{}, "").
+					WithHint("+ adds numbers only; to join texts, write ${a}${b} or join([a, b])")
 			}
 			return a, err
 		}
@@ -208,7 +200,7 @@ func arithmetic(operator string) operation {
 }
 
 func number(n float64) (value.Value, error) {
-	if math.IsNaN(n) || math.Abs(n) >= largest {
+	if math.IsNaN(n) || math.Abs(n) >= limit.Number {
 		return value.Value{}, diag.Errorf(diag.Span{}, diag.Limit, "the result is too large to be exact")
 	}
 	return value.OfNumber(n), nil

@@ -6,9 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
-	"github.com/expr-lang/expr/builtin"
+	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/conf"
 	"github.com/expr-lang/expr/file"
 	"github.com/expr-lang/expr/parser"
@@ -23,7 +22,7 @@ import (
 type parsed struct {
 	term  term
 	fault *fault
-	// cost is what one run takes from the allowance.
+	// cost is that of one run, in evaluations.
 	cost int
 }
 
@@ -44,35 +43,68 @@ func (f *fault) hint(text string) *fault {
 
 // parse compiles an expression that was written at a place, unless it has been met before.
 func (e *Evaluator) parse(source string, at diag.Span) (*parsed, error) {
-	known, wasKnown := e.terms.Load(source)
-	if !wasKnown {
-		known, wasKnown = e.terms.LoadOrStore(source, parse(source))
+	if known, ok := e.terms.Load(source); ok {
+		return known.(*parsed), nil
 	}
-	p := known.(*parsed)
-	if wasKnown {
+	p := parse(source)
+	if _, wasRaced := e.terms.LoadOrStore(source, p); wasRaced {
 		return p, nil
 	}
-	return p, e.Spend(compileCost*p.cost, at)
+	return p, e.spend(compileCost*p.cost, at)
 }
 
 func parse(source string) *parsed {
-	if strings.TrimSpace(source) == "" {
-		return &parsed{fault: faultAt(0, "the expression is empty").hint("write $${ to print ${")}
-	}
-	screened, f := screen(source)
+	tree, f := parseTree(source)
 	if f != nil {
 		return &parsed{fault: f}
 	}
-	config := &conf.Config{MaxNodes: limit.ExpressionParts, Functions: conf.FunctionsTable{}}
-	// The parser gives these two a syntax of their own unless they are ours.
-	config.Functions["count"], config.Functions["sum"] = &builtin.Function{}, &builtin.Function{}
-	tree, err := parser.ParseWithConfig(screened, config)
-	if err != nil {
-		return &parsed{fault: syntaxFault(source, err)}
-	}
 	c := compiler{source: []rune(source)}
-	t := c.compile(tree.Node)
+	t := c.compile(tree)
 	return &parsed{term: t, fault: c.fault, cost: c.cost}
+}
+
+func parseTree(source string) (ast.Node, *fault) {
+	if strings.TrimSpace(source) == "" {
+		return nil, faultAt(0, "the expression is empty").hint("write $${ to print ${")
+	}
+	restricted, f := restrict(source)
+	if f != nil {
+		return nil, f
+	}
+	// The parser gives count and sum a syntax of their own unless they are ours.
+	config := &conf.Config{MaxNodes: limit.ExpressionParts, Functions: conf.FunctionsTable{"count": {}, "sum": {}}}
+	tree, err := parser.ParseWithConfig(restricted, config)
+	if err != nil {
+		return nil, syntaxFault(source, err)
+	}
+	return tree.Node, nil
+}
+
+// QuotedChoices returns the quoted branches of ${a ? "this" : "that"}. It passes
+// over those in a function's arguments or in square brackets, which are names.
+func QuotedChoices(placeholder string) []string {
+	tree, _ := parseTree(placeholder[len("${") : len(placeholder)-len("}")]) // A faulty one has none.
+	return quotedChoices(tree, false)
+}
+
+func quotedChoices(node ast.Node, isBranch bool) []string {
+	switch n := node.(type) {
+	case *ast.StringNode:
+		if isBranch {
+			return []string{n.Value}
+		}
+	case *ast.ConditionalNode:
+		return append(quotedChoices(n.Exp1, true), quotedChoices(n.Exp2, true)...)
+	case *ast.BinaryNode:
+		if n.Operator == "or" {
+			return append(quotedChoices(n.Left, false), quotedChoices(n.Right, false)...)
+		}
+	case *ast.BuiltinNode:
+		if (n.Name == "upper" || n.Name == "lower") && len(n.Arguments) == 1 {
+			return quotedChoices(n.Arguments[0], false)
+		}
+	}
+	return nil
 }
 
 func syntaxFault(source string, err error) *fault {
@@ -81,7 +113,9 @@ func syntaxFault(source string, err error) *fault {
 		return faultAt(0, "%s", err)
 	}
 	if strings.Contains(located.Message, "exceeds maximum") {
-		return &fault{0, diag.Errorf(diag.Span{}, diag.Limit, "the expression has more than %d parts", limit.ExpressionParts)}
+		f := faultAt(0, "the expression has more than %d parts", limit.ExpressionParts)
+		f.Code = diag.Limit
+		return f
 	}
 	text := []rune(source)
 	from := min(max(located.From, 0), len(text))
@@ -105,9 +139,9 @@ var (
 	alternates = map[string]string{"&&": "and", "||": "or", "!": "not", "=": "=="}
 )
 
-// screen refuses the parts of expr's language that are not in ours, and hides
+// restrict refuses the parts of expr's language that are not in ours, and hides
 // its keywords from the parser without moving any character.
-func screen(source string) (string, *fault) {
+func restrict(source string) (string, *fault) {
 	tokens, err := lexer.Lex(file.NewSource(source))
 	if err != nil {
 		return "", syntaxFault(source, err)
@@ -119,8 +153,8 @@ func screen(source string) (string, *fault) {
 			start = len(text)
 		}
 		// The lexer drops comments, which would make 7 // 2 a seven.
-		if gap := strings.TrimFunc(string(text[end:start]), unicode.IsSpace); gap != "" {
-			return "", faultAt(end, "expressions have no %q", string([]rune(gap)[:min(2, len([]rune(gap)))]))
+		if gap := strings.TrimSpace(string(text[end:start])); gap != "" {
+			return "", faultAt(end, "expressions have no %.2q", gap)
 		}
 		end = min(max(token.To, start), len(text))
 		switch {

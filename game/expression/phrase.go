@@ -60,7 +60,7 @@ type filled struct {
 }
 
 func (f *filled) Say(_ value.Value, t value.Translator) (value.Value, error) {
-	if err := f.env.Spend(sayCost, f.program.source.At); err != nil {
+	if err := f.env.spend(compileCost, f.program.source.At); err != nil {
 		return value.Value{}, err
 	}
 	if f.env.Wording == nil {
@@ -99,7 +99,8 @@ type derived struct {
 }
 
 func (d *derived) Say(v value.Value, t value.Translator) (value.Value, error) {
-	if err := d.run.Spend(sayCost+costToRead(&v)+costToRead(&d.args[0])+costToSearch(&d.args[0]), d.run.start); err != nil {
+	cost := compileCost + costToRead(&v) + costToRead(&d.args[0]) + costToSearch(&d.args[0])
+	if err := d.run.spend(cost, d.run.start); err != nil {
 		return v, err
 	}
 	args, err := sayAll(d.args, t)
@@ -115,10 +116,11 @@ func (d *derived) Say(v value.Value, t value.Translator) (value.Value, error) {
 }
 
 func sayAll(values []value.Value, t value.Translator) ([]value.Value, error) {
+	isList := func(v value.Value) bool { return v.Kind == value.List }
 	said := slices.Clone(values)
 	for i, v := range values {
 		var err error
-		if v.Kind == value.List && !slices.ContainsFunc(v.List, func(item value.Value) bool { return item.Kind == value.List }) {
+		if isList(v) && !slices.ContainsFunc(v.List, isList) {
 			said[i].List, err = sayAll(v.List, t)
 		} else {
 			said[i], err = v.Say(t)

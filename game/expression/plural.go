@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	cldr "golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
@@ -61,11 +62,7 @@ func (p *plural) eval(env Env) (value.Value, error) {
 	if err != nil {
 		return v, err
 	}
-	whole, fraction, _ := strings.Cut(value.OfNumber(math.Abs(count)).Text, ".")
-	// The rules look at no more than a number's last six digits.
-	i, _ := strconv.Atoi(whole[max(0, len(whole)-7):])
-	f, _ := strconv.Atoi(fraction)
-	form := p.forms[cldr.Cardinal.MatchPlural(env.lang, i, len(fraction), len(fraction), f, f)]
+	form := p.forms[PluralForm(env.lang, count)]
 	phrase := &filled{program: cmp.Or(form, p.forms[cldr.Other]), env: env, plural: p, count: count}
 	if zero := p.forms[cldr.Zero]; count == 0 && zero != nil {
 		// Most languages have no form for this, so it is translated as a text of its own.
@@ -76,12 +73,19 @@ func (p *plural) eval(env Env) (value.Value, error) {
 	return v, err
 }
 
+// PluralForm returns the category that Unicode's CLDR gives a number in a language.
+func PluralForm(lang language.Tag, count float64) cldr.Form {
+	whole, fraction, _ := strings.Cut(value.OfNumber(math.Abs(count)).Text, ".")
+	// The rules look at no more than the last six digits of each part.
+	i, _ := strconv.Atoi(whole[max(0, len(whole)-7):])
+	f, _ := strconv.Atoi(fraction[max(0, len(fraction)-7):])
+	return cldr.Cardinal.MatchPlural(lang, i, len(fraction), len(fraction), f, f)
+}
+
 // message returns the plural as gettext has it: a singular and a plural.
 func (p *plural) message(m value.Message, count float64) value.Message {
-	one, other := p.forms[cldr.One], p.forms[cldr.Other]
-	if one == nil {
-		one = other
-	}
+	other := p.forms[cldr.Other]
+	one := cmp.Or(p.forms[cldr.One], other)
 	m.Source, m.Plural, m.Count, m.At = one.source.Text, other.source.Text, count, one.source.At
 	return m
 }

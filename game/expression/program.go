@@ -1,6 +1,7 @@
 package expression
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -47,10 +48,10 @@ func (e *Evaluator) Compile(v value.Value) (*Program, error) {
 	case v.Phrase != nil:
 	case isPlural(v):
 		p.plural, err = e.compilePlural(v)
-	case v.Kind == value.Text:
+	case mayInterpolate(v):
 		p.parts, err = e.compileText(v)
 		p.escapes = findEscapes(v.Text)
-	default:
+	case v.Kind != value.Text:
 		p.children = make([]*Program, len(v.List)+len(v.Map))
 		for i := 0; i < len(p.children) && err == nil; i++ {
 			if v.Kind == value.List {
@@ -74,19 +75,18 @@ func (e *Evaluator) CompileCondition(v value.Value) (*Program, error) {
 		return e.Compile(v)
 	}
 	if len(spans) > 0 && !strings.ContainsAny(v.Text[:spans[0].from], `"'`) {
-		return nil, diag.Errorf(v.Within(spans[0].from), diag.Expression, "a condition is an expression already").WithHint("leave out the ${ and }")
+		return nil, diag.Errorf(v.Within(spans[0].from), diag.Expression, "a condition is an expression already").
+			WithHint("leave out the ${ and }")
 	}
 	only, err := e.compilePart(v, 0, len(v.Text))
 	return &Program{source: v, parts: []part{only}}, err
 }
 
 func (e *Evaluator) compileText(v value.Value) ([]part, error) {
-	if !mayInterpolate(v) {
-		return nil, nil
-	}
 	spans, unclosed := scan(v.Text)
 	if unclosed >= 0 {
-		return nil, diag.Errorf(v.Within(unclosed), diag.Expression, "this ${ has no closing }").WithHint("write $${ to print ${")
+		return nil, diag.Errorf(v.Within(unclosed), diag.Expression, "this ${ has no closing }").
+			WithHint("write $${ to print ${")
 	}
 	var parts []part
 	literal := func(text string) {
@@ -171,14 +171,6 @@ func Placeholders(text string) (placeholders []string, rest string) {
 	return placeholders, out.String() + text[end:]
 }
 
-// cost returns what one evaluation of a text takes from the allowance, at least.
-func (p *Program) cost() (total int) {
-	for _, each := range p.parts {
-		total += each.cost
-	}
-	return total
-}
-
 // Source returns the value as it was written.
 func (p *Program) Source() value.Value { return p.source }
 
@@ -201,9 +193,15 @@ func (p *Program) Eval(env Env) (value.Value, error) {
 	return v, err
 }
 
+// Holds evaluates a condition.
+func (p *Program) Holds(env Env) (bool, error) {
+	v, err := p.Eval(env)
+	return err == nil && v.IsTrue(), err
+}
+
 func (p *Program) evalChildren(env Env) (value.Value, error) {
 	v := p.source
-	if err := env.Spend(costToSearch(&v), v.At); err != nil {
+	if err := env.spend(costToSearch(&v), v.At); err != nil {
 		return v, err
 	}
 	v.List, v.Map = slices.Clone(v.List), slices.Clone(v.Map)
@@ -223,10 +221,12 @@ func (p *Program) evalChildren(env Env) (value.Value, error) {
 }
 
 func (p *Program) evalPart(env Env, expression part) (value.Value, error) {
-	if err := env.Spend(expression.cost, expression.start); err != nil {
+	if err := env.spend(expression.cost, expression.start); err != nil {
 		return value.Value{}, err
 	}
-	return expression.term(&run{Env: env, start: expression.start, isExact: p.source.Inset > 0})
+	r := &run{Env: env, start: expression.start, isExact: p.source.Inset > 0}
+	v, err := expression.term(r)
+	return v, cmp.Or(err, r.spendWork())
 }
 
 // fill joins a text's parts, each said by t. The result stands where most of it
@@ -257,7 +257,8 @@ func (p *Program) fill(env Env, t value.Translator) (value.Value, error) {
 		if v.Kind != value.Text {
 			return value.Value{}, Unprintable(v, each.start)
 		}
-		if out.add(v.Text); len(v.Text) > longest && v.At.File != nil {
+		out.add(v.Text)
+		if len(v.Text) > longest && v.At.File != nil {
 			longest, at = len(v.Text), v.At
 		}
 	}

@@ -1,7 +1,6 @@
 package expression
 
 import (
-	"cmp"
 	"slices"
 
 	"kitpress/game/value"
@@ -10,20 +9,20 @@ import (
 )
 
 // rowsOf returns the table or component that v names, or v itself if it is a list.
-func (env Env) rowsOf(v value.Value) (*Rows, error) {
+func (r *run) rowsOf(v value.Value) (*Rows, error) {
 	if v.Kind != value.List && !v.IsEmpty() {
 		if err := v.Expect(value.Text, "the name of a table"); err != nil {
 			return nil, err
 		}
-		return env.Scope.Rows(v)
+		return r.Scope.Rows(v)
 	}
-	items, err := env.level(v)
+	items, err := r.withAllKeys(v)
 	return &Rows{List: items, Total: len(items)}, err
 }
 
-// level returns a list's items with every map given every key that any of them
+// withAllKeys returns a list's items with every map given every key that any of them
 // has, so that a field that some rows lack is empty for the others.
-func (env Env) level(list value.Value) ([]value.Value, error) {
+func (r *run) withAllKeys(list value.Value) ([]value.Value, error) {
 	items := list.List
 	sameName := func(a, b value.Field) bool { return a.Name == b.Name }
 	cells, areAlike := 0, true
@@ -32,7 +31,8 @@ func (env Env) level(list value.Value) ([]value.Value, error) {
 		areAlike = areAlike && slices.EqualFunc(items[i].Map, items[0].Map, sameName)
 	}
 	if areAlike {
-		return items, env.Spend(cells/keysPerEvaluation, list.At)
+		r.work += cells / keysPerEvaluation
+		return items, nil
 	}
 	var blank value.Fields
 	columns := map[string]int{}
@@ -46,9 +46,7 @@ func (env Env) level(list value.Value) ([]value.Value, error) {
 	if len(blank)*len(items) > limit.Cells {
 		return nil, diag.Errorf(list.At, diag.Limit, "as rows, the list has more than %d cells", limit.Cells)
 	}
-	if err := env.Spend(cellCost*len(blank)*len(items), list.At); err != nil {
-		return nil, err
-	}
+	r.work += visitCost * len(blank) * len(items)
 	items = slices.Clone(items)
 	for i, item := range items {
 		if item.Kind != value.Map || len(item.Map) == len(blank) {
@@ -67,14 +65,15 @@ func (env Env) level(list value.Value) ([]value.Value, error) {
 }
 
 // Sequence returns what v stands for where something is repeated: the numbers
-// from 1 to v, of which there may be limit; a list's items; or a table's rows.
-func (env Env) Sequence(v value.Value, limit int) ([]value.Value, error) {
+// from 1 to v, up to most; a list's items; or a table's rows.
+func (env Env) Sequence(v value.Value, most int) ([]value.Value, error) {
 	if _, isNumber := v.AsNumber(); !isNumber {
-		rows, err := env.rowsOf(v)
+		r := run{Env: env, start: v.At}
+		rows, err := r.rowsOf(v)
 		if err != nil {
 			return nil, err
 		}
-		return rows.List, nil
+		return rows.List, r.spendWork()
 	}
 	n, err := v.Int()
 	switch {
@@ -82,8 +81,8 @@ func (env Env) Sequence(v value.Value, limit int) ([]value.Value, error) {
 		return nil, err
 	case n < 0:
 		return nil, diag.Errorf(v.At, diag.BadValue, "nothing can be repeated %d times", n)
-	case n > limit:
-		return nil, diag.Errorf(v.At, diag.Limit, "nothing can be repeated more than %d times", limit)
+	case n > most:
+		return nil, diag.Errorf(v.At, diag.Limit, "nothing can be repeated more than %d times", most)
 	}
 	numbers := make([]value.Value, n)
 	for i := range numbers {
@@ -106,11 +105,10 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	if err != nil {
 		return err
 	}
-	if err := r.Spend(rowCost*len(rows.List), r.start); err != nil {
-		return err
-	}
+	r.work += visitCost * len(rows.List)
 	if r.depth == limit.Chain {
-		return diag.Errorf(r.start, diag.Limit, "conditions lie within each other more than %d deep, or in a circle", limit.Chain)
+		return diag.Errorf(r.start, diag.Limit,
+			"conditions lie within each other more than %d deep, or in a circle", limit.Chain)
 	}
 	var test *Program
 	if condition.Exists() {
@@ -123,19 +121,16 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	fields := &binding{Scope: With(r.Scope, it)}
 	env := r.In(fields)
 	env.depth++
-	pace := r.Pace(len(rows.List))
 	for i, row := range rows.List {
 		if test != nil {
 			// Each name in the condition is looked for among the row's fields.
-			if err := cmp.Or(pace.Step(i, r.start), r.Spend(len(row.Map)/keysPerEvaluation*test.cost(), r.start)); err != nil {
-				return err
-			}
+			r.work += len(row.Map) / keysPerEvaluation * test.parts[0].cost
 			it[0].Value, fields.fields = row, row.Map
-			met, err := test.Eval(env)
+			isMet, err := test.Holds(env)
 			if err != nil {
 				return err
 			}
-			if !met.IsTrue() {
+			if !isMet {
 				continue
 			}
 		}
@@ -192,7 +187,8 @@ func listRows(r *run, args []value.Value) (value.Value, error) {
 		list.List = append(list.List, row)
 		return nil
 	})
-	return list, cmp.Or(err, r.Spend(itemCost*len(list.List), r.start))
+	r.work += itemCost * len(list.List)
+	return list, err
 }
 
 func listValues(r *run, args []value.Value) (value.Value, error) {
@@ -202,7 +198,8 @@ func listValues(r *run, args []value.Value) (value.Value, error) {
 		list.List = append(list.List, cell)
 		return err
 	})
-	return list, cmp.Or(err, r.Spend(itemCost*len(list.List), r.start))
+	r.work += itemCost * len(list.List)
+	return list, err
 }
 
 func findRow(r *run, args []value.Value) (value.Value, error) {
@@ -212,9 +209,7 @@ func findRow(r *run, args []value.Value) (value.Value, error) {
 	}
 	byID, id := rows.ByID, args[1]
 	if byID == nil {
-		if err := r.Spend(rowCost*len(rows.List), r.start); err != nil {
-			return id, err
-		}
+		r.work += visitCost * len(rows.List)
 		byID = map[string]int{}
 		for i, row := range slices.Backward(rows.List) {
 			byID[row.Map.Get("id").Text] = i
@@ -229,4 +224,33 @@ func findRow(r *run, args []value.Value) (value.Value, error) {
 	}
 	return id, diag.Errorf(id.At, diag.UnknownID, "%s has no row with the id %s", args[0].Describe(), id.Describe()).
 		Suggest(id.Text, slices.DeleteFunc(ids, func(known string) bool { return known == "" }))
+}
+
+// listDistinct remembers its answer, because every piece of a deck may ask.
+func listDistinct(r *run, args []value.Value) (value.Value, error) {
+	rows, err := r.rowsOf(args[0])
+	if err != nil {
+		return args[0], err
+	}
+	rows.mutex.Lock()
+	defer rows.mutex.Unlock()
+	field := args[1]
+	if list, isKnown := rows.distinct[field.Text]; isKnown {
+		return list, nil
+	}
+	list, isSeen := value.OfList(), map[string]bool{"": true}
+	for _, row := range rows.List {
+		cell, err := r.member(row, field.Text, field.At)
+		if err != nil {
+			return cell, err
+		}
+		if id := identity(cell); !isSeen[id] {
+			isSeen[id], list.List = true, append(list.List, cell)
+		}
+	}
+	if rows.distinct == nil {
+		rows.distinct = map[string]value.Value{}
+	}
+	rows.distinct[field.Text] = list
+	return list, nil
 }

@@ -44,7 +44,8 @@ func ReadMap(r *value.Reader) (*Map, bool) {
 	m.readTerrains(r)
 	m.readApart(r)
 	m.readConnected(r)
-	if r.Finish(); r.List.Len() == before {
+	r.Finish()
+	if r.List.Len() == before {
 		m.checkCounts(r)
 	}
 	return m, r.List.Len() == before
@@ -57,22 +58,26 @@ func (m *Map) readRows(r *value.Reader) {
 		r.List.Errorf(rows.At.Or(m.at), diag.MissingKey, "a map needs its size").
 			WithHint("give columns and rows as numbers, or rows as a list of lengths: [3, 4, 5, 4, 3]")
 	case rows.Kind != value.List:
-		m.lengths = slices.Repeat([]int{r.Int("columns", 1, 1, limit.GridCells)}, r.Int("rows", 1, 1, limit.GridCells))
+		columns := r.Int("columns", 1, 1, limit.GridCells)
+		m.lengths = slices.Repeat([]int{columns}, r.Int("rows", 1, 1, limit.GridCells))
 	case hasColumns:
-		r.List.Errorf(r.KeyAt("columns"), diag.Conflict, "rows lists each row's length, so columns has nothing to say").WithHint("leave out columns")
+		r.List.Errorf(r.KeyAt("columns"), diag.Conflict, "rows lists each row's length, so columns has nothing to say").
+			WithHint("leave out columns")
 	default:
 		for _, row := range rows.List {
 			m.lengths = append(m.lengths, whole(row, "a row's length", 1, r.List))
 		}
 	}
 	if r.List.Len() == before && slices.Max(m.lengths)*len(m.lengths) > limit.GridCells {
-		r.List.Errorf(r.KeyAt("rows"), diag.Limit, "a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), limit.GridCells)
+		r.List.Errorf(r.KeyAt("rows"), diag.Limit,
+			"a map of %d by %d has more than %d cells", slices.Max(m.lengths), len(m.lengths), limit.GridCells)
 	}
 }
 
 func (m *Map) readTerrains(r *value.Reader) {
 	if r.Get("terrain").IsEmpty() {
-		r.List.Errorf(m.at, diag.MissingKey, `a map needs "terrain"`).WithHint("say how many cells each has: terrain: {forest: 12, lake: 7}")
+		r.List.Errorf(m.at, diag.MissingKey, `a map needs "terrain"`).
+			WithHint("say how many cells each has: terrain: {forest: 12, lake: 7}")
 	}
 	fields := r.Of(value.Map, "terrain").Map
 	m.byName = fields.Positions()
@@ -96,12 +101,14 @@ func (m *Map) readConnected(r *value.Reader) {
 		if !r.List.Check(name.Expect(value.Text, "what is connected"), m.at, diag.WrongType) {
 			continue
 		}
-		switch t := m.find(name.Text, name.At.Or(m.at), r.List); {
+		at := name.At.Or(m.at)
+		switch t := m.find(name.Text, at, r.List); {
 		case t == nil || t.count < 2:
 		case t.apart > 0:
-			r.List.Errorf(name.At.Or(m.at), diag.Unsatisfiable, "%s cannot be both connected and %d steps apart", name.Text, t.apart).WithNote(t.ruleAt, "it is kept apart")
+			r.List.Errorf(at, diag.Unsatisfiable, "%s cannot be both connected and %d steps apart", name.Text, t.apart).
+				WithNote(t.ruleAt, "it is kept apart")
 		default:
-			t.isConnected, t.ruleAt = true, name.At.Or(m.at)
+			t.isConnected, t.ruleAt = true, at
 		}
 	}
 }
@@ -131,7 +138,8 @@ func (m *Map) checkCounts(r *value.Reader) {
 	if filled == cells {
 		return
 	}
-	fault := r.List.Errorf(r.KeyAt("terrain"), diag.Unsatisfiable, "the terrain adds up to %d cells, but the map has %d", filled, cells)
+	fault := r.List.Errorf(r.KeyAt("terrain"), diag.Unsatisfiable,
+		"the terrain adds up to %d cells, but the map has %d", filled, cells)
 	if filled > cells {
 		fault.WithHint("take away %d", filled-cells)
 	} else {

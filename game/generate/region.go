@@ -76,9 +76,9 @@ func (s *search) grow(t int, how growth) bool {
 // next chooses where to grow. From the edge, it favours nooks, which no later
 // region could reach.
 func (s *search) next(frontier []int, how growth) int {
-	const rivals = 8
+	const candidates = 8
 	best := s.random.IntN(len(frontier))
-	for rival := 1; how == fromTheEdge && rival < rivals; rival++ {
+	for n := 1; how == fromTheEdge && n < candidates; n++ {
 		if i := s.random.IntN(len(frontier)); s.enclosure(frontier[i]) > s.enclosure(frontier[best]) {
 			best = i
 		}

@@ -31,8 +31,8 @@ type Pool interface {
 	Len() int
 	// Weight returns a row's weight field, which may be blank, and its copies.
 	Weight(row int) (weight value.Value, copies int)
-	// Meeting lists the rows that meet a condition.
-	Meeting(where value.Value) ([]int, error)
+	// Matching lists the rows that meet a condition.
+	Matching(where value.Value) ([]int, error)
 }
 
 // ReadSample decodes a sample, and reports whether it is sound.
@@ -42,11 +42,13 @@ func ReadSample(r *value.Reader) (*Sample, bool) {
 	size := 0
 	for _, item := range r.Of(value.List, "slots").List {
 		entry := value.NewReader(item, "a slot", r.List)
-		s.slots = append(s.slots, slot{where: entry.Of(value.Text, "where"), draw: entry.Int("draw", 1, 0, limit.Rows), at: item.At.Or(s.at)})
-		size += s.slots[len(s.slots)-1].draw
+		where, draw := entry.Of(value.Text, "where"), entry.Int("draw", 1, 0, limit.Rows)
+		s.slots = append(s.slots, slot{where: where, draw: draw, at: item.At.Or(s.at)})
+		size += draw
 		entry.Finish()
 	}
-	switch r.Finish(); {
+	r.Finish()
+	switch {
 	case r.List.Len() > before:
 	case len(s.slots) == 0:
 		r.List.Errorf(s.at, diag.MissingKey, `a sample needs "slots"`).WithHint("slots: [{draw: 5}] draws any five")
@@ -58,7 +60,8 @@ func ReadSample(r *value.Reader) (*Sample, bool) {
 
 // Draw returns each pack's rows, slot by slot.
 func (s *Sample) Draw(pool Pool, random *seed.Stream) ([][]int, error) {
-	d := &dealer{Sample: s, random: random, holder: map[int]int{}, hands: make([][]int, len(s.slots)), asked: make([]bool, len(s.slots))}
+	d := &dealer{Sample: s, random: random, holder: map[int]int{}}
+	d.hands, d.asked = make([][]int, len(s.slots)), make([]bool, len(s.slots))
 	if !d.spend(len(s.slots) * pool.Len()) {
 		return nil, s.tooManySteps()
 	}
@@ -76,7 +79,8 @@ func (s *Sample) Draw(pool Pool, random *seed.Stream) ([][]int, error) {
 }
 
 func (s *Sample) tooManySteps() error {
-	return diag.Errorf(s.at, diag.Limit, "drawing from %s takes more than %d steps", s.Pool.Text, limit.GeneratorSteps).WithHint("use fewer slots or packs")
+	return diag.Errorf(s.at, diag.Limit, "drawing from %s takes more than %d steps", s.Pool.Text, limit.GeneratorSteps).
+		WithHint("use fewer slots or packs")
 }
 
 // A dealer fills one pack after another.
@@ -98,14 +102,15 @@ func (d *dealer) fillUrns(pool Pool) error {
 		return err
 	}
 	for _, s := range d.slots {
-		rows, err := pool.Meeting(s.where)
+		rows, err := pool.Matching(s.where)
 		if err != nil {
 			return err
 		}
 		met := len(rows)
 		rows = slices.DeleteFunc(rows, func(row int) bool { return tickets[row] == 0 })
 		if len(rows) < s.draw {
-			fault := diag.Errorf(s.at, diag.Unsatisfiable, "this slot draws %d, but %s has only %d%s", s.draw, d.Pool.Text, len(rows), s.condition())
+			fault := diag.Errorf(s.at, diag.Unsatisfiable,
+				"this slot draws %d, but %s has only %d%s", s.draw, d.Pool.Text, len(rows), s.condition())
 			if met > len(rows) {
 				return fault.WithHint("rows with a weight or count of 0 are never drawn")
 			}
@@ -125,7 +130,7 @@ func (s slot) condition() string {
 
 // ticketsOf gives each row its weight, in millionths, for each of its copies.
 func ticketsOf(pool Pool) ([]int64, error) {
-	const perUnit, heaviest = 1e6, 1e12
+	const perUnit = 1e6
 	tickets, total := make([]int64, pool.Len()), int64(0)
 	for row := range tickets {
 		written, copies := pool.Weight(row)
@@ -138,8 +143,8 @@ func ticketsOf(pool Pool) ([]int64, error) {
 		case weight < 0:
 			return nil, diag.Errorf(written.At, diag.BadValue, "a weight cannot be below 0, as %s is", written.Text)
 		}
-		if weight*float64(copies) > heaviest-float64(total/perUnit) {
-			return nil, diag.Errorf(written.At, diag.Limit, "the weights add up to more than %.0f", heaviest)
+		if weight*float64(copies) > limit.SampleWeights-float64(total/perUnit) {
+			return nil, diag.Errorf(written.At, diag.Limit, "the weights add up to more than %.0f", limit.SampleWeights)
 		}
 		if weight > 0 && copies > 0 {
 			tickets[row] = max(1, int64(math.Round(weight*perUnit))) * int64(copies)
@@ -160,7 +165,8 @@ func (d *dealer) deal() ([]int, error) {
 	}
 	for i, s := range d.slots {
 		for range s.draw {
-			if clear(d.asked); !d.take(i) {
+			clear(d.asked)
+			if !d.take(i) {
 				return nil, d.shortage(i)
 			}
 		}
@@ -200,15 +206,17 @@ func (d *dealer) shortage(last int) error {
 	if !d.spend(0) {
 		return d.tooManySteps()
 	}
-	var rivals []slot
+	var asked []slot
 	wanted, held := 0, 0
 	for i, s := range d.slots {
 		if d.asked[i] {
-			rivals, wanted, held = append(rivals, s), wanted+s.draw, held+len(d.hands[i])
+			asked = append(asked, s)
+			wanted, held = wanted+s.draw, held+len(d.hands[i])
 		}
 	}
-	fault := diag.Errorf(d.slots[last].at, diag.Unsatisfiable, "%d slots draw %d between them, but %s has only %d that fit any of them", len(rivals), wanted, d.Pool.Text, held)
-	for _, s := range rivals {
+	fault := diag.Errorf(d.slots[last].at, diag.Unsatisfiable,
+		"%d slots draw %d between them, but %s has only %d that fit any of them", len(asked), wanted, d.Pool.Text, held)
+	for _, s := range asked {
 		fault.WithNote(s.at, "another draws %d%s", s.draw, s.condition())
 	}
 	return fault.WithHint("no row is drawn twice in a pack: draw fewer, or add rows")

@@ -32,7 +32,7 @@ func (p letterPool) Weight(row int) (value.Value, int) {
 	return value.OfText(p[row].weight), p[row].copies
 }
 
-func (p letterPool) Meeting(where value.Value) (rows []int, _ error) {
+func (p letterPool) Matching(where value.Value) (rows []int, _ error) {
 	for i, row := range p {
 		if strings.Contains(row.letters, where.Text) {
 			rows = append(rows, i)

@@ -60,7 +60,8 @@ func (s *search) reset() bool {
 		s.owner[cell] = vacant
 	}
 	for t, each := range s.terrains {
-		if s.left[t] = each.count; each.apart > 0 && s.spend(len(s.cells)) {
+		s.left[t] = each.count
+		if each.apart > 0 && s.spend(len(s.cells)) {
 			s.crowds[t] = make([]int32, len(s.cells))
 		}
 	}

@@ -2,8 +2,8 @@ package kit
 
 import (
 	"fmt"
-	"maps"
 	"slices"
+	"strconv"
 
 	"kitpress/game/expression"
 	"kitpress/game/generate"
@@ -12,24 +12,6 @@ import (
 	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 )
-
-// A Generator is a rule model that makes tables from the seed.
-type Generator interface {
-	// Generate makes all of the model's tables in one call, each row a map, from
-	// nothing but the source and the stream. It reports its own faults, and then
-	// returns nil.
-	Generate(source Source, stream *seed.Stream, list *diag.List) map[string][]value.Value
-}
-
-// A Source is what a model may read of a game.
-type Source interface {
-	// Setting returns one of the settings by its dotted name, or all for "".
-	Setting(name string) (value.Value, error)
-	// Table returns the table or component that name's text stands for.
-	Table(name value.Value) (*Table, error)
-	// ModelAt is where the game names its model.
-	ModelAt() diag.Span
-}
 
 // UsesSeed reports whether anything so far has been shuffled or generated, or has
 // read game.seed. If nothing has, the kit is the same for every seed.
@@ -65,7 +47,8 @@ func noGenerator(spec value.Value) error {
 	generators := []string{"sample", "map", "model"}
 	for _, field := range spec.Map {
 		if diag.Closest(field.Name, generators) != "" {
-			return diag.Errorf(field.At, diag.UnknownKey, "unknown key %q in generate", field.Name).Suggest(field.Name, generators)
+			return diag.Errorf(field.At, diag.UnknownKey, "unknown key %q in generate", field.Name).
+				Suggest(field.Name, generators)
 		}
 	}
 	return diag.Errorf(spec.At, diag.MissingKey, `generate needs "sample", "map" or "model"`)
@@ -112,7 +95,8 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]draft, error) {
 				return slices.Contains([]string{"id", "count", "pack", from.countKey}, columnKey(f.Name))
 			})
 			fields = append(fields, value.Field{Name: "pack", At: r.At, Value: pack})
-			drafts = append(drafts, draft{at: p.At, fields: fields, origin: p, id: p.ID + "-" + pack.Text, isSampled: true})
+			id := p.ID + "-" + pack.Text
+			drafts = append(drafts, draft{at: p.At, fields: fields, origin: p, id: id, isSampled: true})
 		}
 		if len(drafts)*len(from.names) > limit.Cells {
 			return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d cells", t.ID, limit.Cells)
@@ -131,26 +115,12 @@ func (p pool) Weight(row int) (value.Value, int) {
 	return weight.Placed(p.Pieces[row].At), p.Pieces[row].Count
 }
 
-// Meeting lists the positions of the pieces that meet a condition, which may be blank.
-func (t *Table) Meeting(where value.Value) ([]int, error) {
-	if where.IsEmpty() {
-		where = value.OfBool(true)
+func (p pool) Matching(where value.Value) ([]int, error) {
+	rows := make([]int, len(p.Pieces))
+	for i := range rows {
+		rows[i] = i
 	}
-	condition, err := t.kit.Evaluator.CompileCondition(where)
-	if err != nil {
-		return nil, err
-	}
-	var rows []int
-	for i, piece := range t.Pieces {
-		met, err := condition.Eval(piece.Env(nil))
-		if err != nil {
-			return nil, err
-		}
-		if met.IsTrue() {
-			rows = append(rows, i)
-		}
-	}
-	return rows, nil
+	return matching(p.kit, where, rows, func(row int) expression.Env { return p.Pieces[row].Env(nil) })
 }
 
 // A filledMap is the outcome of a search, which need not be repeated for
@@ -184,50 +154,5 @@ func (t *Table) fillMap(r *value.Reader, random *seed.Stream) ([]draft, error) {
 }
 
 func number(n int, at diag.Span) value.Value {
-	v := value.OfInt(n)
-	settle(&v, at)
-	return v
-}
-
-func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
-	r := k.resolver
-	if r.generator == nil {
-		return nil, diag.Errorf(name.At, diag.BadValue, "the game has no model that generates %s", name.Describe())
-	}
-	err := k.advance(&k.generating, "the model", name.At, func() error {
-		if r.generated == nil || !r.generated.holdsFor(k) {
-			r.generated = generateFor(k, r.generator)
-		}
-		if r.generated.tables == nil {
-			return diag.ErrReported
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	g := r.generated
-	rows, ok := g.tables[name.Text]
-	if !ok {
-		return nil, diag.Errorf(name.At, diag.UnknownID, "the model generates no %s", name.Describe()).Suggest(name.Text, slices.Sorted(maps.Keys(g.tables)))
-	}
-	for i := range rows {
-		settle(&rows[i], name.At)
-	}
-	return rows, nil
-}
-
-// settle places what a generator has made, and marks it as needing neither
-// evaluation nor translation. What it took from a table has both already.
-func settle(v *value.Value, at diag.Span) {
-	if v.Phrase != nil {
-		return
-	}
-	v.Phrase, v.At = value.Verbatim, v.At.Or(at)
-	for i := range v.List {
-		settle(&v.List[i], at)
-	}
-	for i := range v.Map {
-		settle(&v.Map[i].Value, at)
-	}
+	return value.Value{Text: strconv.Itoa(n), At: at, Phrase: value.Verbatim}
 }

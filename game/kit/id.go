@@ -21,7 +21,8 @@ type namer struct {
 }
 
 func newNamer(t *Table, drafts []draft) *namer {
-	n := &namer{table: t, given: make(map[string]*Piece, len(drafts)), reserved: map[string]bool{}, repeats: map[string]int{}}
+	n := &namer{table: t, reserved: map[string]bool{}, repeats: map[string]int{}}
+	n.given = make(map[string]*Piece, len(drafts))
 	for _, d := range drafts {
 		if id, _ := d.fields.Find("id"); id.Text != "" {
 			n.reserved[id.Text+d.suffix] = true

@@ -57,28 +57,37 @@ type Component struct {
 
 // A Resolver makes the kits of one game and seed, which share what was generated.
 type Resolver struct {
-	game       *game.Game
-	seed       seed.Seed
-	evaluator  *expression.Evaluator
-	generator  Generator
-	generated  *generated
+	game      *game.Game
+	seed      seed.Seed
+	evaluator *expression.Evaluator
+	generator Generator
+	// generated holds the tables that the generator last made, from source.
+	generated  map[string][]value.Value
+	source     *recorder
 	filledMaps map[string]filledMap
 }
 
 // NewResolver returns a resolver. The generator is the game's model, or nil.
 func NewResolver(g *game.Game, s seed.Seed, generator Generator) *Resolver {
-	return &Resolver{game: g, seed: s, generator: generator, filledMaps: map[string]filledMap{}, evaluator: expression.NewEvaluator(g.Lang)}
+	return &Resolver{
+		game: g, seed: s, generator: generator,
+		evaluator: expression.NewEvaluator(g.Lang), filledMaps: map[string]filledMap{},
+	}
 }
 
 // Resolve returns the kit for a number of players. Whatever is faulty is
 // reported and left empty, and the rest is still resolved.
 func (r *Resolver) Resolve(players int, list *diag.List) *Kit {
 	g := r.game
-	k := &Kit{Game: g, Players: players, Seed: r.seed, Evaluator: r.evaluator, tables: map[string]*Table{}, resolver: r, list: list}
-	k.generating = waiting
-	k.settings, k.colors = newLazy("settings", g.Settings), newLazy("colors", g.Colors)
-	k.about = map[string]*lazy{
-		"title": newLazy("game.title", g.Title), "summary": newLazy("game.summary", g.Summary), "credits": newLazy("game.credits", g.Credits),
+	k := &Kit{
+		Game: g, Players: players, Seed: r.seed, Evaluator: r.evaluator,
+		tables: map[string]*Table{}, resolver: r, list: list, generating: waiting,
+		settings: newLazy("settings", g.Settings), colors: newLazy("colors", g.Colors),
+		about: map[string]*lazy{
+			"title":   newLazy("game.title", g.Title),
+			"summary": newLazy("game.summary", g.Summary),
+			"credits": newLazy("game.credits", g.Credits),
+		},
 	}
 	for _, spec := range g.Tables {
 		k.declare(spec)
@@ -113,7 +122,8 @@ func (k *Kit) declare(spec *game.Table) *Table {
 
 func (k *Kit) titleOf(spec *game.Component) value.Value {
 	title := spec.Title
-	if words := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(spec.ID)); title.IsEmpty() {
+	if title.IsEmpty() {
+		words := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(spec.ID))
 		title = value.Value{Text: cases.Upper(k.Game.Lang).String(string(words[:1])) + string(words[1:]), At: spec.At}
 	}
 	title, err := k.Env(&expression.Wording{Context: "components." + spec.ID}).Eval(title)
@@ -126,7 +136,8 @@ func (k *Kit) order() {
 	total := 0
 	for _, component := range k.Components {
 		for i, piece := range component.Pieces {
-			if total += piece.Count; total > limit.Copies {
+			total += piece.Count
+			if total > limit.Copies {
 				k.list.Errorf(piece.countAt(), diag.Limit, "the kit has more than %d copies", limit.Copies)
 				return
 			}
@@ -147,7 +158,8 @@ func (k *Kit) Env(wording *expression.Wording) expression.Env {
 func (k *Kit) Table(name value.Value) (*Table, error) {
 	t, ok := k.tables[name.Text]
 	if !ok {
-		return nil, diag.Errorf(name.At, diag.UnknownID, "there is no table or component named %s", name.Describe()).Suggest(name.Text, k.tableNames)
+		return nil, diag.Errorf(name.At, diag.UnknownID, "there is no table or component named %s", name.Describe()).
+			Suggest(name.Text, k.tableNames)
 	}
 	return t, k.resolve(t, name.At)
 }
@@ -159,14 +171,6 @@ func (k *Kit) Tables() []*Table {
 		tables[i] = k.tables[name]
 	}
 	return tables
-}
-
-// RowCount returns how many rows the table or component with this id has, if there is one.
-func (k *Kit) RowCount(id string) int {
-	if t := k.tables[id]; t != nil {
-		return len(t.Pieces)
-	}
-	return 0
 }
 
 // Component returns the component with this id, or nil.

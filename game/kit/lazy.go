@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -22,9 +23,9 @@ const (
 	failed
 )
 
-// advance resolves a thing once. It reports do's error itself, and from then on
+// resolveOnce calls do the first time. It reports do's error itself, and from then on
 // returns diag.ErrReported. A thing that is already under way is a circle.
-func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) error {
+func (k *Kit) resolveOnce(s *stage, name string, at diag.Span, do func() error) error {
 	switch {
 	case *s == done:
 		return nil
@@ -37,7 +38,8 @@ func (k *Kit) advance(s *stage, name string, at diag.Span, do func() error) erro
 		circle := append(slices.Clone(k.working[max(0, slices.Index(k.working, name)):]), name)
 		d := diag.Errorf(at, diag.Cycle, "these refer to each other in a circle: %s", strings.Join(circle, " → "))
 		if len(circle) == 3 && k.Component(name) != nil && strings.HasPrefix(circle[1], name+".") {
-			d.WithHint("a field cannot read the rows that it is one of; write the expression in the template, or use total")
+			d.WithHint("a field cannot read the rows that it is one of; " +
+				"write the expression in the template, or use total")
 		}
 		return d
 	case len(k.working) > limit.Chain:
@@ -83,11 +85,11 @@ func newLazy(name string, written value.Value) *lazy {
 }
 
 func (l *lazy) get(k *Kit) (value.Value, error) {
-	err := k.advance(&l.stage, l.name, l.written.At, func() (err error) {
+	err := k.resolveOnce(&l.stage, l.name, l.written.At, func() (err error) {
 		if l.entries == nil {
 			v, err := k.Env(&expression.Wording{Context: l.name}).Eval(l.written)
 			if err == nil {
-				err = k.Evaluator.Keep(v, l.written.At)
+				err = k.Evaluator.CheckSize(v, l.written.At)
 			}
 			if err == nil {
 				l.result = v.AsTruth()
@@ -96,10 +98,8 @@ func (l *lazy) get(k *Kit) (value.Value, error) {
 		}
 		l.result = value.OfMap(slices.Clone(l.written.Map)).Placed(l.written.At)
 		for i, entry := range l.entries {
-			var failure error
-			if l.result.Map[i].Value, failure = entry.get(k); err == nil {
-				err = failure
-			}
+			v, failure := entry.get(k)
+			l.result.Map[i].Value, err = v, cmp.Or(err, failure)
 		}
 		return err
 	})

@@ -1,42 +1,92 @@
 package kit
 
 import (
+	"maps"
 	"slices"
 
 	"kitpress/game/value"
+	"kitpress/internal/diag"
+	"kitpress/internal/seed"
 )
 
-// generated is what a model has made, and what it read to make it. It serves
-// each number of players for which those readings are the same.
-type generated struct {
-	tables   map[string][]value.Value
-	readings []reading
+// A Generator is a rule model that makes tables from the seed.
+type Generator interface {
+	// Generate makes all of the model's tables in one call, each row a map, from
+	// nothing but the source and the stream. It reports its own faults, and then
+	// returns nil.
+	Generate(source Source, stream *seed.Stream, list *diag.List) map[string][]value.Value
 }
 
-// A reading is a question that a generator asked of a kit, and the answer.
-type reading struct {
-	ask    func(k *Kit) value.Value
-	answer value.Value
+// A Source is what a model may read of a game.
+type Source interface {
+	// Setting returns one of the settings by its dotted name, or all for "".
+	Setting(name string) (value.Value, error)
+	// Table returns the table or component that name's text stands for.
+	Table(name value.Value) (*Table, error)
+	// ModelAt is where the game names its model.
+	ModelAt() diag.Span
 }
 
-func generateFor(k *Kit, generator Generator) *generated {
-	source := &recorder{Kit: k}
-	tables := generator.Generate(source, k.Seed.Stream("model"), k.list)
-	return &generated{tables, source.readings}
+func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
+	r := k.resolver
+	if r.generator == nil {
+		return nil, diag.Errorf(name.At, diag.BadValue, "the game has no model that generates %s", name.Describe())
+	}
+	err := k.resolveOnce(&k.generating, "the model", name.At, func() error {
+		// What was made for another number of players serves again if its inputs are the same.
+		hasChanged := func(in modelInput) bool { return !in.read(k).Equal(in.value) }
+		if r.source == nil || slices.ContainsFunc(r.source.inputs, hasChanged) {
+			r.source = &recorder{Kit: k}
+			r.generated = r.generator.Generate(r.source, k.Seed.Stream("model"), k.list)
+		}
+		if r.generated == nil {
+			return diag.ErrReported
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	rows, ok := r.generated[name.Text]
+	if !ok {
+		return nil, diag.Errorf(name.At, diag.UnknownID, "the model generates no %s", name.Describe()).
+			Suggest(name.Text, slices.Sorted(maps.Keys(r.generated)))
+	}
+	for i := range rows {
+		markGenerated(&rows[i], name.At)
+	}
+	return rows, nil
 }
 
-func (g *generated) holdsFor(k *Kit) bool {
-	return !slices.ContainsFunc(g.readings, func(r reading) bool { return !r.ask(k).Equal(r.answer) })
+// markGenerated places what a generator has made, and marks it as needing neither
+// evaluation nor translation. What it took from a table has both already.
+func markGenerated(v *value.Value, at diag.Span) {
+	if v.Phrase != nil {
+		return
+	}
+	v.Phrase, v.At = value.Verbatim, v.At.Or(at)
+	for i := range v.List {
+		markGenerated(&v.List[i], at)
+	}
+	for i := range v.Map {
+		markGenerated(&v.Map[i].Value, at)
+	}
+}
+
+// A modelInput is something that a generator has read of a kit, and how to read it again.
+type modelInput struct {
+	read  func(k *Kit) value.Value
+	value value.Value
 }
 
 // A recorder is a source that notes what is read of it.
 type recorder struct {
 	*Kit
-	readings []reading
+	inputs []modelInput
 }
 
-func (r *recorder) record(ask func(k *Kit) value.Value) {
-	r.readings = append(r.readings, reading{ask, ask(r.Kit)})
+func (r *recorder) record(read func(k *Kit) value.Value) {
+	r.inputs = append(r.inputs, modelInput{read, read(r.Kit)})
 }
 
 func (r *recorder) Setting(name string) (value.Value, error) {

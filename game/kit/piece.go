@@ -85,8 +85,8 @@ func (p *Piece) Field(name value.Value) (value.Value, error) {
 		column, ok = p.table.columns[columnKey(name.Text)]
 	}
 	if !ok {
-		return value.Value{}, diag.Errorf(name.At, diag.UnknownField, "nothing in %s has a field named %s", p.table.ID, name.Describe()).
-			Suggest(name.Text, p.row.Names())
+		d := diag.Errorf(name.At, diag.UnknownField, "nothing in %s has a field named %s", p.table.ID, name.Describe())
+		return value.Value{}, d.Suggest(name.Text, p.row.Names())
 	}
 	return p.field(column)
 }
@@ -96,7 +96,7 @@ func (p *Piece) field(column int) (value.Value, error) {
 		return p.row[column].Value, nil
 	}
 	k, field := p.table.kit, &p.row[column]
-	err := k.advance(&p.formulas[column].stage, p.table.ID+"."+field.Name, field.Value.At, func() (err error) {
+	err := k.resolveOnce(&p.formulas[column].stage, p.table.ID+"."+field.Name, field.Value.At, func() (err error) {
 		v, err := p.compute(column)
 		if err != nil {
 			v = value.Value{At: field.Value.At}
@@ -119,13 +119,14 @@ func (p *Piece) compute(column int) (value.Value, error) {
 	if err != nil {
 		return v, err
 	}
-	return v, env.Keep(v, written.At)
+	return v, env.CheckSize(v, written.At)
 }
 
 // wording files a field for translation, with the piece's note if it has one.
 func (p *Piece) wording(column int) *expression.Wording {
 	shared := p.table.wordings[column]
-	if note, ok := p.table.columns["note"]; ok && note != column && !p.table.isHidden(note) && p.row[note].Value.Text != "" {
+	note, ok := p.table.columns["note"]
+	if ok && note != column && !p.table.isHidden(note) && p.row[note].Value.Text != "" {
 		return &expression.Wording{Context: shared.Context, Note: p.row[note].Value.Text}
 	}
 	return shared

@@ -30,47 +30,36 @@ type draft struct {
 }
 
 // draft makes a table's rows: its source's, patched by items, repeated by for.
-func (t *Table) draft() ([]draft, error) {
-	drafts, err := t.source()
-	if err != nil {
-		return nil, err
+func (t *Table) draft() (drafts []draft, err error) {
+	switch spec := t.spec; {
+	case spec.Data != nil:
+		t.countKey = cmp.Or(columnKey(spec.Data.CountColumn), t.countKey)
+		drafts = draftsOf(spec.Data.Rows)
+	case spec.From.Exists():
+		drafts, err = t.takeFrom()
+	case spec.Generate.Exists():
+		drafts, err = t.generate()
 	}
-	if err := t.spend(len(drafts)+len(t.spec.Items.List), 0); err != nil {
+	if err := cmp.Or(err, t.kit.Evaluator.CountRows(len(drafts)+len(t.spec.Items.List), 0, t.At)); err != nil {
 		return nil, err
 	}
 	if drafts, err = t.filter(drafts); err != nil {
 		return nil, err
 	}
-	if drafts = t.applyItems(drafts); !t.spec.HasSource() && !t.spec.Items.Exists() {
+	drafts = t.applyItems(drafts)
+	if !t.spec.HasSource() && !t.spec.Items.Exists() {
 		drafts = []draft{{at: t.At, fallbackID: t.ID}}
 	}
-	if len(drafts) > limit.Copies {
-		return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d rows", t.ID, limit.Copies)
+	if len(drafts) > limit.Rows {
+		return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d rows", t.ID, limit.Rows)
 	}
 	for i := range drafts {
 		drafts[i].source = i
 	}
-	return t.repeat(drafts)
-}
-
-// spend takes the making of rows from the run's allowance, since a kit is
-// resolved again for every number of players.
-func (t *Table) spend(rows, cells int) error {
-	const rowCost, cellCost = 16, 4
-	return t.kit.Evaluator.Spend(rows*rowCost+cells*cellCost, t.At)
-}
-
-func (t *Table) source() ([]draft, error) {
-	switch spec := t.spec; {
-	case spec.Data != nil:
-		t.countKey = cmp.Or(columnKey(spec.Data.CountColumn), t.countKey)
-		return draftsOf(spec.Data.Rows), nil
-	case spec.From.Exists():
-		return t.takeFrom()
-	case spec.Generate.Exists():
-		return t.generate()
+	for i := 0; i < len(t.spec.For) && err == nil; i++ {
+		drafts, err = t.repeat(drafts, t.spec.For[i])
 	}
-	return nil, nil
+	return drafts, err
 }
 
 func draftsOf(rows []value.Value) []draft {
@@ -99,26 +88,32 @@ func (t *Table) takeFrom() ([]draft, error) {
 }
 
 func (t *Table) filter(drafts []draft) ([]draft, error) {
-	if t.spec.Where.IsEmpty() {
-		return drafts, nil
+	env := t.kit.Env(nil)
+	return matching(t.kit, t.spec.Where, drafts, func(d draft) expression.Env {
+		if d.origin != nil && !d.isSampled {
+			return d.origin.Env(nil)
+		}
+		return env.In(expression.With(env.Scope, d.fields))
+	})
+}
+
+// matching returns the rows that meet a condition, each in its own environment.
+func matching[Row any](k *Kit, where value.Value, rows []Row, envOf func(Row) expression.Env) ([]Row, error) {
+	if where.IsEmpty() {
+		return rows, nil
 	}
-	where, err := t.kit.Evaluator.CompileCondition(t.spec.Where)
+	condition, err := k.Evaluator.CompileCondition(where)
 	if err != nil {
 		return nil, err
 	}
-	var kept []draft
-	env := t.kit.Env(nil)
-	for _, d := range drafts {
-		scope := expression.With(env.Scope, d.fields)
-		if d.origin != nil && !d.isSampled {
-			scope = d.origin.Scope(Edition{})
-		}
-		met, err := where.Eval(env.In(scope))
+	var kept []Row
+	for _, row := range rows {
+		isMet, err := condition.Holds(envOf(row))
 		if err != nil {
 			return nil, err
 		}
-		if met.IsTrue() {
-			kept = append(kept, d)
+		if isMet {
+			kept = append(kept, row)
 		}
 	}
 	return kept, nil
@@ -147,7 +142,8 @@ func (t *Table) applyItems(drafts []draft) []draft {
 		first, isRepeated := seen[id.Text]
 		switch {
 		case isRepeated && id.Text != "" && expression.IsConstant(id):
-			t.kit.list.Errorf(id.At, diag.DuplicateID, "the id %s is used twice", id.Describe()).WithNote(first, "it is first used")
+			t.kit.list.Errorf(id.At, diag.DuplicateID, "the id %s is used twice", id.Describe()).
+				WithNote(first, "it is first used")
 		case isPatch && game.IsRemoval(item):
 			removed[i] = true
 		case isPatch:
@@ -213,61 +209,36 @@ func (t *Table) patch(d draft, item value.Fields) draft {
 	return d
 }
 
-// repeat makes a draft for every combination of what "for" lists.
-func (t *Table) repeat(drafts []draft) ([]draft, error) {
-	all, err := t.combinations(drafts)
-	if err != nil {
-		return nil, err
-	}
-	for n, variable := range t.spec.For {
-		choices := all[n]
-		repeated := make([]draft, 0, len(drafts)*len(choices))
-		for _, d := range drafts {
-			for i, choice := range choices {
-				each := d
-				each.fields = d.fields.WithField(value.Field{Name: variable.Name, At: variable.At, Value: choice})
-				each.suffix += "-" + cmp.Or(game.RowID(choice.Map), slug.Of(choice.Text), strconv.Itoa(i+1))
-				repeated = append(repeated, each)
-			}
-		}
-		drafts = repeated
-	}
-	return drafts, nil
-}
-
-// combinations returns the choices of each name under "for", once it is sure
-// that the rows they make are within the limits.
-func (t *Table) combinations(drafts []draft) ([][]value.Value, error) {
-	rows, cells := len(drafts), 0
-	for _, d := range drafts {
-		cells += len(d.fields)
-	}
-	all := make([][]value.Value, len(t.spec.For))
-	for n, variable := range t.spec.For {
-		var err error
-		if all[n], err = t.choices(variable.Value); err != nil {
-			return nil, err
-		}
-		rows, cells = rows*len(all[n]), (cells+rows)*len(all[n])
-		switch {
-		case rows > limit.Copies:
-			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d rows", limit.Copies)
-		case cells > limit.Cells:
-			return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", limit.Cells)
-		}
-		if err := t.spend(rows, cells); err != nil {
-			return nil, err
-		}
-	}
-	return all, nil
-}
-
-// choices returns a list's items, a table's rows or the numbers from 1.
-func (t *Table) choices(written value.Value) ([]value.Value, error) {
+// repeat makes each row again for every choice of a name under "for": a list's
+// items, a table's rows or the numbers from 1.
+func (t *Table) repeat(drafts []draft, variable value.Field) ([]draft, error) {
 	env := t.kit.Env(&expression.Wording{Context: t.ID + ".for"})
-	v, err := env.Eval(written)
+	v, err := env.Eval(variable.Value)
 	if err != nil {
 		return nil, err
 	}
-	return env.Sequence(v, limit.Copies)
+	choices, err := env.Sequence(v, limit.Rows)
+	if err != nil {
+		return nil, err
+	}
+	rows, cells := len(drafts)*len(choices), 0
+	for _, d := range drafts {
+		cells += (len(d.fields) + 1) * len(choices)
+	}
+	switch {
+	case rows > limit.Rows:
+		return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d rows", limit.Rows)
+	case cells > limit.Cells:
+		return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", limit.Cells)
+	}
+	repeated := make([]draft, 0, rows)
+	for _, d := range drafts {
+		for i, choice := range choices {
+			each := d
+			each.fields = d.fields.WithField(value.Field{Name: variable.Name, At: variable.At, Value: choice})
+			each.suffix += "-" + cmp.Or(game.RowID(choice.Map), slug.Of(choice.Text), strconv.Itoa(i+1))
+			repeated = append(repeated, each)
+		}
+	}
+	return repeated, t.kit.Evaluator.CountRows(rows, cells, t.At)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"kitpress/game/expression"
 	"kitpress/game/value"
@@ -22,7 +23,7 @@ type Edition struct {
 var (
 	// builtins stand alone, and under game as well.
 	builtins = []string{"settings", "colors", "players", "index", "total", "fields"}
-	gameKeys = []string{"title", "summary", "credits", "lang", "direction", "ink", "seed", "min_players", "max_players", "component"}
+	gameKeys = strings.Fields("title summary credits lang direction ink seed min_players max_players component")
 )
 
 // A scope holds the game's names, and a piece's if it has one.
@@ -73,8 +74,8 @@ func (s *scope) Lookup(path []string) (value.Value, int, error) {
 	isEscape := len(path) > 1 && (name == "game" || name == "fields")
 	switch {
 	case isField && isBuiltin && !isEscape:
-		return value.Value{}, 1, diag.Errorf(diag.Span{}, diag.AmbiguousName, "%q is both a field and a built-in name", name).
-			WithHint("write fields.%s or game.%[1]s", name)
+		d := diag.Errorf(diag.Span{}, diag.AmbiguousName, "%q is both a field and a built-in name", name)
+		return value.Value{}, 1, d.WithHint("write fields.%s or game.%[1]s", name)
 	case name == "game":
 		v, used, err := s.game(path[1:])
 		return v, used + 1, err
@@ -111,10 +112,13 @@ func (s *scope) builtin(path []string) (v value.Value, used int, err error) {
 		v, used, err = s.kit.colors.lookup(s.kit, path[1:])
 	case name == "players":
 		s.kit.usesPlayers.Store(true)
-		if v = value.OfInt(s.kit.Players); s.kit.Players == 0 {
-			err = diag.Errorf(diag.Span{}, diag.MissingKey, "the game does not say how many can play").WithHint("add players: {min: 2, max: 4}")
+		v = value.OfInt(s.kit.Players)
+		if s.kit.Players == 0 {
+			err = diag.Errorf(diag.Span{}, diag.MissingKey, "the game does not say how many can play").
+				WithHint("add players: {min: 2, max: 4}")
 		} else if len(path) > 1 {
-			err = diag.Errorf(diag.Span{}, diag.WrongType, "players is the number playing, and has no entry %q", path[1]).
+			err = diag.Errorf(diag.Span{}, diag.WrongType,
+				"players is the number playing, and has no entry %q", path[1]).
 				WithHint("the range is game.min_players to game.max_players")
 		}
 	case s.piece == nil:
@@ -135,7 +139,8 @@ func (s *scope) builtin(path []string) (v value.Value, used int, err error) {
 func (s *scope) game(path []string) (value.Value, int, error) {
 	k, e := s.kit, s.edition
 	if len(path) == 0 {
-		return value.Value{}, 0, diag.Errorf(diag.Span{}, diag.WrongType, "game is not a value by itself").Suggest("", gameKeys)
+		return value.Value{}, 0, diag.Errorf(diag.Span{}, diag.WrongType, "game is not a value by itself").
+			Suggest("", gameKeys)
 	}
 	if about, ok := k.about[path[0]]; ok {
 		v, err := about.get(k)
@@ -146,11 +151,13 @@ func (s *scope) game(path []string) (value.Value, int, error) {
 	case "lang":
 		text = cmp.Or(e.Lang, k.Game.Lang.String())
 	case "direction":
-		if text = "ltr"; e.RightToLeft {
+		text = "ltr"
+		if e.RightToLeft {
 			text = "rtl"
 		}
 	case "ink":
-		if text = "full"; e.LowInk {
+		text = "full"
+		if e.LowInk {
 			text = "low"
 		}
 	case "seed":

@@ -64,7 +64,7 @@ func columnKey(header string) string { return cmp.Or(value.Identifier(header), h
 
 // resolve makes a table's pieces on first use; at is where it is used.
 func (k *Kit) resolve(t *Table, at diag.Span) error {
-	return k.advance(&t.stage, t.ID, at.Or(t.At), func() error {
+	return k.resolveOnce(&t.stage, t.ID, at.Or(t.At), func() error {
 		if t.spec.Broken {
 			return diag.ErrReported
 		}
@@ -121,7 +121,11 @@ func (t *Table) findColumns(drafts []draft) error {
 	for _, name := range []string{"id", t.countKey, "count"} {
 		add(value.Field{Name: name})
 	}
-	return cmp.Or(t.kit.tally.Add(t.ID, t.At, len(drafts), len(drafts)*t.written), t.spend(len(drafts), len(drafts)*len(t.names)))
+	rows := len(drafts)
+	if err := t.kit.tally.Add(t.ID, t.At, rows, rows*t.written); err != nil {
+		return err
+	}
+	return t.kit.Evaluator.CountRows(rows, rows*len(t.names), t.At)
 }
 
 // hiddenColumns returns the identifiers of the columns that a spreadsheet hides.
@@ -142,23 +146,20 @@ func hiddenColumns(drafts []draft) map[string]bool {
 }
 
 func (t *Table) makePieces(drafts []draft) error {
-	t.Pieces = make([]*Piece, len(drafts))
-	t.rows = &expression.Rows{List: make([]value.Value, len(drafts)), Copies: make([]int, len(drafts)), ByID: make(map[string]int, len(drafts))}
+	n := len(drafts)
+	t.Pieces = make([]*Piece, n)
+	t.rows = &expression.Rows{List: make([]value.Value, n), Copies: make([]int, n), ByID: make(map[string]int, n)}
 	t.programs, t.sources = map[diag.Span]*expression.Program{}, make([]*value.Value, len(t.names))
-	namer, pace := newNamer(t, drafts), t.kit.Evaluator.Pace(len(drafts))
+	namer := newNamer(t, drafts)
 	for i, d := range drafts {
-		err := pace.Step(i, t.At)
 		if t.kit.mustStop() {
-			err = diag.ErrReported
-		}
-		if err != nil {
 			t.Pieces, t.rows = nil, nil
-			return err
+			return diag.ErrReported
 		}
 		drafts[i] = draft{} // What "for" has made is not needed again.
 		p := t.newPiece(d)
 		if p.index == 0 {
-			p.index, p.total = i+1, len(drafts)
+			p.index, p.total = i+1, n
 		}
 		namer.name(p, d)
 		for column := range p.formulas {
@@ -232,7 +233,8 @@ func (p *Piece) readCount() {
 	p.Count = 1
 	if !cell.IsEmpty() {
 		n, err := cell.Int()
-		switch number, _ := cell.AsNumber(); {
+		number, _ := cell.AsNumber()
+		switch {
 		case number > limit.Copies:
 			t.kit.list.Errorf(cell.At, diag.Limit, "the kit has more than %d copies", limit.Copies)
 		case err != nil || n < 0:

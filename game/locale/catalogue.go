@@ -7,6 +7,7 @@
 package locale
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -80,6 +81,11 @@ func wordingOf(source, plural string) wording {
 }
 
 func (e *Entry) key() key { return key{e.Context, wordingOf(e.Source, e.Plural)} }
+
+func (k key) compare(other key) int {
+	return cmp.Or(
+		cmp.Compare(k.context, other.context), cmp.Compare(k.source, other.source), cmp.Compare(k.plural, other.plural))
+}
 
 // An id is what gettext tells entries apart by: it does not look at the plural.
 type id struct{ context, source string }

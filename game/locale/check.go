@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"kitpress/game/expression"
 	"kitpress/internal/diag"
 )
 
@@ -18,7 +19,8 @@ func (c *Catalogue) rule(lang language.Tag, list *diag.List) *pluralRule {
 		if err == nil {
 			return rule
 		}
-		list.Errorf(c.fieldAt(pluralField), diag.Plural, "%s is wrong: %v", pluralField, err).WithHint("for %s it is %s", lang, usualRule(lang))
+		list.Errorf(c.fieldAt(pluralField), diag.Plural, "%s is wrong: %v", pluralField, err).
+			WithHint("for %s it is %s", lang, usualRule(lang))
 	}
 	rule, _ := parsePluralRule(usualRule(lang), lang) // It has just been parsed.
 	return rule
@@ -34,7 +36,7 @@ func (s Syntax) inventoryOf(text string) inventory {
 		case prose:
 		case placeholder:
 			// One may be said once or twice, and spaced in any way.
-			found[token{placeholder, "${" + strings.Join(strings.Fields(t.text[len("${"):len(t.text)-1]), " ") + "}"}] = 1
+			found[token{placeholder, "${" + oneLine(t.text[len("${"):len(t.text)-1]) + "}"}] = 1
 		default:
 			found[t]++
 		}
@@ -56,8 +58,8 @@ func (in inventory) names(kind tokenKind) []string {
 // check reports what a translation has lost or made up, and whether it is sound.
 func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 	if e.Plural != "" && !rule.fits(len(e.Forms)) {
-		list.Errorf(e.Forms[0].At, diag.Plural, "this plural has %d forms, and the catalogue's language has %d", len(e.Forms), len(rule.numbers)).
-			WithHint("%s", rule.describe())
+		list.Errorf(e.Forms[0].At, diag.Plural, "this plural has %d forms, and the catalogue's language has %d",
+			len(e.Forms), len(rule.numbers)).WithHint("%s", rule.describe())
 		return false
 	}
 	allowed := s.inventoryOf(e.Source)
@@ -78,7 +80,8 @@ func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 		}
 		checkForm(form, lost, used, allowed, &faults)
 		if strings.Count(form.Text, "**")%2 == 1 && strings.Count(e.Source, "**")%2 == 0 {
-			faults.Warningf(form.At, diag.Markup, "the translation has a ** without its pair, which prints as two stars")
+			faults.Warningf(form.At, diag.Markup,
+				"the translation has a ** without its pair, which prints as two stars")
 		}
 	}
 	list.Merge(&faults)
@@ -121,9 +124,11 @@ func checkForm(form Form, lost []string, used, allowed inventory, list *diag.Lis
 	}
 	switch {
 	case len(unknown.names(unclosed)) > 0:
-		list.Errorf(form.At, diag.Placeholder, "a ${ in the translation has no closing }").WithHint("write $${ to print ${")
+		list.Errorf(form.At, diag.Placeholder, "a ${ in the translation has no closing }").
+			WithHint("write $${ to print ${")
 	case len(madeUp) > 0:
-		d := list.Errorf(form.At, codeOf(madeUp[0]), "the translation has %s, which the source has not", strings.Join(madeUp, " and "))
+		d := list.Errorf(form.At, codeOf(madeUp[0]),
+			"the translation has %s, which the source has not", strings.Join(madeUp, " and "))
 		if len(lost) > 0 {
 			d.WithHint("keep %s exactly as it is", strings.Join(lost, " and "))
 		}
@@ -143,6 +148,9 @@ func codeOf(name string) diag.Code {
 	return diag.Icon
 }
 
-func hasQuotedWords(placeholder string) bool {
-	return slices.ContainsFunc(quotedChoices(placeholder), func(words string) bool { return strings.ContainsFunc(words, unicode.IsLetter) })
+func hasQuotedWords(name string) bool {
+	if !strings.HasPrefix(name, "${") {
+		return false
+	}
+	return strings.ContainsFunc(strings.Join(expression.QuotedChoices(name), ""), unicode.IsLetter)
 }

@@ -1,15 +1,13 @@
 package locale
 
 import (
-	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	cldr "golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
-	"kitpress/game/value"
+	"kitpress/game/expression"
 )
 
 // usualFormulas choose the forms of nearly every language's whole numbers, the commonest first.
@@ -70,16 +68,7 @@ func grammarOf(lang language.Tag) grammar {
 
 func (g grammar) ofWhole(n int) cldr.Form { return cldr.Cardinal.MatchPlural(g.whole, n, 0, 0, 0, 0) }
 
-func (g grammar) ofFraction(count float64) cldr.Form {
-	whole, fraction, _ := strings.Cut(value.OfNumber(math.Abs(count)).Text, ".")
-	// The rules look at no more than the last six digits of each part.
-	lastDigits := func(digits string) int {
-		n, _ := strconv.Atoi(digits[max(0, len(digits)-7):])
-		return n
-	}
-	f := lastDigits(fraction)
-	return cldr.Cardinal.MatchPlural(g.fractions, lastDigits(whole), len(fraction), len(fraction), f, f)
-}
+func (g grammar) ofFraction(n float64) cldr.Form { return expression.PluralForm(g.fractions, n) }
 
 // groups returns the surveyed numbers of each category.
 func (g grammar) groups() map[cldr.Form][]int {

@@ -34,7 +34,7 @@ type writing struct {
 	wording
 }
 
-// A text is all that is known of one entry-to-be.
+// A text is what has been gathered for one entry.
 type text struct {
 	key
 	places    []diag.Span
@@ -60,24 +60,28 @@ func (h *Harvest) Translate(m value.Message) (value.Value, bool) {
 	if strings.TrimSpace(k.source) == "" {
 		return value.Value{}, false
 	}
-	t := h.texts[k]
-	if t == nil {
+	t, isKnown := h.texts[k]
+	if !isKnown {
 		t = &text{key: k, isSighted: map[Sighting]bool{}, isNoted: map[string]bool{}}
 		h.texts[k] = t
 	}
-	// The pieces come first; that a page then shows them is no news.
+	// The pieces come first; a page that then shows them is not listed.
 	if s := h.Sighting; !t.isSighted[s] && (s.Piece != "" && k.context != pressContext || len(t.sightings) == 0) {
 		t.sightings, t.isSighted[s] = append(t.sightings, s), true
 	}
-	if note := strings.Join(strings.Fields(m.Note), " "); note != "" && !t.isNoted[note] {
+	if note := oneLine(m.Note); note != "" && !t.isNoted[note] {
 		t.notes, t.isNoted[note] = append(t.notes, note), true
 	}
 	if w := (writing{m.At, k.wording}); !h.written[w] || len(t.places) == 0 {
 		t.places, h.written[w] = append(t.places, m.At), true
 	}
-	h.addChoices(m, m.Source+" "+m.Plural)
+	if !isKnown {
+		h.addChoices(m, m.Source+" "+m.Plural)
+	}
 	return value.Value{}, false
 }
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // sorted returns the texts as the game's files have them, its main file first,
 // and then the press's. Each place is renamed by relative, so that the order
@@ -98,11 +102,11 @@ func (h *Harvest) sorted(relative func(name string) string) []*text {
 		all = append(all, &sorted)
 	}
 	rank := func(t *text) int {
-		return 2*truth(t.context == pressContext) + truth(!strings.HasPrefix(path.Base(t.places[0].FileName()), "game."))
+		isMain := strings.HasPrefix(path.Base(t.places[0].FileName()), "game.")
+		return 2*truth(t.context == pressContext) + truth(!isMain)
 	}
 	slices.SortFunc(all, func(a, b *text) int {
-		return cmp.Or(rank(a)-rank(b), comparePlaces(a.places[0], b.places[0]),
-			cmp.Compare(a.context, b.context), cmp.Compare(a.source, b.source), cmp.Compare(a.plural, b.plural))
+		return cmp.Or(rank(a)-rank(b), comparePlaces(a.places[0], b.places[0]), a.compare(b.key))
 	})
 	return all
 }
@@ -129,7 +133,7 @@ func (t *text) whereabouts() []string {
 		if len(names) > shownPieces {
 			line += fmt.Sprintf(" and %d more", len(names)-shownPieces)
 		}
-		lines = append(lines, strings.Join(strings.Fields(line), " "))
+		lines = append(lines, oneLine(line))
 	}
 	return lines
 }

@@ -73,7 +73,8 @@ func IsRightToLeft(lang language.Tag) bool {
 // DecimalMark returns what a language writes between Western digits and their
 // fraction, as Unicode's CLDR has it.
 func DecimalMark(lang language.Tag) string {
-	if western, err := lang.SetTypeForKey("nu", "latn"); err == nil && message.NewPrinter(western).Sprintf("%.1f", 0.5) == "0,5" {
+	western, err := lang.SetTypeForKey("nu", "latn")
+	if err == nil && message.NewPrinter(western).Sprintf("%.1f", 0.5) == "0,5" {
 		return ","
 	}
 	return "."

@@ -56,10 +56,10 @@ func newLayer(c *Catalogue, file shelved, syntax Syntax, list *diag.List) *layer
 		byKey: map[key]*Entry{}, standIns: map[standInKey]*Entry{}, faulty: map[*Entry]bool{},
 	}
 	// An editor may reorder the file, and that must not change the kit.
-	for _, e := range slices.SortedStableFunc(slices.Values(c.Entries), func(a, b *Entry) int { return cmp.Compare(a.Context, b.Context) }) {
-		k := e.key()
+	byContext := func(a, b *Entry) int { return cmp.Compare(a.Context, b.Context) }
+	for _, e := range slices.SortedStableFunc(slices.Values(c.Entries), byContext) {
 		if !e.IsObsolete {
-			l.byKey[k] = e
+			l.byKey[e.key()] = e
 		}
 		if e.isUsable() {
 			for _, s := range e.standInKeys() {
@@ -74,24 +74,30 @@ func newLayer(c *Catalogue, file shelved, syntax Syntax, list *diag.List) *layer
 // layers are asked in order.
 type layers []*layer
 
+// A translation is a usable entry, and the layer that has it.
+type translation struct {
+	*Entry
+	layer *layer
+}
+
 // find returns a text's translation: its own, else that of the same source in
 // another context.
-func (ls layers) find(k key) (*layer, *Entry) {
+func (ls layers) find(k key) (translation, bool) {
 	for _, l := range ls {
 		if e := l.byKey[k]; e != nil && e.isUsable() {
-			return l, e
+			return translation{e, l}, true
 		}
 		// A game's way of saying the press's words comes before the press's own.
 		if e := l.standIns[k.standInKey()]; e != nil && k.context == pressContext {
-			return l, e
+			return translation{e, l}, true
 		}
 	}
 	for _, l := range ls {
 		if e := l.standIns[k.standInKey()]; e != nil {
-			return l, e
+			return translation{e, l}, true
 		}
 	}
-	return nil, nil
+	return translation{}, false
 }
 
 // draft returns the entry that is waiting for a text's translation, or nil.
@@ -105,9 +111,10 @@ func (ls layers) draft(k key) *Entry {
 }
 
 // isComplete reports whether an entry has every form that small whole numbers take.
-func (l *layer) isComplete(e *Entry) bool {
-	for i, form := range e.Forms {
-		if isBlank(form) && i < len(l.rule.numbers) && l.rule.numbers[i] != nil {
+func (t translation) isComplete() bool {
+	numbers := t.layer.rule.numbers
+	for i, form := range t.Forms {
+		if isBlank(form) && i < len(numbers) && numbers[i] != nil {
 			return false
 		}
 	}
@@ -115,10 +122,10 @@ func (l *layer) isComplete(e *Entry) bool {
 }
 
 // say returns false if the form that is needed is blank.
-func (l *layer) say(e *Entry, k key, m value.Message) (value.Value, bool) {
-	form := e.Forms[0]
-	if e.Plural != "" {
-		form = l.formFor(e, m.Count)
+func (t translation) say(k key, m value.Message) (value.Value, bool) {
+	form := t.Forms[0]
+	if t.Plural != "" {
+		form = t.layer.formFor(t.Entry, m.Count)
 	}
 	if isBlank(form) {
 		return value.Value{}, false

@@ -7,22 +7,22 @@ import (
 	"strings"
 )
 
-// An orphan is an entry whose text is no longer in the game.
+// An obsoleteEntry is one whose text is no longer in the game.
 type orphan struct {
 	*Entry
 	pairs []uint64
 	// places are the references, one by one.
 	places []string
-	// isMoved is set once the translation has found a new home.
+	// isMoved is set once the translation has gone to a text in another context.
 	isMoved bool
 }
 
-// An orphanage finds new texts for old translations, and keeps the rest.
+// obsoleteEntries offers old translations to new texts, and keeps the rest.
 type orphanage struct {
 	all []*orphan
 	// translated leaves out those that are kept only for a comment.
 	translated []*orphan
-	// standIns and byPlace hold the first translated orphan of each key.
+	// standIns and byPlace hold the first translated entry of each key.
 	standIns map[standInKey]*orphan
 	byPlace  map[[2]string]*orphan
 	// compared counts the pairs of characters that closest has gone through.
@@ -39,7 +39,8 @@ func newOrphanage() *orphanage {
 
 func (a *orphanage) add(e *Entry) {
 	o := &orphan{Entry: e, pairs: pairsOf(e.Source), places: strings.Fields(strings.Join(e.References, " "))}
-	if a.all = append(a.all, o); !e.isBegun() {
+	a.all = append(a.all, o)
+	if !e.isBegun() {
 		return
 	}
 	a.translated = append(a.translated, o)
@@ -66,7 +67,7 @@ func (a *orphanage) moved(k key) *Entry {
 // closest returns the translation that a changed text most likely had, or nil.
 // After maxCompared it considers only the one that stood on the same line.
 func (a *orphanage) closest(k key, references []string) *Entry {
-	// An orphan needs a likeness of half, or less if it stood on the same line.
+	// An entry needs a likeness of half, or less if it stood on the same line.
 	const enough, sameLine, sameContext = 0.75, 0.5, 0.25
 	place := ""
 	if len(references) > 0 {
@@ -99,7 +100,7 @@ func (a *orphanage) closest(k key, references []string) *Entry {
 	return best
 }
 
-// rest returns the orphans that have not moved, as entries to follow the current
+// rest returns the entries that have not moved, to follow the current
 // ones. They are obsolete, unless another game may share the catalogue. Gettext
 // lets none of them share an id with another.
 func (a *orphanage) rest(current []*Entry, isShared bool) []*Entry {
@@ -115,7 +116,8 @@ func (a *orphanage) rest(current []*Entry, isShared bool) []*Entry {
 		e := *o.Entry
 		for isTaken[e.id()] {
 			e.Context = o.Context + " (earlier)"
-			if renamed[o.id()]++; renamed[o.id()] > 1 {
+			renamed[o.id()]++
+			if renamed[o.id()] > 1 {
 				e.Context = fmt.Sprintf("%s (earlier %d)", o.Context, renamed[o.id()])
 			}
 		}

@@ -8,14 +8,14 @@ import (
 	"strconv"
 	"strings"
 
+	"kitpress/internal/limit"
+
 	cldr "golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
 const (
 	pluralField = "Plural-Forms"
-	// A language has at most six forms, and a formula of some 200 characters.
-	maxForms, maxFormula = 12, 1000
 	// surveyed is how many numbers, from 0, a formula is tried on.
 	surveyed = 200
 	// someFraction stands for them all, where a language gives them a form to themselves.
@@ -39,10 +39,10 @@ func parsePluralRule(text string, lang language.Tag) (*pluralRule, error) {
 	switch {
 	case err != nil:
 		return nil, errors.New("it must start with nplurals= and a number")
-	case forms < 1 || forms > maxForms:
-		return nil, fmt.Errorf("nplurals must be from 1 to %d", maxForms)
-	case len(written) > maxFormula:
-		return nil, fmt.Errorf("its formula has more than %d characters", maxFormula)
+	case forms < 1 || forms > limit.PluralForms:
+		return nil, fmt.Errorf("nplurals must be from 1 to %d", limit.PluralForms)
+	case len(written) > limit.PluralFormula:
+		return nil, fmt.Errorf("its formula has more than %d characters", limit.PluralFormula)
 	}
 	p := &formulaParser{rest: written}
 	rule := &pluralRule{formula: p.choice(), numbers: make([][]int, forms), grammar: grammarOf(lang)}
@@ -119,7 +119,8 @@ func (r *pluralRule) describe() string {
 	var forms []string
 	for form, numbers := range r.numbers {
 		some := strings.Trim(fmt.Sprint(numbers[:min(len(numbers), shown)]), "[]")
-		switch some = strings.ReplaceAll(some, " ", ", "); {
+		some = strings.ReplaceAll(some, " ", ", ")
+		switch {
 		case form == r.fractionsForm():
 			some = "fractions, if the game has any"
 		case numbers == nil:

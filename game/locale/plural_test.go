@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/internal/limit"
+
 	"golang.org/x/text/language"
 )
 
@@ -58,7 +60,7 @@ func TestFormulas(t *testing.T) {
 }
 
 func TestFaultyRules(t *testing.T) {
-	longest := "nplurals=12; plural=" + strings.Repeat("0", maxFormula)
+	longest := "nplurals=12; plural=" + strings.Repeat("0", limit.PluralFormula)
 	if _, err := parsePluralRule(longest, language.English); err != nil {
 		t.Error(err)
 	}

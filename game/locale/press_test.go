@@ -35,7 +35,7 @@ func TestPressWordsAreTranslated(t *testing.T) {
 			t.Errorf("%s: model-translated: %v\n%s", code, c.IsModelTranslated(), list.String())
 		}
 		for k := range texts {
-			if _, e := (layers{l}).find(k); e == nil && (Syntax{}).contentOf(k.source, k.plural) == wordy {
+			if _, ok := (layers{l}).find(k); !ok && (Syntax{}).contentOf(k.source, k.plural) == wordy {
 				t.Errorf("templates/locales/%s.po lacks %q", code, k.source)
 			}
 		}

@@ -57,7 +57,7 @@ func (s *stretcher) stretch(text []rune) {
 		}
 		accented, isVowel := accent(r)
 		s.WriteRune(accented)
-		endsWord := unicode.IsLetter(r) && (i+1 == len(text) || !unicode.IsLetter(text[i+1]) && !unicode.IsMark(text[i+1]))
+		endsWord := unicode.IsLetter(r) && (i+1 == len(text) || !unicode.In(text[i+1], unicode.Letter, unicode.Mark))
 		for ; s.owed >= 50 && (isVowel || endsWord); s.owed -= 100 {
 			s.WriteRune(accented)
 		}

@@ -77,7 +77,8 @@ func (r *reader) line(line string) error {
 		for strings.HasPrefix(strings.TrimSpace(rest), "#~") {
 			rest = strings.TrimSpace(rest)[len("#~"):]
 		}
-		if line = strings.TrimSpace(rest); strings.HasPrefix(line, "|") {
+		line = strings.TrimSpace(rest)
+		if strings.HasPrefix(line, "|") {
 			line = "#" + line
 		}
 	}
@@ -105,7 +106,9 @@ func (r *reader) comment(line string) error {
 		}
 	}
 	e := r.entry
-	switch mark, text := line[:min(2, len(line))], strings.TrimSpace(line[min(2, len(line)):]); mark {
+	mark := line[:min(2, len(line))]
+	text := strings.TrimSpace(line[len(mark):])
+	switch mark {
 	case "#.":
 		e.Notes = append(e.Notes, text)
 	case "#:":
@@ -169,13 +172,16 @@ func (r *reader) strings(line string) error {
 		for line = line[1:]; !strings.HasPrefix(line, `"`); {
 			plain := strings.IndexAny(line, `"\`)
 			if plain < 0 {
-				return syntaxError("the text has no closing quote").WithHint("each line of a long text has its own pair of quotes")
+				return syntaxError("the text has no closing quote").
+					WithHint("each line of a long text has its own pair of quotes")
 			}
 			r.text.WriteString(line[:plain])
-			if line = line[plain:]; line[0] == '\\' {
+			line = line[plain:]
+			if line[0] == '\\' {
 				char, _, rest, err := strconv.UnquoteChar(line, '"')
 				if err != nil || line[1] == 'u' || line[1] == 'U' {
-					return syntaxError(`a \ must be followed by n, t, " or \`).WithHint(`write \\ for a backslash, and other characters as they are`)
+					return syntaxError(`a \ must be followed by n, t, " or \`).
+						WithHint(`write \\ for a backslash, and other characters as they are`)
 				}
 				r.text.WriteByte(byte(char))
 				line = rest
@@ -193,7 +199,8 @@ func (r *reader) endText() error {
 	case r.into == nil:
 		return nil
 	case !r.hasString:
-		return diag.Errorf(r.entry.At, diag.Syntax, "a keyword of this entry has no text").WithHint(`write "" for an empty one`)
+		return diag.Errorf(r.entry.At, diag.Syntax, "a keyword of this entry has no text").
+			WithHint(`write "" for an empty one`)
 	case !utf8.ValidString(text):
 		return diag.Errorf(r.entry.At, diag.Syntax, "the escapes in this entry are not UTF-8")
 	case value.IsTooLong(text):
@@ -218,7 +225,9 @@ func (r *reader) finish() error {
 	r.entry, r.stage = &Entry{}, inComments
 	if !e.IsObsolete {
 		if first, ok := r.seen[e.id()]; ok {
-			return diag.Errorf(e.At, diag.DuplicateKey, "%s has two entries in one context", value.OfText(e.Source).Describe()).WithNote(first, "the first is")
+			source := value.OfText(e.Source).Describe()
+			return diag.Errorf(e.At, diag.DuplicateKey, "%s has two entries in one context", source).
+				WithNote(first, "the first is")
 		}
 		r.seen[e.id()] = e.At
 	}

@@ -1,7 +1,6 @@
 package locale
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -62,21 +61,6 @@ func TestCheck(t *testing.T) {
 	}
 }
 
-func TestQuotedChoices(t *testing.T) {
-	for expression, want := range map[string][]string{
-		`${suit == "storm" ? "Gale" : 'Calm'}`:        {"Gale", "Calm"},
-		`${a ? "x: \"y\"" : (b ? "z" : upper(name))}`: {`x: "y"`, "z"},
-		`${upper(a ? "up" : "down")}`:                 {"up", "down"},
-		`${row("suits", a ? "x" : "y").title}`:        nil,
-		`${names[a ? "x" : "y"]}`:                     nil,
-		`${a ? b : "x" == c}`:                         nil,
-	} {
-		if got := quotedChoices(expression); !slices.Equal(got, want) {
-			t.Errorf("%s: got %q, want %q", expression, got, want)
-		}
-	}
-}
-
 func TestPseudo(t *testing.T) {
 	say := func(m value.Message) string {
 		said, _ := Pseudo{testSyntax}.Translate(m)
@@ -100,7 +84,9 @@ func FuzzSplit(f *testing.F) {
 		var joined strings.Builder
 		for _, token := range testSyntax.split(text) {
 			joined.WriteString(token.text)
-			quotedChoices(token.text)
+			if token.kind == placeholder {
+				hasQuotedWords(token.text)
+			}
 		}
 		if testSyntax.inventoryOf(text); joined.String() != text {
 			t.Errorf("%q is put together as %q", text, joined.String())

@@ -59,13 +59,12 @@ func (t *Translator) Language() language.Tag { return t.lang }
 // Translate implements value.Translator.
 func (t *Translator) Translate(m value.Message) (value.Value, bool) {
 	k := keyOf(m)
-	l, e := t.layers.find(k)
-	if e != nil && l.faulty[e] {
-		return value.Value{}, false
-	}
-	if e != nil {
-		if said, ok := l.say(e, k, m); ok {
-			l.hasServed.Store(true)
+	if found, ok := t.layers.find(k); ok {
+		if found.layer.faulty[found.Entry] {
+			return value.Value{}, false
+		}
+		if said, ok := found.say(k, m); ok {
+			found.layer.hasServed.Store(true)
 			return said, true
 		}
 	}
@@ -93,11 +92,10 @@ type aside struct{ *Translator }
 
 func (a aside) Translate(m value.Message) (value.Value, bool) {
 	k := keyOf(m)
-	l, e := a.layers.find(k)
-	if e == nil || l.faulty[e] {
-		return value.Value{}, false
+	if found, ok := a.layers.find(k); ok && !found.layer.faulty[found.Entry] {
+		return found.say(k, m)
 	}
-	return l.say(e, k, m)
+	return value.Value{}, false
 }
 
 // needs reports whether a text would be in the wrong language without a translation.
@@ -137,7 +135,7 @@ func (t *Translator) Report(list *diag.List) {
 		tally.count(t.layers.draft(k))
 	}
 	first := slices.MinFunc(slices.Collect(maps.Keys(t.missing)), func(a, b key) int {
-		return cmp.Or(comparePlaces(t.missing[a], t.missing[b]), cmp.Compare(a.context, b.context), cmp.Compare(a.source, b.source))
+		return cmp.Or(comparePlaces(t.missing[a], t.missing[b]), a.compare(b))
 	})
 	at, hint := t.missing[first], fmt.Sprintf("`kitpress translate GAME %s` adds them to the catalogue", t.lang)
 	if e := t.layers.draft(first); e != nil {
@@ -145,8 +143,10 @@ func (t *Translator) Report(list *diag.List) {
 	} else if load.IsPressFile(at) {
 		at = t.layers[0].At
 	}
-	t.warning = *diag.Warningf(at, diag.Untranslated, "the %s edition falls back to the source for %s, starting with %s",
-		t.lang, tally.describeRest(), value.OfText(first.source).Describe()).WithHint("%s", hint)
+	t.warning = *diag.Warningf(at, diag.Untranslated,
+		"the %s edition falls back to the source for %s (%d missing, %d fuzzy), starting with %s",
+		t.lang, diag.Count(len(t.missing), "text"), tally.Missing, tally.Fuzzy, value.OfText(first.source).Describe())
+	t.warning.Hint = hint
 	list.Add(&t.warning)
 }
 
@@ -160,14 +160,6 @@ func (t *Tally) count(draft *Entry) {
 	} else {
 		t.Missing++
 	}
-}
-
-func (t Tally) describeRest() string {
-	noun := "texts"
-	if t.Missing+t.Fuzzy == 1 {
-		noun = "text"
-	}
-	return fmt.Sprintf("%d %s (%d missing, %d fuzzy)", t.Missing+t.Fuzzy, noun, t.Missing, t.Fuzzy)
 }
 
 // What the guide says of a catalogue that is marked as model-translated.

@@ -1,7 +1,7 @@
 package locale
 
 import (
-	"strconv"
+	"cmp"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -43,9 +43,9 @@ func (h *Harvest) addColumns(v value.Value) {
 	isPrinted := map[string]bool{}
 	eachText(v, "", func(path string, leaf value.Value) {
 		if !isPrinted[path] {
-			p := &probe{harvest: h}
-			_, _ = leaf.Say(p) // Resolving the kit has reported any fault.
-			isPrinted[path] = p.isKnown
+			var first firstMessage
+			_, _ = leaf.Say(&first) // Resolving the kit has reported any fault.
+			isPrinted[path] = first.message != nil && h.texts[keyOf(*first.message)] != nil
 		}
 	})
 	eachText(v, "", func(path string, leaf value.Value) {
@@ -67,19 +67,13 @@ func eachText(v value.Value, path string, visit func(path string, leaf value.Val
 	}
 }
 
-// A probe finds out whether a value's own message, the first that it asks for, is in a harvest.
-type probe struct {
-	harvest          *Harvest
-	isAsked, isKnown bool
-}
+// A firstMessage is a translator that notes a value's own message, the first that it is asked for.
+type firstMessage struct{ message *value.Message }
 
-// Language implements value.Translator.
-func (*probe) Language() language.Tag { return language.Und }
+func (*firstMessage) Language() language.Tag { return language.Und }
 
-func (p *probe) Translate(m value.Message) (value.Value, bool) {
-	if !p.isAsked {
-		p.isAsked, p.isKnown = true, p.harvest.texts[keyOf(m)] != nil
-	}
+func (f *firstMessage) Translate(m value.Message) (value.Value, bool) {
+	f.message = cmp.Or(f.message, &m)
 	return value.Value{}, false
 }
 
@@ -143,58 +137,11 @@ func (h *Harvest) addText(context string, v value.Value) {
 func (h *Harvest) addChoices(m value.Message, text string) {
 	placeholders, _ := expression.Placeholders(text)
 	for _, placeholder := range placeholders {
-		for _, words := range quotedChoices(placeholder) {
+		for _, words := range expression.QuotedChoices(placeholder) {
 			choice := value.Message{Context: m.Context, Source: words, Note: m.Note, At: m.At}
 			if h.texts[keyOf(choice)] == nil && !strings.Contains(text, "<"+placeholder) {
 				h.Translate(choice)
 			}
 		}
 	}
-}
-
-// quotedChoices returns the quoted branches of ${a ? "this" : "that"}. It passes
-// over those in a function's arguments or in square brackets, which are names.
-func quotedChoices(placeholder string) []string {
-	var (
-		choices []string
-		// isClear holds, for each open bracket, whether what is in it is printed.
-		isClear = []bool{true}
-		before  byte
-	)
-	for i := 0; i < len(placeholder); i++ {
-		c, last := placeholder[i], len(isClear)-1
-		switch c {
-		case ' ', '\n', '\t':
-			continue
-		case '(', '[':
-			head := placeholder[:i]
-			isGroup := c == '(' && (strings.IndexByte("{?:(", before) >= 0 || strings.HasSuffix(head, "upper") || strings.HasSuffix(head, "lower"))
-			isClear = append(isClear, isGroup && isClear[last])
-		case ')', ']':
-			isClear = isClear[:max(1, last)]
-		case '"', '\'':
-			words, rest := unquote(placeholder[i+1:], c)
-			after := strings.TrimSpace(rest)
-			if isClear[last] && (before == '?' || before == ':') && strings.IndexAny(after, ":)}") == 0 {
-				choices = append(choices, words)
-			}
-			i = len(placeholder) - len(rest) - 1
-		}
-		before = c
-	}
-	return choices
-}
-
-// unquote reads up to a closing quote, and returns what follows that.
-func unquote(text string, quote byte) (words, rest string) {
-	var out strings.Builder
-	for text != "" && text[0] != quote {
-		char, _, tail, err := strconv.UnquoteChar(text, quote)
-		if err != nil {
-			return "", ""
-		}
-		out.WriteRune(char)
-		text = tail
-	}
-	return out.String(), text[min(1, len(text)):]
 }

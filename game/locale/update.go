@@ -75,11 +75,12 @@ func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *d
 func (u *updater) isCopy() bool { return !u.game.Files.Folders[0].OnDisk }
 
 func (u *updater) count(k key, tally *Tally) {
-	switch l, e := u.layers.find(k); {
+	found, ok := u.layers.find(k)
+	switch {
 	case !u.needs(k) || u.syntax.contentOf(k.source, k.plural) != wordy:
-	case e == nil || !l.isComplete(e):
+	case !ok || !found.isComplete():
 		tally.count(u.layers.draft(k))
-	case !l.isPress:
+	case !found.layer.isPress:
 		tally.Translated++
 	}
 }
@@ -107,21 +108,25 @@ func keysOf(texts []*text) []key {
 	keys, seen := make([]key, len(texts)), map[id]int{}
 	for i, t := range texts {
 		own := id{t.context, t.source}
-		if keys[i], seen[own] = t.key, seen[own]+1; seen[own] > 1 {
+		keys[i] = t.key
+		seen[own]++
+		if seen[own] > 1 {
 			keys[i].context += " (" + strconv.Itoa(seen[own]) + ")"
 		}
 	}
 	return keys
 }
 
-// sortOut parts the old entries into the current ones and the orphans.
+// sortOut parts the old entries into the current ones and the obsolete.
 func (u *updater) sortOut(keys []key) {
 	u.current = make(map[key]*Entry, len(keys))
 	for _, k := range keys {
 		u.current[k] = nil
 	}
-	for _, e := range slices.SortedStableFunc(slices.Values(u.old.Entries), func(a, b *Entry) int { return truth(a.IsObsolete) - truth(b.IsObsolete) }) {
-		switch taken, isWanted := u.current[e.key()]; {
+	obsoleteLast := func(a, b *Entry) int { return truth(a.IsObsolete) - truth(b.IsObsolete) }
+	for _, e := range slices.SortedStableFunc(slices.Values(u.old.Entries), obsoleteLast) {
+		taken, isWanted := u.current[e.key()]
+		switch {
 		case isWanted && taken == nil:
 			u.current[e.key()] = e
 		case e.isBegun() || len(e.Comments) > 0:
@@ -143,18 +148,19 @@ func (u *updater) entryFor(t *text, k key) *Entry {
 	if old == nil {
 		old = u.orphans.moved(k)
 	}
-	l, inherited := u.layers.find(t.key)
-	switch content := u.syntax.contentOf(k.source, k.plural); {
+	inherited, isInherited := u.layers.find(t.key)
+	content := u.syntax.contentOf(k.source, k.plural)
+	switch {
 	case old != nil:
 		adopt(old)
 	case content == wordless || !u.needs(t.key):
 		return nil
-	case inherited != nil && !l.isPress && u.isCopy():
-		adopt(inherited)
-	case inherited != nil && l.isComplete(inherited), content == label && u.layers.draft(t.key) != nil && !u.isCopy():
+	case isInherited && !inherited.layer.isPress && u.isCopy():
+		adopt(inherited.Entry)
+	case isInherited && inherited.isComplete(), content == label && u.layers.draft(t.key) != nil && !u.isCopy():
 		return nil
 	default:
-		if old = u.orphans.closest(k, u.references(t)); old != nil {
+		if old := u.orphans.closest(k, u.references(t)); old != nil {
 			adopt(old)
 			e.Previous = old.sourceLines()
 			if !e.IsFuzzy() {
@@ -241,8 +247,8 @@ func (u *updater) fillHeader(c *Catalogue) {
 		c.setField("Language", code)
 	}
 	for _, field := range [][2]string{
-		{"Project-Id-Version", u.game.Name}, {"PO-Revision-Date", ""}, {"Last-Translator", ""}, {"Language-Team", ""}, {"Language", code},
-		{"MIME-Version", "1.0"}, {"Content-Type", ""}, {"Content-Transfer-Encoding", "8bit"},
+		{"Project-Id-Version", u.game.Name}, {"PO-Revision-Date", ""}, {"Last-Translator", ""}, {"Language-Team", ""},
+		{"Language", code}, {"MIME-Version", "1.0"}, {"Content-Type", ""}, {"Content-Transfer-Encoding", "8bit"},
 		{pluralField, ""}, {"X-Source-Language", u.game.Lang.String()},
 	} {
 		if _, ok := c.field(field[0]); !ok {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,16 +23,14 @@ func decodeTotal(r *value.Reader) test {
 	if least.IsEmpty() && most.IsEmpty() {
 		r.List.Errorf(r.KeyAt("total"), diag.MissingValue, "total needs a number, or {min: …, max: …}")
 	}
-	return func(c *checking) error {
+	return func(c *checker) error {
 		copies := 0
 		for _, piece := range c.pieces {
 			copies += piece.Count
 		}
-		low, err := c.number(least, copies)
-		if err != nil {
-			return err
-		}
-		high, err := c.number(most, copies)
+		low, errLow := c.number(least, copies)
+		high, errHigh := c.number(most, copies)
+		err := cmp.Or(errLow, errHigh)
 		switch {
 		case err != nil || low <= copies && copies <= high:
 		case total.Kind == value.Text:
@@ -45,7 +44,7 @@ func decodeTotal(r *value.Reader) test {
 	}
 }
 
-func (c *checking) number(v value.Value, fallback int) (int, error) {
+func (c *checker) number(v value.Value, fallback int) (int, error) {
 	if v.IsEmpty() {
 		return fallback, nil
 	}
@@ -56,7 +55,7 @@ func (c *checking) number(v value.Value, fallback int) (int, error) {
 	return v.Int()
 }
 
-func (c *checking) subject() string {
+func (c *checker) subject() string {
 	if c.where.Exists() {
 		return c.of.Text + " where " + c.where.Text
 	}
@@ -74,7 +73,7 @@ func required(r *value.Reader, key string) value.Value {
 
 func decodeEach(r *value.Reader) test {
 	condition := required(r, "each")
-	return func(c *checking) error {
+	return func(c *checker) error {
 		for _, piece := range c.pieces {
 			if c.mustStop() {
 				break
@@ -92,7 +91,7 @@ func decodeEach(r *value.Reader) test {
 
 func decodeCheck(r *value.Reader) test {
 	condition := required(r, "check")
-	return func(c *checking) error {
+	return func(c *checker) error {
 		holds, err := c.holds(condition, nil)
 		if err != nil || holds {
 			return err
@@ -111,7 +110,7 @@ func decodeCheck(r *value.Reader) test {
 
 func decodeUnique(r *value.Reader) test {
 	name := required(r, "unique")
-	return func(c *checking) error {
+	return func(c *checker) error {
 		type use struct {
 			at     diag.Span
 			source int
@@ -128,7 +127,8 @@ func decodeUnique(r *value.Reader) test {
 			case !isUsed:
 				first[v.Text] = use{v.At, piece.Source}
 			case earlier.source != piece.Source && !c.mustStop():
-				c.fail(v.At, piece, "two rows of %s have the %s %s", c.of.Text, name.Text, v.Describe()).WithNote(earlier.at, "the first is")
+				c.fail(v.At, piece, "two rows of %s have the %s %s", c.of.Text, name.Text, v.Describe()).
+					WithNote(earlier.at, "the first is")
 			}
 		}
 		return nil
@@ -137,7 +137,7 @@ func decodeUnique(r *value.Reader) test {
 
 func decodeRefers(r *value.Reader) test {
 	name, to := required(r, "refers"), required(r, "to")
-	return func(c *checking) error {
+	return func(c *checker) error {
 		target, err := c.kit.Table(to)
 		if err != nil {
 			return err
@@ -150,8 +150,9 @@ func decodeRefers(r *value.Reader) test {
 			}
 			for _, id := range leaves(v) {
 				if target.Piece(id.Text) == nil && !c.mustStop() {
-					c.fail(id.At, piece, "the %s of %s is %s, which is not in %s", name.Text, piece.Label(), id.Describe(), to.Text).Suggest(id.Text, ids)
-					c.spend(pieceCost * len(ids))
+					c.fail(id.At, piece, "the %s of %s is %s, which is not in %s",
+						name.Text, piece.Label(), id.Describe(), to.Text).Suggest(id.Text, ids)
+					c.rows += len(ids) // The suggestion has looked at them all.
 				}
 			}
 		}
@@ -181,20 +182,19 @@ type tracer struct {
 	values value.Fields
 }
 
-func (c *checking) trace(condition value.Value, piece *kit.Piece) *tracer {
+func (c *checker) trace(condition value.Value, piece *kit.Piece) *tracer {
 	env := c.env(piece)
 	t := &tracer{Scope: env.Scope}
 	// It has just been compiled and evaluated without an error.
-	if program, err := env.CompileCondition(condition); err == nil {
-		_, _ = program.Eval(env.In(t))
-	}
+	_, _ = c.programs[condition.Text].Eval(env.In(t))
 	return t
 }
 
 func (t *tracer) Lookup(path []string) (value.Value, int, error) {
 	const most = 6
 	v, used, err := t.Scope.Lookup(path)
-	if name := strings.Join(path, "."); used == len(path) && v.Kind == value.Text && len(t.values) < most && !t.values.Has(name) {
+	name := strings.Join(path, ".")
+	if used == len(path) && v.Kind == value.Text && len(t.values) < most && !t.values.Has(name) {
 		t.values = append(t.values, value.Field{Name: name, Value: v})
 	}
 	return v, used, err

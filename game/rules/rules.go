@@ -2,6 +2,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	"kitpress/game/kit"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 )
 
 // A Set is a game's rules, decoded once for every number of players.
@@ -27,7 +29,7 @@ type rule struct {
 }
 
 // A test calls c.fail for each way in which a kit breaks it.
-type test func(c *checking) error
+type test func(c *checker) error
 
 // kinds lists the tests, each under the key that asks for it.
 var kinds = []struct {
@@ -62,7 +64,8 @@ func decode(r *value.Reader) *rule {
 	var keys []string
 	for _, kind := range kinds {
 		if r.Has(kind.key) {
-			keys, decoded.test, decoded.at = append(keys, kind.key), kind.decode(r), r.Get(kind.key).At
+			keys = append(keys, kind.key)
+			decoded.test, decoded.at = kind.decode(r), r.Get(kind.key).At
 		}
 	}
 	decoded.isBound = r.Has("setting")
@@ -72,7 +75,8 @@ func decode(r *value.Reader) *rule {
 	case len(keys) != 1:
 		r.List.Errorf(r.At, diag.BadRule, "a rule needs exactly one of total, each, unique, refers, check and setting")
 	case !needsOf && decoded.of.Exists():
-		r.List.Errorf(r.KeyAt("of"), diag.BadRule, `%s takes no "of"`, keys[0]).WithHint("write each to test every piece of %s", decoded.of.Text)
+		r.List.Errorf(r.KeyAt("of"), diag.BadRule, `%s takes no "of"`, keys[0]).
+			WithHint("write each to test every piece of %s", decoded.of.Text)
 	case needsOf && decoded.of.IsEmpty():
 		r.List.Errorf(r.At, diag.MissingKey, `%s needs "of", the table or component to look at`, keys[0])
 	}
@@ -93,23 +97,16 @@ func (s Set) Split() (bounds, others Set) {
 
 // Check reports every rule that the kit breaks.
 func (s Set) Check(k *kit.Kit, list *diag.List) {
-	// Paying first for the pieces to look at refuses too many rules at once.
-	for _, r := range s {
-		if pieces := k.RowCount(r.of.Text); !list.Check(k.Evaluator.Spend(pieceCost*pieces, r.at), r.at, diag.Limit) {
-			return
-		}
-	}
-	for _, r := range s {
-		c := &checking{rule: r, kit: k, list: list, programs: map[string]*expression.Program{}}
-		if c.mustStop() {
-			return
-		}
-		list.Check(c.run(), r.at, diag.BadRule)
+	c := &checker{kit: k, list: list, programs: map[string]*expression.Program{}}
+	for i := 0; i < len(s) && !c.mustStop(); i++ {
+		c.rule = s[i]
+		clear(c.programs)
+		list.Check(c.run(), c.at, diag.BadRule)
 	}
 }
 
-// checking is one rule being applied to one kit.
-type checking struct {
+// A checker applies one rule after another to a kit.
+type checker struct {
 	*rule
 	kit  *kit.Kit
 	list *diag.List
@@ -117,22 +114,27 @@ type checking struct {
 	pieces []*kit.Piece
 	// programs holds the conditions that have been compiled, by their text.
 	programs map[string]*expression.Program
+	// rows and failures count toward their limits.
+	rows, failures int
+	hasHitLimit    bool
 }
 
-// What checking takes from the run's evaluations, for each piece that a rule
-// looks at and each that breaks it.
-const pieceCost, failureCost = 8, 500
-
-// mustStop reports whether a limit has been passed, which has been reported.
-func (c *checking) mustStop() bool {
-	return c.list.IsFlooded() || !c.spend(1)
+// mustStop reports whether a limit has been passed, and says so the first time.
+func (c *checker) mustStop() bool {
+	switch {
+	case c.hasHitLimit || c.list.IsFlooded():
+	case c.rows > limit.RuleRows:
+		c.list.Errorf(c.at, diag.Limit, "the rules look at more than %d rows", limit.RuleRows)
+	case c.failures > limit.RuleFailures:
+		c.list.Errorf(c.at, diag.Limit, "the rules are broken more than %d times", limit.RuleFailures)
+	default:
+		return false
+	}
+	c.hasHitLimit = true
+	return true
 }
 
-func (c *checking) spend(n int) bool {
-	return c.list.Check(c.kit.Evaluator.Spend(n, c.at), c.at, diag.Limit)
-}
-
-func (c *checking) run() error {
+func (c *checker) run() error {
 	if !c.of.Exists() {
 		if applies, err := c.holds(c.where, nil); !applies {
 			return err
@@ -143,10 +145,8 @@ func (c *checking) run() error {
 	if err != nil {
 		return err
 	}
-	if !c.where.Exists() {
-		c.pieces = table.Pieces
-		return c.test(c)
-	}
+	c.rows += len(table.Pieces)
+	c.pieces = c.pieces[:0]
 	for _, piece := range table.Pieces {
 		if c.mustStop() {
 			return nil
@@ -160,7 +160,7 @@ func (c *checking) run() error {
 }
 
 // env returns the environment of a piece, or of the game for nil.
-func (c *checking) env(piece *kit.Piece) expression.Env {
+func (c *checker) env(piece *kit.Piece) expression.Env {
 	if piece == nil {
 		return c.kit.Env(nil)
 	}
@@ -168,7 +168,7 @@ func (c *checking) env(piece *kit.Piece) expression.Env {
 }
 
 // holds evaluates a condition, which holds if there is none.
-func (c *checking) holds(condition value.Value, piece *kit.Piece) (bool, error) {
+func (c *checker) holds(condition value.Value, piece *kit.Piece) (bool, error) {
 	if !condition.Exists() {
 		return true, nil
 	}
@@ -180,13 +180,16 @@ func (c *checking) holds(condition value.Value, piece *kit.Piece) (bool, error) 
 		}
 		c.programs[condition.Text] = program
 	}
-	v, err := program.Eval(c.env(piece))
-	return err == nil && v.IsTrue(), err
+	holds, err := program.Holds(c.env(piece))
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.Code == diag.Limit {
+		c.hasHitLimit = true
+	}
+	return holds, err
 }
 
 // fail reports the rule as broken at a place, in its own words if it has them.
-func (c *checking) fail(at diag.Span, piece *kit.Piece, format string, args ...any) *diag.Diagnostic {
-	c.spend(failureCost)
+func (c *checker) fail(at diag.Span, piece *kit.Piece, format string, args ...any) *diag.Diagnostic {
+	c.failures++
 	message := fmt.Sprintf(format, args...)
 	if c.message.Exists() {
 		own, err := c.env(piece).Eval(c.message)

@@ -25,7 +25,7 @@ func decodeSetting(r *value.Reader) test {
 	if isRange := !b.least.IsEmpty() || !b.most.IsEmpty(); isRange == (len(b.choices) > 0) {
 		r.List.Errorf(r.At, diag.BadRule, `a rule for a setting needs "min" or "max", or else "choices"`)
 	}
-	return func(c *checking) error {
+	return func(c *checker) error {
 		for _, name := range b.names {
 			setting, err := c.kit.Setting(name.Text)
 			if !c.list.Check(err, name.At, diag.BadRule) {
@@ -46,7 +46,7 @@ func decodeSetting(r *value.Reader) test {
 	}
 }
 
-func (b bound) check(c *checking, name string, v value.Value) error {
+func (b bound) check(c *checker, name string, v value.Value) error {
 	if len(b.choices) > 0 {
 		var choices []string
 		for _, choice := range b.choices {
