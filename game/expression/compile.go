@@ -1,14 +1,16 @@
 package expression
 
 import (
+	"errors"
+
 	"github.com/expr-lang/expr/ast"
 
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
 
-// A term is a compiled expression, or a part of one.
-type term func(*run) (value.Value, error)
+// A term is a compiled expression, or a part of one. It leaves its error in the run.
+type term func(*run) value.Value
 
 // A run is one evaluation of an expression.
 type run struct {
@@ -19,6 +21,19 @@ type run struct {
 	isExact bool
 	// work is what large values have cost, in evaluations. It is spent after each function, and at the end.
 	work int
+	// err is the first error. After it, no name is looked up and nothing is computed.
+	err error
+}
+
+// check keeps the first error, and gives it the place of a character unless it has one.
+func (r *run) check(err error, offset int) {
+	if err == nil || r.err != nil {
+		return
+	}
+	if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.At.File == nil {
+		d.At = r.at(offset)
+	}
+	r.err = err
 }
 
 // at returns the place of a character of the expression.
@@ -84,13 +99,13 @@ func (c *compiler) compile(node ast.Node) term {
 }
 
 func constant(v value.Value) term {
-	return func(*run) (value.Value, error) { return v, nil }
+	return func(*run) value.Value { return v }
 }
 
 func quoted(n *ast.StringNode) term {
 	text, offset := n.Value, n.Location().From
-	return func(r *run) (value.Value, error) {
-		return r.worded(value.Value{Text: text, At: r.at(offset)}), nil
+	return func(r *run) value.Value {
+		return r.worded(value.Value{Text: text, At: r.at(offset)})
 	}
 }
 
@@ -102,33 +117,23 @@ func (c *compiler) all(nodes []ast.Node) []term {
 	return terms
 }
 
-func (r *run) all(terms []term) ([]value.Value, error) {
+func (r *run) all(terms []term) []value.Value {
 	values := make([]value.Value, len(terms))
 	for i, t := range terms {
-		var err error
-		if values[i], err = t(r); err != nil {
-			return nil, err
-		}
+		values[i] = t(r)
 	}
-	return values, nil
+	return values
 }
 
 func (c *compiler) list(n *ast.ArrayNode) term {
 	items := c.all(n.Nodes)
-	return func(r *run) (value.Value, error) {
-		values, err := r.all(items)
-		return value.OfList(values...), err
-	}
+	return func(r *run) value.Value { return value.OfList(r.all(items)...) }
 }
 
 func (c *compiler) conditional(n *ast.ConditionalNode) term {
 	condition, then, otherwise := c.compile(n.Cond), c.compile(n.Exp1), c.compile(n.Exp2)
-	return func(r *run) (value.Value, error) {
-		v, err := condition(r)
-		switch {
-		case err != nil:
-			return v, err
-		case v.IsTrue():
+	return func(r *run) value.Value {
+		if condition(r).IsTrue() {
 			return then(r)
 		}
 		return otherwise(r)

@@ -19,11 +19,11 @@ type emphasis struct {
 	env   Env
 }
 
-func (e emphasis) eval(r *run) (value.Value, error) {
+func (e emphasis) eval(r *run) value.Value {
 	e.env = r.Env
 	v, err := e.Say(value.Value{}, nil)
-	v.Phrase = e
-	return v, err
+	v.Phrase, r.err = e, err
+	return v
 }
 
 // Say implements value.Phrase.

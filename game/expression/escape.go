@@ -19,32 +19,20 @@ func unescape(literal string) string {
 	return dollarsBeforeBrace.ReplaceAllStringFunc(literal, func(run string) string { return run[(len(run)-1)/2:] })
 }
 
-// findEscapes returns the offset of each $${ that has no more dollars before it.
-func findEscapes(text string) []int {
-	if !strings.Contains(text, "$${") {
-		return nil
-	}
-	var offsets []int
-	for _, run := range dollarsBeforeBrace.FindAllStringIndex(text, -1) {
-		if run[1]-run[0] == len("$${") {
-			offsets = append(offsets, run[0])
-		}
-	}
-	return offsets
-}
-
-var leadingName = regexp.MustCompile(`^\$\$(\{\s*([\pL_][\pL\pN_]*)[^{}]*\})`)
+// priceLike matches dollars and then braces that start with a name.
+var priceLike = regexp.MustCompile(`\$+(\{\s*([\pL_][\pL\pN_]*)[^{}]*\})`)
 
 // warnOfPrices notices a $${cost} that was surely meant as a price.
 func (p *Program) warnOfPrices(env Env) {
-	for _, offset := range p.escapes {
-		found := leadingName.FindStringSubmatch(p.source.Text[offset:])
-		if found == nil || !slices.Contains(env.Scope.Names(), found[2]) {
+	for _, match := range p.prices {
+		dollars := match[2] - match[0]
+		braces, name := p.source.Text[match[2]:match[3]], p.source.Text[match[4]:match[5]]
+		if dollars != 2 || !slices.Contains(env.Scope.Names(), name) {
 			continue
 		}
-		at := p.source.Within(offset)
-		d := diag.Warningf(at, diag.Expression, "%s prints $%s as it stands, not its value", found[0], found[1])
-		d.WithHint(`for a price, write $$$%s; for those very characters, ${"$"}%[1]s`, found[1])
+		at := p.source.Within(match[0])
+		d := diag.Warningf(at, diag.Expression, "$$%s prints $%[1]s as it stands, not its value", braces)
+		d.WithHint(`for a price, write $$$%s; for those very characters, ${"$"}%[1]s`, braces)
 		env.warnings.LoadOrStore(at, d)
 	}
 }

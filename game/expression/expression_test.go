@@ -52,29 +52,45 @@ func parse(tb testing.TB, yaml string) value.Value {
 
 func environment(tb testing.TB, lang language.Tag) expression.Env {
 	tb.Helper()
-	env := expression.Env{Evaluator: expression.NewEvaluator(lang), Scope: bare{}, Wording: &expression.Wording{Context: "fields"}}
+	env := expression.Env{Evaluator: expression.NewEvaluator(lang), Scope: bare{}}
+	env.Wording = &expression.Wording{Context: "fields"}
 	fields, err := env.Eval(parse(tb, names))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return expression.Env{Evaluator: env.Evaluator, Scope: expression.With(bare{}, fields.Map), Wording: &expression.Wording{Context: "template"}}
+	env.Wording = &expression.Wording{Context: "template"}
+	return env.In(expression.With(bare{}, fields.Map))
 }
 
 func TestEval(t *testing.T) {
 	env := environment(t, language.English)
 	for source, want := range map[string]string{
-		`Pay ${cost} or $${cost}`: "Pay 3 or ${cost}", `${code}`: "012", `${code + 1}`: "13", `${card_type}`: "place",
-		`${1.1 * 3}`: "3.3", `${10 / 3 * 3}`: "10", `${100000.1 - 100000}`: "0.1", `${0.1 + 0.2 == 0.3}`: "true", `${floor(0.3 / 0.1)}`: "3",
-		`${7 % 4} ${-cost} ${blank + 2}`: "3 -3 2", `${round(1.005, 2)} ${round(-2.5)} ${ceil(1.2)} ${abs(-2)}`: "1.01 -3 2 2",
-		`${min(4, cost)} ${max([1, 9, 2])}`: "3 9", `${1 < cost < 4}`: "true", `${code == 12} ${code == "12"}`: "true false",
+		`Pay ${cost} or $${cost}`:        "Pay 3 or ${cost}",
+		`${code}`:                        "012",
+		`${code + 1}`:                    "13",
+		`${card_type}`:                   "place",
+		`${1.1 * 3}`:                     "3.3",
+		`${10 / 3 * 3}`:                  "10",
+		`${100000.1 - 100000}`:           "0.1",
+		`${0.1 + 0.2 == 0.3}`:            "true",
+		`${floor(0.3 / 0.1)}`:            "3",
+		`${7 % 4} ${-cost} ${blank + 2}`: "3 -3 2",
+		`${round(1.005, 2)} ${round(-2.5)} ${ceil(1.2)} ${abs(-2)}`: "1.01 -3 2 2",
+		`${min(4, cost)} ${max([1, 9, 2])}`:                         "3 9",
+		`${1 < cost < 4}`:                                           "true",
+		`${code == 12} ${code == "12"}`:                             "true false",
 		`${zero != ""} ${blank == 0} ${flag == true} ${tags != ""}`: "true true true true",
-		`${not zero and 1 < 2}`: "true", `${zero ? nope : "lazy"}`: "lazy", `${"a}b"}`: "a}b",
+		`${not zero and 1 < 2}`:                                     "true",
+		`${zero ? nope : "lazy"}`:                                   "lazy",
+		`${"a}b"}`:                                                  "a}b",
 		`${"sea" in tags} ${"land" not in tags} ${"id" in town} ${contains(title, "Wave")}`: "true true true true",
 		`${blank or title}, ${cost or 9}, ${zero and nope}`:                                 "Tidal Wave, 3, 0",
-		`${matches * 2}`: "4", `${town.title} ${town["id"]} ${tags[0]} ${tags[-1]} [${blank.anything}]`: "Ashby a sea storm []",
-		`${upper(title)} ${lower(title)} ${slug(title)} ${len(title)} ${len(tags)}`: "TIDAL WAVE tidal wave tidal-wave 10 2",
-		`${join(split("a, b,c", ","), "+")} ${replace(title, "Wave", "Pool")}`:      "a+b+c Tidal Pool",
-		`${mix("black", "#ffffff", 0.5)}`:                                           "#808080", `${pick(["a", "b", "c", "d", "e"], title)}`: "d",
+		`${matches * 2}`: "4",
+		`${town.title} ${town["id"]} ${tags[0]} ${tags[-1]} [${blank.anything}]`:                            "Ashby a sea storm []",
+		`${upper(title)} ${lower(title)} ${slug(title)} ${len(title)} ${len(tags)}`:                         "TIDAL WAVE tidal wave tidal-wave 10 2",
+		`${join(split("a, b,c", ","), "+")} ${replace(title, "Wave", "Pool")}`:                              "a+b+c Tidal Pool",
+		`${mix("black", "#ffffff", 0.5)}`:                                                                   "#808080",
+		`${pick(["a", "b", "c", "d", "e"], title)}`:                                                         "d",
 		`${count(money)} ${count(money, "rare")} ${sum(money, "value", "value < cost")}`:                    "2 1 1",
 		`${pick(["a", "b", "c", "d", "e"], title, [title])} ${len(distinct([town, town, money[0]], "id"))}`: "d 2",
 		`${row(money, "five").value} ${join(values(money, "id"), "/")} ${len(rows(tags, "it != 'sea'"))}`:   "5 one/five 1",
@@ -119,6 +135,7 @@ func TestErrors(t *testing.T) {
 		`Pay ${1 + cots}`:                       `f:1:14: no field or built-in is named "cots"`,
 		`${big * 2}`:                            `f:7:6: "1,000" is not a number`,
 		`${title > 2}`:                          `f:9:8: "Tidal Wave" is not a number`,
+		`${nope + 1 / zero}`:                    `no field or built-in is named "nope"`,
 		`${cost / zero}`:                        `f:1:11: division by zero`,
 		`${99999999 * 99999999}`:                `too large to be exact`,
 		`${town.name}`:                          `there is no entry named "name"`,
@@ -201,6 +218,7 @@ func TestQuotedChoices(t *testing.T) {
 		`${upper(a ? "up" : "down")}`:                 {"up", "down"},
 		`${row("suits", a ? "x" : "y").title}`:        nil,
 		`${names[a ? "x" : "y"]}`:                     nil,
+		`${name or (a ? "x" : "y")}`:                  {"x", "y"},
 		`${a ? b : "x" == c}`:                         nil,
 	} {
 		if got := expression.QuotedChoices(source); !slices.Equal(got, want) {
@@ -210,7 +228,10 @@ func TestQuotedChoices(t *testing.T) {
 }
 
 func FuzzInterpolation(f *testing.F) {
-	for _, seed := range []string{`Pay ${cost * 2}`, `$${x} ${"}"}`, `${count(money, "value > 1") ? tags[0] : town.title}`, `${1 < 2 < 3 and not x}`, "${'\\"} {
+	for _, seed := range []string{
+		`Pay ${cost * 2}`, `$${x} ${"}"}`, `${count(money, "value > 1") ? tags[0] : town.title}`,
+		`${1 < 2 < 3 and not x}`, "${'\\",
+	} {
 		f.Add(seed)
 	}
 	scope := environment(f, language.English).Scope

@@ -24,20 +24,22 @@ import (
 type function struct {
 	usage       string
 	least, most int
-	call        func(r *run, args []value.Value) (value.Value, error)
+	call        call
 }
+
+type call func(r *run, args []value.Value) (value.Value, error)
 
 var functions map[string]function
 
 // The table is filled late because it refers to itself: count, sum and rows compile their conditions.
 func init() {
 	functions = map[string]function{
-		"count":    {`count("cards", "condition")`, 1, 2, countRows},
-		"sum":      {`sum("cards", "field", "condition")`, 2, 3, sumRows},
-		"rows":     {`rows("cards", "condition")`, 1, 2, listRows},
-		"values":   {`values("cards", "field", "condition")`, 2, 3, listValues},
-		"distinct": {`distinct("cards", "field")`, 2, 2, listDistinct},
-		"row":      {`row("cards", id)`, 2, 2, findRow},
+		"count":    {`count("cards", "condition")`, 1, 2, overRows(countRows)},
+		"sum":      {`sum("cards", "field", "condition")`, 2, 3, overRows(sumRows)},
+		"rows":     {`rows("cards", "condition")`, 1, 2, overRows(listRows)},
+		"values":   {`values("cards", "field", "condition")`, 2, 3, overRows(listValues)},
+		"distinct": {`distinct("cards", "field")`, 2, 2, overRows(listDistinct)},
+		"row":      {`row("cards", id)`, 2, 2, overRows(findRow)},
 		"min":      {"min(a, b)", 1, limit.ExpressionParts, extreme(-1)},
 		"max":      {"max(a, b)", 1, limit.ExpressionParts, extreme(1)},
 		"ceil":     {"ceil(number)", 1, 1, numeric(math.Ceil)},
@@ -75,17 +77,18 @@ func (c *compiler) call(name string, arguments []ast.Node, offset int) term {
 		return c.fail(faultAt(offset, "the condition of %s needs quotes", name).hint("write " + f.usage))
 	}
 	terms, searches := c.all(arguments), !slices.Contains([]string{"len", "pick", "type"}, name)
-	return func(r *run) (value.Value, error) {
-		args, err := r.all(terms)
-		if err != nil {
-			return value.Value{}, err
+	return func(r *run) value.Value {
+		args := r.all(terms)
+		if r.err != nil {
+			return value.Value{}
 		}
 		v, err := f.call(r, args)
 		if searches {
 			r.work += costToSearch(&args[0])
 		}
 		r.work += costToRead(&v)
-		return v, cmp.Or(placed(err, r.at(offset)), r.spendWork())
+		r.check(cmp.Or(err, r.spendWork()), offset)
+		return v
 	}
 }
 
@@ -97,7 +100,7 @@ func optional(args []value.Value, i int) value.Value {
 	return value.Value{}
 }
 
-func extreme(direction int) func(*run, []value.Value) (value.Value, error) {
+func extreme(direction int) call {
 	return func(_ *run, args []value.Value) (value.Value, error) {
 		if len(args) == 1 {
 			args = args[0].Items()
@@ -116,7 +119,7 @@ func extreme(direction int) func(*run, []value.Value) (value.Value, error) {
 	}
 }
 
-func numeric(f func(float64) float64) func(*run, []value.Value) (value.Value, error) {
+func numeric(f func(float64) float64) call {
 	return func(_ *run, args []value.Value) (value.Value, error) {
 		n, err := args[0].Number()
 		return value.OfNumber(f(n)), err
@@ -264,6 +267,6 @@ func entries(r *run, args []value.Value) (value.Value, error) {
 	if args[0].IsEmpty() {
 		return list, nil
 	}
-	r.work += itemCost * len(list.List)
+	r.work += (itemCost + 3*visitCost) * len(list.List)
 	return list, args[0].Expect(value.Map, "the argument of entries")
 }

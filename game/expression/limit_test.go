@@ -49,7 +49,8 @@ func TestTranslatingSpendsToo(t *testing.T) {
 		env, v := nearlySpent(t, 100_000), value.Value{Phrase: value.Verbatim}
 		for range 60 {
 			var err error
-			if v, err = env.In(expression.With(bare{}, value.Fields{{Name: "a", Value: v}})).Eval(value.OfText(doubling)); err != nil {
+			scope := expression.With(bare{}, value.Fields{{Name: "a", Value: v}})
+			if v, err = env.In(scope).Eval(value.OfText(doubling)); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -40,7 +40,7 @@ func (c *compiler) key(n *ast.MemberNode) (string, bool) {
 func (c *compiler) path(node ast.Node) term {
 	if path, offset := c.steps(node); path != nil {
 		c.cost += len(path)
-		return func(r *run) (value.Value, error) { return r.lookup(path, offset) }
+		return func(r *run) value.Value { return r.lookup(path, offset) }
 	}
 	n := node.(*ast.MemberNode)
 	owner, key, offset := c.compile(n.Node), c.compile(n.Property), n.Location().From
@@ -49,22 +49,19 @@ func (c *compiler) path(node ast.Node) term {
 	}
 	// The scope may resolve a computed key by itself, without evaluating its neighbours.
 	if path, start := c.steps(n.Node); path != nil {
-		return func(r *run) (value.Value, error) {
-			k, err := key(r)
-			if err != nil {
-				return k, err
-			}
-			v, err := r.lookup(append(slices.Clip(path), k.Text), start)
-			return v, blameKey(err, k, r.at(start))
+		return func(r *run) value.Value {
+			k := key(r)
+			v := r.lookup(append(slices.Clip(path), k.Text), start)
+			r.blameKey(k, start)
+			return v
 		}
 	}
-	return func(r *run) (value.Value, error) {
-		both, err := r.all([]term{owner, key})
-		if err != nil {
-			return value.Value{}, err
-		}
-		v, err := r.member(both[0], both[1].Text, r.at(offset))
-		return v, blameKey(err, both[1], r.at(offset))
+	return func(r *run) value.Value {
+		whole, k := owner(r), key(r)
+		v, err := r.member(whole, k.Text, r.at(offset))
+		r.check(err, offset)
+		r.blameKey(k, offset)
+		return v
 	}
 }
 
@@ -80,34 +77,32 @@ func (e noEntryError) Unwrap() error     { return e.Diagnostic }
 
 // blameKey moves the error of a lookup at some place to the cell that gave the
 // key, which is where the slip usually is.
-func blameKey(err error, key value.Value, at diag.Span) error {
-	missing, ok := errors.AsType[noEntryError](err)
+func (r *run) blameKey(key value.Value, offset int) {
+	at := r.at(offset)
 	isElsewhere := key.At.File != nil && (key.At.Line != at.Line || key.At.File != at.File)
-	if !ok || missing.At != at || !isElsewhere {
-		return err
+	if missing, ok := errors.AsType[noEntryError](r.err); ok && missing.At == at && isElsewhere {
+		missing.At = key.At
+		r.err = missing.WithNote(at, "it is looked up")
 	}
-	missing.At = key.At
-	return missing.WithNote(at, "it is looked up")
 }
 
-func (r *run) lookup(path []string, offset int) (value.Value, error) {
-	v, used, err := r.Scope.Lookup(path)
-	if err != nil {
-		return v, placed(err, r.at(offset))
+func (r *run) lookup(path []string, offset int) value.Value {
+	if r.err != nil {
+		return value.Value{}
 	}
-	if used == 0 {
-		return v, unknownNameError{UnknownName(path[0], r.at(offset)).Suggest(path[0], r.Scope.Names())}
+	v, used, err := r.Scope.Lookup(path)
+	if used == 0 && err == nil {
+		err = unknownNameError{UnknownName(path[0], r.at(offset)).Suggest(path[0], r.Scope.Names())}
 	}
 	if v.IsHidden {
 		v = r.reveal(v)
 	}
-	for _, key := range path[used:] {
-		if v, err = r.member(v, key, r.at(offset)); err != nil {
-			return v, err
-		}
+	for ; used < len(path) && err == nil; used++ {
+		v, err = r.member(v, path[used], r.at(offset))
 	}
+	r.check(err, offset)
 	r.work += costToRead(&v)
-	return v, nil
+	return v
 }
 
 // reveal returns a hidden cell to the game that names it. To a built-in template it is blank.
@@ -154,12 +149,4 @@ func UnknownName(name string, at diag.Span) *diag.Diagnostic {
 // NoEntry returns the error for a key that a map lacks.
 func NoEntry(key string, keys []string, at diag.Span) error {
 	return noEntryError{diag.Errorf(at, diag.UnknownEntry, "there is no entry named %q", key).Suggest(key, keys)}
-}
-
-// placed gives an error a place if it has none. One that has a place may be shared, and is not written to.
-func placed(err error, at diag.Span) error {
-	if d, ok := errors.AsType[*diag.Diagnostic](err); ok && d.At.File == nil {
-		d.At = at
-	}
-	return err
 }

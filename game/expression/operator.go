@@ -15,17 +15,18 @@ import (
 )
 
 func (c *compiler) unary(n *ast.UnaryNode) term {
-	operand, operator := c.compile(n.Node), n.Operator
-	return func(r *run) (value.Value, error) {
-		v, err := operand(r)
-		if err != nil || operator == "not" {
-			return value.OfBool(!v.IsTrue()), err
+	operand, operator, offset := c.compile(n.Node), n.Operator, n.Location().From
+	return func(r *run) value.Value {
+		v := operand(r)
+		if operator == "not" {
+			return value.OfBool(!v.IsTrue())
 		}
 		number, err := v.Unrounded()
+		r.check(err, offset)
 		if operator == "-" {
 			number = -number
 		}
-		return value.OfNumber(number), err
+		return value.OfNumber(number)
 	}
 }
 
@@ -50,34 +51,30 @@ func (c *compiler) binary(n *ast.BinaryNode) term {
 		c.cost += arithmeticCost - 1
 	}
 	operate, searches := operationOf(n), n.Operator == "in"
-	return func(r *run) (value.Value, error) {
-		a, err := left(r)
-		if err != nil {
-			return a, err
-		}
-		b, err := right(r)
-		if err != nil {
-			return b, err
+	return func(r *run) value.Value {
+		a, b := left(r), right(r)
+		if r.err != nil {
+			return a
 		}
 		if searches {
 			r.work += costToSearch(&b)
 		}
 		v, err := operate(a, b)
-		if err != nil {
-			return v, placed(err, r.at(offset))
-		}
-		return v, nil
+		r.check(err, offset)
+		return v
 	}
 }
 
 // perhapsText is for a name that is compared with: if it is like no field's, its quotes were left out.
 func perhapsText(name term, word string) term {
-	return func(r *run) (value.Value, error) {
-		v, err := name(r)
-		if unknown, ok := errors.AsType[unknownNameError](err); ok && diag.Closest(word, unknown.Choices) == "" {
+	return func(r *run) value.Value {
+		wasSound := r.err == nil
+		v := name(r)
+		unknown, ok := errors.AsType[unknownNameError](r.err)
+		if ok && wasSound && diag.Closest(word, unknown.Choices) == "" {
 			unknown.WithHint("put text in quotes: %q", word)
 		}
-		return v, err
+		return v
 	}
 }
 
@@ -97,12 +94,11 @@ func isTest(node ast.Node) bool {
 
 // logical gives left if its truth is the decisive one, and otherwise right.
 func logical(left, right term, decisive bool) term {
-	return func(r *run) (value.Value, error) {
-		v, err := left(r)
-		if err == nil && v.IsTrue() != decisive {
-			v, err = right(r)
+	return func(r *run) value.Value {
+		if v := left(r); v.IsTrue() == decisive {
+			return v
 		}
-		return v, err
+		return right(r)
 	}
 }
 

@@ -85,7 +85,7 @@ func (f *filled) Say(_ value.Value, t value.Translator) (value.Value, error) {
 // again on their translations.
 type rewording func(args []value.Value, lang language.Tag) (string, error)
 
-func reworded(reword rewording) func(*run, []value.Value) (value.Value, error) {
+func reworded(reword rewording) call {
 	return func(r *run, args []value.Value) (value.Value, error) {
 		text, err := reword(args, r.lang)
 		return value.Value{Text: text, At: args[0].At, Phrase: &derived{r, reword, args}}, err

@@ -18,8 +18,8 @@ type Program struct {
 	parts    []part
 	children []*Program
 	plural   *plural
-	// escapes are where a text has $${, which prints ${.
-	escapes []int
+	// prices are the matches of priceLike in a text.
+	prices [][]int
 }
 
 // A part of a text is literal, or an expression if it has a term.
@@ -50,7 +50,9 @@ func (e *Evaluator) Compile(v value.Value) (*Program, error) {
 		p.plural, err = e.compilePlural(v)
 	case mayInterpolate(v):
 		p.parts, err = e.compileText(v)
-		p.escapes = findEscapes(v.Text)
+		if strings.Contains(v.Text, "$${") {
+			p.prices = priceLike.FindAllStringSubmatchIndex(v.Text, -1)
+		}
 	case v.Kind != value.Text:
 		p.children = make([]*Program, len(v.List)+len(v.Map))
 		for i := 0; i < len(p.children) && err == nil; i++ {
@@ -225,8 +227,11 @@ func (p *Program) evalPart(env Env, expression part) (value.Value, error) {
 		return value.Value{}, err
 	}
 	r := &run{Env: env, start: expression.start, isExact: p.source.Inset > 0}
-	v, err := expression.term(r)
-	return v, cmp.Or(err, r.spendWork())
+	v := expression.term(r)
+	if err := cmp.Or(r.err, r.spendWork()); err != nil {
+		return value.Value{}, err
+	}
+	return v, nil
 }
 
 // fill joins a text's parts, each said by t. The result stands where most of it

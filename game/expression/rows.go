@@ -98,13 +98,20 @@ func (rows *Rows) copies(i int) int {
 	return rows.Copies[i]
 }
 
-// eachRow visits the rows of source that meet a condition in quotes. The
-// condition sees a row's fields, the row as "it", and then the caller's names.
-func (r *run) eachRow(source, condition value.Value, visit func(row value.Value, copies int) error) error {
-	rows, err := r.rowsOf(source)
-	if err != nil {
-		return err
+// overRows makes a function whose first argument is a table's name or a list.
+func overRows(f func(r *run, rows *Rows, args []value.Value) (value.Value, error)) call {
+	return func(r *run, args []value.Value) (value.Value, error) {
+		rows, err := r.rowsOf(args[0])
+		if err != nil {
+			return value.Value{}, err
+		}
+		return f(r, rows, args)
 	}
+}
+
+// eachRow visits the rows that meet a condition in quotes. The
+// condition sees a row's fields, the row as "it", and then the caller's names.
+func (r *run) eachRow(rows *Rows, condition value.Value, visit func(row value.Value, copies int) error) error {
 	r.work += visitCost * len(rows.List)
 	if r.depth == limit.Chain {
 		return diag.Errorf(r.start, diag.Limit,
@@ -112,6 +119,7 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	}
 	var test *Program
 	if condition.Exists() {
+		var err error
 		if test, err = r.CompileCondition(condition.Placed(r.start)); err != nil {
 			return err
 		}
@@ -141,25 +149,21 @@ func (r *run) eachRow(source, condition value.Value, visit func(row value.Value,
 	return nil
 }
 
-func countRows(r *run, args []value.Value) (value.Value, error) {
+func countRows(r *run, rows *Rows, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
-		rows, err := r.rowsOf(args[0])
-		if err != nil {
-			return args[0], err
-		}
 		return value.OfInt(rows.Total), nil
 	}
 	total := 0
-	err := r.eachRow(args[0], args[1], func(_ value.Value, copies int) error {
+	err := r.eachRow(rows, args[1], func(_ value.Value, copies int) error {
 		total += copies
 		return nil
 	})
 	return value.OfInt(total), err
 }
 
-func sumRows(r *run, args []value.Value) (value.Value, error) {
+func sumRows(r *run, rows *Rows, args []value.Value) (value.Value, error) {
 	total := 0.0
-	err := r.eachRow(args[0], optional(args, 2), func(row value.Value, copies int) error {
+	err := r.eachRow(rows, optional(args, 2), func(row value.Value, copies int) error {
 		cell, err := r.member(row, args[1].Text, args[1].At)
 		if err != nil {
 			return err
@@ -174,16 +178,12 @@ func sumRows(r *run, args []value.Value) (value.Value, error) {
 	return number(total)
 }
 
-func listRows(r *run, args []value.Value) (value.Value, error) {
+func listRows(r *run, rows *Rows, args []value.Value) (value.Value, error) {
 	if len(args) == 1 {
-		rows, err := r.rowsOf(args[0])
-		if err != nil {
-			return args[0], err
-		}
 		return value.OfList(rows.List...), nil
 	}
 	list := value.OfList()
-	err := r.eachRow(args[0], args[1], func(row value.Value, _ int) error {
+	err := r.eachRow(rows, args[1], func(row value.Value, _ int) error {
 		list.List = append(list.List, row)
 		return nil
 	})
@@ -191,9 +191,9 @@ func listRows(r *run, args []value.Value) (value.Value, error) {
 	return list, err
 }
 
-func listValues(r *run, args []value.Value) (value.Value, error) {
+func listValues(r *run, rows *Rows, args []value.Value) (value.Value, error) {
 	list := value.OfList()
-	err := r.eachRow(args[0], optional(args, 2), func(row value.Value, _ int) error {
+	err := r.eachRow(rows, optional(args, 2), func(row value.Value, _ int) error {
 		cell, err := r.member(row, args[1].Text, args[1].At)
 		list.List = append(list.List, cell)
 		return err
@@ -202,11 +202,7 @@ func listValues(r *run, args []value.Value) (value.Value, error) {
 	return list, err
 }
 
-func findRow(r *run, args []value.Value) (value.Value, error) {
-	rows, err := r.rowsOf(args[0])
-	if err != nil {
-		return args[0], err
-	}
+func findRow(r *run, rows *Rows, args []value.Value) (value.Value, error) {
 	byID, id := rows.ByID, args[1]
 	if byID == nil {
 		r.work += visitCost * len(rows.List)
@@ -227,11 +223,7 @@ func findRow(r *run, args []value.Value) (value.Value, error) {
 }
 
 // listDistinct remembers its answer, because every piece of a deck may ask.
-func listDistinct(r *run, args []value.Value) (value.Value, error) {
-	rows, err := r.rowsOf(args[0])
-	if err != nil {
-		return args[0], err
-	}
+func listDistinct(r *run, rows *Rows, args []value.Value) (value.Value, error) {
 	rows.mutex.Lock()
 	defer rows.mutex.Unlock()
 	field := args[1]

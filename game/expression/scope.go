@@ -66,7 +66,7 @@ type Evaluator struct {
 	// warnings holds a *diag.Diagnostic by place.
 	warnings sync.Map
 	spent    atomic.Int64
-	// overspent is where the allowance ran out.
+	// overspent is where the limit on evaluations was passed.
 	overspent atomic.Pointer[diag.Span]
 }
 

@@ -8,9 +8,9 @@ import (
 // offMap stands for a neighbour beyond the edge.
 const offMap = -1
 
-// A lattice numbers a map's cells in reading order. Hexes stand on a point, and
+// A grid numbers a map's cells in reading order. Hexes stand on a point, and
 // every second row is shifted right by half a cell, as a template's grid has them.
-type lattice struct {
+type grid struct {
 	isHex bool
 	rows  []span
 	cells []point
@@ -25,9 +25,9 @@ type point struct{ x, y int }
 // A span is one row: its first cell's number and x, and its length.
 type span struct{ first, x, length int }
 
-// newLattice centres rows of these lengths, as nearly as the lattice allows.
-func newLattice(isHex bool, lengths []int) *lattice {
-	l := &lattice{isHex: isHex}
+// newGrid centres rows of these lengths, as nearly as the grid allows.
+func newGrid(isHex bool, lengths []int) *grid {
+	l := &grid{isHex: isHex}
 	width := slices.Max(lengths)
 	left := l.shift(slices.Index(lengths, width))
 	for y, length := range lengths {
@@ -52,14 +52,14 @@ func newLattice(isHex bool, lengths []int) *lattice {
 	return l
 }
 
-func (l *lattice) shift(y int) int {
+func (l *grid) shift(y int) int {
 	if l.isHex {
 		return y % 2
 	}
 	return 0
 }
 
-func (l *lattice) at(p point) int {
+func (l *grid) at(p point) int {
 	if p.y < 0 || p.y >= len(l.rows) {
 		return offMap
 	}
@@ -71,9 +71,9 @@ func (l *lattice) at(p point) int {
 }
 
 // sharesSide reports whether a position in a ring is a neighbour's.
-func (l *lattice) sharesSide(position int) bool { return l.isHex || position%2 == 0 }
+func (l *grid) sharesSide(position int) bool { return l.isHex || position%2 == 0 }
 
-func (l *lattice) neighbours(cell int) iter.Seq[int] {
+func (l *grid) neighbours(cell int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for i, next := range l.rings[cell] {
 			if next != offMap && l.sharesSide(i) && !yield(next) {
@@ -84,21 +84,21 @@ func (l *lattice) neighbours(cell int) iter.Seq[int] {
 }
 
 // reach returns how far in x so many steps go, if they also cross so many rows.
-func (l *lattice) reach(steps, rows int) int {
+func (l *grid) reach(steps, rows int) int {
 	if l.isHex {
 		return 2*steps - rows
 	}
 	return 2 * (steps - rows)
 }
 
-func (l *lattice) isWithin(steps, a, b int) bool {
+func (l *grid) isWithin(steps, a, b int) bool {
 	p, q := l.cells[a], l.cells[b]
 	rows := abs(p.y - q.y)
 	return rows <= steps && abs(p.x-q.x) <= l.reach(steps, rows)
 }
 
 // within yields the cells at most so many steps from one, itself included.
-func (l *lattice) within(steps, cell int) iter.Seq[int] {
+func (l *grid) within(steps, cell int) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		p := l.cells[cell]
 		for y := max(0, p.y-steps); y <= min(len(l.rows)-1, p.y+steps); y++ {

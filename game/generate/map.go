@@ -168,7 +168,7 @@ func (m *Map) Key() string {
 
 // Fill returns the map's cells in reading order.
 func (m *Map) Fill(random *seed.Stream) ([]Cell, error) {
-	s := &search{lattice: newLattice(m.isHex, m.lengths), terrains: m.terrains, random: random}
+	s := &search{grid: newGrid(m.isHex, m.lengths), terrains: m.terrains, random: random}
 	if !s.run() {
 		return nil, m.unmet(len(s.cells), s.hardest())
 	}

@@ -12,7 +12,7 @@ import (
 
 var island = []int{3, 4, 5, 4, 3}
 
-func grid(columns, rows int) []int { return slices.Repeat([]int{columns}, rows) }
+func rectangle(columns, rows int) []int { return slices.Repeat([]int{columns}, rows) }
 
 func free(count int) terrain          { return terrain{count: count} }
 func spaced(count, apart int) terrain { return terrain{count: count, apart: apart} }
@@ -84,13 +84,13 @@ func TestEverySeedGivesAMap(t *testing.T) {
 		"three colours":        mapOf(true, island, spaced(7, 2), spaced(6, 2), spaced(6, 2)),
 		"most deserts":         mapOf(true, island, spaced(7, 2), region(12)),
 		"far corners":          mapOf(true, island, spaced(3, 4), region(8), region(8)),
-		"chessboard":           mapOf(false, grid(8, 8), spaced(32, 2), free(32)),
-		"land and sea":         mapOf(false, grid(12, 12), region(80), region(64)),
-		"islets":               mapOf(true, grid(10, 10), region(88), spaced(12, 3)),
-		"six countries":        mapOf(true, grid(12, 10), region(20), region(20), region(20), region(20), region(20), region(20)),
-		"five square counties": mapOf(false, grid(10, 10), region(20), region(20), region(20), region(20), region(20)),
-		"dungeon":              mapOf(false, grid(9, 9), region(45), region(10), spaced(5, 5), spaced(8, 2), free(13)),
-		"corridor":             mapOf(false, grid(12, 1), region(4), region(6), spaced(2, 11)),
+		"chessboard":           mapOf(false, rectangle(8, 8), spaced(32, 2), free(32)),
+		"land and sea":         mapOf(false, rectangle(12, 12), region(80), region(64)),
+		"islets":               mapOf(true, rectangle(10, 10), region(88), spaced(12, 3)),
+		"six countries":        mapOf(true, rectangle(12, 10), region(20), region(20), region(20), region(20), region(20), region(20)),
+		"five square counties": mapOf(false, rectangle(10, 10), region(20), region(20), region(20), region(20), region(20)),
+		"dungeon":              mapOf(false, rectangle(9, 9), region(45), region(10), spaced(5, 5), spaced(8, 2), free(13)),
+		"corridor":             mapOf(false, rectangle(12, 1), region(4), region(6), spaced(2, 11)),
 		"diamond":              mapOf(false, []int{1, 3, 5, 7, 5, 3, 1}, region(11), region(10), spaced(4, 4)),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -109,7 +109,8 @@ func TestEverySeedGivesAMap(t *testing.T) {
 
 func TestTheLargestMap(t *testing.T) {
 	for _, isHex := range []bool{true, false} {
-		m := mapOf(isHex, grid(200, 200), region(3000), region(2000), spaced(3000, 2), spaced(12, 40), free(31_988))
+		m := mapOf(isHex, rectangle(200, 200), region(3000), region(2000), spaced(3000, 2), spaced(12, 40),
+			free(31_988))
 		cells, err := m.Fill(seed.Seed(1).Stream("map"))
 		if err == nil {
 			err = verify(m, cells)
@@ -137,7 +138,7 @@ func TestShortRowsAreCentred(t *testing.T) {
 	for want, m := range map[string]*Map{
 		".aaa/aaaa/aaaaa/aaaa/.aaa": mapOf(true, island, free(19)),
 		".aa/aaa/.aa":               mapOf(true, []int{2, 3, 2}, free(7)),
-		"aaa/aaa":                   mapOf(true, grid(3, 2), free(6)),
+		"aaa/aaa":                   mapOf(true, rectangle(3, 2), free(6)),
 		"..a/.aaa/aaaaa":            mapOf(false, []int{1, 3, 5}, free(9)),
 	} {
 		if cells, _ := m.Fill(seed.Seed(1).Stream("map")); picture(cells) != want {
@@ -151,8 +152,8 @@ func TestMapsArePinned(t *testing.T) {
 	for want, m := range map[string]*Map{
 		".abd/bcaa/aacba/acba/.dbb":                 mapOf(true, island, free(8), free(6), region(3), spaced(2, 2)),
 		".bac/acba/cbacb/acba/.bac":                 mapOf(true, island, spaced(7, 2), spaced(6, 2), spaced(6, 2)),
-		"aacccd/aadccb/accccb/aabbdb/dabbbb":        mapOf(false, grid(6, 5), region(8), region(9), region(9), spaced(4, 4)),
-		"bbcccc/bbdacc/bbdaac/bbdaac/bddaac/ddddaa": mapOf(false, grid(6, 6), region(9), region(9), region(9), region(9)),
+		"aacccd/aadccb/accccb/aabbdb/dabbbb":        mapOf(false, rectangle(6, 5), region(8), region(9), region(9), spaced(4, 4)),
+		"bbcccc/bbdacc/bbdaac/bbdaac/bddaac/ddddaa": mapOf(false, rectangle(6, 6), region(9), region(9), region(9), region(9)),
 	} {
 		if cells, _ := m.Fill(seed.Seed(1).Stream("map")); picture(cells) != want {
 			t.Errorf("got %s, want %s", picture(cells), want)
@@ -163,7 +164,7 @@ func TestMapsArePinned(t *testing.T) {
 func impossibleMaps() map[string]*Map {
 	return map[string]*Map{
 		"found no map of 19 cells with 8 b cells at least 2 steps apart":         mapOf(true, island, free(8), spaced(8, 2), region(3)),
-		"found no map of 40000 cells with 20000 b cells at least 90 steps apart": mapOf(false, grid(200, 200), free(20_000), spaced(20_000, 90)),
+		"found no map of 40000 cells with 20000 b cells at least 90 steps apart": mapOf(false, rectangle(200, 200), free(20_000), spaced(20_000, 90)),
 	}
 }
 

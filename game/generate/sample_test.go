@@ -75,7 +75,8 @@ func TestAPackThatCanBeFilledAlwaysIs(t *testing.T) {
 			t.Fatalf("seed %d: %v", s, err)
 		}
 		for _, pack := range packs {
-			if len(pack) != 5 || pack[0] < 3 || pack[1] < 3 || pack[0] == pack[1] || pack[2] != 2 || pack[3]+pack[4] != 1 {
+			if len(pack) != 5 || pack[0] < 3 || pack[1] < 3 || pack[0] == pack[1] || pack[2] != 2 ||
+				pack[3]+pack[4] != 1 {
 				t.Fatalf("seed %d: got %v", s, pack)
 			}
 		}
@@ -92,7 +93,8 @@ func TestDrawsArePinned(t *testing.T) {
 }
 
 func TestTheLargestPackHasEveryRowOnce(t *testing.T) {
-	packs, err := sampleOf(1, drawing(limit.Rows, "")).Draw(poolOf(make([]string, limit.Rows)...), seed.Seed(1).Stream("sample"))
+	pool := poolOf(make([]string, limit.Rows)...)
+	packs, err := sampleOf(1, drawing(limit.Rows, "")).Draw(pool, seed.Seed(1).Stream("sample"))
 	if err != nil || len(slices.Compact(slices.Sorted(slices.Values(packs[0])))) != limit.Rows {
 		t.Errorf("rows repeat, or %v", err)
 	}
@@ -101,7 +103,8 @@ func TestTheLargestPackHasEveryRowOnce(t *testing.T) {
 func TestLimitOnSteps(t *testing.T) {
 	pool := poolOf(make([]string, limit.GeneratorSteps/100)...)
 	for slots, ok := range map[int]bool{100: true, 101: false} {
-		if _, err := sampleOf(0, slices.Repeat([]slot{drawing(0, "x")}, slots)...).Draw(pool, seed.Seed(1).Stream("sample")); (err == nil) != ok {
+		sample := sampleOf(0, slices.Repeat([]slot{drawing(0, "x")}, slots)...)
+		if _, err := sample.Draw(pool, seed.Seed(1).Stream("sample")); (err == nil) != ok {
 			t.Errorf("%d slots: %v", slots, err)
 		}
 	}

@@ -14,7 +14,7 @@ const vacant = -1
 // regions, scatters the rest, and then swaps cells until those that must keep
 // apart do, never cutting a region in two.
 type search struct {
-	*lattice
+	*grid
 	budget
 	terrains []terrain
 	random   *seed.Stream

@@ -20,7 +20,7 @@ func (k *Kit) UsesSeed() bool {
 }
 
 // generate returns the rows that a table's "generate" asks for.
-func (t *Table) generate() ([]draft, error) {
+func (t *Table) generate() ([]sourceRow, error) {
 	t.kit.usesSeed.Store(true)
 	spec, err := evaluateButWhere(t.kit.Env(nil), t.spec.Generate)
 	if err != nil {
@@ -39,8 +39,8 @@ func (t *Table) generate() ([]draft, error) {
 	if !r.Finish() {
 		return nil, diag.ErrReported
 	}
-	rows, err := t.kit.generateByModel(name)
-	return draftsOf(rows), err
+	maps, err := t.kit.generateByModel(name)
+	return sourceRowsOf(maps), err
 }
 
 func noGenerator(spec value.Value) error {
@@ -72,7 +72,7 @@ func evaluateButWhere(env expression.Env, v value.Value) (_ value.Value, err err
 	return v, err
 }
 
-func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]draft, error) {
+func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]sourceRow, error) {
 	sample, ok := generate.ReadSample(r)
 	if !ok {
 		return nil, diag.ErrReported
@@ -85,10 +85,10 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	var drafts []draft
-	for i, rows := range packs {
+	var rows []sourceRow
+	for i, drawn := range packs {
 		pack := number(i+1, r.At)
-		for _, row := range rows {
+		for _, row := range drawn {
 			// The pool's copies made the row likelier; what is drawn is one of them.
 			p := from.Pieces[row]
 			fields := slices.DeleteFunc(slices.Clone(p.written()), func(f value.Field) bool {
@@ -96,13 +96,13 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]draft, error) {
 			})
 			fields = append(fields, value.Field{Name: "pack", At: r.At, Value: pack})
 			id := p.ID + "-" + pack.Text
-			drafts = append(drafts, draft{at: p.At, fields: fields, origin: p, id: id, isSampled: true})
+			rows = append(rows, sourceRow{at: p.At, fields: fields, origin: p, id: id, isSampled: true})
 		}
-		if len(drafts)*len(from.names) > limit.Cells {
+		if len(rows)*len(from.names) > limit.Cells {
 			return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d cells", t.ID, limit.Cells)
 		}
 	}
-	return drafts, nil
+	return rows, nil
 }
 
 // A pool is a table, as a sample sees it.
@@ -130,7 +130,7 @@ type filledMap struct {
 	err   error
 }
 
-func (t *Table) fillMap(r *value.Reader, random *seed.Stream) ([]draft, error) {
+func (t *Table) fillMap(r *value.Reader, random *seed.Stream) ([]sourceRow, error) {
 	m, ok := generate.ReadMap(r)
 	if !ok {
 		return nil, diag.ErrReported
@@ -141,16 +141,16 @@ func (t *Table) fillMap(r *value.Reader, random *seed.Stream) ([]draft, error) {
 		filled.cells, filled.err = m.Fill(random)
 		known[key] = filled
 	}
-	drafts := make([]draft, len(filled.cells))
+	rows := make([]sourceRow, len(filled.cells))
 	for i, cell := range filled.cells {
 		at := cell.Terrain.At
-		drafts[i] = draft{at: at, id: fmt.Sprintf("r%dc%d", cell.Row, cell.Column), fields: value.Fields{
+		rows[i] = sourceRow{at: at, id: fmt.Sprintf("r%dc%d", cell.Row, cell.Column), fields: value.Fields{
 			{Name: "terrain", At: at, Value: cell.Terrain},
 			{Name: "column", At: at, Value: number(cell.Column, at)},
 			{Name: "row", At: at, Value: number(cell.Row, at)},
 		}}
 	}
-	return drafts, filled.err
+	return rows, filled.err
 }
 
 func number(n int, at diag.Span) value.Value {

@@ -37,13 +37,13 @@ type Kit struct {
 	usesSeed         atomic.Bool
 
 	// These are for resolving only.
-	resolver *Resolver
-	list     *diag.List
-	working  []string
-	tally    value.Tally
-	isOver   bool
+	resolver    *Resolver
+	list        *diag.List
+	stack       []string
+	tally       value.Tally
+	hasHitLimit bool
 	// generating is how far the model has come with its tables.
-	generating stage
+	generating state
 }
 
 // A Component is a table whose rows are printed.
@@ -115,7 +115,7 @@ func (r *Resolver) Resolve(players int, list *diag.List) *Kit {
 }
 
 func (k *Kit) declare(spec *game.Table) *Table {
-	t := &Table{ID: spec.ID, At: spec.At, spec: spec, kit: k, stage: waiting, countKey: "count"}
+	t := &Table{ID: spec.ID, At: spec.At, spec: spec, kit: k, state: waiting, countKey: "count"}
 	k.tables[spec.ID], k.tableNames = t, append(k.tableNames, spec.ID)
 	return t
 }

@@ -13,11 +13,11 @@ import (
 )
 
 // Settings, tables and fields may refer to each other in any order, so each is
-// resolved on first use. A stage says how far one has come.
-type stage uint8
+// resolved on first use. A state says how far one has come.
+type state uint8
 
 const (
-	done stage = iota
+	done state = iota
 	waiting
 	working
 	failed
@@ -25,7 +25,7 @@ const (
 
 // resolveOnce calls do the first time. It reports do's error itself, and from then on
 // returns diag.ErrReported. A thing that is already under way is a circle.
-func (k *Kit) resolveOnce(s *stage, name string, at diag.Span, do func() error) error {
+func (k *Kit) resolveOnce(s *state, name string, at diag.Span, do func() error) error {
 	switch {
 	case *s == done:
 		return nil
@@ -35,21 +35,21 @@ func (k *Kit) resolveOnce(s *stage, name string, at diag.Span, do func() error) 
 		*s = failed
 		return diag.ErrReported
 	case *s == working:
-		circle := append(slices.Clone(k.working[max(0, slices.Index(k.working, name)):]), name)
+		circle := append(slices.Clone(k.stack[max(0, slices.Index(k.stack, name)):]), name)
 		d := diag.Errorf(at, diag.Cycle, "these refer to each other in a circle: %s", strings.Join(circle, " → "))
 		if len(circle) == 3 && k.Component(name) != nil && strings.HasPrefix(circle[1], name+".") {
 			d.WithHint("a field cannot read the rows that it is one of; " +
 				"write the expression in the template, or use total")
 		}
 		return d
-	case len(k.working) > limit.Chain:
+	case len(k.stack) > limit.Chain:
 		return diag.Errorf(at, diag.Limit, "values refer to each other more than %d deep", limit.Chain)
 	}
-	*s, k.working = working, append(k.working, name)
+	*s, k.stack = working, append(k.stack, name)
 	err := do()
-	*s, k.working = done, k.working[:len(k.working)-1]
+	*s, k.stack = done, k.stack[:len(k.stack)-1]
 	if fault, ok := errors.AsType[*diag.Diagnostic](err); ok && fault.Code == diag.Limit {
-		k.isOver = true
+		k.hasHitLimit = true
 	}
 	if !k.list.Check(err, at, diag.Expression) {
 		*s = failed
@@ -60,8 +60,8 @@ func (k *Kit) resolveOnce(s *stage, name string, at diag.Span, do func() error) 
 
 // mustStop reports whether a limit has been passed. What is left then fails unseen.
 func (k *Kit) mustStop() bool {
-	k.isOver = k.isOver || k.list.IsFlooded()
-	return k.isOver
+	k.hasHitLimit = k.hasHitLimit || k.list.IsFlooded()
+	return k.hasHitLimit
 }
 
 // A lazy is a setting or a colour, or a map of them whose entries resolve one by one.
@@ -70,11 +70,11 @@ type lazy struct {
 	written, result value.Value
 	entries         []*lazy
 	positions       map[string]int
-	stage           stage
+	state           state
 }
 
 func newLazy(name string, written value.Value) *lazy {
-	l := &lazy{name: name, written: written, stage: waiting}
+	l := &lazy{name: name, written: written, state: waiting}
 	if len(written.Map) > 0 && !written.Map.Has("plural") {
 		l.positions = written.Map.Positions()
 		for _, field := range written.Map {
@@ -85,7 +85,7 @@ func newLazy(name string, written value.Value) *lazy {
 }
 
 func (l *lazy) get(k *Kit) (value.Value, error) {
-	err := k.resolveOnce(&l.stage, l.name, l.written.At, func() (err error) {
+	err := k.resolveOnce(&l.state, l.name, l.written.At, func() (err error) {
 		if l.entries == nil {
 			v, err := k.Env(&expression.Wording{Context: l.name}).Eval(l.written)
 			if err == nil {

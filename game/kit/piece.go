@@ -34,7 +34,7 @@ type Piece struct {
 // A formula is a field that has to be evaluated. It is zero for plain text.
 type formula struct {
 	written *value.Value
-	stage   stage
+	state   state
 }
 
 // expression returns a field as it was written, if it has an expression in it.
@@ -92,11 +92,11 @@ func (p *Piece) Field(name value.Value) (value.Value, error) {
 }
 
 func (p *Piece) field(column int) (value.Value, error) {
-	if p.formulas == nil || p.formulas[column].stage == done {
+	if p.formulas == nil || p.formulas[column].state == done {
 		return p.row[column].Value, nil
 	}
 	k, field := p.table.kit, &p.row[column]
-	err := k.resolveOnce(&p.formulas[column].stage, p.table.ID+"."+field.Name, field.Value.At, func() (err error) {
+	err := k.resolveOnce(&p.formulas[column].state, p.table.ID+"."+field.Name, field.Value.At, func() (err error) {
 		v, err := p.compute(column)
 		if err != nil {
 			v = value.Value{At: field.Value.At}
@@ -135,13 +135,13 @@ func (p *Piece) wording(column int) *expression.Wording {
 // allFields returns the fields as a map. Asked for by one of the fields, it
 // holds that one empty, so that `"cost" in fields` is no circle.
 func (p *Piece) allFields() (value.Value, error) {
-	if !slices.ContainsFunc(p.formulas, func(f formula) bool { return f.stage != done }) {
+	if !slices.ContainsFunc(p.formulas, func(f formula) bool { return f.state != done }) {
 		return value.OfMap(p.Fields).Placed(p.At), nil
 	}
 	fields := slices.Clone(p.Fields)
 	for column := range fields {
 		var err error
-		if p.formulas[column].stage == working {
+		if p.formulas[column].state == working {
 			fields[column].Value = value.Value{}
 		} else if fields[column].Value, err = p.field(column); err != nil {
 			return value.Value{}, err

@@ -13,8 +13,8 @@ import (
 	"kitpress/internal/slug"
 )
 
-// A draft is a row on its way to becoming a piece.
-type draft struct {
+// A sourceRow is a row as it was written or generated, before it is evaluated into a piece.
+type sourceRow struct {
 	at     diag.Span
 	fields value.Fields
 	// origin is the piece of another table that the row was taken from, and id its id.
@@ -29,48 +29,48 @@ type draft struct {
 	fallbackID, suffix string
 }
 
-// draft makes a table's rows: its source's, patched by items, repeated by for.
-func (t *Table) draft() (drafts []draft, err error) {
+// sourceRows makes a table's rows: its source's, patched by items, repeated by for.
+func (t *Table) sourceRows() (rows []sourceRow, err error) {
 	switch spec := t.spec; {
 	case spec.Data != nil:
 		t.countKey = cmp.Or(columnKey(spec.Data.CountColumn), t.countKey)
-		drafts = draftsOf(spec.Data.Rows)
+		rows = sourceRowsOf(spec.Data.Rows)
 	case spec.From.Exists():
-		drafts, err = t.takeFrom()
+		rows, err = t.takeFrom()
 	case spec.Generate.Exists():
-		drafts, err = t.generate()
+		rows, err = t.generate()
 	}
-	if err := cmp.Or(err, t.kit.Evaluator.CountRows(len(drafts)+len(t.spec.Items.List), 0, t.At)); err != nil {
+	if err := cmp.Or(err, t.kit.Evaluator.CountRows(len(rows)+len(t.spec.Items.List), 0, t.At)); err != nil {
 		return nil, err
 	}
-	if drafts, err = t.filter(drafts); err != nil {
+	if rows, err = t.filter(rows); err != nil {
 		return nil, err
 	}
-	drafts = t.applyItems(drafts)
+	rows = t.applyItems(rows)
 	if !t.spec.HasSource() && !t.spec.Items.Exists() {
-		drafts = []draft{{at: t.At, fallbackID: t.ID}}
+		rows = []sourceRow{{at: t.At, fallbackID: t.ID}}
 	}
-	if len(drafts) > limit.Rows {
+	if len(rows) > limit.Rows {
 		return nil, diag.Errorf(t.At, diag.Limit, "%s has more than %d rows", t.ID, limit.Rows)
 	}
-	for i := range drafts {
-		drafts[i].source = i
+	for i := range rows {
+		rows[i].source = i
 	}
 	for i := 0; i < len(t.spec.For) && err == nil; i++ {
-		drafts, err = t.repeat(drafts, t.spec.For[i])
+		rows, err = t.repeat(rows, t.spec.For[i])
 	}
-	return drafts, err
+	return rows, err
 }
 
-func draftsOf(rows []value.Value) []draft {
-	drafts := make([]draft, len(rows))
-	for i, row := range rows {
-		drafts[i] = draft{at: row.At, fields: row.Map}
+func sourceRowsOf(maps []value.Value) []sourceRow {
+	rows := make([]sourceRow, len(maps))
+	for i, row := range maps {
+		rows[i] = sourceRow{at: row.At, fields: row.Map}
 	}
-	return drafts
+	return rows
 }
 
-func (t *Table) takeFrom() ([]draft, error) {
+func (t *Table) takeFrom() ([]sourceRow, error) {
 	name, err := t.kit.Env(nil).Eval(t.spec.From)
 	if err != nil {
 		return nil, err
@@ -80,20 +80,20 @@ func (t *Table) takeFrom() ([]draft, error) {
 		return nil, err
 	}
 	t.countKey = from.countKey
-	drafts := make([]draft, len(from.Pieces))
+	rows := make([]sourceRow, len(from.Pieces))
 	for i, p := range from.Pieces {
-		drafts[i] = draft{at: p.At, fields: p.written(), origin: p, id: p.ID}
+		rows[i] = sourceRow{at: p.At, fields: p.written(), origin: p, id: p.ID}
 	}
-	return drafts, nil
+	return rows, nil
 }
 
-func (t *Table) filter(drafts []draft) ([]draft, error) {
+func (t *Table) filter(rows []sourceRow) ([]sourceRow, error) {
 	env := t.kit.Env(nil)
-	return matching(t.kit, t.spec.Where, drafts, func(d draft) expression.Env {
-		if d.origin != nil && !d.isSampled {
-			return d.origin.Env(nil)
+	return matching(t.kit, t.spec.Where, rows, func(row sourceRow) expression.Env {
+		if row.origin != nil && !row.isSampled {
+			return row.origin.Env(nil)
 		}
-		return env.In(expression.With(env.Scope, d.fields))
+		return env.In(expression.With(env.Scope, row.fields))
 	})
 }
 
@@ -120,20 +120,20 @@ func matching[Row any](k *Kit, where value.Value, rows []Row, envOf func(Row) ex
 }
 
 // applyItems patches, removes or adds a row for each item.
-func (t *Table) applyItems(drafts []draft) []draft {
+func (t *Table) applyItems(rows []sourceRow) []sourceRow {
 	if t.spec.Items.IsEmpty() {
-		return drafts
+		return rows
 	}
 	var ids []string
 	positions, seen, removed := map[string]int{}, map[string]diag.Span{}, map[int]bool{}
-	for i, d := range slices.Backward(drafts) {
-		id := cmp.Or(d.id, game.RowID(d.fields), strconv.Itoa(i+1))
+	for i, row := range slices.Backward(rows) {
+		id := cmp.Or(row.id, game.RowID(row.fields), strconv.Itoa(i+1))
 		positions[id], ids = i, append(ids, id)
-		if name := game.NameID(d.fields); name != "" && id == strconv.Itoa(i+1) {
+		if name := game.NameID(row.fields); name != "" && id == strconv.Itoa(i+1) {
 			positions[name], ids = i, append(ids, name)
 		}
-		if d.origin != nil && d.origin.number != "" {
-			positions[d.origin.number] = i
+		if row.origin != nil && row.origin.number != "" {
+			positions[row.origin.number] = i
 		}
 	}
 	for _, item := range t.spec.Items.List {
@@ -147,7 +147,7 @@ func (t *Table) applyItems(drafts []draft) []draft {
 		case isPatch && game.IsRemoval(item):
 			removed[i] = true
 		case isPatch:
-			drafts[i] = t.patch(drafts[i], item.Map)
+			rows[i] = t.patch(rows[i], item.Map)
 		case game.IsRemoval(item):
 			// An item that a parent game gave still has its place there.
 			if item.At.File == item.Map.Get("remove").At.File && len(item.Map.Without("id")) == 1 && !t.kit.mustStop() {
@@ -155,14 +155,14 @@ func (t *Table) applyItems(drafts []draft) []draft {
 			}
 		default:
 			game.WarnOfResemblance(id, ids, t.kit.list)
-			drafts = append(drafts, t.patch(draft{at: item.At}, item.Map))
+			rows = append(rows, t.patch(sourceRow{at: item.At}, item.Map))
 		}
 		seen[id.Text] = id.At
 	}
-	kept := make([]draft, 0, len(drafts))
-	for i, d := range drafts {
+	kept := make([]sourceRow, 0, len(rows))
+	for i, row := range rows {
 		if !removed[i] {
-			kept = append(kept, d)
+			kept = append(kept, row)
 		}
 	}
 	return kept
@@ -180,20 +180,20 @@ func (t *Table) itemIDs() []string {
 
 // patch lays an item over a row. A row from another table goes back to its
 // written fields first, so that "Pay ${cost}" follows a new cost.
-func (t *Table) patch(d draft, item value.Fields) draft {
-	d.fields = slices.Clone(d.fields)
-	if p := d.origin; p != nil && p.formulas != nil {
-		d.index, d.total = p.index, p.total
-		for i, field := range d.fields {
+func (t *Table) patch(row sourceRow, item value.Fields) sourceRow {
+	row.fields = slices.Clone(row.fields)
+	if p := row.origin; p != nil && p.formulas != nil {
+		row.index, row.total = p.index, p.total
+		for i, field := range row.fields {
 			if column, ok := p.table.columns[field.Name]; ok {
 				if written, isComputed := p.expression(column); isComputed {
-					d.fields[i].Value = written
+					row.fields[i].Value = written
 				}
 			}
 		}
 	}
-	known := make(map[string]int, len(d.fields))
-	for i, field := range slices.Backward(d.fields) {
+	known := make(map[string]int, len(row.fields))
+	for i, field := range slices.Backward(row.fields) {
 		known[columnKey(field.Name)] = i
 	}
 	for _, field := range item {
@@ -201,17 +201,17 @@ func (t *Table) patch(d draft, item value.Fields) draft {
 			field.Name = t.countKey
 		}
 		if i, ok := known[columnKey(field.Name)]; ok {
-			d.fields[i].Value = field.Value
+			row.fields[i].Value = field.Value
 		} else {
-			d.fields = append(d.fields, field)
+			row.fields = append(row.fields, field)
 		}
 	}
-	return d
+	return row
 }
 
 // repeat makes each row again for every choice of a name under "for": a list's
 // items, a table's rows or the numbers from 1.
-func (t *Table) repeat(drafts []draft, variable value.Field) ([]draft, error) {
+func (t *Table) repeat(rows []sourceRow, variable value.Field) ([]sourceRow, error) {
 	env := t.kit.Env(&expression.Wording{Context: t.ID + ".for"})
 	v, err := env.Eval(variable.Value)
 	if err != nil {
@@ -221,24 +221,24 @@ func (t *Table) repeat(drafts []draft, variable value.Field) ([]draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, cells := len(drafts)*len(choices), 0
-	for _, d := range drafts {
-		cells += (len(d.fields) + 1) * len(choices)
+	total, cells := len(rows)*len(choices), 0
+	for _, row := range rows {
+		cells += (len(row.fields) + 1) * len(choices)
 	}
 	switch {
-	case rows > limit.Rows:
+	case total > limit.Rows:
 		return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d rows", limit.Rows)
 	case cells > limit.Cells:
 		return nil, diag.Errorf(variable.At, diag.Limit, "for makes more than %d cells", limit.Cells)
 	}
-	repeated := make([]draft, 0, rows)
-	for _, d := range drafts {
+	repeated := make([]sourceRow, 0, total)
+	for _, row := range rows {
 		for i, choice := range choices {
-			each := d
-			each.fields = d.fields.WithField(value.Field{Name: variable.Name, At: variable.At, Value: choice})
+			each := row
+			each.fields = row.fields.WithField(value.Field{Name: variable.Name, At: variable.At, Value: choice})
 			each.suffix += "-" + cmp.Or(game.RowID(choice.Map), slug.Of(choice.Text), strconv.Itoa(i+1))
 			repeated = append(repeated, each)
 		}
 	}
-	return repeated, t.kit.Evaluator.CountRows(rows, cells, t.At)
+	return repeated, t.kit.Evaluator.CountRows(total, cells, t.At)
 }

@@ -21,7 +21,7 @@ type Table struct {
 	kit       *Kit
 	spec      *game.Table
 	component *Component
-	stage     stage
+	state     state
 	rows      *expression.Rows
 
 	// names are the headers as typed, and columns finds one by header or identifier.
@@ -64,104 +64,84 @@ func columnKey(header string) string { return cmp.Or(value.Identifier(header), h
 
 // resolve makes a table's pieces on first use; at is where it is used.
 func (k *Kit) resolve(t *Table, at diag.Span) error {
-	return k.resolveOnce(&t.stage, t.ID, at.Or(t.At), func() error {
+	return k.resolveOnce(&t.state, t.ID, at.Or(t.At), func() error {
 		if t.spec.Broken {
 			return diag.ErrReported
 		}
-		drafts, err := t.draft()
+		rows, err := t.sourceRows()
 		if err != nil {
 			return err
 		}
-		if err := t.findColumns(drafts); err != nil {
+		if err := t.findColumns(rows); err != nil {
 			return err
 		}
-		return t.makePieces(drafts)
+		return t.makePieces(rows)
 	})
 }
 
 // findColumns gathers every field that any row has, in order of appearance.
-func (t *Table) findColumns(drafts []draft) error {
-	t.columns = map[string]int{}
-	add := func(field value.Field) {
-		if _, ok := t.columns[field.Name]; ok {
-			return
-		}
-		key := columnKey(field.Name)
-		if _, ok := t.columns[key]; !ok {
-			t.columns[key] = len(t.names)
-			t.names = append(t.names, value.Field{Name: field.Name, At: field.At})
-			t.wordings = append(t.wordings, &expression.Wording{Context: t.ID + "." + key})
-		}
-		t.columns[field.Name] = t.columns[key]
-	}
-	hidden := hiddenColumns(drafts)
-	var later value.Fields
-	isLater := map[string]bool{}
-	addShown := func(fields value.Fields) {
-		for _, field := range fields {
-			_, isKnown := t.columns[field.Name]
-			switch {
-			case isKnown || isLater[field.Name]:
-			case hidden[columnKey(field.Name)]:
-				later, isLater[field.Name] = append(later, field), true
-			default:
-				add(field)
+func (t *Table) findColumns(rows []sourceRow) error {
+	var headers value.Fields
+	// keys holds each header's identifier, and isHidden those of the columns that a spreadsheet hides.
+	keys, isHidden := map[string]string{}, map[string]bool{}
+	gather := func(fields value.Fields) {
+		for i := range fields {
+			field := &fields[i]
+			if _, ok := keys[field.Name]; !ok {
+				keys[field.Name], headers = columnKey(field.Name), append(headers, *field)
+			}
+			if field.Value.IsHidden {
+				isHidden[keys[field.Name]] = true
 			}
 		}
 	}
-	for _, d := range drafts {
-		addShown(d.fields)
+	for _, row := range rows {
+		gather(row.fields)
 	}
-	addShown(t.spec.Fields)
+	gather(t.spec.Fields)
+	t.columns = map[string]int{}
+	t.addColumns(slices.DeleteFunc(slices.Clone(headers), func(f value.Field) bool { return isHidden[keys[f.Name]] }))
 	t.shown = len(t.names)
-	for _, field := range later {
-		add(field)
-	}
+	t.addColumns(headers)
 	t.written = len(t.names)
-	for _, name := range []string{"id", t.countKey, "count"} {
-		add(value.Field{Name: name})
-	}
-	rows := len(drafts)
-	if err := t.kit.tally.Add(t.ID, t.At, rows, rows*t.written); err != nil {
+	t.addColumns(value.Fields{{Name: "id"}, {Name: t.countKey}, {Name: "count"}})
+	n := len(rows)
+	if err := t.kit.tally.Add(t.ID, t.At, n, n*t.written); err != nil {
 		return err
 	}
-	return t.kit.Evaluator.CountRows(rows, rows*len(t.names), t.At)
+	return t.kit.Evaluator.CountRows(n, n*len(t.names), t.At)
 }
 
-// hiddenColumns returns the identifiers of the columns that a spreadsheet hides.
-func hiddenColumns(drafts []draft) map[string]bool {
-	names := map[string]bool{}
-	for _, d := range drafts {
-		for i := range d.fields {
-			if d.fields[i].Value.IsHidden {
-				names[d.fields[i].Name] = true
-			}
+// addColumns gives each header a column, unless one has its identifier.
+func (t *Table) addColumns(headers value.Fields) {
+	for _, header := range headers {
+		key := columnKey(header.Name)
+		if _, ok := t.columns[key]; !ok {
+			t.columns[key] = len(t.names)
+			t.names = append(t.names, value.Field{Name: header.Name, At: header.At})
+			t.wordings = append(t.wordings, &expression.Wording{Context: t.ID + "." + key})
 		}
+		t.columns[header.Name] = t.columns[key]
 	}
-	keys := map[string]bool{}
-	for name := range names {
-		keys[columnKey(name)] = true
-	}
-	return keys
 }
 
-func (t *Table) makePieces(drafts []draft) error {
-	n := len(drafts)
+func (t *Table) makePieces(rows []sourceRow) error {
+	n := len(rows)
 	t.Pieces = make([]*Piece, n)
 	t.rows = &expression.Rows{List: make([]value.Value, n), Copies: make([]int, n), ByID: make(map[string]int, n)}
 	t.programs, t.sources = map[diag.Span]*expression.Program{}, make([]*value.Value, len(t.names))
-	namer := newNamer(t, drafts)
-	for i, d := range drafts {
+	ids := newIDAssigner(t, rows)
+	for i, row := range rows {
 		if t.kit.mustStop() {
 			t.Pieces, t.rows = nil, nil
 			return diag.ErrReported
 		}
-		drafts[i] = draft{} // What "for" has made is not needed again.
-		p := t.newPiece(d)
+		rows[i] = sourceRow{} // What "for" has made is not needed again.
+		p := t.newPiece(row)
 		if p.index == 0 {
 			p.index, p.total = i+1, n
 		}
-		namer.name(p, d)
+		ids.name(p, row)
 		for column := range p.formulas {
 			_, _ = p.field(column) // A fault is reported, and leaves the field empty.
 		}
@@ -169,14 +149,15 @@ func (t *Table) makePieces(drafts []draft) error {
 		t.Pieces[i], t.rows.List[i], t.rows.Copies[i], t.rows.ByID[p.ID] = p, p.Row(), p.Count, i
 		t.rows.Total += p.Count
 	}
-	namer.addNumbers()
+	ids.addNumbers()
 	t.programs, t.sources = nil, nil
 	return nil
 }
 
-// newPiece lays a draft out in the table's columns, with defaults in the gaps.
-func (t *Table) newPiece(d draft) *Piece {
-	p := &Piece{At: d.at, Source: d.source, table: t, row: slices.Clone(t.names), index: d.index, total: d.total}
+// newPiece lays a row out in the table's columns, with defaults in the gaps.
+func (t *Table) newPiece(row sourceRow) *Piece {
+	p := &Piece{At: row.at, Source: row.source, table: t, index: row.index, total: row.total}
+	p.row = slices.Clone(t.names)
 	p.Fields = p.row[:t.shown:t.shown]
 	// sources holds where each cell's value came from.
 	sources := t.sources
@@ -186,18 +167,18 @@ func (t *Table) newPiece(d draft) *Piece {
 			*cell, sources[column] = *v, v
 		}
 	}
-	for _, fields := range []value.Fields{d.fields, t.spec.Fields} {
+	for _, fields := range []value.Fields{row.fields, t.spec.Fields} {
 		for i := range fields {
 			fill(t.columns[fields[i].Name], &fields[i].Value)
 		}
 	}
 	fill(t.columns[t.countKey], &t.spec.Count)
-	if d.origin != nil && d.origin.Count != 1 && t.spec.From.Exists() {
-		fill(t.columns[t.countKey], new(value.OfInt(d.origin.Count)))
+	if row.origin != nil && row.origin.Count != 1 && t.spec.From.Exists() {
+		fill(t.columns[t.countKey], new(value.OfInt(row.origin.Count)))
 	}
 	for column := range p.row {
 		cell := &p.row[column].Value
-		cell.At = cell.At.Or(d.at)
+		cell.At = cell.At.Or(row.at)
 		cell.IsHidden = t.isHidden(column)
 		switch {
 		case cell.Phrase != nil:
@@ -207,7 +188,7 @@ func (t *Table) newPiece(d draft) *Piece {
 			if p.formulas == nil {
 				p.formulas = make([]formula, len(p.row))
 			}
-			p.formulas[column] = formula{written: sources[column], stage: waiting}
+			p.formulas[column] = formula{written: sources[column], state: waiting}
 		}
 	}
 	return p

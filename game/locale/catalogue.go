@@ -2,8 +2,8 @@
 //
 // A [Catalogue] is one such file. To print an edition, a [Translator] checks the
 // catalogues of the game, its parents and the press, and asks them in turn. To
-// write a catalogue, a [Harvest] stands in for the translator while the game is
-// laid out, and [Harvest.Update] merges what it was asked into the file.
+// write a catalogue, an [Extractor] stands in for the translator while the game is
+// laid out, and [Extractor.Update] merges what it was asked into the file.
 package locale
 
 import (
@@ -57,30 +57,30 @@ func (e *Entry) IsFuzzy() bool { return slices.Contains(e.Flags, fuzzyFlag) }
 
 func isBlank(f Form) bool { return f.Text == "" }
 
-// isBegun reports whether any form is translated.
-func (e *Entry) isBegun() bool {
+// hasTranslation reports whether any form is translated.
+func (e *Entry) hasTranslation() bool {
 	return slices.ContainsFunc(e.Forms, func(f Form) bool { return !isBlank(f) })
 }
 
 // isUsable reports whether the translation may be printed, in those forms that are filled.
-func (e *Entry) isUsable() bool { return !e.IsObsolete && !e.IsFuzzy() && e.isBegun() }
+func (e *Entry) isUsable() bool { return !e.IsObsolete && !e.IsFuzzy() && e.hasTranslation() }
 
-// A wording is a text's source, whatever its context.
-type wording struct{ source, plural string }
+// A sourceText is a text's source, whatever its context.
+type sourceText struct{ source, plural string }
 
 // A key names a text.
 type key struct {
 	context string
-	wording
+	sourceText
 }
 
-// wordingOf leaves out the line ends that YAML's blocks add: gettext would
+// sourceTextOf leaves out the line ends that YAML's blocks add: gettext would
 // refuse each translation that forgot them.
-func wordingOf(source, plural string) wording {
-	return wording{strings.Trim(source, "\n"), strings.Trim(plural, "\n")}
+func sourceTextOf(source, plural string) sourceText {
+	return sourceText{strings.Trim(source, "\n"), strings.Trim(plural, "\n")}
 }
 
-func (e *Entry) key() key { return key{e.Context, wordingOf(e.Source, e.Plural)} }
+func (e *Entry) key() key { return key{e.Context, sourceTextOf(e.Source, e.Plural)} }
 
 func (k key) compare(other key) int {
 	return cmp.Or(

@@ -26,11 +26,11 @@ func (c *Catalogue) rule(lang language.Tag, list *diag.List) *pluralRule {
 	return rule
 }
 
-// An inventory counts a text's placeholders, icons and tags.
-type inventory map[token]int
+// A tokenCounts counts a text's placeholders, icons and tags.
+type tokenCounts map[token]int
 
-func (s Syntax) inventoryOf(text string) inventory {
-	found := inventory{}
+func (s Syntax) countTokens(text string) tokenCounts {
+	found := tokenCounts{}
 	for _, t := range s.split(text) {
 		switch t.kind {
 		case prose:
@@ -44,7 +44,7 @@ func (s Syntax) inventoryOf(text string) inventory {
 	return found
 }
 
-func (in inventory) names(kind tokenKind) []string {
+func (in tokenCounts) names(kind tokenKind) []string {
 	var names []string
 	for t := range in {
 		if t.kind == kind {
@@ -62,10 +62,10 @@ func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 			len(e.Forms), len(rule.numbers)).WithHint("%s", rule.describe())
 		return false
 	}
-	allowed := s.inventoryOf(e.Source)
+	allowed := s.countTokens(e.Source)
 	required := maps.Clone(allowed)
 	if e.Plural != "" {
-		required = s.inventoryOf(e.Plural)
+		required = s.countTokens(e.Plural)
 		maps.Copy(allowed, required)
 	}
 	var faults diag.List
@@ -73,7 +73,7 @@ func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 		if isBlank(form) {
 			continue
 		}
-		used := s.inventoryOf(form.Text)
+		used := s.countTokens(form.Text)
 		lost := lostFrom(required, used)
 		if e.Plural != "" && rule.isSpecific(i) {
 			lost = s.lostFromSpecific(e, used)
@@ -88,8 +88,8 @@ func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 	return !faults.HasErrors()
 }
 
-func lostFrom(required, used inventory) []string {
-	lost := inventory{}
+func lostFrom(required, used tokenCounts) []string {
+	lost := tokenCounts{}
 	for t, times := range required {
 		if used[t] < times {
 			lost[t] = times
@@ -100,9 +100,9 @@ func lostFrom(required, used inventory) []string {
 
 // lostFromSpecific is lostFrom for a form that may put its number in words, as
 // "one card" does. The number is what the source's singular leaves out, if anything.
-func (s Syntax) lostFromSpecific(e *Entry, used inventory) []string {
-	one, other := s.inventoryOf(e.Source), s.inventoryOf(e.Plural)
-	inBoth := inventory{}
+func (s Syntax) lostFromSpecific(e *Entry, used tokenCounts) []string {
+	one, other := s.countTokens(e.Source), s.countTokens(e.Plural)
+	inBoth := tokenCounts{}
 	for t, times := range one {
 		inBoth[t] = min(times, other[t])
 	}
@@ -114,7 +114,7 @@ func (s Syntax) lostFromSpecific(e *Entry, used inventory) []string {
 }
 
 // checkForm reports one fault: a name that is made up is usually the one that is lost.
-func checkForm(form Form, lost []string, used, allowed inventory, list *diag.List) {
+func checkForm(form Form, lost []string, used, allowed tokenCounts, list *diag.List) {
 	unknown := maps.Clone(used)
 	maps.DeleteFunc(unknown, func(t token, _ int) bool { return allowed[t] > 0 })
 	madeUp := slices.Concat(unknown.names(placeholder), unknown.names(icon))

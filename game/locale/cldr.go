@@ -70,10 +70,10 @@ func (g grammar) ofWhole(n int) cldr.Form { return cldr.Cardinal.MatchPlural(g.w
 
 func (g grammar) ofFraction(n float64) cldr.Form { return expression.PluralForm(g.fractions, n) }
 
-// groups returns the surveyed numbers of each category.
+// groups returns the sampled numbers of each category.
 func (g grammar) groups() map[cldr.Form][]int {
 	groups := map[cldr.Form][]int{}
-	for n := range surveyed {
+	for n := range sampleSize {
 		groups[g.ofWhole(n)] = append(groups[g.ofWhole(n)], n)
 	}
 	return groups

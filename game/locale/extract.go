@@ -15,68 +15,68 @@ import (
 	"kitpress/internal/diag"
 )
 
-// A Harvest is a translator that translates nothing, and notes what it is asked.
+// An Extractor is a translator that translates nothing, and notes what it is asked.
 // Unlike other translators, it serves one goroutine.
-type Harvest struct {
-	// Sighting is where the texts that come next appear.
-	Sighting Sighting
+type Extractor struct {
+	// Usage is where the texts that come next appear.
+	Usage Usage
 
 	texts map[key]*text
 	// written holds each place that a text was written in.
-	written map[writing]bool
+	written map[occurrence]bool
 }
 
-// A Sighting is a place in a kit: a piece, or with no piece, any other.
-type Sighting struct{ Part, Piece string }
+// A Usage is a place in a kit: a piece, or with no piece, any other.
+type Usage struct{ Part, Piece string }
 
-type writing struct {
+type occurrence struct {
 	at diag.Span
-	wording
+	sourceText
 }
 
 // A text is what has been gathered for one entry.
 type text struct {
 	key
-	places    []diag.Span
-	notes     []string
-	sightings []Sighting
-	isSighted map[Sighting]bool
-	isNoted   map[string]bool
+	places  []diag.Span
+	notes   []string
+	usages  []Usage
+	isUsed  map[Usage]bool
+	isNoted map[string]bool
 }
 
-// NewHarvest returns a harvest of the words in the press's own files.
-func NewHarvest(press fs.FS) *Harvest {
-	h := &Harvest{texts: map[key]*text{}, written: map[writing]bool{}}
-	h.addPressWords(press)
-	return h
+// NewExtractor returns an extractor that has the words of the press's own files.
+func NewExtractor(press fs.FS) *Extractor {
+	x := &Extractor{texts: map[key]*text{}, written: map[occurrence]bool{}}
+	x.addPressWords(press)
+	return x
 }
 
 // Language implements value.Translator.
-func (*Harvest) Language() language.Tag { return language.Und }
+func (*Extractor) Language() language.Tag { return language.Und }
 
 // Translate implements value.Translator.
-func (h *Harvest) Translate(m value.Message) (value.Value, bool) {
+func (x *Extractor) Translate(m value.Message) (value.Value, bool) {
 	k := keyOf(m)
 	if strings.TrimSpace(k.source) == "" {
 		return value.Value{}, false
 	}
-	t, isKnown := h.texts[k]
+	t, isKnown := x.texts[k]
 	if !isKnown {
-		t = &text{key: k, isSighted: map[Sighting]bool{}, isNoted: map[string]bool{}}
-		h.texts[k] = t
+		t = &text{key: k, isUsed: map[Usage]bool{}, isNoted: map[string]bool{}}
+		x.texts[k] = t
 	}
 	// The pieces come first; a page that then shows them is not listed.
-	if s := h.Sighting; !t.isSighted[s] && (s.Piece != "" && k.context != pressContext || len(t.sightings) == 0) {
-		t.sightings, t.isSighted[s] = append(t.sightings, s), true
+	if s := x.Usage; !t.isUsed[s] && (s.Piece != "" && k.context != pressContext || len(t.usages) == 0) {
+		t.usages, t.isUsed[s] = append(t.usages, s), true
 	}
 	if note := oneLine(m.Note); note != "" && !t.isNoted[note] {
 		t.notes, t.isNoted[note] = append(t.notes, note), true
 	}
-	if w := (writing{m.At, k.wording}); !h.written[w] || len(t.places) == 0 {
-		t.places, h.written[w] = append(t.places, m.At), true
+	if w := (occurrence{m.At, k.sourceText}); !x.written[w] || len(t.places) == 0 {
+		t.places, x.written[w] = append(t.places, m.At), true
 	}
 	if !isKnown {
-		h.addChoices(m, m.Source+" "+m.Plural)
+		x.addChoices(m, m.Source+" "+m.Plural)
 	}
 	return value.Value{}, false
 }
@@ -86,10 +86,10 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 // sorted returns the texts as the game's files have them, its main file first,
 // and then the press's. Each place is renamed by relative, so that the order
 // does not depend on where the command was run.
-func (h *Harvest) sorted(relative func(name string) string) []*text {
+func (x *Extractor) sorted(relative func(name string) string) []*text {
 	var all []*text
 	renamed := map[*diag.File]*diag.File{nil: nil}
-	for _, t := range h.texts {
+	for _, t := range x.texts {
 		sorted := *t
 		sorted.places = slices.Clone(t.places)
 		for i, at := range t.places {
@@ -103,7 +103,7 @@ func (h *Harvest) sorted(relative func(name string) string) []*text {
 	}
 	rank := func(t *text) int {
 		isMain := strings.HasPrefix(path.Base(t.places[0].FileName()), "game.")
-		return 2*truth(t.context == pressContext) + truth(!isMain)
+		return 2*oneIf(t.context == pressContext) + oneIf(!isMain)
 	}
 	slices.SortFunc(all, func(a, b *text) int {
 		return cmp.Or(rank(a)-rank(b), comparePlaces(a.places[0], b.places[0]), a.compare(b.key))
@@ -111,14 +111,14 @@ func (h *Harvest) sorted(relative func(name string) string) []*text {
 	return all
 }
 
-// whereabouts says where a text appears.
-func (t *text) whereabouts() []string {
+// usageNotes says where a text appears.
+func (t *text) usageNotes() []string {
 	const shownParts, shownPieces = 4, 3
 	var (
 		parts  []string
 		pieces = map[string][]string{}
 	)
-	for _, s := range t.sightings {
+	for _, s := range t.usages {
 		if pieces[s.Part] == nil {
 			parts = append(parts, s.Part)
 		}
@@ -138,12 +138,12 @@ func (t *text) whereabouts() []string {
 	return lines
 }
 
-func (h *Harvest) addPressWords(press fs.FS) {
+func (x *Extractor) addPressWords(press fs.FS) {
 	for _, template := range load.BuiltInTemplates(press, new(diag.List)) {
-		h.Sighting = Sighting{Part: "The press's own words, in its template " + template.Name}
-		h.addElements(template.Name, template.Value)
+		x.Usage = Usage{Part: "The press's own words, in its template " + template.Name}
+		x.addElements(template.Name, template.Value)
 	}
-	h.Sighting = Sighting{Part: "The press's own words, at the foot of the guide page"}
-	h.Translate(pressMessage(editionNote))
-	h.Translate(pressMessage(guideNote))
+	x.Usage = Usage{Part: "The press's own words, at the foot of the guide page"}
+	x.Translate(pressMessage(editionNote))
+	x.Translate(pressMessage(guideNote))
 }

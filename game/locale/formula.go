@@ -50,8 +50,8 @@ func (p *formulaParser) binary(level int) formula {
 		if i < 0 {
 			return whole
 		}
-		operator, left, right := binaryOperators[level][i], whole, p.binary(level+1)
-		whole = func(n int) int { return apply(operator, left(n), right(n)) }
+		apply, left, right := operations[binaryOperators[level][i]], whole, p.binary(level+1)
+		whole = func(n int) int { return apply(left(n), right(n)) }
 	}
 }
 
@@ -61,7 +61,7 @@ func (p *formulaParser) operand() formula {
 		return func(n int) int { return n }
 	case p.take("!"):
 		negated := p.operand()
-		return func(n int) int { return truth(negated(n) == 0) }
+		return func(n int) int { return oneIf(negated(n) == 0) }
 	case p.take("("):
 		defer p.expect(")")
 		return p.choice()
@@ -72,41 +72,36 @@ func (p *formulaParser) operand() formula {
 	return func(int) int { return number }
 }
 
-func apply(operator string, a, b int) int {
-	switch operator {
-	case "||":
-		return truth(a != 0 || b != 0)
-	case "&&":
-		return truth(a != 0 && b != 0)
-	case "==":
-		return truth(a == b)
-	case "!=":
-		return truth(a != b)
-	case "<":
-		return truth(a < b)
-	case "<=":
-		return truth(a <= b)
-	case ">":
-		return truth(a > b)
-	case ">=":
-		return truth(a >= b)
-	case "+":
-		return a + b
-	case "-":
-		return a - b
-	case "*":
-		return a * b
-	}
-	switch {
-	case b == 0:
-		return -1 // No form has this number.
-	case operator == "/":
+var operations = map[string]func(a, b int) int{
+	"||": func(a, b int) int { return oneIf(a != 0 || b != 0) },
+	"&&": func(a, b int) int { return oneIf(a != 0 && b != 0) },
+	"==": func(a, b int) int { return oneIf(a == b) },
+	"!=": func(a, b int) int { return oneIf(a != b) },
+	"<":  func(a, b int) int { return oneIf(a < b) },
+	"<=": func(a, b int) int { return oneIf(a <= b) },
+	">":  func(a, b int) int { return oneIf(a > b) },
+	">=": func(a, b int) int { return oneIf(a >= b) },
+	"+":  func(a, b int) int { return a + b },
+	"-":  func(a, b int) int { return a - b },
+	"*":  func(a, b int) int { return a * b },
+	"/": func(a, b int) int {
+		if b == 0 {
+			return noForm
+		}
 		return a / b
-	}
-	return a % b
+	},
+	"%": func(a, b int) int {
+		if b == 0 {
+			return noForm
+		}
+		return a % b
+	},
 }
 
-func truth(b bool) int {
+// noForm is what a division by zero gives.
+const noForm = -1
+
+func oneIf(b bool) int {
 	if b {
 		return 1
 	}

@@ -50,8 +50,8 @@ func withModifier(lang language.Tag, modifier string) (language.Tag, error) {
 	return language.Parse(strings.Join(strings.Fields(base+" "+known.script+" "+rest+" "+known.variant), "-"))
 }
 
-// lineage returns a language and then those that it falls back to: pt-BR, pt.
-func lineage(lang language.Tag) []language.Tag {
+// fallbackLanguages returns a language and then those that it falls back to: pt-BR, pt.
+func fallbackLanguages(lang language.Tag) []language.Tag {
 	var all []language.Tag
 	for ; !lang.IsRoot(); lang = lang.Parent() {
 		all = append(all, lang)
@@ -60,7 +60,9 @@ func lineage(lang language.Tag) []language.Tag {
 }
 
 // Serves reports whether texts in one language will do for an edition in another.
-func Serves(written, edition language.Tag) bool { return slices.Contains(lineage(edition), written) }
+func Serves(written, edition language.Tag) bool {
+	return slices.Contains(fallbackLanguages(edition), written)
+}
 
 var rightToLeftScripts = []string{"Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"}
 

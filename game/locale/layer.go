@@ -18,23 +18,23 @@ func keyOf(m value.Message) key {
 	if load.IsPressFile(m.At) {
 		m.Context = pressContext
 	}
-	return key{m.Context, wordingOf(m.Source, m.Plural)}
+	return key{m.Context, sourceTextOf(m.Source, m.Plural)}
 }
 
-// A standInKey names the texts that may share a translation, whatever their
+// A fallbackKey names the texts that may share a translation, whatever their
 // contexts. A game's texts and the press's do not stand in for each other.
-type standInKey struct {
-	wording
+type fallbackKey struct {
+	sourceText
 	isPress bool
 }
 
-func (k key) standInKey() standInKey { return standInKey{k.wording, k.context == pressContext} }
+func (k key) fallbackKey() fallbackKey { return fallbackKey{k.sourceText, k.context == pressContext} }
 
-// standInKeys returns the texts that e may serve. A context that only starts like
+// fallbackKeys returns the texts that e may serve. A context that only starts like
 // the press's, as "kitpress (2)" does, may be either's.
-func (e *Entry) standInKeys() []standInKey {
+func (e *Entry) fallbackKeys() []fallbackKey {
 	k := e.key()
-	return []standInKey{k.standInKey(), {k.wording, strings.HasPrefix(e.Context, pressContext)}}
+	return []fallbackKey{k.fallbackKey(), {k.sourceText, strings.HasPrefix(e.Context, pressContext)}}
 }
 
 // A layer is a catalogue, checked and ready for looking up.
@@ -43,17 +43,17 @@ type layer struct {
 	isPress bool
 	rule    *pluralRule
 	byKey   map[key]*Entry
-	// standIns holds the first usable entry of each wording, in the order of their contexts.
-	standIns map[standInKey]*Entry
-	faulty   map[*Entry]bool
+	// fallbacks holds the first usable entry of each source text, in the order of their contexts.
+	fallbacks map[fallbackKey]*Entry
+	faulty    map[*Entry]bool
 	// hasServed is set once a text has been taken from the layer.
 	hasServed atomic.Bool
 }
 
-func newLayer(c *Catalogue, file shelved, syntax Syntax, list *diag.List) *layer {
+func newLayer(c *Catalogue, file catalogueFile, syntax Syntax, list *diag.List) *layer {
 	l := &layer{
 		Catalogue: c, isPress: file.isPress, rule: c.rule(file.lang, list),
-		byKey: map[key]*Entry{}, standIns: map[standInKey]*Entry{}, faulty: map[*Entry]bool{},
+		byKey: map[key]*Entry{}, fallbacks: map[fallbackKey]*Entry{}, faulty: map[*Entry]bool{},
 	}
 	// An editor may reorder the file, and that must not change the kit.
 	byContext := func(a, b *Entry) int { return cmp.Compare(a.Context, b.Context) }
@@ -62,8 +62,8 @@ func newLayer(c *Catalogue, file shelved, syntax Syntax, list *diag.List) *layer
 			l.byKey[e.key()] = e
 		}
 		if e.isUsable() {
-			for _, s := range e.standInKeys() {
-				l.standIns[s] = cmp.Or(l.standIns[s], e)
+			for _, s := range e.fallbackKeys() {
+				l.fallbacks[s] = cmp.Or(l.fallbacks[s], e)
 			}
 			l.faulty[e] = !l.isPress && !syntax.check(e, l.rule, list)
 		}
@@ -88,20 +88,20 @@ func (ls layers) find(k key) (translation, bool) {
 			return translation{e, l}, true
 		}
 		// A game's way of saying the press's words comes before the press's own.
-		if e := l.standIns[k.standInKey()]; e != nil && k.context == pressContext {
+		if e := l.fallbacks[k.fallbackKey()]; e != nil && k.context == pressContext {
 			return translation{e, l}, true
 		}
 	}
 	for _, l := range ls {
-		if e := l.standIns[k.standInKey()]; e != nil {
+		if e := l.fallbacks[k.fallbackKey()]; e != nil {
 			return translation{e, l}, true
 		}
 	}
 	return translation{}, false
 }
 
-// draft returns the entry that is waiting for a text's translation, or nil.
-func (ls layers) draft(k key) *Entry {
+// pending returns the entry that is waiting for a text's translation, or nil.
+func (ls layers) pending(k key) *Entry {
 	for _, l := range ls {
 		if e := l.byKey[k]; e != nil {
 			return e

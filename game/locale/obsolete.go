@@ -8,7 +8,7 @@ import (
 )
 
 // An obsoleteEntry is one whose text is no longer in the game.
-type orphan struct {
+type obsoleteEntry struct {
 	*Entry
 	pairs []uint64
 	// places are the references, one by one.
@@ -18,13 +18,13 @@ type orphan struct {
 }
 
 // obsoleteEntries offers old translations to new texts, and keeps the rest.
-type orphanage struct {
-	all []*orphan
+type obsoleteEntries struct {
+	all []*obsoleteEntry
 	// translated leaves out those that are kept only for a comment.
-	translated []*orphan
-	// standIns and byPlace hold the first translated entry of each key.
-	standIns map[standInKey]*orphan
-	byPlace  map[[2]string]*orphan
+	translated []*obsoleteEntry
+	// fallbacks and byPlace hold the first translated entry of each key.
+	fallbacks map[fallbackKey]*obsoleteEntry
+	byPlace   map[[2]string]*obsoleteEntry
 	// compared counts the pairs of characters that closest has gone through.
 	compared int
 }
@@ -33,30 +33,30 @@ type orphanage struct {
 // changed sentences with each of a thousand old ones.
 const maxCompared = 300_000_000
 
-func newOrphanage() *orphanage {
-	return &orphanage{standIns: map[standInKey]*orphan{}, byPlace: map[[2]string]*orphan{}}
+func newObsoleteEntries() *obsoleteEntries {
+	return &obsoleteEntries{fallbacks: map[fallbackKey]*obsoleteEntry{}, byPlace: map[[2]string]*obsoleteEntry{}}
 }
 
-func (a *orphanage) add(e *Entry) {
-	o := &orphan{Entry: e, pairs: pairsOf(e.Source), places: strings.Fields(strings.Join(e.References, " "))}
-	a.all = append(a.all, o)
-	if !e.isBegun() {
+func (old *obsoleteEntries) add(e *Entry) {
+	o := &obsoleteEntry{Entry: e, pairs: bigrams(e.Source), places: strings.Fields(strings.Join(e.References, " "))}
+	old.all = append(old.all, o)
+	if !e.hasTranslation() {
 		return
 	}
-	a.translated = append(a.translated, o)
+	old.translated = append(old.translated, o)
 	// A game's text may have been one of the press's, as a copied template's was.
-	for _, k := range append(e.standInKeys(), standInKey{wording: e.key().wording}) {
-		a.standIns[k] = cmp.Or(a.standIns[k], o)
+	for _, k := range append(e.fallbackKeys(), fallbackKey{sourceText: e.key().sourceText}) {
+		old.fallbacks[k] = cmp.Or(old.fallbacks[k], o)
 	}
 	for _, place := range o.places {
 		k := [2]string{e.Context, place}
-		a.byPlace[k] = cmp.Or(a.byPlace[k], o)
+		old.byPlace[k] = cmp.Or(old.byPlace[k], o)
 	}
 }
 
 // moved finds the translation of a text whose component or template has been renamed.
-func (a *orphanage) moved(k key) *Entry {
-	o := a.standIns[k.standInKey()]
+func (old *obsoleteEntries) moved(k key) *Entry {
+	o := old.fallbacks[k.fallbackKey()]
 	if o == nil {
 		return nil
 	}
@@ -66,15 +66,15 @@ func (a *orphanage) moved(k key) *Entry {
 
 // closest returns the translation that a changed text most likely had, or nil.
 // After maxCompared it considers only the one that stood on the same line.
-func (a *orphanage) closest(k key, references []string) *Entry {
-	// An entry needs a likeness of half, or less if it stood on the same line.
+func (old *obsoleteEntries) closest(k key, references []string) *Entry {
+	// An entry needs a similarity of half, or less if it stood on the same line.
 	const enough, sameLine, sameContext = 0.75, 0.5, 0.25
 	place := ""
 	if len(references) > 0 {
 		place = references[0]
 	}
-	if a.compared > maxCompared {
-		if o := a.byPlace[[2]string{k.context, place}]; o != nil {
+	if old.compared > maxCompared {
+		if o := old.byPlace[[2]string{k.context, place}]; o != nil {
 			return o.Entry
 		}
 		return nil
@@ -82,11 +82,11 @@ func (a *orphanage) closest(k key, references []string) *Entry {
 	var (
 		best  *Entry
 		least = enough
-		pairs = pairsOf(k.source)
+		pairs = bigrams(k.source)
 	)
-	for _, o := range a.translated {
-		a.compared += len(pairs) + len(o.pairs) + len(o.places)
-		score := likeness(pairs, o.pairs)
+	for _, o := range old.translated {
+		old.compared += len(pairs) + len(o.pairs) + len(o.places)
+		score := similarity(pairs, o.pairs)
 		if o.Context == k.context {
 			score += sameContext
 			if slices.Contains(o.places, place) {
@@ -103,13 +103,13 @@ func (a *orphanage) closest(k key, references []string) *Entry {
 // rest returns the entries that have not moved, to follow the current
 // ones. They are obsolete, unless another game may share the catalogue. Gettext
 // lets none of them share an id with another.
-func (a *orphanage) rest(current []*Entry, isShared bool) []*Entry {
+func (old *obsoleteEntries) rest(current []*Entry, isShared bool) []*Entry {
 	isTaken, renamed := map[id]bool{}, map[id]int{}
 	for _, e := range current {
 		isTaken[e.id()] = true
 	}
 	var entries []*Entry
-	for _, o := range a.all {
+	for _, o := range old.all {
 		if o.isMoved {
 			continue
 		}
@@ -129,8 +129,8 @@ func (a *orphanage) rest(current []*Entry, isShared bool) []*Entry {
 	return entries
 }
 
-// pairsOf returns each two neighbouring characters of a text, sorted.
-func pairsOf(text string) []uint64 {
+// bigrams returns each two neighbouring characters of a text, sorted.
+func bigrams(text string) []uint64 {
 	var pairs []uint64
 	last := ' '
 	for _, r := range strings.ToLower(text) + " " {
@@ -140,8 +140,8 @@ func pairsOf(text string) []uint64 {
 	return pairs
 }
 
-// likeness is Dice's coefficient: the share of their pairs that two texts have in common.
-func likeness(a, b []uint64) float64 {
+// similarity is Dice's coefficient: the share of their pairs that two texts have in common.
+func similarity(a, b []uint64) float64 {
 	total, shared := len(a)+len(b), 0
 	for len(a) > 0 && len(b) > 0 {
 		switch {

@@ -16,8 +16,8 @@ import (
 
 const (
 	pluralField = "Plural-Forms"
-	// surveyed is how many numbers, from 0, a formula is tried on.
-	surveyed = 200
+	// sampleSize is how many numbers, from 0, a formula is tried on.
+	sampleSize = 200
 	// someFraction stands for them all, where a language gives them a form to themselves.
 	someFraction = 1.5
 )
@@ -25,7 +25,7 @@ const (
 // A pluralRule is a header's Plural-Forms: it gives each number a form.
 type pluralRule struct {
 	formula formula
-	// numbers holds, for each form, those of the surveyed numbers that take it.
+	// numbers holds, for each form, those of the sampled numbers that take it.
 	numbers [][]int
 	// grammar and groups choose for fractions, which gettext does not know.
 	grammar grammar
@@ -49,7 +49,7 @@ func parsePluralRule(text string, lang language.Tag) (*pluralRule, error) {
 	if p.isFaulty || p.rest != "" {
 		return nil, errors.New("its formula cannot be read")
 	}
-	for n := range surveyed {
+	for n := range sampleSize {
 		form := rule.formula(n)
 		if form < 0 || form >= forms {
 			return nil, fmt.Errorf("its formula chooses form %d for %d, and the forms are 0 to %d", form, n, forms-1)
@@ -124,7 +124,7 @@ func (r *pluralRule) describe() string {
 		case form == r.fractionsForm():
 			some = "fractions, if the game has any"
 		case numbers == nil:
-			some = "no number under " + strconv.Itoa(surveyed)
+			some = "no number under " + strconv.Itoa(sampleSize)
 		case len(numbers) > shown:
 			some += "…"
 		}

@@ -50,7 +50,8 @@ func TestUsualRules(t *testing.T) {
 
 func TestFormulas(t *testing.T) {
 	for formula, want := range map[string]int{
-		"1 + 2 * 3": 7, "8 - n - 1": 4, "n / 2 % 2": 1, "!n || !!n && 0": 0, "n <= 3 == n >= 3": 1, "n < 3 ? 1 : n > 3 ? 2 : 5": 5,
+		"1 + 2 * 3": 7, "8 - n - 1": 4, "n / 2 % 2": 1, "!n || !!n && 0": 0, "n <= 3 == n >= 3": 1,
+		"n < 3 ? 1 : n > 3 ? 2 : 5": 5,
 	} {
 		p := &formulaParser{rest: strings.ReplaceAll(formula, " ", "")}
 		if got := p.choice()(3); got != want || p.isFaulty || p.rest != "" {

@@ -25,12 +25,12 @@ func pressCatalogue(t *testing.T, code string) []byte {
 }
 
 func TestPressWordsAreTranslated(t *testing.T) {
-	texts := NewHarvest(templates.FS).texts
+	texts := NewExtractor(templates.FS).texts
 	for _, code := range pressLanguages {
 		var list diag.List
 		c := mustParse(t, string(pressCatalogue(t, code)))
 		// As a game's catalogue it is checked, which the press's are spared at run time.
-		l := newLayer(c, shelved{lang: language.Make(code)}, Syntax{}, &list)
+		l := newLayer(c, catalogueFile{lang: language.Make(code)}, Syntax{}, &list)
 		if list.Len() > 0 || !c.IsModelTranslated() {
 			t.Errorf("%s: model-translated: %v\n%s", code, c.IsModelTranslated(), list.String())
 		}
@@ -62,6 +62,6 @@ func BenchmarkReadCatalogue(b *testing.B) {
 	data, _ := fs.ReadFile(templates.FS, Folder+"/ar.po")
 	b.SetBytes(int64(len(data)))
 	for b.Loop() {
-		newLayer(Parse("ar.po", data, new(diag.List)), shelved{lang: language.Arabic}, Syntax{}, new(diag.List))
+		newLayer(Parse("ar.po", data, new(diag.List)), catalogueFile{lang: language.Arabic}, Syntax{}, new(diag.List))
 	}
 }

@@ -24,10 +24,7 @@ func (Pseudo) Language() language.Tag { return language.Und }
 
 // Translate implements value.Translator.
 func (p Pseudo) Translate(m value.Message) (value.Value, bool) {
-	source := m.Source
-	if m.Plural != "" && m.Count != 1 {
-		source = m.Plural
-	}
+	source := englishForm(m)
 	if p.contentOf(source) != wordy {
 		return value.Value{}, false
 	}

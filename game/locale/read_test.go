@@ -57,10 +57,12 @@ func mustParse(t *testing.T, text string) *Catalogue {
 func TestParse(t *testing.T) {
 	c := mustParse(t, sample)
 	first, plural, gone := c.Entries[0], c.Entries[1], c.Entries[2]
-	if first.Context != "cards.text" || first.Source != "Sail \"far\"\naway" || first.Forms[0].Text != "Voguez\t\\" || !first.IsFuzzy() {
+	if first.Context != "cards.text" || first.Source != "Sail \"far\"\naway" ||
+		first.Forms[0].Text != "Voguez\t\\" || !first.IsFuzzy() {
 		t.Errorf("the first entry is %+v", first)
 	}
-	if lines := []int32{first.At.Line, first.Forms[0].At.Line, plural.Forms[1].At.Line}; !slices.Equal(lines, []int32{13, 16, 21}) {
+	lines := []int32{first.At.Line, first.Forms[0].At.Line, plural.Forms[1].At.Line}
+	if !slices.Equal(lines, []int32{13, 16, 21}) {
 		t.Errorf("the lines are %v", lines)
 	}
 	if !gone.IsObsolete || gone.isUsable() || !plural.isUsable() {
@@ -121,11 +123,13 @@ func TestMalformed(t *testing.T) {
 func TestTextsSurviveWriting(t *testing.T) {
 	texts := rapid.StringOfN(rapid.RuneFrom([]rune("a1 \"\\\n\r\t\x01#é語")), 1, 12, -1)
 	testtool.Property(t, func(t *rapid.T) {
-		e := &Entry{Context: texts.Draw(t, "context"), Source: texts.Draw(t, "source"), Forms: []Form{{Text: texts.Draw(t, "form")}}}
+		e := &Entry{Context: texts.Draw(t, "context"), Source: texts.Draw(t, "source"),
+			Forms: []Form{{Text: texts.Draw(t, "form")}}}
 		e.IsObsolete = rapid.Bool().Draw(t, "obsolete")
 		data := (&Catalogue{Entries: []*Entry{e}}).Marshal()
 		c := Parse("fr.po", data, new(diag.List))
-		if c == nil || c.Entries[0].Context != e.Context || c.Entries[0].Source != e.Source || c.Entries[0].Forms[0].Text != e.Forms[0].Text {
+		if c == nil || c.Entries[0].Context != e.Context || c.Entries[0].Source != e.Source ||
+			c.Entries[0].Forms[0].Text != e.Forms[0].Text {
 			t.Fatalf("%s reads as %+v", data, c)
 		}
 	})

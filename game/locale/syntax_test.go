@@ -11,12 +11,16 @@ import (
 	"kitpress/internal/diag"
 )
 
-var testSyntax = Syntax{Symbols: []string{"{{SUN}}"}, IsIcon: func(name string) bool { return name == "coin" || name == "star" }}
+var testSyntax = Syntax{
+	Symbols: []string{"{{SUN}}"},
+	IsIcon:  func(name string) bool { return name == "coin" || name == "star" },
+}
 
 func TestContent(t *testing.T) {
 	for text, want := range map[string]content{
-		"12": wordless, "${cost} <coin>": wordless, "**{{SUN}}** – 3%": wordless, `<suit-${id}> ${a ? "yes":"no"}`: wordless,
-		"A": label, "B2": label, "${n}x": label, "É\u0301": label,
+		"12": wordless, "${cost} <coin>": wordless, "**{{SUN}}** – 3%": wordless,
+		`<suit-${id}> ${a ? "yes":"no"}`: wordless,
+		"A":                              label, "B2": label, "${n}x": label, "É\u0301": label,
 		"Go": wordy, "<Swift>": wordy, "山": wordy, "$${ab}": wordy, "<${id}> ${n} mm": wordy,
 	} {
 		if got := testSyntax.contentOf(text); got != want {
@@ -55,7 +59,8 @@ func TestCheck(t *testing.T) {
 			e.Forms = append(e.Forms, Form{Text: form})
 		}
 		isSound := testSyntax.check(e, new(Catalogue).rule(language.Make(c.lang), &list), &list)
-		if got := list.String(); !strings.Contains(got, c.want) || c.want == "" && got != "" || isSound == list.HasErrors() {
+		if got := list.String(); !strings.Contains(got, c.want) || c.want == "" && got != "" ||
+			isSound == list.HasErrors() {
 			t.Errorf("%s as %s: got %q, want %q", c.source, c.translation, got, c.want)
 		}
 	}
@@ -67,10 +72,12 @@ func TestPseudo(t *testing.T) {
 		return said.Text
 	}
 	const plain = "Every rival drifts back one space, unless the harbour master says that the tide has already turned."
-	if got, want := utf8.RuneCountInString(say(value.Message{Source: plain})), len(plain)*135/100; got < want-1 || got > want+1 {
+	got, want := utf8.RuneCountInString(say(value.Message{Source: plain})), len(plain)*135/100
+	if got < want-1 || got > want+1 {
 		t.Errorf("%d characters grow to %d, want %d", len(plain), got, want)
 	}
-	if got := say(value.Message{Source: "One", Plural: "**Pay** ${n} <coin> or <${id}> {{SUN}}", Count: 2}); got != "**Pááý** ${n} <coin> ôôrr <${id}> {{SUN}}" {
+	plural := value.Message{Source: "One", Plural: "**Pay** ${n} <coin> or <${id}> {{SUN}}", Count: 2}
+	if got := say(plural); got != "**Pááý** ${n} <coin> ôôrr <${id}> {{SUN}}" {
 		t.Errorf("got %s", got)
 	}
 	if got := say(value.Message{Source: "A1"}); got != "" {
@@ -88,7 +95,7 @@ func FuzzSplit(f *testing.F) {
 				hasQuotedWords(token.text)
 			}
 		}
-		if testSyntax.inventoryOf(text); joined.String() != text {
+		if testSyntax.countTokens(text); joined.String() != text {
 			t.Errorf("%q is put together as %q", text, joined.String())
 		}
 	})

@@ -35,7 +35,7 @@ type Translator struct {
 // NewTranslator reads and checks one language's catalogues.
 func NewTranslator(g *game.Game, lang language.Tag, syntax Syntax, list *diag.List) *Translator {
 	t := newTranslator(g, lang, syntax)
-	for _, file := range shelfFor(g.Files, lang) {
+	for _, file := range catalogueFilesFor(g.Files, lang) {
 		if c := file.read(list); c != nil {
 			t.layers = append(t.layers, newLayer(c, file, syntax, list))
 		}
@@ -70,18 +70,18 @@ func (t *Translator) Translate(m value.Message) (value.Value, bool) {
 	}
 	t.miss(k, m.At)
 	if k.context == pressContext && m.Plural != "" && !Serves(language.English, t.game.Lang) {
-		return inEnglish(m), true
+		// Left to the rule of a game that is written in Chinese, it would say "1 cards".
+		return value.Value{Text: englishForm(m), At: m.At}, true
 	}
 	return value.Value{}, false
 }
 
-// inEnglish chooses the form of one of the press's plurals. Left to the rule of
-// a game that is written in Chinese, it would say "1 cards".
-func inEnglish(m value.Message) value.Value {
-	if m.Count == 1 {
-		return value.Value{Text: m.Source, At: m.At}
+// englishForm returns a message's source, or its plural where English would use that.
+func englishForm(m value.Message) string {
+	if m.Plural != "" && m.Count != 1 {
+		return m.Plural
 	}
-	return value.Value{Text: m.Plural, At: m.At}
+	return m.Source
 }
 
 // Aside returns a translator for texts that are not printed, which t leaves
@@ -130,35 +130,35 @@ func (t *Translator) Report(list *diag.List) {
 	if len(t.missing) == 0 {
 		return
 	}
-	var tally Tally
+	var counts Counts
 	for k := range t.missing {
-		tally.count(t.layers.draft(k))
+		counts.count(t.layers.pending(k))
 	}
 	first := slices.MinFunc(slices.Collect(maps.Keys(t.missing)), func(a, b key) int {
 		return cmp.Or(comparePlaces(t.missing[a], t.missing[b]), a.compare(b))
 	})
 	at, hint := t.missing[first], fmt.Sprintf("`kitpress translate GAME %s` adds them to the catalogue", t.lang)
-	if e := t.layers.draft(first); e != nil {
+	if e := t.layers.pending(first); e != nil {
 		at, hint = e.At, "fill in each empty msgstr, and remove the fuzzy mark of each that you have checked"
 	} else if load.IsPressFile(at) {
 		at = t.layers[0].At
 	}
 	t.warning = *diag.Warningf(at, diag.Untranslated,
 		"the %s edition falls back to the source for %s (%d missing, %d fuzzy), starting with %s",
-		t.lang, diag.Count(len(t.missing), "text"), tally.Missing, tally.Fuzzy, value.OfText(first.source).Describe())
+		t.lang, diag.Count(len(t.missing), "text"), counts.Missing, counts.Fuzzy, value.OfText(first.source).Describe())
 	t.warning.Hint = hint
 	list.Add(&t.warning)
 }
 
-// A Tally counts an edition's texts.
-type Tally struct{ Translated, Missing, Fuzzy int }
+// Counts sums up an edition's texts.
+type Counts struct{ Translated, Missing, Fuzzy int }
 
 // count adds a text that has no usable entry.
-func (t *Tally) count(draft *Entry) {
-	if draft != nil && draft.IsFuzzy() && draft.isBegun() {
-		t.Fuzzy++
+func (c *Counts) count(pending *Entry) {
+	if pending != nil && pending.IsFuzzy() && pending.hasTranslation() {
+		c.Fuzzy++
 	} else {
-		t.Missing++
+		c.Missing++
 	}
 }
 

@@ -12,45 +12,45 @@ import (
 	"kitpress/game/value"
 )
 
-// Widen adds what a kit did not print, but would with another seed or other
+// AddUnprinted adds what a kit did not print, but would with another seed or other
 // settings: the other rows of each field that it printed, and each text of its
 // templates.
-func (h *Harvest) Widen(k *kit.Kit) {
+func (x *Extractor) AddUnprinted(k *kit.Kit) {
 	for _, table := range k.Tables() {
 		rows := make([]value.Value, len(table.Pieces))
 		for i, piece := range table.Pieces {
 			rows[i] = value.OfMap(piece.Fields)
 		}
-		h.Sighting = unprintedRow(table.ID)
-		h.addColumns(value.OfList(rows...))
+		x.Usage = unprintedRow(table.ID)
+		x.addColumns(value.OfList(rows...))
 	}
-	h.Sighting = Sighting{Part: "A setting, printed with another seed or other settings"}
-	h.addColumns(k.Settings)
-	h.addDefaults(k.Game)
+	x.Usage = Usage{Part: "A setting, printed with another seed or other settings"}
+	x.addColumns(k.Settings)
+	x.addDefaults(k.Game)
 	for _, template := range k.Game.Templates {
-		h.Sighting = Sighting{Part: "In the template " + template.Name + ", printed only in some kits"}
-		h.addElements(template.Name, template.Value)
+		x.Usage = Usage{Part: "In the template " + template.Name + ", printed only in some kits"}
+		x.addElements(template.Name, template.Value)
 	}
 }
 
-func unprintedRow(table string) Sighting {
-	return Sighting{Part: "A row of " + table + ", printed with another seed or other settings"}
+func unprintedRow(table string) Usage {
+	return Usage{Part: "A row of " + table + ", printed with another seed or other settings"}
 }
 
 // addColumns adds each text of v whose neighbour in a list has been printed.
 // Lists of maps are followed key by key, which keeps ids and colours out.
-func (h *Harvest) addColumns(v value.Value) {
+func (x *Extractor) addColumns(v value.Value) {
 	isPrinted := map[string]bool{}
 	eachText(v, "", func(path string, leaf value.Value) {
 		if !isPrinted[path] {
 			var first firstMessage
 			_, _ = leaf.Say(&first) // Resolving the kit has reported any fault.
-			isPrinted[path] = first.message != nil && h.texts[keyOf(*first.message)] != nil
+			isPrinted[path] = first.message != nil && x.texts[keyOf(*first.message)] != nil
 		}
 	})
 	eachText(v, "", func(path string, leaf value.Value) {
 		if isPrinted[path] {
-			_, _ = leaf.Say(h)
+			_, _ = leaf.Say(x)
 		}
 	})
 }
@@ -78,16 +78,16 @@ func (f *firstMessage) Translate(m value.Message) (value.Value, bool) {
 }
 
 // addDefaults adds the other choices of a computed field that was printed.
-func (h *Harvest) addDefaults(g *game.Game) {
+func (x *Extractor) addDefaults(g *game.Game) {
 	isPrinted := map[string]bool{}
-	for k := range h.texts {
+	for k := range x.texts {
 		isPrinted[k.context] = true
 	}
 	add := func(table *game.Table) {
-		h.Sighting = unprintedRow(table.ID)
+		x.Usage = unprintedRow(table.ID)
 		for _, field := range table.Fields {
 			if context := table.ID + "." + value.Identifier(field.Name); isPrinted[context] {
-				h.addChoices(value.Message{Context: context, At: field.Value.At}, field.Value.Text)
+				x.addChoices(value.Message{Context: context, At: field.Value.At}, field.Value.Text)
 			}
 		}
 	}
@@ -100,25 +100,25 @@ func (h *Harvest) addDefaults(g *game.Game) {
 }
 
 // addElements adds the text elements of a template as it was written.
-func (h *Harvest) addElements(template string, v value.Value) {
+func (x *Extractor) addElements(template string, v value.Value) {
 	for _, item := range v.List {
-		h.addElements(template, item)
+		x.addElements(template, item)
 	}
 	for _, field := range v.Map {
 		switch field.Name {
 		case "with", "fields":
 		case "text":
-			h.addText(template, field.Value)
+			x.addText(template, field.Value)
 		default:
-			h.addElements(template, field.Value)
+			x.addElements(template, field.Value)
 		}
 	}
 }
 
-func (h *Harvest) addText(context string, v value.Value) {
+func (x *Extractor) addText(context string, v value.Value) {
 	m := value.Message{Context: context, Source: v.Text, At: v.At}
 	if zero, ok := v.Map.Lookup("zero"); ok {
-		h.addText(context, zero)
+		x.addText(context, zero)
 	}
 	if other, isPlural := v.Map.Lookup("other"); isPlural {
 		one, ok := v.Map.Lookup("one")
@@ -128,19 +128,19 @@ func (h *Harvest) addText(context string, v value.Value) {
 		m.Source, m.Plural, m.At = one.Text, other.Text, one.At
 	}
 	// A template that extends this one may have printed it, in its own context.
-	if !h.written[writing{m.At, wordingOf(m.Source, m.Plural)}] {
-		h.Translate(m)
+	if !x.written[occurrence{m.At, sourceTextOf(m.Source, m.Plural)}] {
+		x.Translate(m)
 	}
 }
 
 // addChoices adds the quoted words that the expressions of a text may print.
-func (h *Harvest) addChoices(m value.Message, text string) {
+func (x *Extractor) addChoices(m value.Message, text string) {
 	placeholders, _ := expression.Placeholders(text)
 	for _, placeholder := range placeholders {
 		for _, words := range expression.QuotedChoices(placeholder) {
 			choice := value.Message{Context: m.Context, Source: words, Note: m.Note, At: m.At}
-			if h.texts[keyOf(choice)] == nil && !strings.Contains(text, "<"+placeholder) {
-				h.Translate(choice)
+			if x.texts[keyOf(choice)] == nil && !strings.Contains(text, "<"+placeholder) {
+				x.Translate(choice)
 			}
 		}
 	}

@@ -21,8 +21,8 @@ type Update struct {
 	Data []byte
 	// IsNew is set if no catalogue was found there.
 	IsNew bool
-	// Tally counts the whole edition, with what the game inherits.
-	Tally
+	// Counts are for the whole edition, with what the game inherits.
+	Counts
 	Obsolete int
 }
 
@@ -33,17 +33,18 @@ type updater struct {
 	rule *pluralRule
 	old  *Catalogue
 	// current holds the old entries whose texts are still in the game, by key.
-	current map[key]*Entry
-	orphans *orphanage
+	current  map[key]*Entry
+	obsolete *obsoleteEntries
 }
 
-// Update merges the harvest into the game's own catalogue for a language, which
+// Update merges the texts into the game's own catalogue for a language, which
 // need not exist. A bundled game's is a copy, to be revised in a game that
 // extends it. It returns nil if any catalogue cannot be read.
-func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *diag.List) *Update {
-	u := &updater{Translator: newTranslator(g, lang, syntax), old: &Catalogue{}, orphans: newOrphanage()}
-	own := shelved{File: game.File{Path: Folder + "/" + lang.String() + ".po", Folder: g.Files.Folders[0]}, lang: lang}
-	for _, file := range shelfFor(g.Files, lang) {
+func (x *Extractor) Update(g *game.Game, lang language.Tag, syntax Syntax, list *diag.List) *Update {
+	u := &updater{Translator: newTranslator(g, lang, syntax), old: &Catalogue{}, obsolete: newObsoleteEntries()}
+	own := catalogueFile{lang: lang}
+	own.File = game.File{Path: Folder + "/" + lang.String() + ".po", Folder: g.Files.Folders[0]}
+	for _, file := range catalogueFilesFor(g.Files, lang) {
 		switch c := file.read(list); {
 		case c == nil:
 			return nil
@@ -53,7 +54,7 @@ func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *d
 			u.layers = append(u.layers, newLayer(c, file, syntax, list))
 		}
 	}
-	texts := h.sorted(u.relative)
+	texts := x.sorted(u.relative)
 	update := &Update{Path: own.Path, Data: u.merge(texts).Marshal(), IsNew: u.old.At.File == nil}
 
 	// Reading it back gives its faults the lines that they will have.
@@ -63,10 +64,10 @@ func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *d
 	}
 	u.layers = slices.Insert(u.layers, 0, newLayer(written, own, syntax, list))
 	for _, t := range texts {
-		u.count(t.key, &update.Tally)
+		u.count(t.key, &update.Counts)
 	}
 	for _, e := range written.Entries {
-		update.Obsolete += truth(e.IsObsolete)
+		update.Obsolete += oneIf(e.IsObsolete)
 	}
 	return update
 }
@@ -74,14 +75,14 @@ func (h *Harvest) Update(g *game.Game, lang language.Tag, syntax Syntax, list *d
 // isCopy reports whether the catalogue is to start as a copy of a bundled game's.
 func (u *updater) isCopy() bool { return !u.game.Files.Folders[0].OnDisk }
 
-func (u *updater) count(k key, tally *Tally) {
+func (u *updater) count(k key, counts *Counts) {
 	found, ok := u.layers.find(k)
 	switch {
 	case !u.needs(k) || u.syntax.contentOf(k.source, k.plural) != wordy:
 	case !ok || !found.isComplete():
-		tally.count(u.layers.draft(k))
+		counts.count(u.layers.pending(k))
 	case !found.layer.isPress:
-		tally.Translated++
+		counts.Translated++
 	}
 }
 
@@ -90,7 +91,7 @@ func (u *updater) merge(texts []*text) *Catalogue {
 	u.fillHeader(merged)
 	u.rule = merged.rule(u.lang, new(diag.List)) // A fault is reported from the new file.
 	keys := keysOf(texts)
-	u.sortOut(keys)
+	u.partition(keys)
 	for i, t := range texts {
 		if e := u.entryFor(t, keys[i]); e != nil {
 			u.annotate(e, t)
@@ -99,7 +100,7 @@ func (u *updater) merge(texts []*text) *Catalogue {
 	}
 	// A file by itself shares the catalogue with the folder's other files, and a sheet with the other sheets.
 	isShared := !u.game.Lineage[0].IsFolder()
-	merged.Entries = append(merged.Entries, u.orphans.rest(merged.Entries, isShared)...)
+	merged.Entries = append(merged.Entries, u.obsolete.rest(merged.Entries, isShared)...)
 	return merged
 }
 
@@ -117,20 +118,20 @@ func keysOf(texts []*text) []key {
 	return keys
 }
 
-// sortOut parts the old entries into the current ones and the obsolete.
-func (u *updater) sortOut(keys []key) {
+// partition parts the old entries into the current ones and the obsolete.
+func (u *updater) partition(keys []key) {
 	u.current = make(map[key]*Entry, len(keys))
 	for _, k := range keys {
 		u.current[k] = nil
 	}
-	obsoleteLast := func(a, b *Entry) int { return truth(a.IsObsolete) - truth(b.IsObsolete) }
+	obsoleteLast := func(a, b *Entry) int { return oneIf(a.IsObsolete) - oneIf(b.IsObsolete) }
 	for _, e := range slices.SortedStableFunc(slices.Values(u.old.Entries), obsoleteLast) {
 		taken, isWanted := u.current[e.key()]
 		switch {
 		case isWanted && taken == nil:
 			u.current[e.key()] = e
-		case e.isBegun() || len(e.Comments) > 0:
-			u.orphans.add(e)
+		case e.hasTranslation() || len(e.Comments) > 0:
+			u.obsolete.add(e)
 		}
 	}
 }
@@ -146,7 +147,7 @@ func (u *updater) entryFor(t *text, k key) *Entry {
 	}
 	old := u.current[k]
 	if old == nil {
-		old = u.orphans.moved(k)
+		old = u.obsolete.moved(k)
 	}
 	inherited, isInherited := u.layers.find(t.key)
 	content := u.syntax.contentOf(k.source, k.plural)
@@ -157,10 +158,10 @@ func (u *updater) entryFor(t *text, k key) *Entry {
 		return nil
 	case isInherited && !inherited.layer.isPress && u.isCopy():
 		adopt(inherited.Entry)
-	case isInherited && inherited.isComplete(), content == label && u.layers.draft(t.key) != nil && !u.isCopy():
+	case isInherited && inherited.isComplete(), content == label && u.layers.pending(t.key) != nil && !u.isCopy():
 		return nil
 	default:
-		if old := u.orphans.closest(k, u.references(t)); old != nil {
+		if old := u.obsolete.closest(k, u.references(t)); old != nil {
 			adopt(old)
 			e.Previous = old.sourceLines()
 			if !e.IsFuzzy() {
@@ -186,14 +187,14 @@ func (u *updater) fitForms(e *Entry) {
 	if e.Plural != "" {
 		forms = len(u.rule.numbers)
 	}
-	if e.Plural == "" || !e.isBegun() {
+	if e.Plural == "" || !e.hasTranslation() {
 		e.Forms = e.Forms[:min(len(e.Forms), forms)]
 	}
 	e.Forms = slices.Concat(e.Forms, make([]Form, max(0, forms-len(e.Forms))))
 }
 
 func (u *updater) annotate(e *Entry, t *text) {
-	e.Notes = slices.Concat(t.whereabouts(), t.notes)
+	e.Notes = slices.Concat(t.usageNotes(), t.notes)
 	if e.Plural != "" && len(u.rule.numbers) > 1 {
 		e.Notes = append(e.Notes, u.rule.describe())
 	}

@@ -14,7 +14,8 @@ import (
 
 // gameWith returns an English game with a French catalogue.
 func gameWith(catalogue string, onDisk bool) *game.Game {
-	own := &game.Folder{FS: fstest.MapFS{"locales/fr.po": {Data: []byte(catalogue)}}, Dir: ".", Label: "ferry", OnDisk: onDisk}
+	own := &game.Folder{FS: fstest.MapFS{"locales/fr.po": {Data: []byte(catalogue)}}, Dir: ".", Label: "ferry",
+		OnDisk: onDisk}
 	return &game.Game{
 		Name: "ferry", Lang: language.English, Lineage: []game.Location{{File: "game.yaml"}},
 		Files: &game.Files{Folders: []*game.Folder{own, {FS: fstest.MapFS{}, Dir: "."}}},
@@ -25,7 +26,7 @@ func gameWith(catalogue string, onDisk bool) *game.Game {
 // "source" or "one|other" on a line of its own. A second update must change nothing.
 func updated(t *testing.T, g *game.Game, sources ...string) string {
 	t.Helper()
-	h, file := NewHarvest(fstest.MapFS{}), diag.NewFile("ferry/game.yaml", "")
+	h, file := NewExtractor(fstest.MapFS{}), diag.NewFile("ferry/game.yaml", "")
 	for i, source := range sources {
 		m := value.Message{Context: "cards.text", At: file.At(i+1, 1)}
 		m.Source, m.Plural, _ = strings.Cut(source, "|")
@@ -36,7 +37,8 @@ func updated(t *testing.T, g *game.Game, sources ...string) string {
 	if first == nil {
 		t.Fatal(list.String())
 	}
-	if again := h.Update(gameWith(string(first.Data), g.Files.Folders[0].OnDisk), language.French, Syntax{}, &list); string(again.Data) != string(first.Data) {
+	again := h.Update(gameWith(string(first.Data), g.Files.Folders[0].OnDisk), language.French, Syntax{}, &list)
+	if string(again.Data) != string(first.Data) {
 		t.Errorf("a second update turns\n%s\ninto\n%s", first.Data, again.Data)
 	}
 	return string(first.Data)
@@ -62,17 +64,22 @@ func TestUpdate(t *testing.T) {
 			[]string{"#, fuzzy", "msgstr[0] \"Une carte\"\nmsgstr[1] \"\"", `#~ msgctxt "cards.text (earlier)"`},
 		},
 		"a plural becomes a text": {
-			context + "msgid \"One card\"\nmsgid_plural \"Cards\"\nmsgstr[0] \"Une\"\nmsgstr[1] \"Des\"", []string{"One card"},
+			context + "msgid \"One card\"\nmsgid_plural \"Cards\"\nmsgstr[0] \"Une\"\nmsgstr[1] \"Des\"",
+			[]string{"One card"},
 			[]string{`msgstr "Une"`, `#~ msgstr[1] "Des"`},
 		},
-		"a text is also a singular": {"", []string{"card", "card|cards"}, []string{context + `msgid "card"` + "\nmsgstr", `msgctxt "cards.text (2)"`}},
+		"a text is also a singular": {"", []string{"card", "card|cards"},
+			[]string{context + `msgid "card"` + "\nmsgstr", `msgctxt "cards.text (2)"`}},
 		"an added entry with no words stays": {
-			context + `msgid "${a}: ${b}"` + "\nmsgstr \"${a} : ${b}\"", []string{"${a}: ${b}"}, []string{"\nmsgstr \"${a} : ${b}\""},
+			context + `msgid "${a}: ${b}"` + "\nmsgstr \"${a} : ${b}\"", []string{"${a}: ${b}"},
+			[]string{"\nmsgstr \"${a} : ${b}\""},
 		},
 		"obsolete entries that are alike are numbered": {
-			strings.Repeat("#~ msgid \"Gone\"\n#~ msgstr \"Parti\"\n", 4), nil, []string{`" (earlier)"`, `" (earlier 2)"`, `" (earlier 3)"`},
+			strings.Repeat("#~ msgid \"Gone\"\n#~ msgstr \"Parti\"\n", 4), nil,
+			[]string{`" (earlier)"`, `" (earlier 2)"`, `" (earlier 3)"`},
 		},
-		"a comment outlives its text": {"# Why?\nmsgid \"Gone\"\nmsgstr \"\"", nil, []string{"# Why?\n#~ msgid \"Gone\""}},
+		"a comment outlives its text": {"# Why?\nmsgid \"Gone\"\nmsgstr \"\"", nil,
+			[]string{"# Why?\n#~ msgid \"Gone\""}},
 	} {
 		got := updated(t, gameWith(c.old, true), c.sources...)
 		for _, want := range c.want {
@@ -84,21 +91,23 @@ func TestUpdate(t *testing.T) {
 }
 
 func TestAVastUpdateMatchesByLineAlone(t *testing.T) {
-	a, old := newOrphanage(), &Entry{Source: "Draw a card", Forms: []Form{{Text: "Piochez"}}, References: []string{"a.csv:2 a.csv:3"}}
+	a := newObsoleteEntries()
+	old := &Entry{Source: "Draw a card", Forms: []Form{{Text: "Piochez"}}, References: []string{"a.csv:2 a.csv:3"}}
 	a.add(old)
-	changed := key{wording: wording{source: "Draw a card."}}
+	changed := key{sourceText: sourceText{source: "Draw a card."}}
 	if a.closest(changed, []string{"a.csv:9"}) != old || a.compared == 0 {
 		t.Error("a like text is not found, or the work is not counted")
 	}
 	a.compared = maxCompared + 1
 	if a.closest(changed, []string{"a.csv:9"}) != nil || a.closest(changed, []string{"a.csv:3"}) != old {
-		t.Error("past the allowance, the line does not decide")
+		t.Error("past the limit, the line does not decide")
 	}
 }
 
 func TestBundledCatalogueIsCopied(t *testing.T) {
 	got := updated(t, gameWith("msgid \"\"\nmsgstr \"X-Model-Translated: yes\\n\"\nmsgid \"Squall\"\nmsgstr \"Grain\"", false), "Squall")
-	if !strings.Contains(got, "X-Model-Translated: yes") || !strings.Contains(got, "msgid \"Squall\"\nmsgstr \"Grain\"") {
+	if !strings.Contains(got, "X-Model-Translated: yes") ||
+		!strings.Contains(got, "msgid \"Squall\"\nmsgstr \"Grain\"") {
 		t.Error(got)
 	}
 }
@@ -107,8 +116,10 @@ func TestDeclaredRuleChoosesTheForm(t *testing.T) {
 	const plural = "msgid \"One\"\nmsgid_plural \"Many\"\nmsgstr[0] \"Pair\"\nmsgstr[1] \"Impair\"\n"
 	header := func(rule string) string { return "msgid \"\"\nmsgstr \"\"\n\"Plural-Forms: " + rule + "\\n\"\n" }
 	var list diag.List
-	translator := NewTranslator(gameWith(header("nplurals=2; plural=n%2;")+plural, true), language.French, Syntax{}, &list)
-	if said, _ := translator.Translate(value.Message{Source: "One", Plural: "Many", Count: 8}); said.Text != "Pair" || said.At.Line != 6 || list.Len() > 0 {
+	g := gameWith(header("nplurals=2; plural=n%2;")+plural, true)
+	translator := NewTranslator(g, language.French, Syntax{}, &list)
+	said, _ := translator.Translate(value.Message{Source: "One", Plural: "Many", Count: 8})
+	if said.Text != "Pair" || said.At.Line != 6 || list.Len() > 0 {
 		t.Errorf("got %q at %v\n%s", said.Text, said.At, list.String())
 	}
 	NewTranslator(gameWith(header("nplurals=2; plural=n;")+plural, true), language.French, Syntax{}, &list)
