@@ -24,7 +24,7 @@ const otherSeeds = 3
 // that its kits print. It returns nil if a fault could have hidden some of that,
 // and an error only if it is cancelled.
 func (j *Job) Translate(ctx context.Context, lang language.Tag, paper sheet.Options, list *diag.List) (*locale.Update, error) {
-	g := &gathering{Job: j, harvest: locale.NewHarvest(templates.FS), assets: asset.NewStore(j.Kit.Game.Files), edition: editionIn(lang), paper: paper}
+	g := &gathering{Job: j, harvest: locale.NewExtractor(templates.FS), assets: asset.NewStore(j.Kit.Game.Files), edition: editionIn(lang), paper: paper}
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
 	// Text that does not fit has still been seen.
@@ -48,7 +48,7 @@ func (j *Job) Translate(ctx context.Context, lang language.Tag, paper sheet.Opti
 		g.search(k, false, new(diag.List))
 	}
 	for _, k := range slices.Insert(kits, 0, j.Kit) {
-		g.harvest.Widen(k)
+		g.harvest.AddUnprinted(k)
 	}
 	return g.harvest.Update(j.Kit.Game, lang, j.syntax(), list), nil
 }
@@ -56,7 +56,7 @@ func (j *Job) Translate(ctx context.Context, lang language.Tag, paper sheet.Opti
 // A gathering lays out kits to see what they print.
 type gathering struct {
 	*Job
-	harvest *locale.Harvest
+	harvest *locale.Extractor
 	assets  *asset.Store
 	edition kit.Edition
 	paper   sheet.Options
@@ -96,7 +96,7 @@ func (g *gathering) search(k *kit.Kit, lowInk bool, list *diag.List) {
 	worker := proof.Edition.NewWorker()
 	for _, part := range proof.Parts {
 		for _, piece := range part.Pieces {
-			g.harvest.Sighting = locale.Sighting{Part: part.Component.Title.Text, Piece: piece.ID}
+			g.harvest.Usage = locale.Usage{Part: part.Component.Title.Text, Piece: piece.ID}
 			var faults diag.List
 			piece.Faces = worker.Piece(part.Component, piece.Piece, &faults)
 			if list.Merge(&faults); faults.Has(diag.Limit) {
@@ -105,14 +105,14 @@ func (g *gathering) search(k *kit.Kit, lowInk bool, list *diag.List) {
 		}
 	}
 	for _, component := range k.Components {
-		g.harvest.Sighting = locale.Sighting{Part: "The name of a component, on the guide page and in the margins"}
+		g.harvest.Usage = locale.Usage{Part: "The name of a component, on the guide page and in the margins"}
 		_, _ = component.Title.Say(g.harvest) // Resolving the kit has reported any fault.
 	}
 	if proof.hasRulebook {
-		g.harvest.Sighting = locale.Sighting{Part: "In the rulebook"}
+		g.harvest.Usage = locale.Usage{Part: "In the rulebook"}
 		book.Rulebook(worker, g.paper.Paper.Size, g.paper.Margin, list)
 	}
-	g.harvest.Sighting, proof.hasRulebook = locale.Sighting{Part: "On the guide page"}, false
+	g.harvest.Usage, proof.hasRulebook = locale.Usage{Part: "On the guide page"}, false
 	if len(proof.Parts) > 0 {
 		proof.Impose(list)
 	}
