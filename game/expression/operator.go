@@ -15,14 +15,14 @@ import (
 )
 
 func (c *compiler) unary(n *ast.UnaryNode) term {
-	operand, operator, offset := c.compile(n.Node), n.Operator, n.Location().From
+	operand, operator := c.compile(n.Node), n.Operator
 	return func(r *run) value.Value {
 		v := operand(r)
 		if operator == "not" {
 			return value.OfBool(!v.IsTrue())
 		}
 		number, err := v.Unrounded()
-		r.check(err, offset)
+		r.err = cmp.Or(r.err, err)
 		if operator == "-" {
 			number = -number
 		}
