@@ -189,7 +189,7 @@ func TestSmallFilesThatMultiply(t *testing.T) {
 		{"a condition in itself", yaml(oneCard + `settings: {c: 'count("c", settings.c)'}` + "\n" + `title: ${count("c", settings.c)}`), "game.yaml:2", "32 deep"},
 		{"a long text in every row", yaml(oneCard+"settings: {s: %s}\ntables: {t: {for: {a: 5000}, fields: {x: '${settings.s}'}}}", long), "game.yaml:3", "evaluations"},
 		{"fractions", yaml(oneCard+"tables: {t: {for: {a: 100000}, fields: {b: '${0%s}'}}}", strings.Repeat("+a/7", 200)), "game.yaml:2", "evaluations"},
-		{"new expressions", folder{"game.yaml": oneCard + "tables: {t: a.csv}", "a.csv": "x\n" + series(5000, "${#"+strings.Repeat("+1", 400)+"}\n")}, "game.yaml:2", "evaluations"},
+		{"new expressions", folder{"game.yaml": oneCard + "tables: {t: a.csv}", "a.csv": "x\n" + series(5000, "${#"+strings.Repeat("+1", 400)+"}\n")}, "a.csv:1047", "evaluations"},
 		{"ragged lists", yaml(oneCard+"settings: {l: [%s]}\ntables: {t: {for: {a: 9999}, fields: {b: '${count(settings.l)}'}}}", series(500, "{k#: 1},")), "game.yaml:3", "evaluations"},
 		{"rivals", yaml(oneCard + `settings: {l: '${values("u", "a")}'}` + "\ntables: {u: {for: {a: 9999}}, t: {for: {a: 9999}, fields: {b: '${pick(settings.l, a, settings.l)}'}}}"),
 			"game.yaml:3", "evaluations"},
