@@ -8,16 +8,16 @@ import (
 	"strconv"
 	"strings"
 
+	"kitpress/internal/limit"
+
 	cldr "golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 )
 
 const (
 	pluralField = "Plural-Forms"
-	// A language has at most six forms, and a formula of some 200 characters.
-	maxForms, maxFormula = 12, 1000
-	// surveyed is how many numbers, from 0, a formula is tried on.
-	surveyed = 200
+	// sampleSize is how many numbers, from 0, a formula is tried on.
+	sampleSize = 200
 	// someFraction stands for them all, where a language gives them a form to themselves.
 	someFraction = 1.5
 )
@@ -25,7 +25,7 @@ const (
 // A pluralRule is a header's Plural-Forms: it gives each number a form.
 type pluralRule struct {
 	formula formula
-	// numbers holds, for each form, those of the surveyed numbers that take it.
+	// numbers holds, for each form, those of the sampled numbers that take it.
 	numbers [][]int
 	// grammar and groups choose for fractions, which gettext does not know.
 	grammar grammar
@@ -39,17 +39,17 @@ func parsePluralRule(text string, lang language.Tag) (*pluralRule, error) {
 	switch {
 	case err != nil:
 		return nil, errors.New("it must start with nplurals= and a number")
-	case forms < 1 || forms > maxForms:
-		return nil, fmt.Errorf("nplurals must be from 1 to %d", maxForms)
-	case len(written) > maxFormula:
-		return nil, fmt.Errorf("its formula has more than %d characters", maxFormula)
+	case forms < 1 || forms > limit.PluralForms:
+		return nil, fmt.Errorf("nplurals must be from 1 to %d", limit.PluralForms)
+	case len(written) > limit.PluralFormula:
+		return nil, fmt.Errorf("its formula has more than %d characters", limit.PluralFormula)
 	}
 	p := &formulaParser{rest: written}
 	rule := &pluralRule{formula: p.choice(), numbers: make([][]int, forms), grammar: grammarOf(lang)}
 	if p.isFaulty || p.rest != "" {
 		return nil, errors.New("its formula cannot be read")
 	}
-	for n := range surveyed {
+	for n := range sampleSize {
 		form := rule.formula(n)
 		if form < 0 || form >= forms {
 			return nil, fmt.Errorf("its formula chooses form %d for %d, and the forms are 0 to %d", form, n, forms-1)
@@ -119,11 +119,12 @@ func (r *pluralRule) describe() string {
 	var forms []string
 	for form, numbers := range r.numbers {
 		some := strings.Trim(fmt.Sprint(numbers[:min(len(numbers), shown)]), "[]")
-		switch some = strings.ReplaceAll(some, " ", ", "); {
+		some = strings.ReplaceAll(some, " ", ", ")
+		switch {
 		case form == r.fractionsForm():
 			some = "fractions, if the game has any"
 		case numbers == nil:
-			some = "no number under " + strconv.Itoa(surveyed)
+			some = "no number under " + strconv.Itoa(sampleSize)
 		case len(numbers) > shown:
 			some += "…"
 		}

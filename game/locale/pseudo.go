@@ -24,10 +24,7 @@ func (Pseudo) Language() language.Tag { return language.Und }
 
 // Translate implements value.Translator.
 func (p Pseudo) Translate(m value.Message) (value.Value, bool) {
-	source := m.Source
-	if m.Plural != "" && m.Count != 1 {
-		source = m.Plural
-	}
+	source := englishForm(m)
 	if p.contentOf(source) != wordy {
 		return value.Value{}, false
 	}
@@ -57,7 +54,7 @@ func (s *stretcher) stretch(text []rune) {
 		}
 		accented, isVowel := accent(r)
 		s.WriteRune(accented)
-		endsWord := unicode.IsLetter(r) && (i+1 == len(text) || !unicode.IsLetter(text[i+1]) && !unicode.IsMark(text[i+1]))
+		endsWord := unicode.IsLetter(r) && (i+1 == len(text) || !unicode.In(text[i+1], unicode.Letter, unicode.Mark))
 		for ; s.owed >= 50 && (isVowel || endsWord); s.owed -= 100 {
 			s.WriteRune(accented)
 		}

@@ -35,7 +35,7 @@ type Translator struct {
 // NewTranslator reads and checks one language's catalogues.
 func NewTranslator(g *game.Game, lang language.Tag, syntax Syntax, list *diag.List) *Translator {
 	t := newTranslator(g, lang, syntax)
-	for _, file := range shelfFor(g.Files, lang) {
+	for _, file := range catalogueFilesFor(g.Files, lang) {
 		if c := file.read(list); c != nil {
 			t.layers = append(t.layers, newLayer(c, file, syntax, list))
 		}
@@ -59,30 +59,29 @@ func (t *Translator) Language() language.Tag { return t.lang }
 // Translate implements value.Translator.
 func (t *Translator) Translate(m value.Message) (value.Value, bool) {
 	k := keyOf(m)
-	l, e := t.layers.find(k)
-	if e != nil && l.faulty[e] {
-		return value.Value{}, false
-	}
-	if e != nil {
-		if said, ok := l.say(e, k, m); ok {
-			l.hasServed.Store(true)
+	if found, ok := t.layers.find(k); ok {
+		if found.layer.faulty[found.Entry] {
+			return value.Value{}, false
+		}
+		if said, ok := found.say(k, m); ok {
+			found.layer.hasServed.Store(true)
 			return said, true
 		}
 	}
 	t.miss(k, m.At)
 	if k.context == pressContext && m.Plural != "" && !Serves(language.English, t.game.Lang) {
-		return inEnglish(m), true
+		// Left to the rule of a game that is written in Chinese, it would say "1 cards".
+		return value.Value{Text: englishForm(m), At: m.At}, true
 	}
 	return value.Value{}, false
 }
 
-// inEnglish chooses the form of one of the press's plurals. Left to the rule of
-// a game that is written in Chinese, it would say "1 cards".
-func inEnglish(m value.Message) value.Value {
-	if m.Count == 1 {
-		return value.Value{Text: m.Source, At: m.At}
+// englishForm returns a message's source, or its plural where English would use that.
+func englishForm(m value.Message) string {
+	if m.Plural != "" && m.Count != 1 {
+		return m.Plural
 	}
-	return value.Value{Text: m.Plural, At: m.At}
+	return m.Source
 }
 
 // Aside returns a translator for texts that are not printed, which t leaves
@@ -93,11 +92,10 @@ type aside struct{ *Translator }
 
 func (a aside) Translate(m value.Message) (value.Value, bool) {
 	k := keyOf(m)
-	l, e := a.layers.find(k)
-	if e == nil || l.faulty[e] {
-		return value.Value{}, false
+	if found, ok := a.layers.find(k); ok && !found.layer.faulty[found.Entry] {
+		return found.say(k, m)
 	}
-	return l.say(e, k, m)
+	return value.Value{}, false
 }
 
 // needs reports whether a text would be in the wrong language without a translation.
@@ -132,42 +130,36 @@ func (t *Translator) Report(list *diag.List) {
 	if len(t.missing) == 0 {
 		return
 	}
-	var tally Tally
+	var counts Counts
 	for k := range t.missing {
-		tally.count(t.layers.draft(k))
+		counts.count(t.layers.pending(k))
 	}
 	first := slices.MinFunc(slices.Collect(maps.Keys(t.missing)), func(a, b key) int {
-		return cmp.Or(comparePlaces(t.missing[a], t.missing[b]), cmp.Compare(a.context, b.context), cmp.Compare(a.source, b.source))
+		return cmp.Or(comparePlaces(t.missing[a], t.missing[b]), a.compare(b))
 	})
 	at, hint := t.missing[first], fmt.Sprintf("`kitpress translate GAME %s` adds them to the catalogue", t.lang)
-	if e := t.layers.draft(first); e != nil {
+	if e := t.layers.pending(first); e != nil {
 		at, hint = e.At, "fill in each empty msgstr, and remove the fuzzy mark of each that you have checked"
 	} else if load.IsPressFile(at) {
 		at = t.layers[0].At
 	}
-	t.warning = *diag.Warningf(at, diag.Untranslated, "the %s edition falls back to the source for %s, starting with %s",
-		t.lang, tally.describeRest(), value.OfText(first.source).Describe()).WithHint("%s", hint)
+	t.warning = *diag.Warningf(at, diag.Untranslated,
+		"the %s edition falls back to the source for %s (%d missing, %d fuzzy), starting with %s",
+		t.lang, diag.Count(len(t.missing), "text"), counts.Missing, counts.Fuzzy, value.OfText(first.source).Describe())
+	t.warning.Hint = hint
 	list.Add(&t.warning)
 }
 
-// A Tally counts an edition's texts.
-type Tally struct{ Translated, Missing, Fuzzy int }
+// Counts sums up an edition's texts.
+type Counts struct{ Translated, Missing, Fuzzy int }
 
 // count adds a text that has no usable entry.
-func (t *Tally) count(draft *Entry) {
-	if draft != nil && draft.IsFuzzy() && draft.isBegun() {
-		t.Fuzzy++
+func (c *Counts) count(pending *Entry) {
+	if pending != nil && pending.IsFuzzy() && pending.hasTranslation() {
+		c.Fuzzy++
 	} else {
-		t.Missing++
+		c.Missing++
 	}
-}
-
-func (t Tally) describeRest() string {
-	noun := "texts"
-	if t.Missing+t.Fuzzy == 1 {
-		noun = "text"
-	}
-	return fmt.Sprintf("%d %s (%d missing, %d fuzzy)", t.Missing+t.Fuzzy, noun, t.Missing, t.Fuzzy)
 }
 
 // What the guide says of a catalogue that is marked as model-translated.
