@@ -38,7 +38,7 @@ const (
 // Between checks that every group's mean is from low to high. From 0.02 to 0.98
 // of a rate by card, it names the cards that are never or always taken.
 func Between(s Series, low, high float64) Check {
-	return func(r Results) (Verdict, string) { return judge(r.Of(s), low, high) }
+	return func(r Results) (Verdict, string) { return checkRange(r.Of(s), low, high) }
 }
 
 // Even checks that every group is within a margin of the groups' average: 0.04
@@ -46,7 +46,7 @@ func Between(s Series, low, high float64) Check {
 func Even(s Series, margin float64) Check {
 	return func(r Results) (Verdict, string) {
 		figures := r.Of(s)
-		return judge(figures, average(figures)-margin, average(figures)+margin)
+		return checkRange(figures, average(figures)-margin, average(figures)+margin)
 	}
 }
 
@@ -89,11 +89,11 @@ func Median(s Series, low, high int) Check {
 		}
 		f := figures[0]
 		// A median's interval runs between the quantiles that noise could put in the middle.
-		noise := Reach(1) / 2 / math.Sqrt(float64(f.Games))
+		noise := CriticalZ(1) / 2 / math.Sqrt(float64(f.Games))
 		if noise >= 0.5 {
-			return Unsure, f.spread()
+			return Unsure, f.describeSpread()
 		}
-		return verdictOn(float64(f.Quantile(0.5-noise)), float64(f.Quantile(0.5+noise)), float64(low), float64(high)), f.spread()
+		return verdictOn(float64(f.Quantile(0.5-noise)), float64(f.Quantile(0.5+noise)), float64(low), float64(high)), f.describeSpread()
 	}
 }
 
@@ -105,14 +105,14 @@ func Show(s Series) Check {
 		case len(figures) == 0:
 			return Skipped, ""
 		case len(figures) == 1 && !s.measure.IsRate:
-			return Noted, figures[0].spread()
+			return Noted, figures[0].describeSpread()
 		default:
-			return Noted, extent(figures)
+			return Noted, summarise(figures)
 		}
 	}
 }
 
-func judge(figures []Figure, low, high float64) (Verdict, string) {
+func checkRange(figures []Figure, low, high float64) (Verdict, string) {
 	if len(figures) == 0 {
 		return Skipped, ""
 	}
@@ -122,7 +122,7 @@ func judge(figures []Figure, low, high float64) (Verdict, string) {
 		verdict := Unsure
 		if from, to := f.Interval(); verdictOn(from, to, low, high) == Holds {
 			verdict = Holds
-		} else if from, to := f.within(Reach(len(figures))); verdictOn(from, to, low, high) == Fails {
+		} else if from, to := f.intervalAt(CriticalZ(len(figures))); verdictOn(from, to, low, high) == Fails {
 			verdict = Fails
 		}
 		by[verdict] = append(by[verdict], f)
@@ -132,9 +132,9 @@ func judge(figures []Figure, low, high float64) (Verdict, string) {
 	case len(by[Fails]) > 0:
 		return Fails, list(by[Fails]) + aim
 	case len(by[Unsure]) > 0:
-		return Unsure, extent(figures) + aim
+		return Unsure, summarise(figures) + aim
 	}
-	return Holds, extent(figures) + aim
+	return Holds, summarise(figures) + aim
 }
 
 // verdictOn says whether an interval is inside the bounds, outside them or astride.
@@ -158,7 +158,7 @@ func (m *Measure) formatRange(low, high float64) string {
 	return m.Format(low) + " to " + m.Format(high)
 }
 
-func (f Figure) spread() string {
+func (f Figure) describeSpread() string {
 	at := func(share float64) string { return Number(float64(f.Quantile(share)), 0) }
 	median := strings.TrimSpace(at(0.5) + " " + f.Measure.Unit)
 	if at(0) == at(1) {
@@ -167,8 +167,8 @@ func (f Figure) spread() string {
 	return fmt.Sprintf("typically %s, and nine times in ten from %s to %s", median, at(0.05), at(0.95))
 }
 
-// extent gives a few figures in full, and many by their ends.
-func extent(figures []Figure) string {
+// summarise gives a few figures in full, and many by their ends.
+func summarise(figures []Figure) string {
 	if len(figures) <= 2 {
 		return list(figures)
 	}

@@ -74,7 +74,7 @@ func (r *Reader) decodeStruct(v value.Value, into reflect.Value, what string) {
 	case !r.Check(expectMap(v, what), v.At):
 		return
 	}
-	for _, m := range membersOf(into.Type()) {
+	for _, m := range fieldsOf(into.Type()) {
 		target := into.Field(m.index)
 		switch entry, found := v.Map.Find(m.key); {
 		case m.isPlace:

@@ -55,7 +55,7 @@ func encodeStruct(from reflect.Value) value.Value {
 	if isPlaced(from.Type()) {
 		return encode(from.Field(0))
 	}
-	all := membersOf(from.Type())
+	all := fieldsOf(from.Type())
 	fields := make(value.Fields, 0, len(all))
 	for _, m := range all {
 		switch {

@@ -9,8 +9,8 @@ import (
 	"kitpress/internal/diag"
 )
 
-// A member is a field of a struct that is decoded or encoded, as [Settings] describes.
-type member struct {
+// A structField is a field of a struct that is decoded or encoded, as [Settings] describes.
+type structField struct {
 	index      int
 	key        string
 	isOptional bool
@@ -18,14 +18,14 @@ type member struct {
 	isPlace, isEmbedded bool
 }
 
-// members keeps each struct type's, since a map's scenery is thousands of structs.
-var members sync.Map
+// fieldCache keeps each struct type's, since a map's scenery is thousands of structs.
+var fieldCache sync.Map
 
-func membersOf(t reflect.Type) []member {
-	if known, ok := members.Load(t); ok {
-		return known.([]member)
+func fieldsOf(t reflect.Type) []structField {
+	if known, ok := fieldCache.Load(t); ok {
+		return known.([]structField)
 	}
-	var all []member
+	var all []structField
 	for field := range t.Fields() {
 		key, option, _ := strings.Cut(field.Tag.Get("kit"), ",")
 		if key == "-" || !field.IsExported() {
@@ -34,12 +34,12 @@ func membersOf(t reflect.Type) []member {
 		if key == "" {
 			key = snakeCase(field.Name)
 		}
-		all = append(all, member{
+		all = append(all, structField{
 			index: field.Index[0], key: key, isOptional: option == "optional",
 			isPlace: field.Type == reflect.TypeFor[diag.Span](), isEmbedded: field.Anonymous,
 		})
 	}
-	members.Store(t, all)
+	fieldCache.Store(t, all)
 	return all
 }
 

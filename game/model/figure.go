@@ -64,18 +64,18 @@ func (f Figure) Quantile(share float64) int {
 }
 
 // Interval returns the mean's 95% confidence interval.
-func (f Figure) Interval() (low, high float64) { return f.within(Reach(1)) }
+func (f Figure) Interval() (low, high float64) { return f.intervalAt(CriticalZ(1)) }
 
-// Reach returns how many standard errors noise stays within, 19 times in 20,
+// CriticalZ returns how many standard errors noise stays within, 19 times in 20,
 // for every one of so many figures at once (Bonferroni's correction).
-func Reach(figures int) float64 {
+func CriticalZ(figures int) float64 {
 	const risk = 0.05
 	return math.Sqrt2 * math.Erfcinv(risk/float64(figures))
 }
 
-// within returns the interval of z standard errors. A rate's is Wilson's, which
+// intervalAt returns the interval of z standard errors. A rate's is Wilson's, which
 // stays honest near 0 and 1, for as many independent trials as its error is worth.
-func (f Figure) within(z float64) (low, high float64) {
+func (f Figure) intervalAt(z float64) (low, high float64) {
 	if !f.Measure.IsRate {
 		if f.Games < 2 {
 			return math.Inf(-1), math.Inf(1)

@@ -88,7 +88,7 @@ func (r *Reader) TableAt(name string) diag.Span {
 func Settings[T any](r *Reader) T {
 	var settings T
 	into := reflect.ValueOf(&settings).Elem()
-	for _, m := range membersOf(into.Type()) {
+	for _, m := range fieldsOf(into.Type()) {
 		if m.isPlace {
 			set(into.Field(m.index), r.ModelAt())
 			continue

@@ -29,20 +29,20 @@ type Difference struct {
 	Now, Was model.Figure
 	// Error is the standard error of the change.
 	Error float64
-	// IsReal is set if the change is more than noise, allowing for how many were tested.
-	IsReal bool
+	// IsSignificant is set if the change is more than noise, allowing for how many were tested.
+	IsSignificant bool
 }
 
 // Change is the new mean less the old.
 func (d Difference) Change() float64 { return d.Now.Mean - d.Was.Mean }
 
-// fewestGames is the least that a difference is judged on.
-const fewestGames = 30
+// minGames is the least that a difference is judged on.
+const minGames = 30
 
-// score counts the standard errors in the change.
-func (d Difference) score() float64 {
+// zScore counts the standard errors in the change.
+func (d Difference) zScore() float64 {
 	const rounding = 1e-9
-	if math.Abs(d.Change()) < rounding || min(d.Now.Games, d.Was.Games) < fewestGames {
+	if math.Abs(d.Change()) < rounding || min(d.Now.Games, d.Was.Games) < minGames {
 		return 0
 	}
 	return math.Abs(d.Change()) / max(d.Error, rounding)
@@ -54,7 +54,7 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 	if err != nil {
 		return nil, err
 	}
-	report, meter := newReport(changed, o), o.meter(len(lineups))
+	report, meter := newReport(changed, o), o.progressCounter(len(lineups))
 	c := &Comparison{Name: name, Original: newReport(original, o)}
 	pairs := pairGroups(changed, original)
 	for _, lineup := range lineups {
@@ -62,8 +62,8 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 		if i < 0 {
 			return nil, fmt.Errorf("%s has no bots named %q to compare with", name, lineup.Name)
 		}
-		d, err := inBatches(ctx, o.Games, meter, func() *duel {
-			return &duel{newBout(changed, lineup, o.Seed), newBout(original, original.Lineups[i], o.Seed), pairs, make([]products, len(pairs))}
+		d, err := inBatches(ctx, o.Games, meter, func() *pairedSample {
+			return &pairedSample{newSample(changed, lineup, o.Seed), newSample(original, original.Lineups[i], o.Seed), pairs, make([]products, len(pairs))}
 		})
 		if err != nil {
 			return nil, err
@@ -72,10 +72,10 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 		c.Original.add(d.was)
 		c.Differences = append(c.Differences, d.differences(o.Games)...)
 	}
-	report.judge(changed.Tests)
-	c.Original.judge(original.Tests)
-	c.sift()
-	c.recall(report.Findings)
+	report.runTests(changed.Tests)
+	c.Original.runTests(original.Tests)
+	c.markSignificant()
+	c.compareVerdicts(report.Findings)
 	report.Against, report.Findings = c, append(report.Findings, c.findings(report)...)
 	return report, nil
 }
@@ -104,15 +104,15 @@ func pairGroups(changed, original *model.Playtest) []pair {
 	return pairs
 }
 
-// A duel plays each game under both rules. Luck that the two share cancels out
+// A pairedSample plays each game under both rules. Luck that the two share cancels out
 // of their difference, so a small change shows in fewer games.
-type duel struct {
-	now, was *bout
+type pairedSample struct {
+	now, was *sample
 	pairs    []pair
 	products []products
 }
 
-func (d *duel) play(game int) error {
+func (d *pairedSample) play(game int) error {
 	if err := cmp.Or(d.now.play(game), d.was.play(game)); err != nil {
 		return err
 	}
@@ -122,7 +122,7 @@ func (d *duel) play(game int) error {
 	return nil
 }
 
-func (d *duel) merge(later *duel) {
+func (d *pairedSample) merge(later *pairedSample) {
 	d.now.merge(later.now)
 	d.was.merge(later.was)
 	for i, p := range later.products {
@@ -130,7 +130,7 @@ func (d *duel) merge(later *duel) {
 	}
 }
 
-func (d *duel) differences(games int) []Difference {
+func (d *pairedSample) differences(games int) []Difference {
 	var differences []Difference
 	now, was := d.now.figures(), d.was.figures()
 	for i, p := range d.pairs {
@@ -140,32 +140,32 @@ func (d *duel) differences(games int) []Difference {
 		}
 		variance := a.products.covariance(a.total, a.total) + b.products.covariance(b.total, b.total) - 2*d.products[i].covariance(a.total, b.total)
 		differences = append(differences, Difference{
-			Lineup: d.now.lineup.Name, Now: now[p.now], Was: was[p.was], Error: root(variance * float64(games) / float64(max(1, games-1))),
+			Lineup: d.now.lineup.Name, Now: now[p.now], Was: was[p.was], Error: stdDev(variance * float64(games) / float64(max(1, games-1))),
 		})
 	}
 	return differences
 }
 
-// sift marks the real differences by Holm's method: however many are tested, the
+// markSignificant marks the real differences by Holm's method: however many are tested, the
 // chance of marking any that is only noise is at most 1 in 20.
-func (c *Comparison) sift() {
+func (c *Comparison) markSignificant() {
 	order := make([]*Difference, len(c.Differences))
 	for i := range order {
 		order[i] = &c.Differences[i]
 	}
-	slices.SortStableFunc(order, func(a, b *Difference) int { return clearestFirst(*a, *b) })
+	slices.SortStableFunc(order, func(a, b *Difference) int { return byFallingZScore(*a, *b) })
 	for i, d := range order {
-		if d.score() <= model.Reach(len(order)-i) {
+		if d.zScore() <= model.CriticalZ(len(order)-i) {
 			return
 		}
-		d.IsReal = true
+		d.IsSignificant = true
 	}
 }
 
-func clearestFirst(a, b Difference) int { return cmp.Compare(b.score(), a.score()) }
+func byFallingZScore(a, b Difference) int { return cmp.Compare(b.zScore(), a.zScore()) }
 
-// recall adds to each finding whether the original fared otherwise.
-func (c *Comparison) recall(findings []Finding) {
+// compareVerdicts adds to each finding whether the original fared otherwise.
+func (c *Comparison) compareVerdicts(findings []Finding) {
 	for i := range findings {
 		f := &findings[i]
 		j := slices.IndexFunc(c.Original.Findings, func(was Finding) bool { return was.Claim == f.Claim })
@@ -189,25 +189,25 @@ func (c *Comparison) findings(r *Report) []Finding {
 	var findings []Finding
 	total := 0
 	for _, m := range r.Measures {
-		moved := slices.DeleteFunc(slices.Clone(c.Differences), func(d Difference) bool { return !d.IsReal || d.Now.Measure != m })
+		moved := slices.DeleteFunc(slices.Clone(c.Differences), func(d Difference) bool { return !d.IsSignificant || d.Now.Measure != m })
 		if total += len(moved); len(moved) > 0 {
-			findings = append(findings, Finding{Verdict: Differs, Claim: m.Title, Evidence: tell(moved, len(r.Lineups) > 1)})
+			findings = append(findings, Finding{Verdict: Differs, Claim: m.Title, Evidence: describeChanges(moved, len(r.Lineups) > 1)})
 		}
 	}
 	sum := Finding{Verdict: model.Noted, Claim: "Against " + c.Name, Evidence: fmt.Sprintf("%s of %s figures moved by more than noise", count(total), count(len(c.Differences)))}
 	switch {
-	case r.Games < fewestGames:
-		sum.Verdict, sum.Evidence = model.Unsure, fmt.Sprintf("it takes at least %d games to tell a change from noise", fewestGames)
+	case r.Games < minGames:
+		sum.Verdict, sum.Evidence = model.Unsure, fmt.Sprintf("it takes at least %d games to tell a change from noise", minGames)
 	case total == 0:
 		sum.Evidence = fmt.Sprintf("none of the %s figures moved by more than noise", count(len(c.Differences)))
 	}
 	return append(findings, sum)
 }
 
-// tell words a few changes, all from the line-up that shows the clearest.
-func tell(moved []Difference, nameBots bool) string {
+// describeChanges words a few changes, all from the line-up that shows the clearest.
+func describeChanges(moved []Difference, nameBots bool) string {
 	const most = 3
-	slices.SortStableFunc(moved, clearestFirst)
+	slices.SortStableFunc(moved, byFallingZScore)
 	var told []string
 	for _, d := range moved {
 		if d.Lineup == moved[0].Lineup && len(told) < most {

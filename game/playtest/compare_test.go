@@ -55,7 +55,7 @@ func TestARiggedGameDiffers(t *testing.T) {
 
 func TestAGameNeverDiffersFromItself(t *testing.T) {
 	for _, d := range compare(t, dice(0), dice(0), playtest.Options{Games: 500}).Against.Differences {
-		if d.Change() != 0 || d.Error != 0 || d.IsReal {
+		if d.Change() != 0 || d.Error != 0 || d.IsSignificant {
 			t.Errorf("got %+v", d)
 		}
 	}
@@ -65,7 +65,7 @@ func TestAGameNeverDiffersFromItself(t *testing.T) {
 func TestSharedLuckShowsASmallChange(t *testing.T) {
 	const games = 2000
 	d := compare(t, coins(0, []string{"coin"}, always(0.51)), coins(0, []string{"coin"}, always(0.5)), playtest.Options{Games: games}).Against.Differences[0]
-	if want := math.Sqrt(d.Change() * (1 - d.Change()) / (games - 1)); !d.IsReal || math.Abs(d.Error-want) > 1e-9 {
+	if want := math.Sqrt(d.Change() * (1 - d.Change()) / (games - 1)); !d.IsSignificant || math.Abs(d.Error-want) > 1e-9 {
 		t.Errorf("a change of %v has the error %v, want %v", d.Change(), d.Error, want)
 	}
 }

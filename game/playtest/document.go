@@ -55,7 +55,7 @@ func (r *Report) chart(m *model.Measure) chart.Chart {
 	if r.Against != nil {
 		c.Columns = []string{c.Columns[0], c.Columns[1], "was", "change"}
 	}
-	scale := r.scaleOf(m)
+	scale := r.histogramOf(m)
 	for _, lineup := range r.Lineups {
 		figures := r.Results.Of(m.In(lineup.Name))
 		if len(figures) > 0 && figures[0].Group != "" && len(r.Lineups) > 1 {
@@ -68,7 +68,7 @@ func (r *Report) chart(m *model.Measure) chart.Chart {
 	return c
 }
 
-func (r *Report) row(lineup string, f model.Figure, scale binning) chart.Row {
+func (r *Report) row(lineup string, f model.Figure, scale histogram) chart.Row {
 	m, mark := f.Measure, scale.mark(f)
 	row := chart.Row{Label: f.Group, Mark: mark, Cells: []string{m.Format(f.Mean), "unknown"}}
 	if f.Group == "" {
@@ -78,7 +78,7 @@ func (r *Report) row(lineup string, f model.Figure, scale binning) chart.Row {
 		row.Cells[1] = m.Format(low) + " to " + m.Format(high)
 	}
 	switch d, isPaired := r.Against.find(lineup, f); {
-	case isPaired && d.IsReal:
+	case isPaired && d.IsSignificant:
 		change := strings.Replace(m.Format(d.Change()), "%", " pts", 1)
 		if d.Change() > 0 {
 			change = "+" + change
@@ -96,17 +96,17 @@ func (r *Report) row(lineup string, f model.Figure, scale binning) chart.Row {
 	return row
 }
 
-// A binning sorts the values of an amount into ranges of one width.
-type binning struct {
+// A histogram sorts the values of an amount into ranges of one width.
+type histogram struct {
 	// least is the first value of the first bin, and step the distance between
 	// values that can occur, such as 50 for money.
 	least, step int
 	width, bins int
 }
 
-// scaleOf chooses bins that hold all but the rarest values of a measure. Each
+// histogramOf chooses bins that hold all but the rarest values of a measure. Each
 // spans a whole number of steps, or some would be taller only for spanning more.
-func (r *Report) scaleOf(m *model.Measure) binning {
+func (r *Report) histogramOf(m *model.Measure) histogram {
 	const mostBins, rare = 28, 0.002
 	var figures []model.Figure
 	for _, lineup := range r.Lineups {
@@ -118,7 +118,7 @@ func (r *Report) scaleOf(m *model.Measure) binning {
 		}
 	}
 	if figures = slices.DeleteFunc(figures, func(f model.Figure) bool { return len(f.Bins) == 0 }); len(figures) == 0 {
-		return binning{}
+		return histogram{}
 	}
 	least, most, step := math.MaxInt, math.MinInt, 0
 	for _, f := range figures {
@@ -129,10 +129,10 @@ func (r *Report) scaleOf(m *model.Measure) binning {
 	}
 	step = max(1, step)
 	width := step * ((most-least)/step/mostBins + 1)
-	return binning{least: least, step: step, width: width, bins: (most-least)/width + 1}
+	return histogram{least: least, step: step, width: width, bins: (most-least)/width + 1}
 }
 
-func (b binning) mark(f model.Figure) *chart.Mark {
+func (b histogram) mark(f model.Figure) *chart.Mark {
 	mark := &chart.Mark{Value: f.Mean, Bins: make([]chart.Bin, b.bins)}
 	mark.Low, mark.High = f.Interval()
 	for i := range mark.Bins {

@@ -74,7 +74,7 @@ func (r *Report) record(lineup string, f model.Figure) groupRecord {
 		g.Distribution = append(g.Distribution, binRecord(bin))
 	}
 	if d, ok := r.Against.find(lineup, f); ok {
-		g.Against = &againstRecord{Mean: rounded(d.Was.Mean), Change: rounded(d.Change()), Error: rounded(d.Error), Differs: d.IsReal}
+		g.Against = &againstRecord{Mean: rounded(d.Was.Mean), Change: rounded(d.Change()), Error: rounded(d.Error), Differs: d.IsSignificant}
 	}
 	return g
 }

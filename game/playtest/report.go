@@ -47,7 +47,7 @@ func (r *Report) With(verdicts ...model.Verdict) []Finding {
 	return slices.DeleteFunc(slices.Clone(r.Findings), func(f Finding) bool { return !slices.Contains(verdicts, f.Verdict) })
 }
 
-func (r *Report) add(b *bout) {
+func (r *Report) add(b *sample) {
 	r.Lineups = append(r.Lineups, b.lineup)
 	r.Results[b.lineup.Name] = b.figures()
 	if b.unfinished > 0 {
@@ -59,7 +59,7 @@ func (r *Report) add(b *bout) {
 	}
 }
 
-func (r *Report) judge(tests []model.Test) {
+func (r *Report) runTests(tests []model.Test) {
 	for _, test := range tests {
 		f := Finding{Claim: test.Claim}
 		if f.Verdict, f.Evidence = test.Check(r.Results); f.Verdict == model.Fails {

@@ -38,15 +38,15 @@ func Run(ctx context.Context, p *model.Playtest, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, meter := newReport(p, o), o.meter(len(lineups))
+	report, meter := newReport(p, o), o.progressCounter(len(lineups))
 	for _, lineup := range lineups {
-		b, err := inBatches(ctx, o.Games, meter, func() *bout { return newBout(p, lineup, o.Seed) })
+		b, err := inBatches(ctx, o.Games, meter, func() *sample { return newSample(p, lineup, o.Seed) })
 		if err != nil {
 			return nil, err
 		}
 		report.add(b)
 	}
-	report.judge(p.Tests)
+	report.runTests(p.Tests)
 	return report, nil
 }
 
@@ -75,8 +75,8 @@ func (o Options) choose(p *model.Playtest) ([]model.Lineup, error) {
 	return chosen, o.Check()
 }
 
-// meter returns the function that counts finished games, from any goroutine.
-func (o Options) meter(lineups int) func(games int) {
+// progressCounter returns the function that counts finished games, from any goroutine.
+func (o Options) progressCounter(lineups int) func(games int) {
 	var (
 		lock sync.Mutex
 		done int

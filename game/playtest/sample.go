@@ -10,8 +10,8 @@ import (
 	"kitpress/internal/seed"
 )
 
-// A bout is a run of games by one line-up.
-type bout struct {
+// A sample is a run of games by one line-up.
+type sample struct {
 	measures []*model.Measure
 	lineup   model.Lineup
 	seed     seed.Seed
@@ -56,11 +56,11 @@ func (p products) covariance(a, b subtotal) float64 {
 	return (p.sums - meanB*p.sumByCount - meanA*p.countBySum + meanA*meanB*p.counts) / (a.count * b.count)
 }
 
-func newBout(p *model.Playtest, lineup model.Lineup, s seed.Seed) *bout {
-	return &bout{measures: p.Measures, lineup: lineup, seed: s, latest: make([]subtotal, p.Groups()), tallies: make([]tally, p.Groups())}
+func newSample(p *model.Playtest, lineup model.Lineup, s seed.Seed) *sample {
+	return &sample{measures: p.Measures, lineup: lineup, seed: s, latest: make([]subtotal, p.Groups()), tallies: make([]tally, p.Groups())}
 }
 
-func (b *bout) play(game int) error {
+func (b *sample) play(game int) error {
 	b.record = model.Record{Observations: b.record.Observations[:0]}
 	clear(b.latest)
 	if err := b.lineup.Play(streamOf(b.seed, game), &b.record); err != nil {
@@ -85,7 +85,7 @@ func (b *bout) play(game int) error {
 	return nil
 }
 
-func (b *bout) observe(o model.Observation) {
+func (b *sample) observe(o model.Observation) {
 	latest, t := &b.latest[o.Measure.First+o.Group], &b.tallies[o.Measure.First+o.Group]
 	latest.sum += o.Value
 	latest.count++
@@ -95,14 +95,14 @@ func (b *bout) observe(o model.Observation) {
 	}
 }
 
-func (b *bout) merge(later *bout) {
+func (b *sample) merge(later *sample) {
 	b.unfinished += later.unfinished
 	for i, t := range later.tallies {
 		b.tallies[i].merge(t)
 	}
 }
 
-func (b *bout) figures() []model.Figure {
+func (b *sample) figures() []model.Figure {
 	figures := make([]model.Figure, 0, len(b.tallies))
 	for _, m := range b.measures {
 		for i, group := range m.Groups {
@@ -136,16 +136,16 @@ func (t *tally) figure(m *model.Measure, group string) model.Figure {
 		return f
 	}
 	f.Mean = t.total.sum / t.total.count
-	f.Deviation = root(t.squares/t.total.count - f.Mean*f.Mean)
-	f.Error = root(t.products.covariance(t.total, t.total) * float64(t.games) / float64(max(1, t.games-1)))
+	f.Deviation = stdDev(t.squares/t.total.count - f.Mean*f.Mean)
+	f.Error = stdDev(t.products.covariance(t.total, t.total) * float64(t.games) / float64(max(1, t.games-1)))
 	for _, value := range slices.Sorted(maps.Keys(t.bins)) {
 		f.Bins = append(f.Bins, model.Bin{Value: value, Count: t.bins[value]})
 	}
 	return f
 }
 
-// root returns a variance's square root, taking what rounding leaves of none for none.
-func root(variance float64) float64 {
+// stdDev returns a variance's square root, taking what rounding leaves of none for none.
+func stdDev(variance float64) float64 {
 	const rounding = 1e-15
 	if variance < rounding {
 		return 0

@@ -24,14 +24,14 @@ func (randomBot) discard(t *table, _ int, spaces []int) int { return seed.Pick(t
 // greedyBot makes the pick that most improves its outlook, and discards at random.
 type greedyBot struct {
 	randomBot
-	outlook outlook
+	evaluator evaluator
 }
 
 func (b *greedyBot) pick(t *table, seat int, legal []pick) pick {
-	b.outlook.survey(t, seat)
+	b.evaluator.reset(t, seat)
 	best, bestGain, ties := legal[0], math.MinInt, 0
 	for _, p := range legal {
-		switch gain := b.outlook.gain(p); {
+		switch gain := b.evaluator.gain(p); {
 		case gain > bestGain:
 			best, bestGain, ties = p, gain, 1
 		case gain == bestGain:
@@ -48,13 +48,13 @@ type blockerBot struct{ greedyBot }
 
 func (b *blockerBot) discard(t *table, seat int, spaces []int) int {
 	next := (seat + 1) % len(t.seats)
-	b.outlook.survey(t, next)
+	b.evaluator.reset(t, next)
 	best, bestGain := spaces[0], math.MinInt
 	for _, p := range t.legalPicks(next) {
 		if p.square == 0 {
 			continue
 		}
-		if gain := b.outlook.gain(p); gain > bestGain {
+		if gain := b.evaluator.gain(p); gain > bestGain {
 			best, bestGain = p.from, gain
 		}
 	}

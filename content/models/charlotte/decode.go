@@ -51,9 +51,9 @@ type bonusCardRow struct {
 	Count       int
 }
 
-// most bounds the settings that have no natural limit, a player's picks and the
+// maxSetting bounds the settings that have no natural limit, a player's picks and the
 // market's spaces, and with them the length of a game.
-const most = 200
+const maxSetting = 200
 
 func decode(k *kit.Kit, list *diag.List) (*rules, bool) {
 	in := model.NewReader(k, list)
@@ -96,25 +96,25 @@ func decode(k *kit.Kit, list *diag.List) (*rules, bool) {
 
 func (row settingsRow) decode(in *model.Reader, players, bonusCards int) settings {
 	s := settings{
-		turns:    model.Within(in, row.Turns, "turns", 1, most),
-		take:     model.Within(in, row.Take, "take", 1, most),
-		discard:  model.Within(in, row.Discard.More, "discard.more", 0, most),
+		turns:    model.Within(in, row.Turns, "turns", 1, maxSetting),
+		take:     model.Within(in, row.Take, "take", 1, maxSetting),
+		discard:  model.Within(in, row.Discard.More, "discard.more", 0, maxSetting),
 		side:     model.Within(in, row.City, "city", minSide, maxSide),
-		piles:    model.Within(in, row.Piles, "piles", 1, most),
-		rows:     model.Within(in, row.Rows, "rows", 1, most),
+		piles:    model.Within(in, row.Piles, "piles", 1, maxSetting),
+		rows:     model.Within(in, row.Rows, "rows", 1, maxSetting),
 		inPlay:   model.Within(in, row.Bonuses, "bonuses", 0, bonusCards),
 		within:   row.Points.Within,
 		adjacent: row.Points.Adjacent,
 	}
-	if two := model.Within(in, row.Discard.Two, "discard.two", 0, most); players <= 2 {
+	if two := model.Within(in, row.Discard.Two, "discard.two", 0, maxSetting); players <= 2 {
 		s.discard = two
 	}
 	switch {
 	case !in.OK():
-	case s.turns*s.take > most:
-		in.Limitf(row.Turns.At, "%d turns of %d cards are more than %d picks for each player", s.turns, s.take, most)
-	case s.piles*s.rows > most:
-		in.Limitf(row.Piles.At, "%d piles of %d rows are a market of more than %d cards", s.piles, s.rows, most)
+	case s.turns*s.take > maxSetting:
+		in.Limitf(row.Turns.At, "%d turns of %d cards are more than %d picks for each player", s.turns, s.take, maxSetting)
+	case s.piles*s.rows > maxSetting:
+		in.Limitf(row.Piles.At, "%d piles of %d rows are a market of more than %d cards", s.piles, s.rows, maxSetting)
 	}
 	return s
 }
@@ -145,7 +145,7 @@ func (row bonusRow) decode(in *model.Reader, sites []site) bonus {
 	b := bonus{
 		id: row.ID, title: row.Title, at: row.At,
 		measure: row.Measure.Value,
-		points:  model.Within(in, row.Points, "the points of a bonus", 1, most),
+		points:  model.Within(in, row.Points, "the points of a bonus", 1, maxSetting),
 	}
 	for k, s := range sites {
 		if slices.Contains(row.Group, s.category) {

@@ -14,9 +14,9 @@ const (
 	leadShare = 10
 )
 
-// An outlook estimates what each pick would add to one seat's final score, in
+// An evaluator estimates what each pick would add to one seat's final score, in
 // hundredths of a point.
-type outlook struct {
+type evaluator struct {
 	table *table
 	seat  int
 	// chance is that of finding one more wanted card in time.
@@ -25,7 +25,7 @@ type outlook struct {
 	wanted int
 	goals  []goal
 	// byKind caches what a card of each kind adds, wherever it is built.
-	byKind []prospect
+	byKind []kindEffect
 }
 
 // A goal is a policy as it stands in the city.
@@ -34,8 +34,8 @@ type goal struct {
 	share, worth int
 }
 
-// A prospect is what one kind of card can do for the city.
-type prospect struct {
+// A kindEffect is what one kind of card can do for the city.
+type kindEffect struct {
 	known bool
 	bonus int
 	fills []fill
@@ -47,10 +47,10 @@ type fill struct {
 	needs  [needsPerPolicy]bool
 }
 
-// survey takes stock of a seat's position. Gains hold until the next move.
-func (o *outlook) survey(t *table, seat int) {
+// reset takes stock of a seat's position. Gains hold until the next move.
+func (o *evaluator) reset(t *table, seat int) {
 	if o.table == nil || o.table.rules != t.rules {
-		o.goals, o.byKind = make([]goal, len(t.policies)), prospects(t.rules)
+		o.goals, o.byKind = make([]goal, len(t.policies)), kindEffects(t.rules)
 	}
 	o.table, o.seat = t, seat
 	p := &t.seats[seat]
@@ -75,8 +75,8 @@ func (o *outlook) survey(t *table, seat int) {
 	}
 }
 
-func prospects(r *rules) []prospect {
-	all := make([]prospect, len(r.sites))
+func kindEffects(r *rules) []kindEffect {
+	all := make([]kindEffect, len(r.sites))
 	for k := range all {
 		for i, p := range r.policies {
 			f := fill{policy: i}
@@ -91,7 +91,7 @@ func prospects(r *rules) []prospect {
 	return all
 }
 
-func (o *outlook) gain(p pick) int {
+func (o *evaluator) gain(p pick) int {
 	if p.square != 0 {
 		return o.buildGain(o.table.market.siteIn(p.from), p.square)
 	}
@@ -103,7 +103,7 @@ func (o *outlook) gain(p pick) int {
 	return g.worth * (certain - g.share) / certain
 }
 
-func (o *outlook) buildGain(k kind, square cells) int {
+func (o *evaluator) buildGain(k kind, square cells) int {
 	prospect := &o.byKind[k]
 	if !prospect.known {
 		prospect.bonus, prospect.known = o.bonusGain(k), true
@@ -127,7 +127,7 @@ func (o *outlook) buildGain(k kind, square cells) int {
 }
 
 // worth estimates what a policy will score, given the squares still open.
-func (o *outlook) worth(m match, open cells) int {
+func (o *evaluator) worth(m match, open cells) int {
 	within, adjacent := o.table.within, o.table.adjacent
 	a, b, c := m[0], m[1], m[2]
 	missing := 0
@@ -163,7 +163,7 @@ func (m match) oneShort(open cells) bool {
 	return open&(pairs.beside()|nearA&nearB|nearA&nearC|nearB&nearC) != 0
 }
 
-func (o *outlook) bonusGain(k kind) int {
+func (o *evaluator) bonusGain(k kind) int {
 	t, gain := o.table, 0
 	city := &t.seats[o.seat].city
 	for _, face := range t.faces {

@@ -46,7 +46,7 @@ func workExample(source kit.Source, fronts []frontRow, sites []siteRow) ([]examp
 	squares := layExample(model.Rows[street](in, "example-city"), deck, siteIDs)
 	var standings []exampleStanding
 	for i := range policies {
-		standings = append(standings, follow(&policies[i], squares, siteIDs)...)
+		standings = append(standings, standingsOf(&policies[i], squares, siteIDs)...)
 	}
 	return squares, standings
 }
@@ -96,8 +96,8 @@ func growingSquares() []exampleSquare {
 
 func (s exampleSquare) cell() cells { return cellAt(s.Column, s.Row) }
 
-// follow builds the city card by card, and lists each step forward that a policy takes.
-func follow(p *policy, squares []exampleSquare, siteIDs []string) []exampleStanding {
+// standingsOf builds the city card by card, and lists each step forward that a policy takes.
+func standingsOf(p *policy, squares []exampleSquare, siteIDs []string) []exampleStanding {
 	c := newCity(maxSide, len(siteIDs))
 	var best match
 	steps := []exampleStanding{describe(p, best, nil, siteIDs)}

@@ -64,7 +64,7 @@ func (r *rules) playtest() *model.Playtest {
 	p.Tests = []model.Test{
 		{Claim: evenPolicies, Check: model.Near(t.policy.In("greedy"), 0.15)},
 		{Claim: skillWins, Check: model.Between(t.skill.In("mixed"), 0.9, 1)},
-		{Claim: evenSeats, Check: model.Even(t.wins.In("greedy"), 0.05), Cause: r.dryDeck()},
+		{Claim: evenSeats, Check: model.Even(t.wins.In("greedy"), 0.05), Cause: r.shortDeckCause()},
 		{Claim: "Final scores", Check: model.Show(t.finalScore.In("greedy"))},
 		{Claim: "Players who lose a pick", Check: model.Show(t.lostPicks.In("greedy"))},
 	}
@@ -87,9 +87,9 @@ func newTrial(r *rules, p *model.Playtest) *trial {
 	return t
 }
 
-// dryDeck explains an uneven game, if the players take so much of the deck that
+// shortDeckCause explains an uneven game, if the players take so much of the deck that
 // the market cannot stay full.
-func (r *rules) dryDeck() string {
+func (r *rules) shortDeckCause() string {
 	if !r.runsDry() {
 		return ""
 	}

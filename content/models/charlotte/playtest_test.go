@@ -39,7 +39,7 @@ func TestBalance(t *testing.T) {
 func TestOriginalRuleFavoursTheFirstOfFourSeats(t *testing.T) {
 	_, r := resolve(t, modeltest.Game(t, "charlotte-future", "fair_seats=false"), 1, 4)
 	modeltest.MustFail(t, modeltest.Play(t, r.playtest(), 600, "greedy"), evenSeats)
-	if r.dryDeck() == "" {
+	if r.shortDeckCause() == "" {
 		t.Error("the report does not say why")
 	}
 }

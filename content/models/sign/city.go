@@ -103,9 +103,9 @@ type city struct {
 	open   []bool
 	corner spot
 	width  int
-	// trips and queue are kept between searches.
-	trips []trip
-	queue []int
+	// visits and queue are kept between searches.
+	visits []visit
+	queue  []int
 }
 
 func newCity(tiles []*tile, layout []placement) *city {
@@ -116,7 +116,7 @@ func newCity(tiles []*tile, layout []placement) *city {
 	}
 	c := &city{corner: spot{low.x*last - middle.x - 1, low.y*last - middle.y - 1}, width: (high.x-low.x+1)*last + 3}
 	c.open = make([]bool, c.width*((high.y-low.y+1)*last+3))
-	c.trips = make([]trip, len(c.open))
+	c.visits = make([]visit, len(c.open))
 
 	for i, t := range tiles {
 		for s := range t.open().all() {

@@ -10,16 +10,16 @@ import (
 
 // contents is the part of a kit that the rules depend on.
 type contents struct {
-	services, pawns, markers stock[namedRow]
-	tiles, labelled          stock[tileRow]
-	chips                    stock[chipRow]
-	signs                    stock[signRow]
+	services, pawns, markers component[namedRow]
+	tiles, labelled          component[tileRow]
+	chips                    component[chipRow]
+	signs                    component[signRow]
 	// reach is how many tiles the city may stretch from the square, each way.
 	reach model.Whole
 }
 
-// A stock is the rows of a component of which a copy is printed.
-type stock[Row any] struct {
+// A component is the rows of a component of which a copy is printed.
+type component[Row any] struct {
 	at   diag.Span
 	rows []Row
 }
@@ -48,7 +48,7 @@ func decode(k *kit.Kit, in *model.Reader) *contents {
 	return c
 }
 
-func (s *stock[Row]) read(k *kit.Kit, in *model.Reader, id string) {
+func (s *component[Row]) read(k *kit.Kit, in *model.Reader, id string) {
 	component := k.Component(id)
 	if component == nil {
 		in.Errorf(k.ModelAt(), "the model needs a component named %s", id)

@@ -6,8 +6,8 @@ import (
 	"kitpress/internal/seed"
 )
 
-func standardOrder() order {
-	return order{
+func standardSpec() townSpec {
+	return townSpec{
 		colors:        []badge{{0, "black", "star"}, {0, "orange", "triangle"}, {0, "purple", "diamond"}, {0, "teal", "ring"}},
 		tilesPerColor: 3, arrowsPerTile: 4,
 	}
@@ -19,7 +19,7 @@ func standardRules(players int) rules {
 
 func standardTown(tb testing.TB, n seed.Seed) *town {
 	tb.Helper()
-	t, err := generate(standardOrder(), n.Stream("town"))
+	t, err := generate(standardSpec(), n.Stream("town"))
 	if err != nil {
 		tb.Fatalf("seed %d: %v", n, err)
 	}

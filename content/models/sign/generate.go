@@ -12,15 +12,15 @@ import (
 const (
 	// attempts bounds the search for each tile and for the layout.
 	attempts = 1000
-	// mostTiles stays well under the number of street plans that differ.
-	mostTiles = 32
+	// maxTiles stays well under the number of street plans that differ.
+	maxTiles = 32
 	// In a city of standardTiles, routes between arrows average from
 	// shortestMean to longestMean blocks.
 	standardTiles, shortestMean, longestMean = 12, 6, 9
 )
 
-// An order says what town to make.
-type order struct {
+// A townSpec says what town to make.
+type townSpec struct {
 	// colors gives each colour of arrow its symbol. The Main Square has the first.
 	colors                       []badge
 	tilesPerColor, arrowsPerTile int
@@ -33,13 +33,13 @@ type town struct {
 }
 
 // generate makes a town, or names the constraint that it could not meet.
-func generate(o order, random *seed.Stream) (*town, error) {
-	wishes := drawWishes(len(o.colors)*o.tilesPerColor, o.arrowsPerTile, random)
+func generate(o townSpec, random *seed.Stream) (*town, error) {
+	wishes := planTiles(len(o.colors)*o.tilesPerColor, o.arrowsPerTile, random)
 	sites := make([]*site, len(wishes))
 	tiles := make([]*tile, len(wishes))
 	patterns := map[spots]bool{}
 	for i, w := range wishes {
-		s, err := retry(func() (*site, error) { return survey(w, patterns, random) })
+		s, err := retry(func() (*site, error) { return newSite(w, patterns, random) })
 		if err != nil {
 			return nil, err
 		}
@@ -56,7 +56,7 @@ func generate(o order, random *seed.Stream) (*town, error) {
 		return nil, err
 	}
 	for _, s := range sites {
-		s.furnish(random.Fork())
+		s.addScenery(random.Fork())
 	}
 	return &town{tiles: tiles, layout: layout}, nil
 }
@@ -76,26 +76,26 @@ func retry[T any](try func() (T, error)) (result T, err error) {
 	return result, fmt.Errorf("after %d attempts, %w", attempts, commonest)
 }
 
-// A wish is what one tile must hold.
-type wish struct {
+// A tileSpec is what one tile must hold.
+type tileSpec struct {
 	isSquare  bool
 	landmarks [2]string
 	lane      laneShape
 	arrows    int
 }
 
-// drawWishes shares the landmarks and lanes among tiles. Every kind of landmark
+// planTiles shares the landmarks and lanes among tiles. Every kind of landmark
 // comes equally often, since a unique one would do the work of an address.
-func drawWishes(tiles, arrows int, random *seed.Stream) []wish {
+func planTiles(tiles, arrows int, random *seed.Stream) []tileSpec {
 	kinds := make([]string, 2*tiles)
 	for i := range kinds {
 		kinds[i] = landmarkKinds[i%len(landmarkKinds)]
 	}
 	dealLandmarks(kinds[2:], random) // The first two stay on the Main Square.
 
-	wishes := make([]wish, tiles)
+	wishes := make([]tileSpec, tiles)
 	for i := range wishes {
-		wishes[i] = wish{isSquare: i == 0, landmarks: [2]string(kinds[2*i:]), arrows: arrows}
+		wishes[i] = tileSpec{isSquare: i == 0, landmarks: [2]string(kinds[2*i:]), arrows: arrows}
 	}
 	lanes := []laneShape{diagonal, winding}
 	for _, i := range random.Perm(tiles) {
@@ -132,7 +132,7 @@ func dealLandmarks(kinds []string, random *seed.Stream) {
 
 // numberArrows gives each tile a colour, and scatters the numbers so that one
 // says nothing about where it is.
-func numberArrows(tiles []*tile, o order, random *seed.Stream) {
+func numberArrows(tiles []*tile, o townSpec, random *seed.Stream) {
 	numbers := random.Perm(len(tiles) * o.arrowsPerTile)
 	for i, t := range tiles {
 		for j := range t.arrows {

@@ -218,8 +218,8 @@ func TestTheSeedDecidesTheTown(t *testing.T) {
 }
 
 func TestOtherSizesOfTown(t *testing.T) {
-	for _, size := range [][2]int{{1, 1}, {2, 6}, {mostTiles / 4, 4}} {
-		o := standardOrder()
+	for _, size := range [][2]int{{1, 1}, {2, 6}, {maxTiles / 4, 4}} {
+		o := standardSpec()
 		o.tilesPerColor, o.arrowsPerTile = size[0], size[1]
 		for n := range seed.Seed(3) {
 			town, err := generate(o, n.Stream("town"))
@@ -235,7 +235,7 @@ func TestOtherSizesOfTown(t *testing.T) {
 }
 
 func TestAnUnmetConstraintIsNamed(t *testing.T) {
-	o := standardOrder()
+	o := standardSpec()
 	o.arrowsPerTile = 9
 	_, err := generate(o, seed.Seed(1).Stream("town"))
 	if !errors.Is(err, errArrows) || !strings.Contains(err.Error(), "1000 attempts") {

@@ -29,12 +29,12 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	if !in.OK() {
 		return nil
 	}
-	o := order{tilesPerColor: size.TilesPerColor.Value, arrowsPerTile: model.AtLeast(in, size.ArrowsPerTile, "arrows_per_tile", 1)}
+	o := townSpec{tilesPerColor: size.TilesPerColor.Value, arrowsPerTile: model.AtLeast(in, size.ArrowsPerTile, "arrows_per_tile", 1)}
 	for _, c := range colors {
 		o.colors = append(o.colors, badge{color: c.ID, symbol: c.Symbol})
 	}
-	if o.tilesPerColor < 1 || len(colors) == 0 || o.tilesPerColor > mostTiles/len(colors) {
-		in.Errorf(size.TilesPerColor.At, "cannot make %d tiles in each of %d colours: a town has from 1 to %d tiles", o.tilesPerColor, len(colors), mostTiles)
+	if o.tilesPerColor < 1 || len(colors) == 0 || o.tilesPerColor > maxTiles/len(colors) {
+		in.Errorf(size.TilesPerColor.At, "cannot make %d tiles in each of %d colours: a town has from 1 to %d tiles", o.tilesPerColor, len(colors), maxTiles)
 	}
 	if !in.OK() {
 		return nil

@@ -6,32 +6,32 @@ import "math"
 // with the fewest turns. A block that is only begun counts whole.
 type route struct{ blocks, legs int }
 
-// A trip is the best way found to one spot.
-type trip struct {
+// A visit is the best way found to one spot.
+type visit struct {
 	// steps counts half blocks, plus one; it is 0 until the spot is reached.
 	steps int32
 	// legs is the fewest straight legs on arriving along each axis.
 	legs [2]int32
 }
 
-// explore searches breadth first from a spot until it comes to the cell goal,
+// search searches breadth first from a spot until it comes to the cell goal,
 // or everywhere if that is negative.
-func (c *city) explore(from spot, goal int) {
+func (c *city) search(from spot, goal int) {
 	const never = math.MaxInt16
-	clear(c.trips)
-	c.trips[c.cell(from)] = trip{steps: 1, legs: [2]int32{1, 1}}
+	clear(c.visits)
+	c.visits[c.cell(from)] = visit{steps: 1, legs: [2]int32{1, 1}}
 	c.queue = append(c.queue[:0], c.cell(from))
 	strides := [...]int{south: c.width, west: -1, north: -c.width, east: 1}
 	for i := 0; i < len(c.queue) && c.queue[i] != goal; i++ {
-		here := c.trips[c.queue[i]]
+		here := c.visits[c.queue[i]]
 		for h, stride := range strides {
 			cell, along := c.queue[i]+stride, heading(h).axis()
 			if !c.open[cell] {
 				continue
 			}
-			there := &c.trips[cell]
+			there := &c.visits[cell]
 			if there.steps == 0 {
-				*there = trip{steps: here.steps + 1, legs: [2]int32{never, never}}
+				*there = visit{steps: here.steps + 1, legs: [2]int32{never, never}}
 				c.queue = append(c.queue, cell)
 			}
 			if there.steps == here.steps+1 {
@@ -41,9 +41,9 @@ func (c *city) explore(from spot, goal int) {
 	}
 }
 
-// explored returns the route that the last search found to a spot, if any.
-func (c *city) explored(to spot) (route, bool) {
-	t := c.trips[c.cell(to)]
+// routeTo returns the route that the last search found to a spot, if any.
+func (c *city) routeTo(to spot) (route, bool) {
+	t := c.visits[c.cell(to)]
 	if t.steps <= 1 {
 		return route{}, t.steps == 1
 	}
@@ -52,16 +52,16 @@ func (c *city) explored(to spot) (route, bool) {
 
 // route returns the way from one spot to another, if there is one.
 func (c *city) route(from, to spot) (route, bool) {
-	c.explore(from, c.cell(to))
-	return c.explored(to)
+	c.search(from, c.cell(to))
+	return c.routeTo(to)
 }
 
 // totalRoutes counts the routes between two arrows, and their blocks.
 func (c *city) totalRoutes() (blocks, routes int) {
 	for i, from := range c.destinations {
-		c.explore(from.at, -1)
+		c.search(from.at, -1)
 		for _, to := range c.destinations[:i] {
-			if r, ok := c.explored(to.at); ok {
+			if r, ok := c.routeTo(to.at); ok {
 				blocks += r.blocks
 				routes++
 			}

@@ -13,9 +13,9 @@ const (
 	drawings = 4
 )
 
-// furnish adds all that the rules do not depend on: houses along every street,
+// addScenery adds all that the rules do not depend on: houses along every street,
 // then gardens and trees in what is left, then a little traffic.
-func (s *site) furnish(random *seed.Stream) {
+func (s *site) addScenery(random *seed.Stream) {
 	s.buildHouses(random)
 	s.plant(random)
 	s.addTraffic(random)
@@ -108,15 +108,15 @@ func plantings(random *seed.Stream) []planting {
 }
 
 func (s *site) plant(random *seed.Stream) {
-	ground := newClearing()
+	ground := newDistanceField()
 	for street := range (s.paved & where(spot.isStreet)).all() {
 		pavement := street.ground()
 		pavement.half = pavement.half.moved(street.along(), 2*halfStreet) // Across the crossings too.
 		pavement.radius = 8 * mm / 10
-		ground.take(pavement, clearingRange)
+		ground.take(pavement, maxDistance)
 	}
 	for _, f := range s.taken[s.paved.count():] {
-		ground.take(f, clearingRange)
+		ground.take(f, maxDistance)
 	}
 	gaps := ground.gaps()
 	seed.Shuffle(random, gaps)
@@ -137,27 +137,27 @@ func (s *site) plant(random *seed.Stream) {
 	slices.Reverse(s.greenery) // Tall things are painted last.
 }
 
-// A clearing knows, for every millimetre of a tile, how far the nearest thing
+// A distanceField knows, for every millimetre of a tile, how far the nearest thing
 // is, up to clearingRange.
-type clearing [tileSide/mm + 1][tileSide/mm + 1]length
+type distanceField [tileSide/mm + 1][tileSide/mm + 1]length
 
-const clearingRange = 5 * mm
+const maxDistance = 5 * mm
 
-func newClearing() *clearing {
-	c := new(clearing)
+func newDistanceField() *distanceField {
+	c := new(distanceField)
 	for y := range c {
 		for x := range c[y] {
-			c[y][x] = min(clearingRange, length(min(x, y, len(c)-1-x, len(c)-1-y))*mm-mm/2)
+			c[y][x] = min(maxDistance, length(min(x, y, len(c)-1-x, len(c)-1-y))*mm-mm/2)
 		}
 	}
 	return c
 }
 
-func (c *clearing) at(p point) length { return c[p.y/mm][p.x/mm] }
+func (c *distanceField) at(p point) length { return c[p.y/mm][p.x/mm] }
 
 // take records f in the points that lie within reach of it. Most are nearer to
 // something else, which squares show without taking a root.
-func (c *clearing) take(f footprint, reach length) {
+func (c *distanceField) take(f footprint, reach length) {
 	from, to := f.bounds()
 	left, right := max(from.x-reach, 0)/mm, min(to.x+reach, tileSide)/mm
 	for y := max(from.y-reach, 0) / mm; y <= min(to.y+reach, tileSide)/mm; y++ {
@@ -172,7 +172,7 @@ func (c *clearing) take(f footprint, reach length) {
 }
 
 // gaps returns the points that have room for the smallest plant.
-func (c *clearing) gaps() []point {
+func (c *distanceField) gaps() []point {
 	var gaps []point
 	for y := range c {
 		for x := range c[y] {

@@ -29,9 +29,9 @@ type site struct {
 	free spots
 }
 
-// survey makes one attempt at everything on a tile that the rules depend on.
+// newSite makes one attempt at everything on a tile that the rules depend on.
 // The first houses of the result belong to its arrows, in order.
-func survey(w wish, used map[spots]bool, random *seed.Stream) (*site, error) {
+func newSite(w tileSpec, used map[spots]bool, random *seed.Stream) (*site, error) {
 	s := &site{tile: tile{isSquare: w.isSquare, paved: fullGrid()}, free: where(spot.isInnerBlock)}
 	if !w.isSquare && (!s.closeStreets(random) || used[s.paved.pattern()]) {
 		return nil, errStreets

@@ -26,7 +26,7 @@ func miser(*match, *town) {}
 // builder is a council that opens the fund when it can, and then buys the
 // cheapest card on its wish list for as long as the money lasts.
 func builder(g *match, t *town) {
-	for _, c := range t.wishes {
+	for _, c := range t.priorities {
 		if t.cover[c.covers] != nil {
 			continue
 		}
@@ -40,9 +40,9 @@ func builder(g *match, t *town) {
 	}
 }
 
-// wishList returns the dearest card for each square, the fund first and then
+// prioritise returns the dearest card for each square, the fund first and then
 // the rest by rising cost.
-func wishList(cards []card) []*card {
+func prioritise(cards []card) []*card {
 	var wishes []*card
 	for i := range cards {
 		c := &cards[i]

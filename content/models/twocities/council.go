@@ -13,12 +13,12 @@ type town struct {
 	bankrupt      bool
 }
 
-// orderAt returns what a square says now.
-func (t *town) orderAt(r *rules, square int) order {
+// actionAt returns what a square says now.
+func (t *town) actionAt(r *rules, square int) action {
 	if c := t.cover[square]; c != nil {
-		return c.order
+		return c.action
 	}
-	return r.squares[square].order
+	return r.squares[square].action
 }
 
 // find returns the square of a card in force with that effect, or -1.
@@ -72,9 +72,9 @@ func (g *match) sell(t *town, square int) {
 	}
 }
 
-// raise sells cards, cheapest first, until the treasury holds an amount. It
+// raiseFunds sells cards, cheapest first, until the treasury holds an amount. It
 // reports whether that was enough.
-func (g *match) raise(t *town, amount ems) bool {
+func (g *match) raiseFunds(t *town, amount ems) bool {
 	for t.treasury < amount {
 		var cheapest *card
 		for _, c := range t.cover {

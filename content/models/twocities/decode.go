@@ -21,23 +21,23 @@ type settings struct {
 	Beggar  struct{ Bin, Bottles, Gift, Bench, Park amount }
 }
 
-// OrderRow is the part that squares and cards share. It is exported so that it
+// ActionRow is the part that squares and cards share. It is exported so that it
 // can be decoded where it is embedded.
-type OrderRow struct {
+type ActionRow struct {
 	Pay    amount      `kit:",optional"`
 	Move   model.Whole `kit:",optional"`
 	Effect model.Name  `kit:",optional"`
 }
 
 type squareRow struct {
-	OrderRow
+	ActionRow
 	ID   string
 	Kind model.Name
 	At   diag.Span
 }
 
 type cardRow struct {
-	OrderRow
+	ActionRow
 	Title  string
 	Cost   amount
 	Covers model.Name
@@ -105,8 +105,8 @@ func (d *decoder) settings() {
 	}
 }
 
-func (d *decoder) order(row OrderRow, effects []string) order {
-	return order{
+func (d *decoder) action(row ActionRow, effects []string) action {
+	return action{
 		pay:    model.AtLeast(d.in, row.Pay, "a fee", 0),
 		move:   row.Move.Value,
 		effect: effect(d.oneOf(row.Effect, "effect", effects)),
@@ -118,12 +118,12 @@ func (d *decoder) squares() {
 	r.at.squares = d.in.TableAt("squares")
 	for _, row := range model.Rows[squareRow](d.in, "squares") {
 		s := square{
-			order:  d.order(row.OrderRow, effectNames[:fund]),
+			action: d.action(row.ActionRow, effectNames[:fund]),
 			id:     row.ID,
 			kind:   kind(d.oneOf(row.Kind, "kind of square", kindNames[:])),
 			moveAt: row.Move.At,
 		}
-		if s.kind != plain && s.order != (order{}) {
+		if s.kind != plain && s.action != (action{}) {
 			d.in.Errorf(row.At, "a %s square cannot also have a fee, a move or an effect", row.Kind.Value)
 		}
 		r.squares = append(r.squares, s)
@@ -176,7 +176,7 @@ func (d *decoder) cards() {
 	for _, row := range model.Printed[cardRow](d.in, "replacements") {
 		city := &cities[d.city(row.City.ID)]
 		city.cards = append(city.cards, card{
-			order:  d.order(row.OrderRow, effectNames[:]),
+			action: d.action(row.ActionRow, effectNames[:]),
 			title:  row.Title,
 			cost:   row.Cost.Value,
 			covers: d.covered(row),
@@ -185,7 +185,7 @@ func (d *decoder) cards() {
 		})
 	}
 	for i := range cities {
-		cities[i].wishes = wishList(cities[i].cards)
+		cities[i].priorities = prioritise(cities[i].cards)
 	}
 }
 

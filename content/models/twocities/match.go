@@ -128,7 +128,7 @@ func (g *match) advance(m *mover, steps int) {
 
 // land obeys the square or the card on it, and reports whether the mover throws again.
 func (g *match) land(m *mover) bool {
-	o := g.towns[m.city].orderAt(g.rules, m.square)
+	o := g.towns[m.city].actionAt(g.rules, m.square)
 	if g.charge(m, o.pay, &g.bank, &m.owesBank); m.debt() > 0 {
 		return false
 	}
@@ -166,7 +166,7 @@ func (g *match) finishLap(m *mover) {
 		transfer(&g.bank, &m.cash, g.salary[m.class])
 	case t.find(fund) < 0:
 		m.payday = paidNothing
-	case g.raise(t, g.benefitOf(m.class)):
+	case g.raiseFunds(t, g.benefitOf(m.class)):
 		m.payday = paidBenefit
 		transfer(&t.treasury, &m.cash, g.benefitOf(m.class))
 	default:

@@ -58,7 +58,7 @@ func newTrial(r *rules, p *model.Playtest) *trial {
 	}
 	for _, city := range r.cities {
 		cities = append(cities, city.name)
-		for _, c := range city.wishes {
+		for _, c := range city.priorities {
 			if !slices.Contains(t.titles, c.title) {
 				t.titles = append(t.titles, c.title)
 			}
@@ -149,7 +149,7 @@ func (t *trial) recordTowns(g *match, record *model.Record) {
 		town := &g.towns[i]
 		record.Add(t.cards, i, town.policies())
 		record.Count(t.bankrupt, i, town.bankrupt)
-		for _, c := range town.wishes {
+		for _, c := range town.priorities {
 			record.Count(t.bought, slices.Index(t.titles, c.title), town.cover[c.covers] == c)
 		}
 	}

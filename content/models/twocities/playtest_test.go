@@ -46,7 +46,7 @@ func playWatched(t *testing.T, g *match) {
 		}
 		for _, town := range g.towns {
 			for square, c := range town.cover {
-				if c != nil && (c.covers != square || !slices.Contains(town.wishes, c)) {
+				if c != nil && (c.covers != square || !slices.Contains(town.priorities, c)) {
 					t.Fatalf("turn %d: %s has %q on square %d", g.turns, town.name, c.title, square+1)
 				}
 			}

@@ -56,15 +56,15 @@ var effectNames = [...]string{
 	fund: "fund", temporary: "temporary", park: "park", bottles: "bottles", shelter: "shelter",
 }
 
-// An order is what a mover who lands on a square or card must do.
-type order struct {
+// An action is what a mover who lands on a square or card must do.
+type action struct {
 	pay    ems
 	move   int
 	effect effect
 }
 
 type square struct {
-	order
+	action
 	id   string
 	kind kind
 	// moveAt is where its move is written, or else the square itself.
@@ -73,7 +73,7 @@ type square struct {
 
 // A card is a policy that a council can buy.
 type card struct {
-	order
+	action
 	title  string
 	cost   ems
 	covers int // the square that it answers
@@ -87,8 +87,8 @@ type city struct {
 	// rates are the tax on each class's salary.
 	rates [len(classNames)]percent
 	cards []card
-	// wishes is the order in which bots buy the cards.
-	wishes []*card
+	// priorities is the order in which bots buy the cards.
+	priorities []*card
 }
 
 // A seat is a mover as the game begins.

@@ -14,7 +14,7 @@ import (
 
 // A game is a whole kit, read into the rules' own types.
 type game struct {
-	*terms
+	*request
 	rules race.Rules
 	// cards lists the deck without its copies, and cardIDs names them.
 	cards     []*race.Card
@@ -27,8 +27,8 @@ type game struct {
 }
 
 func decode(source kit.Source, list *diag.List) (*game, bool) {
-	t, ok := readTerms(source, list)
-	g := &game{terms: t, places: places{}}
+	t, ok := readRequest(source, list)
+	g := &game{request: t, places: places{}}
 	if ok {
 		t.report(t.spec.Validate(), nil)
 	}
@@ -50,7 +50,7 @@ func (g *game) station(id model.Name) transit.Station {
 	return transit.Station(model.Find(g.in, id, "station", g.stations))
 }
 
-func (g *game) note(subject transit.Subject, at diag.Span) {
+func (g *game) addPlace(subject transit.Subject, at diag.Span) {
 	g.places[subject] = append(g.places[subject], at)
 }
 
@@ -73,7 +73,7 @@ func (g *game) readNetwork() bool {
 		Path  string
 		At    diag.Span
 	}](g.in, "lines") {
-		g.note(transit.AboutLine, row.At)
+		g.addPlace(transit.AboutLine, row.At)
 		g.print.Lines = append(g.print.Lines, row.Path)
 		lines = append(lines, model.Each(row.Stops, g.station))
 	}
@@ -107,7 +107,7 @@ func (g *game) readStations() (points []transit.Point, start transit.Station) {
 			start, starts = transit.Station(i), starts+1
 		}
 		points, g.stations = append(points, point), append(g.stations, row.ID)
-		g.note(transit.AboutStation, row.At)
+		g.addPlace(transit.AboutStation, row.At)
 		var label box
 		copy(label[:], row.Label)
 		g.print.Stations, g.print.Labels = append(g.print.Stations, atlas.Spot{X: row.X, Y: row.Y}), append(g.print.Labels, label.onBoard())
@@ -129,7 +129,7 @@ func (g *game) readEnds() {
 		}
 		g.rules.Plan.Ends = append(g.rules.Plan.Ends, g.station(row.Station))
 		g.endTitles = append(g.endTitles, cmp.Or(row.Title, row.Station.Value))
-		g.note(transit.AboutEnd, row.Station.At)
+		g.addPlace(transit.AboutEnd, row.Station.At)
 	}
 }
 
@@ -187,6 +187,6 @@ func (g *game) readSetups() {
 			setup = append(setup, transit.Souvenir{Kind: model.Find(g.in, placed.Kind, "souvenir", g.kinds), Station: g.station(placed.Station)})
 		}
 		g.rules.Plan.Setups = append(g.rules.Plan.Setups, setup)
-		g.note(transit.AboutSetup, row.At)
+		g.addPlace(transit.AboutSetup, row.At)
 	}
 }

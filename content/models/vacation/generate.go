@@ -24,7 +24,7 @@ type stock struct {
 
 // A city is all that one seed makes.
 type city struct {
-	*terms
+	*request
 	stock stock
 	plan  *transit.Plan
 	atlas *atlas.Atlas
@@ -32,20 +32,20 @@ type city struct {
 
 // Generate makes the map and everything that follows from it.
 func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
-	t, ok := readTerms(source, list)
+	t, ok := readRequest(source, list)
 	if !ok {
 		return nil
 	}
-	c := city{terms: t}
-	if !c.readStock() || !c.survey(stream) {
+	c := city{request: t}
+	if !c.readStock() || !c.generate(stream) {
 		return nil
 	}
 	return c.tables()
 }
 
-// survey draws the scenery last, so that adding a name or a tree leaves the
+// generate draws the scenery last, so that adding a name or a tree leaves the
 // network as it was.
-func (c *city) survey(random *seed.Stream) bool {
+func (c *city) generate(random *seed.Stream) bool {
 	unused := *random
 	if table, shortage := c.shortage(c.spec); table != "" {
 		if !c.advise(unused, "", shortage) {
@@ -74,11 +74,11 @@ func (c *city) search(spec transit.Spec, random *seed.Stream) (*transit.Plan, at
 	}
 	if c.sketch != nil {
 		coast := atlas.FitCoast(c.sketch.Network, random)
-		plan, f := transit.Complete(spec, c.sketch.Network, random, atlas.Legible)
+		plan, f := transit.Complete(spec, c.sketch.Network, random, atlas.CheckLabels)
 		return plan, coast, f
 	}
 	coast := atlas.ChooseCoast(random)
-	plan, f := transit.Generate(spec, coast.Flooded(), random, atlas.Legible)
+	plan, f := transit.Generate(spec, coast.Flooded(), random, atlas.CheckLabels)
 	return plan, coast, f
 }
 

@@ -53,7 +53,7 @@ func TestContentCounts(t *testing.T) {
 
 func TestTheUsualValuesAreTheBundledOnes(t *testing.T) {
 	var list diag.List
-	terms, _ := readTerms(resolve(t, open(t, ""), 1, 4), &list)
+	terms, _ := readRequest(resolve(t, open(t, ""), 1, 4), &list)
 	for _, k := range knobs() {
 		if got := *k.in(&terms.spec); got != k.usual {
 			t.Errorf("%s is %s in the game, and %s in the model", k.name, k.show(got), k.show(k.usual))

@@ -40,8 +40,8 @@ type missionRow struct {
 	wants  transit.Tally
 }
 
-// terms are what a kit asks of its map. Generating and checking both start here.
-type terms struct {
+// request are what a kit asks of its map. Generating and checking both start here.
+type request struct {
 	in     *model.Reader
 	spec   transit.Spec
 	hand   int
@@ -51,12 +51,12 @@ type terms struct {
 	missions []missionRow
 }
 
-func readTerms(source kit.Source, list *diag.List) (*terms, bool) {
-	t := &terms{in: model.NewReader(source, list)}
+func readRequest(source kit.Source, list *diag.List) (*request, bool) {
+	t := &request{in: model.NewReader(source, list)}
 	return t, t.readSettings() && t.readSketch() && t.readSouvenirs() && t.readMissions()
 }
 
-func (t *terms) readSettings() bool {
+func (t *request) readSettings() bool {
 	s := model.Settings[settings](t.in)
 	if !t.in.OK() {
 		return false
@@ -71,7 +71,7 @@ func (t *terms) readSettings() bool {
 	return true
 }
 
-func (t *terms) readSouvenirs() bool {
+func (t *request) readSouvenirs() bool {
 	for _, row := range model.Rows[pieceRow](t.in, "souvenirs") {
 		t.kinds, t.spec.Supply = append(t.kinds, row.ID), append(t.spec.Supply, row.Count)
 		if t.spec.Supply.Total() > transit.MaxSouvenirs || len(t.kinds) > transit.MaxSouvenirs {
@@ -83,7 +83,7 @@ func (t *terms) readSouvenirs() bool {
 }
 
 // readMissions takes what each wants from its fields that are named for souvenirs.
-func (t *terms) readMissions() bool {
+func (t *request) readMissions() bool {
 	t.missions = model.Printed[missionRow](t.in, "mission-cards")
 	if len(t.missions) > transit.MaxMissions {
 		t.in.Limitf(t.missions[transit.MaxMissions].At, "a fair set-up can be found for at most %d missions", transit.MaxMissions)
@@ -112,7 +112,7 @@ func (t *terms) readMissions() bool {
 type places map[transit.Subject][]diag.Span
 
 // report places a fault, if there is one, at the row or the setting that it is about.
-func (t *terms) report(f *transit.Fault, rows places) {
+func (t *request) report(f *transit.Fault, rows places) {
 	switch {
 	case f == nil:
 	case f.About == transit.AboutSetting:

@@ -15,7 +15,7 @@ type sketch struct {
 }
 
 // readSketch leaves the sketch nil if the game's table of that name is empty.
-func (t *terms) readSketch() bool {
+func (t *request) readSketch() bool {
 	rows := model.Rows[struct {
 		Stops []model.Name
 		At    diag.Span
@@ -44,7 +44,7 @@ func (t *terms) readSketch() bool {
 	return true
 }
 
-func (t *terms) readPoint(reference model.Name) (transit.Point, bool) {
+func (t *request) readPoint(reference model.Name) (transit.Point, bool) {
 	point, ok := transit.ParsePoint(reference.Value)
 	if !ok {
 		t.in.Errorf(reference.At, "%q is not a grid reference from %s to %s",
@@ -54,7 +54,7 @@ func (t *terms) readPoint(reference model.Name) (transit.Point, bool) {
 }
 
 // readPin returns the sketch's station that a name asks for, unless another has it.
-func (t *terms) readPin(reference model.Name, taken *[]transit.Point) *transit.Point {
+func (t *request) readPin(reference model.Name, taken *[]transit.Point) *transit.Point {
 	if reference.Value == "" {
 		return nil
 	}

@@ -140,8 +140,8 @@ type draft struct {
 	bridges, lettering, pictures layer
 }
 
-// Legible returns a fault unless every station of a plan has room for its label.
-func Legible(plan *transit.Plan) *transit.Fault {
+// CheckLabels returns a fault unless every station of a plan has room for its label.
+func CheckLabels(plan *transit.Plan) *transit.Fault {
 	d := &draft{plan: plan}
 	d.traceNetwork()
 	if !d.placeLabels(nil, nil) {
@@ -159,9 +159,9 @@ func Draw(plan *transit.Plan, coast Coast, stock Stock, random *seed.Stream) *At
 	d.Bridges = slices.DeleteFunc(d.Bridges, func(b Bridge) bool { return d.lettering.touches(b.ground()) })
 	d.growParks()
 	d.nameStations()
-	d.furnishWater(coast)
-	d.furnishParks()
-	d.build()
+	d.decorateWater(coast)
+	d.decorateParks()
+	d.placeBuildings()
 	d.layStreets()
 	slices.SortStableFunc(d.Scenery, func(a, b Scenery) int { return a.Box.foot().Y - b.Box.foot().Y })
 	return &d.Atlas
@@ -177,7 +177,7 @@ func (d *draft) traceNetwork() {
 			spots[i] = d.locate(s)
 		}
 		if len(spots) > 1 {
-			var p pen
+			var p pathWriter
 			p.line(spots...)
 			d.Lines[line] = p.String()
 		}

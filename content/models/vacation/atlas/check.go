@@ -15,8 +15,8 @@ type Print struct {
 	Lines    []string
 }
 
-// A Misprint is a field that would misrepresent the plan or hide a name.
-type Misprint struct {
+// A Mismatch is a field that would misrepresent the plan or hide a name.
+type Mismatch struct {
 	// Field is "path" for a line, and "x", "y" or "label" for a station.
 	Field   string
 	Index   int
@@ -24,12 +24,12 @@ type Misprint struct {
 }
 
 // Check returns the first misprint, or nil.
-func (p Print) Check(plan *transit.Plan) *Misprint {
+func (p Print) Check(plan *transit.Plan) *Mismatch {
 	d := draft{plan: plan}
 	d.traceNetwork()
 	for line, path := range p.Lines {
 		if path != d.Lines[line] {
-			return &Misprint{"path", line, fmt.Sprintf("this line's path does not follow its stops, which make %q", d.Lines[line])}
+			return &Mismatch{"path", line, fmt.Sprintf("this line's path does not follow its stops, which make %q", d.Lines[line])}
 		}
 	}
 	barred := slices.Concat(d.tracks, d.stations, d.points)
@@ -37,15 +37,15 @@ func (p Print) Check(plan *transit.Plan) *Misprint {
 		name, at, label := plan.Name(transit.Station(i)), Locate(point), p.Labels[i].shape()
 		switch {
 		case p.Stations[i].X != at.X:
-			return &Misprint{"x", i, fmt.Sprintf("%s is at %s, so its x must be %d", name, point, at.X)}
+			return &Mismatch{"x", i, fmt.Sprintf("%s is at %s, so its x must be %d", name, point, at.X)}
 		case p.Stations[i].Y != at.Y:
-			return &Misprint{"y", i, fmt.Sprintf("%s is at %s, so its y must be %d", name, point, at.Y)}
+			return &Mismatch{"y", i, fmt.Sprintf("%s is at %s, so its y must be %d", name, point, at.Y)}
 		case !Field().shape().holds(label):
-			return &Misprint{"label", i, name + " has a label that runs off the map"}
+			return &Mismatch{"label", i, name + " has a label that runs off the map"}
 		case d.isBigStart(transit.Station(i)) && d.stations[i].holds(label):
 			// A big start has its name inside it.
 		case barred.touches(label):
-			return &Misprint{"label", i, name + " has a label over a track, a station, a path point or another label"}
+			return &Mismatch{"label", i, name + " has a label over a track, a station, a path point or another label"}
 		}
 		barred = append(barred, label)
 	}

@@ -9,8 +9,8 @@ import (
 
 const (
 	beachWidth = 5
-	// offing is the depth of open sea along the foot of the field.
-	offing = 15
+	// seaDepth is the depth of open sea along the foot of the field.
+	seaDepth = 15
 )
 
 // A Coast says how many grid points the bay floods at the foot of each column.
@@ -87,7 +87,7 @@ func (d *draft) drawCoast(c Coast) {
 	for i := 1; i < len(line); i++ {
 		d.sea = append(d.sea, hull(line[i-1], line[i], Spot{line[i-1].X, bottom}, Spot{line[i].X, bottom}))
 	}
-	var p pen
+	var p pathWriter
 	p.curve(line, rounding)
 	p.write('L', Spot{beyond.X + beyond.Width, bottom}, Spot{beyond.X, bottom})
 	d.Sea = p.String() + "Z"
@@ -98,20 +98,20 @@ func (d *draft) water() layer { return slices.Concat(d.river, d.sea.grown(beachW
 
 func (d *draft) atSea(s shape) bool { return d.sea.touches(s) && !d.shore.touches(s) }
 
-func (d *draft) furnishWater(c Coast) {
+func (d *draft) decorateWater(c Coast) {
 	field := Field()
-	offshore := Box{Spot{field.X, field.Y + field.Height - offing}, Size{field.Width, offing}}
+	offshore := Box{Spot{field.X, field.Y + field.Height - seaDepth}, Size{field.Width, seaDepth}}
 	_, _, upstream := c.mouth()
 	d.captionSea(Sea, offshore, stride(offshore.centre(), upstream, 2*Pitch))
-	d.furnishBay(c.Flooded())
+	d.decorateBay(c.Flooded())
 	d.captionRiver()
-	d.sailRiver()
-	d.launch(d.props(Sea), 4, offshore, 40)
-	d.launch(d.props(Ripple), 9, offshore, 8)
-	d.furnishBeach()
+	d.placeRiverBoats()
+	d.placeAtSea(d.props(Sea), 4, offshore, 40)
+	d.placeAtSea(d.props(Ripple), 9, offshore, 8)
+	d.decorateBeach()
 }
 
-func (d *draft) furnishBay(flooded []transit.Point) {
+func (d *draft) decorateBay(flooded []transit.Point) {
 	if len(flooded) == 0 {
 		return
 	}
@@ -125,8 +125,8 @@ func (d *draft) furnishBay(flooded []transit.Point) {
 	}
 	bay := hull(spots...).grown(Pitch / 2).bounds()
 	d.captionSea(Bay, bay, bay.foot().plus(0, -8))
-	d.launch(d.props(Bay), 3, bay, 8)
-	d.launch(d.props(Ripple), 6, bay, 3)
+	d.placeAtSea(d.props(Bay), 3, bay, 8)
+	d.placeAtSea(d.props(Ripple), 6, bay, 3)
 }
 
 func (d *draft) captionSea(place Place, area Box, wanted Spot) {
@@ -140,9 +140,9 @@ func (d *draft) captionSea(place Place, area Box, wanted Spot) {
 	}
 }
 
-// launch floats up to count props in an area, a gap apart. Only the hull has to
+// placeAtSea floats up to count props in an area, a gap apart. Only the hull has to
 // be at sea: a sail may rise over the beach behind it.
-func (d *draft) launch(props []int, count int, area Box, gap int) {
+func (d *draft) placeAtSea(props []int, count int, area Box, gap int) {
 	const tries, draught = 40, 5
 	taken, field := d.taken(), Field().shape().grown(-2)
 	for i := 0; i < count && len(props) > 0; i++ {
@@ -160,8 +160,8 @@ func (d *draft) launch(props []int, count int, area Box, gap int) {
 	}
 }
 
-// furnishBeach sets out props in twos and threes along level stretches of sand.
-func (d *draft) furnishBeach() {
+// decorateBeach sets out props in twos and threes along level stretches of sand.
+func (d *draft) decorateBeach() {
 	const spacing = 60
 	props, field := d.props(Shore), Field().shape().grown(-2)
 	taken := slices.Concat(d.taken(), d.river)

@@ -36,8 +36,8 @@ type option struct {
 	cost    int
 }
 
-// A claim is a label or a badge, with its options, the best first.
-type claim struct {
+// A slot is a label or a badge, with its options, the best first.
+type slot struct {
 	station transit.Station
 	// line is -1 for a label.
 	line    int
@@ -71,15 +71,15 @@ func (d *draft) drawRiverAndLabels(courses [][]Spot) {
 func (d *draft) wetLabels() int {
 	water, wet := d.water(), 0
 	for _, label := range d.Labels {
-		if water.touches(written(label.Box.shape())) {
+		if water.touches(textArea(label.Box.shape())) {
 			wet++
 		}
 	}
 	return wet
 }
 
-// written returns the part of a label that must be dry. The rest may lie on a bank.
-func written(label shape) shape { return label.grown(-2) }
+// textArea returns the part of a label that must be dry. The rest may lie on a bank.
+func textArea(label shape) shape { return label.grown(-2) }
 
 // labelPlots returns, for each station, the ground on which its name could be written.
 func (d *draft) labelPlots() []layer {
@@ -87,10 +87,10 @@ func (d *draft) labelPlots() []layer {
 	if d.plan.BigStart {
 		plots[d.plan.Start] = layer{d.bigStartLabel().shape()}
 	}
-	for _, c := range d.claims(nil, nil) {
+	for _, c := range d.slots(nil, nil) {
 		for _, o := range c.options {
 			if c.line < 0 {
-				plots[c.station] = append(plots[c.station], written(o.ground))
+				plots[c.station] = append(plots[c.station], textArea(o.ground))
 			}
 		}
 	}
@@ -99,10 +99,10 @@ func (d *draft) labelPlots() []layer {
 
 // placeLabels keeps off water and bridges where it can, and reports whether all fit.
 func (d *draft) placeLabels(water, bridges layer) bool {
-	claims := d.claims(water, bridges)
-	slices.SortStableFunc(claims, func(a, b claim) int { return len(a.options) - len(b.options) })
+	claims := d.slots(water, bridges)
+	slices.SortStableFunc(claims, func(a, b slot) int { return len(a.options) - len(b.options) })
 	steps := maxLabelSteps
-	chosen := settle(claims, make([]option, 0, len(claims)), &steps)
+	chosen := backtrack(claims, make([]option, 0, len(claims)), &steps)
 	if chosen == nil {
 		return false
 	}
@@ -127,8 +127,8 @@ func (d *draft) bigStartLabel() Box {
 	return Size{labelWidth, labelHeight}.standingOn(d.locate(d.plan.Start).plus(0, -startRoom+1))
 }
 
-// settle backtracks until no two choices overlap, or returns nil.
-func settle(claims []claim, chosen []option, steps *int) []option {
+// backtrack backtracks until no two choices overlap, or returns nil.
+func backtrack(claims []slot, chosen []option, steps *int) []option {
 	if len(chosen) == len(claims) {
 		return chosen
 	}
@@ -140,24 +140,24 @@ func settle(claims []claim, chosen []option, steps *int) []option {
 		if slices.ContainsFunc(chosen, func(other option) bool { return spaced.overlaps(&other.ground) }) {
 			continue
 		}
-		if all := settle(claims, append(chosen, o), steps); all != nil {
+		if all := backtrack(claims, append(chosen, o), steps); all != nil {
 			return all
 		}
 	}
 	return nil
 }
 
-func (d *draft) claims(water, bridges layer) []claim {
-	var claims []claim
+func (d *draft) slots(water, bridges layer) []slot {
+	var claims []slot
 	for line, stops := range d.plan.Lines {
 		last := len(stops) - 1
 		claims = append(claims,
-			claim{stops[0], line, d.badgeOptions(stops[0], stops[1])},
-			claim{stops[last], line, d.badgeOptions(stops[last], stops[last-1])})
+			slot{stops[0], line, d.badgeOptions(stops[0], stops[1])},
+			slot{stops[last], line, d.badgeOptions(stops[last], stops[last-1])})
 	}
 	for s := range transit.Station(d.plan.Size()) {
 		if !d.isBigStart(s) {
-			claims = append(claims, claim{s, -1, d.labelOptions(s)})
+			claims = append(claims, slot{s, -1, d.labelOptions(s)})
 		}
 	}
 	barred := slices.Concat(d.tracks, d.stations, d.points, pageJoins())
@@ -167,16 +167,16 @@ func (d *draft) claims(water, bridges layer) []claim {
 		nearby := barred.near(hull(d.locate(c.station)).grown(Pitch))
 		c.options = slices.DeleteFunc(c.options, func(o option) bool { return !field.holds(o.ground) || nearby.touches(o.ground) })
 		for j := range c.options {
-			c.options[j].cost += d.awkwardness(c.station, c.options[j].ground, water, bridges)
+			c.options[j].cost += d.labelCost(c.station, c.options[j].ground, water, bridges)
 		}
 		slices.SortStableFunc(c.options, func(a, b option) int { return a.cost - b.cost })
 	}
 	return claims
 }
 
-// awkwardness counts against lettering on water, in the place of a bridge, or
+// labelCost counts against lettering on water, in the place of a bridge, or
 // close to another station.
-func (d *draft) awkwardness(s transit.Station, ground shape, water, bridges layer) int {
+func (d *draft) labelCost(s transit.Station, ground shape, water, bridges layer) int {
 	const onBridge, perDepth, perNeighbour, neighbourReach = 20, 5, 1, 8
 	cost := 0
 	if bridges.touches(ground) {

@@ -18,7 +18,7 @@ func TestFewNamesLieOnWater(t *testing.T) {
 	for s := range seed.Seed(maps) {
 		random := s.Stream("map")
 		coast := ChooseCoast(random)
-		plan, fault := transit.Generate(spec, coast.Flooded(), random, Legible)
+		plan, fault := transit.Generate(spec, coast.Flooded(), random, CheckLabels)
 		if fault != nil {
 			t.Fatal(fault.Message)
 		}

@@ -49,12 +49,12 @@ func (d *draft) nameStations() {
 		}
 	}
 	suits := func(s transit.Station, n Name) bool {
-		return d.isAt(s, n.Place) && (n.Sight < 0 || d.raise(n, s))
+		return d.isAt(s, n.Place) && (n.Sight < 0 || d.placeSight(n, s))
 	}
 	deal(func(n Name) bool { return n.Pin != nil }, func(s transit.Station, n Name) bool {
 		pinned := *n.Pin == d.plan.Points[s]
 		if pinned && n.Sight >= 0 {
-			d.raise(n, s)
+			d.placeSight(n, s)
 		}
 		return pinned
 	})
@@ -67,9 +67,9 @@ func (d *draft) nameStations() {
 	deal(func(Name) bool { return true }, func(transit.Station, Name) bool { return true })
 }
 
-// raise stands a sight where it plainly belongs to a station: nearer to it than
+// placeSight stands a sight where it plainly belongs to a station: nearer to it than
 // to any other, if possible by its label, and in a park only if it belongs there.
-func (d *draft) raise(name Name, s transit.Station) bool {
+func (d *draft) placeSight(name Name, s transit.Station) bool {
 	at, size := d.locate(s), d.stock.Props[name.Sight].Size
 	around := d.stations[s].grown(sightReach)
 	plot := Size{2*size.Width + around.bounds().Width, 2*size.Height + around.bounds().Height}.around(at)

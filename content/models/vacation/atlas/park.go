@@ -14,7 +14,7 @@ const (
 // growParks sets a park round each of the roomiest empty points.
 func (d *draft) growParks() {
 	barred := slices.Concat(d.tracks.grown(6), d.stations.grown(6), d.lettering.grown(1), d.water().grown(3))
-	var p pen
+	var p pathWriter
 	for range maxParks {
 		var best shape
 		for _, point := range d.plan.EmptyPoints() {
@@ -72,16 +72,16 @@ func growPark(from Spot, barred layer) (shape, bool) {
 	return core.grown(parkBevel), core.breadth() > 0
 }
 
-func (d *draft) furnishParks() {
+func (d *draft) decorateParks() {
 	ponds := d.props(Pond)
 	for i, park := range d.parks {
 		lawn := visible(park).grown(-2).tight()
 		area := lawn.bounds()
-		if box, ok := d.clearing(Size{28, 8}, lawn, area.foot().plus(0, -area.Height/5), pageJoins()); ok {
+		if box, ok := d.freeBox(Size{28, 8}, lawn, area.foot().plus(0, -area.Height/5), pageJoins()); ok {
 			d.caption(Park, box, 0, box.shape())
 		}
 		if i < len(ponds) {
-			if box, ok := d.clearing(d.stock.Props[ponds[i]].Size, lawn.grown(-2), area.centre(), nil); ok {
+			if box, ok := d.freeBox(d.stock.Props[ponds[i]].Size, lawn.grown(-2), area.centre(), nil); ok {
 				d.put(ponds[i], box)
 			}
 		}
@@ -89,8 +89,8 @@ func (d *draft) furnishParks() {
 	}
 }
 
-// clearing finds the free box on a lawn that is nearest to a spot.
-func (d *draft) clearing(size Size, lawn shape, wanted Spot, barred layer) (Box, bool) {
+// freeBox finds the free box on a lawn that is nearest to a spot.
+func (d *draft) freeBox(size Size, lawn shape, wanted Spot, barred layer) (Box, bool) {
 	barred = slices.Concat(d.taken().near(lawn).grown(1), barred)
 	return cheapest(size, lawn.bounds(), 2, nearTo(wanted), func(b Box) bool {
 		return lawn.holds(b.shape()) && !barred.touches(b.shape())

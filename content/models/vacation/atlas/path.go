@@ -5,10 +5,10 @@ import (
 	"strings"
 )
 
-// A pen writes SVG path data.
-type pen struct{ strings.Builder }
+// A pathWriter writes SVG path data.
+type pathWriter struct{ strings.Builder }
 
-func (p *pen) write(command byte, spots ...Spot) {
+func (p *pathWriter) write(command byte, spots ...Spot) {
 	p.WriteByte(command)
 	for i, s := range spots {
 		if i > 0 {
@@ -21,13 +21,13 @@ func (p *pen) write(command byte, spots ...Spot) {
 }
 
 // line joins the spots with straight strokes.
-func (p *pen) line(spots ...Spot) {
+func (p *pathWriter) line(spots ...Spot) {
 	p.write('M', spots[0])
 	p.write('L', spots[1:]...)
 }
 
 // curve joins the spots and rounds each bend, from at most radius away.
-func (p *pen) curve(spots []Spot, radius int) {
+func (p *pathWriter) curve(spots []Spot, radius int) {
 	p.write('M', spots[0])
 	for i := 1; i < len(spots)-1; i++ {
 		p.write('L', toward(spots[i], spots[i-1], radius))
@@ -37,7 +37,7 @@ func (p *pen) curve(spots []Spot, radius int) {
 }
 
 // outline draws round a shape, with rounded corners unless radius is 0.
-func (p *pen) outline(s shape, radius int) {
+func (p *pathWriter) outline(s shape, radius int) {
 	corners := s.corners()
 	if radius == 0 {
 		p.line(corners...)

@@ -83,8 +83,8 @@ func (d *draft) courses(c Coast) [][]Spot {
 	var found []candidate
 	crossings, inland, plots := d.crossings(), d.sea.grown(2*riverRoom), d.labelPlots()
 	for try := 0; try < riverCourses || found == nil; try++ {
-		if course := d.meander(c, inland); course != nil {
-			found = append(found, candidate{course, swamped(plots, strokes(bends(course), riverRoom)), charm(course, crossings)})
+		if course := d.randomCourse(c, inland); course != nil {
+			found = append(found, candidate{course, floodedStations(plots, strokes(bends(course), riverRoom)), courseScore(course, crossings)})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(a.swamped-b.swamped, b.charm-a.charm) })
@@ -95,8 +95,8 @@ func (d *draft) courses(c Coast) [][]Spot {
 	return courses
 }
 
-// swamped counts the stations all of whose plots lie in a river.
-func swamped(plots []layer, river layer) int {
+// floodedStations counts the stations all of whose plots lie in a river.
+func floodedStations(plots []layer, river layer) int {
 	count := 0
 	for _, own := range plots {
 		if !slices.ContainsFunc(own, func(plot shape) bool { return !river.touches(plot) }) {
@@ -111,7 +111,7 @@ func (d *draft) drawRiver(course []Spot) {
 	d.course, d.Bridges, d.bridges = course, nil, nil
 	crossings := d.crossings()
 	d.river = strokes(d.course, riverRoom)
-	var p pen
+	var p pathWriter
 	outflow := stride(d.course[0], headingOf(d.course[1], d.course[0]), beachWidth+1)
 	p.curve(bends(append([]Spot{outflow}, d.course...)), riverStep)
 	d.River = p.String()
@@ -137,10 +137,10 @@ func (d *draft) crossings() map[Spot]int {
 	return crossings
 }
 
-// meander walks upstream until it leaves the field, never doubling back. It
+// randomCourse walks upstream until it leaves the field, never doubling back. It
 // returns nil if it strays toward the sea. Going straight on always gets out,
 // so some walk succeeds.
-func (d *draft) meander(c Coast, coastal layer) []Spot {
+func (d *draft) randomCourse(c Coast, coastal layer) []Spot {
 	const estuary = 2
 	at, heading, upstream := c.mouth()
 	course := []Spot{at}
@@ -157,9 +157,9 @@ func (d *draft) meander(c Coast, coastal layer) []Spot {
 	return append(course, stride(at, heading, riverStep))
 }
 
-// charm is high for a long, winding river with few bridges, all on straight
+// courseScore is high for a long, winding river with few bridges, all on straight
 // reaches, that keeps away from the map's edge.
-func charm(course []Spot, crossings map[Spot]int) int {
+func courseScore(course []Spot, crossings map[Spot]int) int {
 	const enough, longReach = 24, 3
 	inner := Field().shape().grown(-Pitch)
 	score, straight := 7*min(len(course), enough), 0
@@ -237,8 +237,8 @@ func (d *draft) captionRiver() {
 	}
 }
 
-// sailRiver puts a few boats on free reaches, and ripples on the others.
-func (d *draft) sailRiver() {
+// placeRiverBoats puts a few boats on free reaches, and ripples on the others.
+func (d *draft) placeRiverBoats() {
 	const boatGap = 70
 	boats, ripples := d.props(River), d.props(Ripple)
 	taken, field := slices.Concat(d.taken(), d.sea), Field().shape()

@@ -54,7 +54,7 @@ func TestArea(t *testing.T) {
 }
 
 func TestCurveRoundsBends(t *testing.T) {
-	var p pen
+	var p pathWriter
 	p.curve(bends([]Spot{{0, 0}, {10, 0}, {20, 0}, {40, 20}}), 8)
 	if got, want := p.String(), "M0 0L12 0Q20 0 26 6L40 20"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -63,12 +63,12 @@ func TestCurveRoundsBends(t *testing.T) {
 
 func TestSettleBacktracks(t *testing.T) {
 	at := func(x int) option { return option{heading: x, ground: Box{Spot{x, 0}, Size{10, 10}}.shape()} }
-	claims := []claim{{options: []option{at(0), at(20)}}, {options: []option{at(5)}}}
+	claims := []slot{{options: []option{at(0), at(20)}}, {options: []option{at(5)}}}
 	steps := maxLabelSteps
-	if got := settle(claims, nil, &steps); len(got) != 2 || got[0].heading != 20 {
+	if got := backtrack(claims, nil, &steps); len(got) != 2 || got[0].heading != 20 {
 		t.Errorf("got %v, want the first claim's second choice", got)
 	}
-	if got := settle(append(claims, claim{options: []option{at(25)}}), nil, &steps); got != nil {
+	if got := backtrack(append(claims, slot{options: []option{at(25)}}), nil, &steps); got != nil {
 		t.Errorf("got %v, want no solution", got)
 	}
 }

@@ -19,8 +19,8 @@ func (d *draft) zone(at Spot) Place {
 	return Outskirts
 }
 
-// build scatters buildings on the land that is left.
-func (d *draft) build() {
+// placeBuildings scatters buildings on the land that is left.
+func (d *draft) placeBuildings() {
 	const tries, spacing = 1500, 11
 	barred := slices.Concat(d.taken().grown(3), d.water().grown(1), d.parks.grown(2))
 	field := Field().shape().grown(-3)
@@ -62,7 +62,7 @@ func (d *draft) placeInCorner(barred layer, field shape) layer {
 type streets struct {
 	*draft
 	barred           layer
-	blocks, downtown pen
+	blocks, downtown pathWriter
 }
 
 func (d *draft) layStreets() {

@@ -58,9 +58,9 @@ func (b *board) stops(from transit.Station, left stationSet, steps int) stationS
 	return stops
 }
 
-// carry returns where an Express line leaves a pawn: at most so many steps
+// rideLine returns where an Express line leaves a pawn: at most so many steps
 // along the line, short of any barrier. A pawn off the line stays put.
-func (b *board) carry(from transit.Station, line, direction, steps int) transit.Station {
+func (b *board) rideLine(from transit.Station, line, direction, steps int) transit.Station {
 	stops := b.Lines[line]
 	i := slices.Index(stops, from)
 	if i < 0 {
@@ -158,15 +158,15 @@ func (b *board) reach(card *Card, from transit.Station) stationSet {
 	case ExpressLine:
 		var stops stationSet
 		for _, line := range b.LinesAt(from) {
-			stops |= only(b.carry(from, line, 1, card.Steps)) | only(b.carry(from, line, -1, card.Steps))
+			stops |= only(b.rideLine(from, line, 1, card.Steps)) | only(b.rideLine(from, line, -1, card.Steps))
 		}
 		return stops &^ only(from)
 	}
 	return 0
 }
 
-// way returns the play by which a card takes a pawn to a station in its reach.
-func (b *board) way(card *Card, from, to transit.Station) Play {
+// playTo returns the play by which a card takes a pawn to a station in its reach.
+func (b *board) playTo(card *Card, from, to transit.Station) Play {
 	play := Play{Card: card, To: to}
 	switch card.Type {
 	case Path:
@@ -180,7 +180,7 @@ func (b *board) way(card *Card, from, to transit.Station) Play {
 	case ExpressLine:
 		for _, line := range b.LinesAt(from) {
 			for _, direction := range [...]int{-1, 1} {
-				if b.carry(from, line, direction, card.Steps) == to {
+				if b.rideLine(from, line, direction, card.Steps) == to {
 					play.Line, play.Direction = line, direction
 				}
 			}

@@ -93,7 +93,7 @@ func (b *bot) wander() {
 	var plays []Play
 	for _, card := range b.movement() {
 		for to := range board.reach(card, at).all() {
-			plays = append(plays, board.way(card, at, to))
+			plays = append(plays, board.playTo(card, at, to))
 		}
 	}
 	if len(plays) > 0 {
@@ -111,7 +111,7 @@ func (b *bot) ride() {
 		if len(cards) == 0 {
 			return
 		}
-		b.navigator.survey(g, &g.board)
+		b.navigator.reset(g, &g.board)
 		for _, play := range b.navigator.plan(g.current().At, cards) {
 			b.play(play)
 			// A new path, and any old one lifted for it, change the map.
@@ -167,7 +167,7 @@ func (b *bot) wantsToSteal() bool {
 func (b *bot) routeWith(closed stationSet) int {
 	imagined := b.game.board
 	imagined.closed = closed
-	b.navigator.survey(b.game, &imagined)
+	b.navigator.reset(b.game, &imagined)
 	return b.navigator.cost(b.game.current().At, 0)
 }
 

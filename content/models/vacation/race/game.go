@@ -158,12 +158,12 @@ func (g *Game) travel(play Play) error {
 		if !slices.Contains(g.board.LinesAt(p.At), play.Line) || play.Direction*play.Direction != 1 {
 			return errNoWay
 		}
-		if to = g.board.carry(p.At, play.Line, play.Direction, card.Steps); to == p.At {
+		if to = g.board.rideLine(p.At, play.Line, play.Direction, card.Steps); to == p.At {
 			return errNoWay
 		}
 		for seat := range g.Players {
 			if rider := &g.Players[seat]; !rider.Delayed {
-				rider.At = g.board.carry(rider.At, play.Line, play.Direction, card.Steps)
+				rider.At = g.board.rideLine(rider.At, play.Line, play.Direction, card.Steps)
 			}
 		}
 	default:

@@ -34,10 +34,10 @@ type navigator struct {
 
 type target struct {
 	station transit.Station
-	// kin marks the targets of the same kind, of which the player wants so many.
-	kin    uint
-	wanted int
-	steps  distances
+	// sameKind marks the targets of the same kind, of which the player wants so many.
+	sameKind uint
+	wanted   int
+	steps    distances
 }
 
 // distances has the steps to one place, by station.
@@ -60,8 +60,8 @@ func (b *board) measure(to transit.Station, d *distances) {
 	}
 }
 
-// survey starts afresh for the player whose turn it is.
-func (n *navigator) survey(g *Game, b *board) {
+// reset starts afresh for the player whose turn it is.
+func (n *navigator) reset(g *Game, b *board) {
 	p := g.current()
 	n.board, n.targets = b, n.targets[:0]
 	clear(n.targetAt[:])
@@ -74,7 +74,7 @@ func (n *navigator) survey(g *Game, b *board) {
 			}
 		}
 		for i := first; i < len(n.targets); i++ {
-			n.targets[i].kin = 1<<len(n.targets) - 1<<first
+			n.targets[i].sameKind = 1<<len(n.targets) - 1<<first
 			n.targetAt[n.targets[i].station] = int8(i + 1)
 			b.measure(n.targets[i].station, &n.targets[i].steps)
 		}
@@ -84,7 +84,7 @@ func (n *navigator) survey(g *Game, b *board) {
 
 func (n *navigator) wants(i int, taken uint) bool {
 	t := &n.targets[i]
-	return taken>>i&1 == 0 && bits.OnesCount(taken&t.kin) < t.wanted
+	return taken>>i&1 == 0 && bits.OnesCount(taken&t.sameKind) < t.wanted
 }
 
 // cost returns the length of the best route from a station, by the souvenirs
@@ -168,7 +168,7 @@ func (n *navigator) retrace(last int, cards []*Card) []Play {
 	var plays []Play
 	for i := last; i > 0; i = n.states[i].previous {
 		after, before := n.states[i], n.states[n.states[i].previous]
-		play := n.board.way(cards[bits.TrailingZeros(after.used^before.used)], before.at, after.at)
+		play := n.board.playTo(cards[bits.TrailingZeros(after.used^before.used)], before.at, after.at)
 		play.Collect = after.taken != before.taken
 		plays = append(plays, play)
 	}

@@ -29,8 +29,8 @@ type effort struct {
 // The usual settings need only the quick pass, and tighter ones the patient one
 // too. Few networks suit those, so it looks at more, and at each for less long.
 var (
-	quick   = effort{networks: 2000, climbsForFirst: 4}
-	patient = effort{networks: 16000, climbsForFirst: 1}
+	quick    = effort{networks: 2000, climbsForFirst: 4}
+	thorough = effort{networks: 16000, climbsForFirst: 1}
 )
 
 // The stages of making a plan. When all tries fail, the fault from the latest
@@ -77,7 +77,7 @@ func (s *search) run(accept func(*Plan) *Fault) (*Plan, *Fault) {
 	s.router = newRouter(s.spec.Supply, s.spec.Missions)
 	plan := s.try(quick, accept)
 	if plan == nil && !s.spec.Quick {
-		plan = s.try(patient, accept)
+		plan = s.try(thorough, accept)
 	}
 	if plan == nil {
 		const format = "no map met the settings in %d tries; in one that got furthest, %s"
@@ -114,7 +114,7 @@ func (s *search) candidates() []*Plan {
 	var found []candidate
 	for ; len(found) < shortlist && s.networks < s.effort.networks; s.networks++ {
 		if plan := s.candidate(); plan != nil {
-			found = append(found, candidate{plan, plan.clumsiness(s.reserved)})
+			found = append(found, candidate{plan, plan.layoutCost(s.reserved)})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b candidate) int { return a.clumsiness - b.clumsiness })

@@ -8,8 +8,8 @@ import (
 
 const walksPerLine = 600
 
-// A surveyor lays lines one after another, by random walks.
-type surveyor struct {
+// A lineLayer lays lines one after another, by random walks.
+type lineLayer struct {
 	random *seed.Stream
 	// closed holds the points that no more lines may use.
 	closed, stations pointSet
@@ -19,7 +19,7 @@ type surveyor struct {
 
 // layNetwork returns nil if some line finds no way.
 func layNetwork(spec Spec, reserved []Point, random *seed.Stream) *Network {
-	s := surveyor{random: random}
+	s := lineLayer{random: random}
 	for _, p := range reserved {
 		s.closed.add(p)
 	}
@@ -49,7 +49,7 @@ func shares(spec Spec) []int {
 	return shared
 }
 
-func (s *surveyor) layLine(length, shared int) bool {
+func (s *lineLayer) layLine(length, shared int) bool {
 	stops := make([]Point, length)
 	for range walksPerLine {
 		if !s.walk(stops, shared) {
@@ -75,7 +75,7 @@ func (s *surveyor) layLine(length, shared int) bool {
 // walk fills stops with one try at a line. Like a real one it comes in from the
 // edge of town and does not skirt it for long, goes straight more often than
 // not, and ends at a stop of its own.
-func (s *surveyor) walk(stops []Point, shared int) bool {
+func (s *lineLayer) walk(stops []Point, shared int) bool {
 	at := PointAt(s.random.IntN(GridPoints))
 	if at.ToEdge() > 1 || (s.closed | s.stations).has(at) {
 		return false
@@ -107,7 +107,7 @@ func (s *surveyor) walk(stops []Point, shared int) bool {
 }
 
 // steer picks an open heading within 45 degrees, or returns -1.
-func (s *surveyor) steer(at Point, heading int, closed pointSet, tracks *trackSet) int {
+func (s *lineLayer) steer(at Point, heading int, closed pointSet, tracks *trackSet) int {
 	const straightOdds = 6
 	var open [straightOdds + 2]int
 	count := 0
@@ -126,10 +126,10 @@ func (s *surveyor) steer(at Point, heading int, closed pointSet, tracks *trackSe
 	return open[s.random.IntN(count)]
 }
 
-// clumsiness is low for a network that looks planned: it serves the whole
+// layoutCost is low for a network that looks planned: it serves the whole
 // grid from a start near the middle, its lines meet away from the bay, and they
 // run far and seldom turn.
-func (p *Plan) clumsiness(reserved []Point) int {
+func (p *Plan) layoutCost(reserved []Point) int {
 	total := 6 * p.Points[p.Start].distanceSquared(Point{Columns / 2, Rows / 2})
 	for _, empty := range p.EmptyPoints() {
 		if slices.Contains(reserved, empty) {
