@@ -27,7 +27,8 @@ func TestNoSettingBreaksAModel(t *testing.T) {
 			for _, setting := range dottedNames("", settings) {
 				for _, extreme := range []string{"-2147483647", "0", "1", "2147483647"} {
 					t.Run(setting+"="+extreme, func(t *testing.T) {
-						playLawless(t, m, modeltest.Game(t, name, setting+"="+extreme))
+						t.Parallel()
+						playWithoutRules(t, m, g.WithSetting(setting, value.OfText(extreme)))
 					})
 				}
 			}
@@ -47,8 +48,8 @@ func dottedNames(prefix string, settings value.Value) []string {
 	return names
 }
 
-// playLawless goes as far towards a playtest as the model allows.
-func playLawless(t *testing.T, m model.Model, g *game.Game) {
+// playWithoutRules goes as far towards a playtest as the model allows.
+func playWithoutRules(t *testing.T, m model.Model, g *game.Game) {
 	t.Helper()
 	var list diag.List
 	generator, _ := m.(kit.Generator)

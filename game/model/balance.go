@@ -66,7 +66,8 @@ func Above(higher, lower Series, margin float64) Check {
 		high, low := slices.MinFunc(highs, byMean), slices.MaxFunc(lows, byMean)
 		evidence := fmt.Sprintf("%s, against %s", high, low)
 		if higher.lineup != lower.lineup {
-			evidence = fmt.Sprintf("%s with the %s bots, against %s with the %s bots", high, higher.lineup, low, lower.lineup)
+			evidence = fmt.Sprintf("%s with the %s bots, against %s with the %s bots",
+				high, higher.lineup, low, lower.lineup)
 		}
 		highFrom, highTo := high.Interval()
 		lowFrom, lowTo := low.Interval()
@@ -93,7 +94,8 @@ func Median(s Series, low, high int) Check {
 		if noise >= 0.5 {
 			return Unsure, f.describeSpread()
 		}
-		return verdictOn(float64(f.Quantile(0.5-noise)), float64(f.Quantile(0.5+noise)), float64(low), float64(high)), f.describeSpread()
+		from, to := f.Quantile(0.5-noise), f.Quantile(0.5+noise)
+		return verdictOn(float64(from), float64(to), float64(low), float64(high)), f.describeSpread()
 	}
 }
 
@@ -118,13 +120,7 @@ func checkRange(figures []Figure, low, high float64) (Verdict, string) {
 	}
 	by := map[Verdict][]Figure{}
 	for _, f := range figures {
-		// One group in many strays by luck, so it takes more to fail than to hold.
-		verdict := Unsure
-		if from, to := f.Interval(); verdictOn(from, to, low, high) == Holds {
-			verdict = Holds
-		} else if from, to := f.intervalAt(CriticalZ(len(figures))); verdictOn(from, to, low, high) == Fails {
-			verdict = Fails
-		}
+		verdict := f.verdict(low, high, len(figures))
 		by[verdict] = append(by[verdict], f)
 	}
 	aim := "; the aim is " + figures[0].Measure.formatRange(low, high)
@@ -137,7 +133,18 @@ func checkRange(figures []Figure, low, high float64) (Verdict, string) {
 	return Holds, summarise(figures) + aim
 }
 
-// verdictOn says whether an interval is inside the bounds, outside them or astride.
+// verdict judges one of some groups. One in many strays by luck, so it takes a
+// wider interval to fail than to hold.
+func (f Figure) verdict(low, high float64, groups int) Verdict {
+	from, to := f.Interval()
+	if verdictOn(from, to, low, high) == Holds {
+		return Holds
+	}
+	from, to = f.intervalAt(CriticalZ(groups))
+	return verdictOn(from, to, low, high)
+}
+
+// verdictOn says whether an interval is inside the bounds, outside them or across one.
 func verdictOn(from, to, low, high float64) Verdict {
 	switch {
 	case from >= low && to <= high:
@@ -178,10 +185,7 @@ func summarise(figures []Figure) string {
 
 func list(figures []Figure) string {
 	const most = 6
-	var parts []string
-	for _, f := range figures[:min(most, len(figures))] {
-		parts = append(parts, f.String())
-	}
+	parts := Each(figures[:min(most, len(figures))], Figure.String)
 	if len(figures) > most {
 		parts = append(parts, fmt.Sprintf("and %d more", len(figures)-most))
 	}

@@ -74,17 +74,18 @@ func (r *Reader) decodeStruct(v value.Value, into reflect.Value, what string) {
 	case !r.Check(expectMap(v, what), v.At):
 		return
 	}
-	for _, m := range fieldsOf(into.Type()) {
-		target := into.Field(m.index)
-		switch entry, found := v.Map.Find(m.key); {
-		case m.isPlace:
+	for _, f := range fieldsOf(into.Type()) {
+		target := into.Field(f.index)
+		entry, found := v.Map.Find(f.key)
+		switch {
+		case f.isPlace:
 			set(target, v.At)
-		case m.isEmbedded:
+		case f.isEmbedded:
 			r.decode(v, target, what)
-		case found || m.isOptional || v.IsEmpty():
-			r.decode(entry.Placed(v.At), target, m.key)
+		case found || f.isOptional || v.IsEmpty():
+			r.decode(entry.Placed(v.At), target, f.key)
 		default:
-			r.Errorf(v.At, "the model needs %s to have %q", what, m.key)
+			r.Errorf(v.At, "the model needs %s to have %q", what, f.key)
 		}
 	}
 }

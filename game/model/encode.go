@@ -1,18 +1,16 @@
 package model
 
 import (
-	"maps"
 	"math"
 	"reflect"
-	"slices"
 
 	"kitpress/game/value"
 )
 
 // Encode turns a generator's structs into rows, with the keys and types that
-// [Settings] describes. Fractions are rounded to thousandths, so that every
-// processor prints the same. Strings are never translated: to print a name, pass
-// on its row's id or its value.Value.
+// [Settings] describes, except maps. Fractions are rounded to thousandths, so that
+// every processor prints the same. Strings are never translated: to print a name,
+// pass on its row's id or its value.Value.
 func Encode[T any](rows []T) []value.Value { return encode(reflect.ValueOf(rows)).List }
 
 // EncodeEach encodes the row that a function makes of each item.
@@ -32,16 +30,6 @@ func encode(from reflect.Value) value.Value {
 			items[i] = encode(from.Index(i))
 		}
 		return value.OfList(items...)
-	case reflect.Map:
-		entries := map[string]value.Value{}
-		for key, entry := range from.Seq2() {
-			entries[key.String()] = encode(entry)
-		}
-		var fields value.Fields
-		for _, key := range slices.Sorted(maps.Keys(entries)) {
-			fields = append(fields, value.Field{Name: key, Value: entries[key]})
-		}
-		return value.OfMap(fields)
 	case reflect.Struct:
 		return encodeStruct(from)
 	}
@@ -57,13 +45,13 @@ func encodeStruct(from reflect.Value) value.Value {
 	}
 	all := fieldsOf(from.Type())
 	fields := make(value.Fields, 0, len(all))
-	for _, m := range all {
+	for _, f := range all {
 		switch {
-		case m.isPlace:
-		case m.isEmbedded:
-			fields = append(fields, encode(from.Field(m.index)).Map...)
+		case f.isPlace:
+		case f.isEmbedded:
+			fields = append(fields, encode(from.Field(f.index)).Map...)
 		default:
-			fields = append(fields, value.Field{Name: m.key, Value: encode(from.Field(m.index))})
+			fields = append(fields, value.Field{Name: f.key, Value: encode(from.Field(f.index))})
 		}
 	}
 	return value.OfMap(fields)

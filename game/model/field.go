@@ -18,7 +18,7 @@ type structField struct {
 	isPlace, isEmbedded bool
 }
 
-// fieldCache keeps each struct type's, since a map's scenery is thousands of structs.
+// fieldCache keeps each struct type's fields, since a map's scenery is thousands of structs.
 var fieldCache sync.Map
 
 func fieldsOf(t reflect.Type) []structField {
@@ -48,9 +48,9 @@ func isPlaced(t reflect.Type) bool { return t.Implements(reflect.TypeFor[interfa
 // snakeCase turns HighFrom into high_from, AHigh into a_high and ID into id.
 func snakeCase(name string) string {
 	var out strings.Builder
-	letters := []rune(name)
-	for i, letter := range letters {
-		if i > 0 && unicode.IsUpper(letter) && (unicode.IsLower(letters[i-1]) || i+1 < len(letters) && unicode.IsLower(letters[i+1])) {
+	isLower := func(i int) bool { return i < len(name) && unicode.IsLower(rune(name[i])) }
+	for i, letter := range name {
+		if i > 0 && unicode.IsUpper(letter) && (isLower(i-1) || isLower(i+1)) {
 			out.WriteByte('_')
 		}
 		out.WriteRune(unicode.ToLower(letter))

@@ -25,7 +25,10 @@ type Figure struct {
 }
 
 // A Bin says how often an amount had one value.
-type Bin struct{ Value, Count int }
+type Bin struct {
+	Value int `json:"value"`
+	Count int `json:"count"`
+}
 
 // A Series is some groups of one measure under one line-up.
 type Series struct {
@@ -56,7 +59,8 @@ func (r Results) Of(s Series) []Figure {
 func (f Figure) Quantile(share float64) int {
 	seen := 0
 	for _, bin := range f.Bins {
-		if seen += bin.Count; float64(seen) >= share*float64(f.Count) {
+		seen += bin.Count
+		if float64(seen) >= share*float64(f.Count) {
 			return bin.Value
 		}
 	}
@@ -66,15 +70,15 @@ func (f Figure) Quantile(share float64) int {
 // Interval returns the mean's 95% confidence interval.
 func (f Figure) Interval() (low, high float64) { return f.intervalAt(CriticalZ(1)) }
 
-// CriticalZ returns how many standard errors noise stays within, 19 times in 20,
-// for every one of so many figures at once (Bonferroni's correction).
+// CriticalZ returns the z-score for 95% confidence in so many figures at once,
+// by Bonferroni's correction.
 func CriticalZ(figures int) float64 {
 	const risk = 0.05
 	return math.Sqrt2 * math.Erfcinv(risk/float64(figures))
 }
 
 // intervalAt returns the interval of z standard errors. A rate's is Wilson's, which
-// stays honest near 0 and 1, for as many independent trials as its error is worth.
+// is accurate near 0 and 1, for the effective sample size that its error implies.
 func (f Figure) intervalAt(z float64) (low, high float64) {
 	if !f.Measure.IsRate {
 		if f.Games < 2 {

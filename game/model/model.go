@@ -1,13 +1,13 @@
-// Package model is the meeting point of the press and the Go code that knows one
-// game's rules. A model checks, generates data, scores and plays; it never draws.
+// Package model defines what the press asks of code that knows one game's rules.
+// A model checks, generates data, scores and plays; it never draws.
 //
 // A [Model] decodes a kit into its own types with a [Reader], and a generator
 // turns its own types into rows with [Encode]. A [Player] declares a [Playtest]:
 // games fill a [Record] each, the runner sums those into a [Figure] for each
 // group, and every [Test] judges figures.
 //
-// Each game has a package below this one, in which model.go is the way in,
-// decode.go reads the kit and playtest.go seats the bots.
+// The bundled models are in content/models. In each, model.go is the entry point,
+// decode.go reads the kit and playtest.go declares the playtest.
 package model
 
 import (

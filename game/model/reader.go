@@ -88,19 +88,19 @@ func (r *Reader) TableAt(name string) diag.Span {
 func Settings[T any](r *Reader) T {
 	var settings T
 	into := reflect.ValueOf(&settings).Elem()
-	for _, m := range fieldsOf(into.Type()) {
-		if m.isPlace {
-			set(into.Field(m.index), r.ModelAt())
+	for _, f := range fieldsOf(into.Type()) {
+		if f.isPlace {
+			set(into.Field(f.index), r.ModelAt())
 			continue
 		}
-		v, err := r.source.Setting(m.key)
+		v, err := r.source.Setting(f.key)
 		switch {
 		case err == nil:
-			r.decode(v, into.Field(m.index), "the setting "+m.key)
+			r.decode(v, into.Field(f.index), "the setting "+f.key)
 		case diag.From(err, diag.Span{}, "").Code != diag.UnknownEntry:
 			r.Check(err, r.ModelAt())
-		case !m.isOptional:
-			r.Errorf(r.ModelAt(), "the model needs a setting named %s", m.key)
+		case !f.isOptional:
+			r.Errorf(r.ModelAt(), "the model needs a setting named %s", f.key)
 		}
 	}
 	return settings
@@ -120,7 +120,8 @@ func rowsFrom[T any](r *Reader, name string, leastCopies int) []T {
 		return nil
 	}
 	if len(table.Pieces) > limit.ModelRows {
-		r.Limitf(table.At, "%s has %d rows, and a rule model takes at most %d", name, len(table.Pieces), limit.ModelRows)
+		r.Limitf(table.At, "%s has %d rows, and a rule model takes at most %d",
+			name, len(table.Pieces), limit.ModelRows)
 		return nil
 	}
 	before, what := r.faults, "a row of "+name
@@ -149,7 +150,8 @@ func Find[T ~string](r *Reader, name Placed[T], what string, known []T) int {
 		r.faults++
 		return -1
 	}
-	choices := slices.DeleteFunc(Each(known, func(k T) string { return string(k) }), func(k string) bool { return k == "" })
+	choices := Each(known, func(k T) string { return string(k) })
+	choices = slices.DeleteFunc(choices, func(k string) bool { return k == "" })
 	if name.Value == "" {
 		r.Errorf(name.At, "this row names no %s", what).Suggest("", choices)
 	} else {

@@ -2,8 +2,6 @@ package model_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -17,12 +15,9 @@ import (
 // readerOf returns a reader of a game that has these tables.
 func readerOf(t *testing.T, tables string) (*model.Reader, *diag.List) {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "game.yaml")
-	if err := os.WriteFile(file, []byte("components: {note: [{title: Note}]}\ntables:\n"+tables), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	g := modeltest.Parse(t, "components: {note: [{title: Note}]}\ntables:\n"+tables)
 	list := new(diag.List)
-	return model.NewReader(modeltest.Kit(t, modeltest.Game(t, file), nil, 1, 2), list), list
+	return model.NewReader(modeltest.Kit(t, g, nil, 1, 2), list), list
 }
 
 type shipRow struct {

@@ -54,7 +54,7 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 	if err != nil {
 		return nil, err
 	}
-	report, meter := newReport(changed, o), o.progressCounter(len(lineups))
+	report, progress := newReport(changed, o), o.progressCounter(len(lineups))
 	c := &Comparison{Name: name, Original: newReport(original, o)}
 	pairs := pairGroups(changed, original)
 	for _, lineup := range lineups {
@@ -62,21 +62,23 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 		if i < 0 {
 			return nil, fmt.Errorf("%s has no bots named %q to compare with", name, lineup.Name)
 		}
-		d, err := inBatches(ctx, o.Games, meter, func() *pairedSample {
-			return &pairedSample{newSample(changed, lineup, o.Seed), newSample(original, original.Lineups[i], o.Seed), pairs, make([]products, len(pairs))}
+		s, err := inBatches(ctx, o.Games, progress, func() *pairedSample {
+			now, was := newSample(changed, lineup, o.Seed), newSample(original, original.Lineups[i], o.Seed)
+			return &pairedSample{now, was, pairs, make([]products, len(pairs))}
 		})
 		if err != nil {
 			return nil, err
 		}
-		report.add(d.now)
-		c.Original.add(d.was)
-		c.Differences = append(c.Differences, d.differences(o.Games)...)
+		report.add(s.now)
+		c.Original.add(s.was)
+		c.Differences = append(c.Differences, s.differences(o.Games)...)
 	}
 	report.runTests(changed.Tests)
 	c.Original.runTests(original.Tests)
 	c.markSignificant()
 	c.compareVerdicts(report.Findings)
-	report.Against, report.Findings = c, append(report.Findings, c.findings(report)...)
+	report.Against = c
+	report.Findings = append(report.Findings, c.findings(report)...)
 	return report, nil
 }
 
@@ -84,7 +86,7 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 type pair struct{ now, was int }
 
 // pairGroups matches groups by name, since a changed game may have other cards.
-// Namesakes match in order.
+// Groups of the same name match in order.
 func pairGroups(changed, original *model.Playtest) []pair {
 	type key struct{ measure, group string }
 	unmatched := map[key][]int{}
@@ -97,56 +99,57 @@ func pairGroups(changed, original *model.Playtest) []pair {
 	for _, m := range changed.Measures {
 		for i, group := range m.Groups {
 			if was := unmatched[key{m.ID, group}]; len(was) > 0 {
-				pairs, unmatched[key{m.ID, group}] = append(pairs, pair{m.First + i, was[0]}), was[1:]
+				pairs = append(pairs, pair{m.First + i, was[0]})
+				unmatched[key{m.ID, group}] = was[1:]
 			}
 		}
 	}
 	return pairs
 }
 
-// A pairedSample plays each game under both rules. Luck that the two share cancels out
-// of their difference, so a small change shows in fewer games.
+// A pairedSample plays each game under both rules. Luck that the two share cancels
+// out of their difference, so a small change shows in fewer games.
 type pairedSample struct {
 	now, was *sample
 	pairs    []pair
 	products []products
 }
 
-func (d *pairedSample) play(game int) error {
-	if err := cmp.Or(d.now.play(game), d.was.play(game)); err != nil {
+func (s *pairedSample) play(game int) error {
+	if err := cmp.Or(s.now.play(game), s.was.play(game)); err != nil {
 		return err
 	}
-	for i, p := range d.pairs {
-		d.products[i].add(d.now.latest[p.now], d.was.latest[p.was])
+	for i, p := range s.pairs {
+		s.products[i].add(s.now.latest[p.now], s.was.latest[p.was])
 	}
 	return nil
 }
 
-func (d *pairedSample) merge(later *pairedSample) {
-	d.now.merge(later.now)
-	d.was.merge(later.was)
+func (s *pairedSample) merge(later *pairedSample) {
+	s.now.merge(later.now)
+	s.was.merge(later.was)
 	for i, p := range later.products {
-		d.products[i].merge(p)
+		s.products[i].merge(p)
 	}
 }
 
-func (d *pairedSample) differences(games int) []Difference {
+func (s *pairedSample) differences(games int) []Difference {
 	var differences []Difference
-	now, was := d.now.figures(), d.was.figures()
-	for i, p := range d.pairs {
-		a, b := d.now.tallies[p.now], d.was.tallies[p.was]
+	now, was := s.now.figures(), s.was.figures()
+	for i, p := range s.pairs {
+		a, b := s.now.tallies[p.now], s.was.tallies[p.was]
 		if a.games == 0 || b.games == 0 {
 			continue
 		}
-		variance := a.products.covariance(a.total, a.total) + b.products.covariance(b.total, b.total) - 2*d.products[i].covariance(a.total, b.total)
-		differences = append(differences, Difference{
-			Lineup: d.now.lineup.Name, Now: now[p.now], Was: was[p.was], Error: stdDev(variance * float64(games) / float64(max(1, games-1))),
-		})
+		variance := a.variance() + b.variance() - 2*s.products[i].covariance(a.total, b.total)
+		d := Difference{Lineup: s.now.lineup.Name, Now: now[p.now], Was: was[p.was]}
+		d.Error = stdDev(variance * float64(games) / float64(max(1, games-1)))
+		differences = append(differences, d)
 	}
 	return differences
 }
 
-// markSignificant marks the real differences by Holm's method: however many are tested, the
+// markSignificant uses Holm's method: however many differences are tested, the
 // chance of marking any that is only noise is at most 1 in 20.
 func (c *Comparison) markSignificant() {
 	order := make([]*Difference, len(c.Differences))
@@ -184,27 +187,32 @@ func (c *Comparison) compareVerdicts(findings []Finding) {
 	}
 }
 
-// findings tells the clearest changes of each measure, and then the count of all.
+// findings gives the clearest changes of each measure, and then the count of all.
 func (c *Comparison) findings(r *Report) []Finding {
 	var findings []Finding
 	total := 0
 	for _, m := range r.Measures {
-		moved := slices.DeleteFunc(slices.Clone(c.Differences), func(d Difference) bool { return !d.IsSignificant || d.Now.Measure != m })
-		if total += len(moved); len(moved) > 0 {
-			findings = append(findings, Finding{Verdict: Differs, Claim: m.Title, Evidence: describeChanges(moved, len(r.Lineups) > 1)})
+		isOther := func(d Difference) bool { return !d.IsSignificant || d.Now.Measure != m }
+		if moved := slices.DeleteFunc(slices.Clone(c.Differences), isOther); len(moved) > 0 {
+			total += len(moved)
+			evidence := describeChanges(moved, len(r.Lineups) > 1)
+			findings = append(findings, Finding{Verdict: Differs, Claim: m.Title, Evidence: evidence})
 		}
 	}
-	sum := Finding{Verdict: model.Noted, Claim: "Against " + c.Name, Evidence: fmt.Sprintf("%s of %s figures moved by more than noise", count(total), count(len(c.Differences)))}
+	sum := Finding{Verdict: model.Noted, Claim: "Against " + c.Name}
 	switch {
 	case r.Games < minGames:
-		sum.Verdict, sum.Evidence = model.Unsure, fmt.Sprintf("it takes at least %d games to tell a change from noise", minGames)
+		sum.Verdict = model.Unsure
+		sum.Evidence = fmt.Sprintf("it takes at least %d games to tell a change from noise", minGames)
 	case total == 0:
 		sum.Evidence = fmt.Sprintf("none of the %s figures moved by more than noise", count(len(c.Differences)))
+	default:
+		sum.Evidence = fmt.Sprintf("%s of %s figures moved by more than noise", count(total), count(len(c.Differences)))
 	}
 	return append(findings, sum)
 }
 
-// describeChanges words a few changes, all from the line-up that shows the clearest.
+// describeChanges lists a few changes, all from the line-up that shows the clearest.
 func describeChanges(moved []Difference, nameBots bool) string {
 	const most = 3
 	slices.SortStableFunc(moved, byFallingZScore)
@@ -230,7 +238,8 @@ func (d Difference) String() string {
 	if d.Change() < 0 {
 		direction = "down"
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s %s from %s to %s %s", d.Now.Group, direction, m.Format(d.Was.Mean), m.Format(d.Now.Mean), m.Unit))
+	was, now := m.Format(d.Was.Mean), m.Format(d.Now.Mean)
+	return strings.TrimSpace(fmt.Sprintf("%s %s from %s to %s %s", d.Now.Group, direction, was, now, m.Unit))
 }
 
 // find returns what became of a figure, if there is a comparison and both games have it.

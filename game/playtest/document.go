@@ -29,18 +29,13 @@ func (r *Report) Document(players int) chart.Document {
 }
 
 func (r *Report) notes() []chart.Note {
-	bots, limits := chart.Note{Title: "The bots"}, chart.Note{Title: "What this cannot tell"}
-	for _, lineup := range r.Lineups {
-		bots.Items = append(bots.Items, chart.Item{Term: lineup.Name, Text: lineup.About})
-	}
-	for _, caveat := range r.Caveats {
-		limits.Items = append(limits.Items, chart.Item{Text: caveat})
-	}
-	limits.Items = append(limits.Items, chart.Item{Text: "An interval allows for luck only: it says how these bots play, not how people will."})
+	caveats := append(slices.Clone(r.Caveats),
+		"An interval allows for luck only: it says how these bots play, not how people will.")
 	if len(r.With(model.Unsure)) > 0 {
-		limits.Items = append(limits.Items, chart.Item{Text: "A claim is unsure when its interval lies across the aim. More games may settle it."})
+		caveats = append(caveats, "A claim is unsure when its interval lies across the aim. More games may settle it.")
 	}
-	return []chart.Note{bots, limits}
+	bots := model.Each(r.Lineups, func(l model.Lineup) chart.Item { return chart.Item{Term: l.Name, Text: l.About} })
+	return []chart.Note{{Title: "The bots", Items: bots}, chart.Caveats(caveats...)}
 }
 
 // chart draws a measure under every line-up, on one axis.
@@ -78,22 +73,29 @@ func (r *Report) row(lineup string, f model.Figure, scale histogram) chart.Row {
 		row.Cells[1] = m.Format(low) + " to " + m.Format(high)
 	}
 	switch d, isPaired := r.Against.find(lineup, f); {
-	case isPaired && d.IsSignificant:
-		change := strings.Replace(m.Format(d.Change()), "%", " pts", 1)
-		if d.Change() > 0 {
-			change = "+" + change
-		}
-		row.Was, row.StandsOut, row.Cells = scale.mark(d.Was), true, append(row.Cells, m.Format(d.Was.Mean), change)
-	case isPaired && d.Change() == 0:
-		row.Was, row.Cells = scale.mark(d.Was), append(row.Cells, m.Format(d.Was.Mean), "none")
 	case isPaired:
-		row.Was, row.Cells = scale.mark(d.Was), append(row.Cells, m.Format(d.Was.Mean), "noise")
+		row.Was, row.StandsOut = scale.mark(d.Was), d.IsSignificant
+		row.Cells = append(row.Cells, m.Format(d.Was.Mean), d.cell())
 	case r.Against != nil:
 		row.Cells = append(row.Cells, "", "new")
 	case !m.IsRate:
 		row.Cells = append(row.Cells, count(f.Quantile(0.05))+" to "+count(f.Quantile(0.95)))
 	}
 	return row
+}
+
+// cell writes a change for a chart's last column.
+func (d Difference) cell() string {
+	change := strings.Replace(d.Now.Measure.Format(d.Change()), "%", " pts", 1)
+	switch {
+	case d.Change() == 0:
+		return "none"
+	case !d.IsSignificant:
+		return "noise"
+	case d.Change() > 0:
+		return "+" + change
+	}
+	return change
 }
 
 // A histogram sorts the values of an amount into ranges of one width.
@@ -107,7 +109,7 @@ type histogram struct {
 // histogramOf chooses bins that hold all but the rarest values of a measure. Each
 // spans a whole number of steps, or some would be taller only for spanning more.
 func (r *Report) histogramOf(m *model.Measure) histogram {
-	const mostBins, rare = 28, 0.002
+	const maxBins, rare = 28, 0.002
 	var figures []model.Figure
 	for _, lineup := range r.Lineups {
 		for _, f := range r.Results.Of(m.In(lineup.Name)) {
@@ -117,7 +119,7 @@ func (r *Report) histogramOf(m *model.Measure) histogram {
 			}
 		}
 	}
-	if figures = slices.DeleteFunc(figures, func(f model.Figure) bool { return len(f.Bins) == 0 }); len(figures) == 0 {
+	if m.IsRate || len(figures) == 0 {
 		return histogram{}
 	}
 	least, most, step := math.MaxInt, math.MinInt, 0
@@ -128,19 +130,19 @@ func (r *Report) histogramOf(m *model.Measure) histogram {
 		}
 	}
 	step = max(1, step)
-	width := step * ((most-least)/step/mostBins + 1)
+	width := step * ((most-least)/step/maxBins + 1)
 	return histogram{least: least, step: step, width: width, bins: (most-least)/width + 1}
 }
 
-func (b histogram) mark(f model.Figure) *chart.Mark {
-	mark := &chart.Mark{Value: f.Mean, Bins: make([]chart.Bin, b.bins)}
+func (h histogram) mark(f model.Figure) *chart.Mark {
+	mark := &chart.Mark{Value: f.Mean, Bins: make([]chart.Bin, h.bins)}
 	mark.Low, mark.High = f.Interval()
 	for i := range mark.Bins {
-		from := float64(b.least+i*b.width) - float64(b.step)/2
-		mark.Bins[i] = chart.Bin{From: from, To: from + float64(b.width)}
+		from := float64(h.least+i*h.width) - float64(h.step)/2
+		mark.Bins[i] = chart.Bin{From: from, To: from + float64(h.width)}
 	}
 	for _, bin := range f.Bins {
-		if i := (bin.Value - b.least) / b.width; bin.Value >= b.least && i < b.bins {
+		if i := (bin.Value - h.least) / h.width; bin.Value >= h.least && i < h.bins {
 			mark.Bins[i].Share += float64(bin.Count) / float64(f.Count)
 		}
 	}

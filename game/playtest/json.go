@@ -28,13 +28,8 @@ type groupRecord struct {
 	// Interval is null if one game is all there is to go by.
 	Interval     []float64      `json:"interval"`
 	Deviation    float64        `json:"deviation"`
-	Distribution []binRecord    `json:"distribution,omitempty"`
+	Distribution []model.Bin    `json:"distribution,omitempty"`
 	Against      *againstRecord `json:"against,omitempty"`
-}
-
-type binRecord struct {
-	Value int `json:"value"`
-	Count int `json:"count"`
 }
 
 type againstRecord struct {
@@ -66,15 +61,13 @@ func (r *Report) Records() []LineupRecord {
 }
 
 func (r *Report) record(lineup string, f model.Figure) groupRecord {
-	g := groupRecord{Name: f.Group, Count: f.Count, Mean: rounded(f.Mean), Deviation: rounded(f.Deviation)}
+	g := groupRecord{Name: f.Group, Count: f.Count, Distribution: f.Bins}
+	g.Mean, g.Deviation = rounded(f.Mean), rounded(f.Deviation)
 	if low, high := f.Interval(); !math.IsInf(high, 0) {
 		g.Interval = []float64{rounded(low), rounded(high)}
 	}
-	for _, bin := range f.Bins {
-		g.Distribution = append(g.Distribution, binRecord(bin))
-	}
 	if d, ok := r.Against.find(lineup, f); ok {
-		g.Against = &againstRecord{Mean: rounded(d.Was.Mean), Change: rounded(d.Change()), Error: rounded(d.Error), Differs: d.IsSignificant}
+		g.Against = &againstRecord{rounded(d.Was.Mean), rounded(d.Change()), rounded(d.Error), d.IsSignificant}
 	}
 	return g
 }

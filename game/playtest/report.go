@@ -28,7 +28,10 @@ type Report struct {
 type Finding = chart.Finding
 
 func newReport(p *model.Playtest, o Options) *Report {
-	return &Report{Games: o.Games, Seed: o.Seed, Measures: p.Measures, Results: model.Results{}, Findings: []Finding{}, Caveats: p.Caveats}
+	return &Report{
+		Games: o.Games, Seed: o.Seed, Measures: p.Measures, Caveats: p.Caveats,
+		Results: model.Results{}, Findings: []Finding{},
+	}
 }
 
 // Figure returns one group's figure by name, with "" for the only group of a
@@ -44,25 +47,26 @@ func (r *Report) Figure(lineup, measure, group string) model.Figure {
 
 // With returns the findings that have any of these verdicts.
 func (r *Report) With(verdicts ...model.Verdict) []Finding {
-	return slices.DeleteFunc(slices.Clone(r.Findings), func(f Finding) bool { return !slices.Contains(verdicts, f.Verdict) })
+	isOther := func(f Finding) bool { return !slices.Contains(verdicts, f.Verdict) }
+	return slices.DeleteFunc(slices.Clone(r.Findings), isOther)
 }
 
-func (r *Report) add(b *sample) {
-	r.Lineups = append(r.Lineups, b.lineup)
-	r.Results[b.lineup.Name] = b.figures()
-	if b.unfinished > 0 {
-		r.Findings = append(r.Findings, Finding{
-			Verdict: model.Fails, Claim: "Every game ends",
-			Evidence: fmt.Sprintf("%s of the %s games with the %s bots were stopped after %s turns, and are left out of the figures",
-				count(b.unfinished), count(r.Games), b.lineup.Name, count(limit.PlaytestTurns)),
-		})
+func (r *Report) add(s *sample) {
+	r.Lineups = append(r.Lineups, s.lineup)
+	r.Results[s.lineup.Name] = s.figures()
+	if s.unfinished > 0 {
+		evidence := fmt.Sprintf(
+			"%s of the %s games with the %s bots were stopped after %s turns, and are left out of the figures",
+			count(s.unfinished), count(r.Games), s.lineup.Name, count(limit.PlaytestTurns))
+		r.Findings = append(r.Findings, Finding{Verdict: model.Fails, Claim: "Every game ends", Evidence: evidence})
 	}
 }
 
 func (r *Report) runTests(tests []model.Test) {
 	for _, test := range tests {
 		f := Finding{Claim: test.Claim}
-		if f.Verdict, f.Evidence = test.Check(r.Results); f.Verdict == model.Fails {
+		f.Verdict, f.Evidence = test.Check(r.Results)
+		if f.Verdict == model.Fails {
 			f.Cause = test.Cause
 		}
 		if f.Verdict != model.Skipped {

@@ -1,6 +1,6 @@
 // Package playtest has a model's bots play many games, and says what they show.
 //
-// [Run] and [Compare] play each line-up as a bout, which sums its games into
+// [Run] and [Compare] play a sample of games for each line-up, and sum it into
 // figures. The [Report] judges those, and gives them as JSON with
 // [Report.Records] or as words and charts with [Report.Document].
 package playtest
@@ -8,7 +8,6 @@ package playtest
 import (
 	"context"
 	"slices"
-	"strconv"
 	"sync"
 
 	"kitpress/game/model"
@@ -38,13 +37,13 @@ func Run(ctx context.Context, p *model.Playtest, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, meter := newReport(p, o), o.progressCounter(len(lineups))
+	report, progress := newReport(p, o), o.progressCounter(len(lineups))
 	for _, lineup := range lineups {
-		b, err := inBatches(ctx, o.Games, meter, func() *sample { return newSample(p, lineup, o.Seed) })
+		s, err := inBatches(ctx, o.Games, progress, func() *sample { return newSample(p, lineup, o.Seed) })
 		if err != nil {
 			return nil, err
 		}
-		report.add(b)
+		report.add(s)
 	}
 	report.runTests(p.Tests)
 	return report, nil
@@ -53,7 +52,8 @@ func Run(ctx context.Context, p *model.Playtest, o Options) (*Report, error) {
 // Check reports options that no game could meet.
 func (o Options) Check() error {
 	if o.Games < 1 || o.Games > limit.PlaytestGames {
-		return diag.Errorf(diag.Span{}, diag.Usage, "the number of games must be from 1 to %s, not %d", count(limit.PlaytestGames), o.Games)
+		return diag.Errorf(diag.Span{}, diag.Usage, "the number of games must be from 1 to %s, not %d",
+			count(limit.PlaytestGames), o.Games)
 	}
 	return nil
 }
@@ -63,13 +63,15 @@ func (o Options) choose(p *model.Playtest) ([]model.Lineup, error) {
 	names := []string{AllBots}
 	for _, lineup := range p.Lineups {
 		names = append(names, lineup.Name)
-		if len(o.Bots) == 0 && !lineup.OnRequest || slices.Contains(o.Bots, lineup.Name) || slices.Contains(o.Bots, AllBots) {
+		isNamed := slices.Contains(o.Bots, lineup.Name) || slices.Contains(o.Bots, AllBots)
+		if isNamed || len(o.Bots) == 0 && !lineup.OnRequest {
 			chosen = append(chosen, lineup)
 		}
 	}
 	for _, name := range o.Bots {
 		if !slices.Contains(names, name) {
-			return nil, diag.Errorf(diag.Span{}, diag.Usage, "this game has no bots named %q", name).Suggest(name, names)
+			return nil, diag.Errorf(diag.Span{}, diag.Usage, "this game has no bots named %q", name).
+				Suggest(name, names)
 		}
 	}
 	return chosen, o.Check()
@@ -77,14 +79,13 @@ func (o Options) choose(p *model.Playtest) ([]model.Lineup, error) {
 
 // progressCounter returns the function that counts finished games, from any goroutine.
 func (o Options) progressCounter(lineups int) func(games int) {
-	var (
-		lock sync.Mutex
-		done int
-	)
+	var lock sync.Mutex
+	done := 0
 	return func(games int) {
 		lock.Lock()
 		defer lock.Unlock()
-		if done += games; o.Progress != nil {
+		done += games
+		if o.Progress != nil {
 			o.Progress(done, lineups*o.Games)
 		}
 	}
@@ -98,9 +99,9 @@ type batch[B any] interface {
 
 // inBatches cuts the games into batches by their number alone and joins them in
 // order, so that even the rounding of sums is the same on any number of cores.
-func inBatches[B batch[B]](ctx context.Context, games int, meter func(int), newBatch func() B) (B, error) {
-	const mostBatches = 128
-	batches, total := make([]B, min(games, mostBatches)), newBatch()
+func inBatches[B batch[B]](ctx context.Context, games int, progress func(int), newBatch func() B) (B, error) {
+	const maxBatches = 128
+	batches, total := make([]B, min(games, maxBatches)), newBatch()
 	err := parallel.Each(ctx, len(batches), func() func(int) error {
 		return func(i int) error {
 			batches[i] = newBatch()
@@ -110,7 +111,7 @@ func inBatches[B batch[B]](ctx context.Context, games int, meter func(int), newB
 					return err
 				}
 			}
-			meter(to - from)
+			progress(to - from)
 			return nil
 		}
 	})
@@ -122,8 +123,5 @@ func inBatches[B batch[B]](ctx context.Context, games int, meter func(int), newB
 	}
 	return total, nil
 }
-
-// streamOf gives a game the same luck under every line-up and every change of rules.
-func streamOf(s seed.Seed, game int) *seed.Stream { return s.Stream("playtest/" + strconv.Itoa(game)) }
 
 func count(n int) string { return model.Number(float64(n), 0) }

@@ -5,14 +5,15 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 
 	"kitpress/game/model"
 	"kitpress/internal/seed"
 )
 
-// A sample is a run of games by one line-up.
+// A sample sums up some games of one line-up.
 type sample struct {
-	measures []*model.Measure
+	playtest *model.Playtest
 	lineup   model.Lineup
 	seed     seed.Seed
 
@@ -57,36 +58,40 @@ func (p products) covariance(a, b subtotal) float64 {
 }
 
 func newSample(p *model.Playtest, lineup model.Lineup, s seed.Seed) *sample {
-	return &sample{measures: p.Measures, lineup: lineup, seed: s, latest: make([]subtotal, p.Groups()), tallies: make([]tally, p.Groups())}
+	latest, tallies := make([]subtotal, p.Groups()), make([]tally, p.Groups())
+	return &sample{playtest: p, lineup: lineup, seed: s, latest: latest, tallies: tallies}
 }
 
-func (b *sample) play(game int) error {
-	b.record = model.Record{Observations: b.record.Observations[:0]}
-	clear(b.latest)
-	if err := b.lineup.Play(streamOf(b.seed, game), &b.record); err != nil {
-		return fmt.Errorf("game %d of the %s bots went wrong: %w", game+1, b.lineup.Name, err)
+func (s *sample) play(game int) error {
+	s.record = model.Record{Observations: s.record.Observations[:0]}
+	clear(s.latest)
+	// A game has the same luck under every line-up and every change of rules.
+	random := s.seed.Stream("playtest/" + strconv.Itoa(game))
+	if err := s.lineup.Play(random, &s.record); err != nil {
+		return fmt.Errorf("game %d of the %s bots went wrong: %w", game+1, s.lineup.Name, err)
 	}
-	if b.record.IsUnfinished() {
-		b.unfinished++
+	if s.record.IsUnfinished() {
+		s.unfinished++
 		return nil
 	}
-	for _, o := range b.record.Observations {
+	for _, o := range s.record.Observations {
 		if o.Group < 0 || o.Group >= len(o.Measure.Groups) {
-			return fmt.Errorf("the model recorded group %d of %s, which has %d", o.Group, o.Measure.ID, len(o.Measure.Groups))
+			return fmt.Errorf("the model recorded group %d of %s, which has %d",
+				o.Group, o.Measure.ID, len(o.Measure.Groups))
 		}
-		b.observe(o)
+		s.observe(o)
 	}
-	for i, latest := range b.latest {
+	for i, latest := range s.latest {
 		if latest.count > 0 {
-			b.tallies[i].merge(tally{total: latest, games: 1})
-			b.tallies[i].products.add(latest, latest)
+			s.tallies[i].merge(tally{total: latest, games: 1})
+			s.tallies[i].products.add(latest, latest)
 		}
 	}
 	return nil
 }
 
-func (b *sample) observe(o model.Observation) {
-	latest, t := &b.latest[o.Measure.First+o.Group], &b.tallies[o.Measure.First+o.Group]
+func (s *sample) observe(o model.Observation) {
+	latest, t := &s.latest[o.Measure.First+o.Group], &s.tallies[o.Measure.First+o.Group]
 	latest.sum += o.Value
 	latest.count++
 	t.squares += o.Value * o.Value
@@ -95,18 +100,18 @@ func (b *sample) observe(o model.Observation) {
 	}
 }
 
-func (b *sample) merge(later *sample) {
-	b.unfinished += later.unfinished
+func (s *sample) merge(later *sample) {
+	s.unfinished += later.unfinished
 	for i, t := range later.tallies {
-		b.tallies[i].merge(t)
+		s.tallies[i].merge(t)
 	}
 }
 
-func (b *sample) figures() []model.Figure {
-	figures := make([]model.Figure, 0, len(b.tallies))
-	for _, m := range b.measures {
+func (s *sample) figures() []model.Figure {
+	figures := make([]model.Figure, 0, len(s.tallies))
+	for _, m := range s.playtest.Measures {
 		for i, group := range m.Groups {
-			figures = append(figures, b.tallies[m.First+i].figure(m, group))
+			figures = append(figures, s.tallies[m.First+i].figure(m, group))
 		}
 	}
 	return figures
@@ -130,6 +135,9 @@ func (t *tally) merge(u tally) {
 	}
 }
 
+// variance is that of the group's mean.
+func (t *tally) variance() float64 { return t.products.covariance(t.total, t.total) }
+
 func (t *tally) figure(m *model.Measure, group string) model.Figure {
 	f := model.Figure{Measure: m, Group: group, Count: int(t.total.count), Games: t.games}
 	if t.games == 0 {
@@ -137,14 +145,14 @@ func (t *tally) figure(m *model.Measure, group string) model.Figure {
 	}
 	f.Mean = t.total.sum / t.total.count
 	f.Deviation = stdDev(t.squares/t.total.count - f.Mean*f.Mean)
-	f.Error = stdDev(t.products.covariance(t.total, t.total) * float64(t.games) / float64(max(1, t.games-1)))
+	f.Error = stdDev(t.variance() * float64(t.games) / float64(max(1, t.games-1)))
 	for _, value := range slices.Sorted(maps.Keys(t.bins)) {
 		f.Bins = append(f.Bins, model.Bin{Value: value, Count: t.bins[value]})
 	}
 	return f
 }
 
-// stdDev returns a variance's square root, taking what rounding leaves of none for none.
+// stdDev returns a variance's square root. A variance within rounding error of 0 is 0.
 func stdDev(variance float64) float64 {
 	const rounding = 1e-15
 	if variance < rounding {

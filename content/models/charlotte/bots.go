@@ -21,7 +21,7 @@ func (randomBot) pick(t *table, seat int, legal []pick) pick {
 
 func (randomBot) discard(t *table, _ int, spaces []int) int { return seed.Pick(t.random, spaces) }
 
-// greedyBot makes the pick that most improves its outlook, and discards at random.
+// greedyBot makes the pick that most improves its expected score, and discards at random.
 type greedyBot struct {
 	randomBot
 	evaluator evaluator
@@ -35,7 +35,8 @@ func (b *greedyBot) pick(t *table, seat int, legal []pick) pick {
 		case gain > bestGain:
 			best, bestGain, ties = p, gain, 1
 		case gain == bestGain:
-			if ties++; t.random.IntN(ties) == 0 {
+			ties++
+			if t.random.IntN(ties) == 0 {
 				best = p
 			}
 		}

@@ -14,7 +14,8 @@ func (r *rules) check(list *diag.List) {
 	// fronts has, for each policy, the sites that are on the other side of it.
 	fronts := make([][]kind, len(r.policies))
 	for _, c := range r.deck {
-		if deck[c.site]++; !slices.Contains(fronts[c.policy], c.site) {
+		deck[c.site]++
+		if !slices.Contains(fronts[c.policy], c.site) {
 			fronts[c.policy] = append(fronts[c.policy], c.site)
 		}
 	}
@@ -30,7 +31,8 @@ func (r *rules) check(list *diag.List) {
 	}
 	for k, s := range r.sites {
 		if !r.isNeeded(kind(k)) {
-			list.Warningf(s.at, diag.Model, "no policy needs %s", s.title).WithHint("add %s to the needs of a policy", s.id)
+			list.Warningf(s.At, diag.Model, "no policy needs %s", s.Title).
+				WithHint("add %s to the needs of a policy", s.ID)
 		}
 	}
 }
@@ -46,13 +48,15 @@ func (r *rules) checkPolicy(p *policy, fronts []kind, deck supply, list *diag.Li
 	}
 	switch short, cards := deck.shortage(p); {
 	case short != nil:
-		list.Errorf(p.at, diag.Model, "%q can never score: it needs %d of %s, and the deck has %d", p.title, cards, r.titles(short), deck.of(short)).
+		list.Errorf(p.at, diag.Model, "%q can never score: it needs %d of %s, and the deck has %d",
+			p.title, cards, r.titles(short), deck.of(short)).
 			WithHint("add such a card to city-sides, or change the policy's needs")
 	case len(fronts) == 0:
 		list.Errorf(p.at, diag.Model, "%q can never score: no card carries it", p.title).
 			WithHint("add cards to city-sides, or remove the policy")
 	case !slices.ContainsFunc(fronts, leavesEnough):
-		list.Errorf(p.at, diag.Model, "%q can never score: it is printed only on the back of cards that it needs", p.title).
+		list.Errorf(p.at, diag.Model, "%q can never score: it is printed only on the back of cards that it needs",
+			p.title).
 			WithHint("add cards to city-sides, or try another seed")
 	}
 }
@@ -78,7 +82,8 @@ func (s supply) shortage(p *policy) (kinds []kind, cards int) {
 			kinds = append(kinds, p.needs[n]...)
 		}
 		slices.Sort(kinds)
-		if kinds = slices.Compact(kinds); s.of(kinds) < len(needs) {
+		kinds = slices.Compact(kinds)
+		if s.of(kinds) < len(needs) {
 			return kinds, len(needs)
 		}
 	}
@@ -86,9 +91,10 @@ func (s supply) shortage(p *policy) (kinds []kind, cards int) {
 }
 
 func (r *rules) isNeeded(k kind) bool {
-	return slices.ContainsFunc(r.policies, func(p policy) bool { return slices.Contains(slices.Concat(p.needs[:]...), k) })
+	needs := func(p policy) bool { return slices.Contains(slices.Concat(p.needs[:]...), k) }
+	return slices.ContainsFunc(r.policies, needs)
 }
 
 func (r *rules) titles(kinds []kind) string {
-	return strings.Join(model.Each(kinds, func(k kind) string { return r.sites[k].title }), " or ")
+	return strings.Join(model.Each(kinds, func(k kind) string { return r.sites[k].Title }), " or ")
 }

@@ -22,7 +22,7 @@ func TestPolicyNeedsFourCardsOfItsOwn(t *testing.T) {
 		{"on no card", []card{{0, other}, {0, other}, {1, other}}, "no card carries it"},
 	} {
 		r := &rules{
-			sites:    []site{{title: "Park"}, {title: "Shop"}},
+			sites:    []site{{Title: "Park"}, {Title: "Shop"}},
 			policies: []policy{{title: "Play", needs: [needsPerPolicy][]kind{{0}, {0}, {1}}}, other: {title: "Other"}},
 			deck:     test.deck,
 		}

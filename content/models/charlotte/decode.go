@@ -18,11 +18,6 @@ type settingsRow struct {
 	FairSeats bool `kit:",optional"`
 }
 
-type siteRow struct {
-	ID, Title, Category string
-	At                  diag.Span
-}
-
 type policyRow struct {
 	ID, Title string
 	Needs     model.Placed[[]value.Value]
@@ -51,13 +46,13 @@ type bonusCardRow struct {
 	Count       int
 }
 
-// maxSetting bounds the settings that have no natural limit, a player's picks and the
-// market's spaces, and with them the length of a game.
+// maxSetting bounds the settings that have no natural limit, a player's picks and
+// the market's spaces, and with them the length of a game.
 const maxSetting = 200
 
 func decode(k *kit.Kit, list *diag.List) (*rules, bool) {
 	in := model.NewReader(k, list)
-	sites := model.Rows[siteRow](in, "sites")
+	sites := model.Rows[site](in, "sites")
 	policies, bonuses := model.Rows[policyRow](in, "policies"), model.Rows[bonusRow](in, "bonuses")
 	cards, bonusCards := model.Rows[cardRow](in, "cards"), model.Rows[bonusCardRow](in, "bonus-cards")
 	written := model.Settings[settingsRow](in)
@@ -65,22 +60,15 @@ func decode(k *kit.Kit, list *diag.List) (*rules, bool) {
 		return nil, false
 	}
 
-	siteIDs := model.Each(sites, func(s siteRow) string { return s.ID })
+	siteIDs := model.Each(sites, func(s site) string { return s.ID })
 	policyIDs := model.Each(policies, func(p policyRow) string { return p.ID })
 	bonusIDs := model.Each(bonuses, func(b bonusRow) string { return b.ID })
-	r := &rules{players: k.Players}
-	for _, s := range sites {
-		r.sites = append(r.sites, site{id: s.ID, title: s.Title, category: s.Category, at: s.At})
-	}
-	for _, p := range policies {
-		r.policies = append(r.policies, p.decode(in, siteIDs))
-	}
-	for _, b := range bonuses {
-		r.bonuses = append(r.bonuses, b.decode(in, r.sites))
-	}
+	r := &rules{players: k.Players, sites: sites}
+	r.policies = model.Each(policies, func(p policyRow) policy { return p.decode(in, siteIDs) })
+	r.bonuses = model.Each(bonuses, func(b bonusRow) bonus { return b.decode(in, sites) })
 	for _, c := range cards {
-		one := card{site: kind(model.Find(in, c.Site, "site", siteIDs)), policy: model.Find(in, c.Policy, "policy", policyIDs)}
-		r.deck = append(r.deck, slices.Repeat([]card{one}, c.Count)...)
+		front, back := model.Find(in, c.Site, "site", siteIDs), model.Find(in, c.Policy, "policy", policyIDs)
+		r.deck = append(r.deck, slices.Repeat([]card{{kind(front), back}}, c.Count)...)
 	}
 	for _, c := range bonusCards {
 		faces := [2]int{model.Find(in, c.Front, "bonus", bonusIDs), model.Find(in, c.Back, "bonus", bonusIDs)}
@@ -112,7 +100,8 @@ func (row settingsRow) decode(in *model.Reader, players, bonusCards int) setting
 	switch {
 	case !in.OK():
 	case s.turns*s.take > maxSetting:
-		in.Limitf(row.Turns.At, "%d turns of %d cards are more than %d picks for each player", s.turns, s.take, maxSetting)
+		in.Limitf(row.Turns.At, "%d turns of %d cards are more than %d picks for each player",
+			s.turns, s.take, maxSetting)
 	case s.piles*s.rows > maxSetting:
 		in.Limitf(row.Piles.At, "%d piles of %d rows are a market of more than %d cards", s.piles, s.rows, maxSetting)
 	}
@@ -134,7 +123,8 @@ func (row policyRow) decode(in *model.Reader, siteIDs []string) policy {
 			in.Errorf(need.At, "a need of %q lists %d sites; it takes one, or a choice of two", row.Title, n)
 		}
 		for _, id := range need.List {
-			p.needs[i] = append(p.needs[i], kind(model.Find(in, model.Name{Value: id.Text, At: id.At}, "site", siteIDs)))
+			k := model.Find(in, model.Name{Value: id.Text, At: id.At}, "site", siteIDs)
+			p.needs[i] = append(p.needs[i], kind(k))
 		}
 	}
 	return p
@@ -148,7 +138,7 @@ func (row bonusRow) decode(in *model.Reader, sites []site) bonus {
 		points:  model.Within(in, row.Points, "the points of a bonus", 1, maxSetting),
 	}
 	for k, s := range sites {
-		if slices.Contains(row.Group, s.category) {
+		if slices.Contains(row.Group, s.Category) {
 			b.kinds = append(b.kinds, kind(k))
 		}
 	}

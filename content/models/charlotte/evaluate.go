@@ -47,31 +47,31 @@ type fill struct {
 	needs  [needsPerPolicy]bool
 }
 
-// reset takes stock of a seat's position. Gains hold until the next move.
-func (o *evaluator) reset(t *table, seat int) {
-	if o.table == nil || o.table.rules != t.rules {
-		o.goals, o.byKind = make([]goal, len(t.policies)), kindEffects(t.rules)
+// reset evaluates a seat's position. Gains hold until the next move.
+func (e *evaluator) reset(t *table, seat int) {
+	if e.table == nil || e.table.rules != t.rules {
+		e.goals, e.byKind = make([]goal, len(t.policies)), kindEffects(t.rules)
 	}
-	o.table, o.seat = t, seat
+	e.table, e.seat = t, seat
 	p := &t.seats[seat]
 	room := t.side*t.side - p.city.built.count()
-	o.wanted = t.picksLeft[seat] - room
-	o.chance = max(0, min(bestChance, chancePerCard*(min(room, t.picksLeft[seat])-1)))
+	e.wanted = t.picksLeft[seat] - room
+	e.chance = max(0, min(bestChance, chancePerCard*(min(room, t.picksLeft[seat])-1)))
 
 	open := p.city.open()
-	for i := range o.goals {
+	for i := range e.goals {
 		g := goal{match: p.city.match(&t.policies[i])}
-		g.worth = o.worth(g.match, open)
-		if o.wanted > 0 {
+		g.worth = e.worth(g.match, open)
+		if e.wanted > 0 {
 			g.share = unheldShare
 		}
-		o.goals[i] = g
+		e.goals[i] = g
 	}
 	for _, held := range p.policies {
-		o.goals[held].share = certain
+		e.goals[held].share = certain
 	}
-	for k := range o.byKind {
-		o.byKind[k].known = false
+	for k := range e.byKind {
+		e.byKind[k].known = false
 	}
 }
 
@@ -91,27 +91,27 @@ func kindEffects(r *rules) []kindEffect {
 	return all
 }
 
-func (o *evaluator) gain(p pick) int {
+func (e *evaluator) gain(p pick) int {
 	if p.square != 0 {
-		return o.buildGain(o.table.market.siteIn(p.from), p.square)
+		return e.buildGain(e.table.market.siteIn(p.from), p.square)
 	}
-	g := &o.goals[o.table.market.policyOn(p.from)]
-	if o.wanted <= 0 {
+	g := &e.goals[e.table.market.policyOn(p.from)]
+	if e.wanted <= 0 {
 		// One more policy costs a card of the city, so only a sure one is worth it.
-		return g.worth - o.table.within*certain
+		return g.worth - e.table.within*certain
 	}
 	return g.worth * (certain - g.share) / certain
 }
 
-func (o *evaluator) buildGain(k kind, square cells) int {
-	prospect := &o.byKind[k]
-	if !prospect.known {
-		prospect.bonus, prospect.known = o.bonusGain(k), true
+func (e *evaluator) buildGain(k kind, square cells) int {
+	effect := &e.byKind[k]
+	if !effect.known {
+		effect.bonus, effect.known = e.bonusGain(k), true
 	}
-	gain := prospect.bonus
-	open := openBeside(o.table.seats[o.seat].city.built|square, o.table.side)
-	for _, f := range prospect.fills {
-		g := &o.goals[f.policy]
+	gain := effect.bonus
+	open := openBeside(e.table.seats[e.seat].city.built|square, e.table.side)
+	for _, f := range effect.fills {
+		g := &e.goals[f.policy]
 		if g.share == 0 {
 			continue
 		}
@@ -121,14 +121,14 @@ func (o *evaluator) buildGain(k kind, square cells) int {
 				m[n] |= square
 			}
 		}
-		gain += (o.worth(m, open) - g.worth) * g.share / certain
+		gain += (e.worth(m, open) - g.worth) * g.share / certain
 	}
 	return gain
 }
 
 // worth estimates what a policy will score, given the squares still open.
-func (o *evaluator) worth(m match, open cells) int {
-	within, adjacent := o.table.within, o.table.adjacent
+func (e *evaluator) worth(m match, open cells) int {
+	within, adjacent := e.table.within, e.table.adjacent
 	a, b, c := m[0], m[1], m[2]
 	missing := 0
 	for _, squares := range m {
@@ -138,19 +138,19 @@ func (o *evaluator) worth(m match, open cells) int {
 	}
 	switch {
 	case missing == 3:
-		return adjacent * o.chance * o.chance * o.chance / (certain * certain)
+		return adjacent * e.chance * e.chance * e.chance / (certain * certain)
 	case missing == 2 && (a|b|c).beside()&open != 0:
-		return adjacent * o.chance * o.chance / certain
+		return adjacent * e.chance * e.chance / certain
 	case missing == 2:
-		return within * o.chance * o.chance / certain
+		return within * e.chance * e.chance / certain
 	case missing == 1 && m.oneShort(open):
-		return adjacent * o.chance
+		return adjacent * e.chance
 	case missing == 1:
-		return within * o.chance
+		return within * e.chance
 	case m.joined():
 		return adjacent * certain
 	case m.oneShort(open):
-		return within*certain + (adjacent-within)*o.chance/2
+		return within*certain + (adjacent-within)*e.chance/2
 	}
 	return within * certain
 }
@@ -163,9 +163,9 @@ func (m match) oneShort(open cells) bool {
 	return open&(pairs.beside()|nearA&nearB|nearA&nearC|nearB&nearC) != 0
 }
 
-func (o *evaluator) bonusGain(k kind) int {
-	t, gain := o.table, 0
-	city := &t.seats[o.seat].city
+func (e *evaluator) bonusGain(k kind) int {
+	t, gain := e.table, 0
+	city := &t.seats[e.seat].city
 	for _, face := range t.faces {
 		b := &t.bonuses[face]
 		if !slices.Contains(b.kinds, k) || b.measure != mostCards && city.byKind[k] != 0 {
@@ -173,7 +173,7 @@ func (o *evaluator) bonusGain(k kind) int {
 		}
 		if b.measure == eachKind {
 			gain += b.points * certain
-		} else if lead := city.tally(b) - bestRival(t.seats, o.seat, b); -2 <= lead && lead <= 1 {
+		} else if lead := city.tally(b) - bestRival(t.seats, e.seat, b); -2 <= lead && lead <= 1 {
 			gain += b.points * leadShare
 		}
 	}

@@ -29,9 +29,9 @@ type exampleStanding struct {
 // workExample builds the rulebook's city from the deck, and scores every policy
 // in it. It reads no setting, since a setting may count the cards, which wait
 // for the model. It reports nothing either: faulty policies are for Check.
-func workExample(source kit.Source, fronts []frontRow, sites []siteRow) ([]exampleSquare, []exampleStanding) {
+func workExample(source kit.Source, fronts []frontRow, sites []site) ([]exampleSquare, []exampleStanding) {
 	in := model.NewReader(source, new(diag.List))
-	siteIDs := model.Each(sites, func(s siteRow) string { return s.ID })
+	siteIDs := model.Each(sites, func(s site) string { return s.ID })
 	rows := model.Rows[policyRow](in, "policies")
 	policies := model.Each(rows, func(p policyRow) policy { return p.decode(in, siteIDs) })
 	if !in.OK() {

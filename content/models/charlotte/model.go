@@ -24,7 +24,7 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	type pairing struct{ ID, Policy string }
 	in := model.NewReader(source, list)
 	fronts := model.Rows[frontRow](in, "city-sides")
-	sites := model.Rows[siteRow](in, "sites")
+	sites := model.Rows[site](in, "sites")
 	policies := model.Rows[struct{ ID string }](in, "policies")
 	if !in.OK() {
 		return nil
@@ -38,10 +38,7 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	for _, s := range sites {
 		categories[s.ID] = s.Category
 	}
-	sides := make([]citySide, len(fronts))
-	for i, front := range fronts {
-		sides[i] = citySide{site: front.Site, category: categories[front.Site]}
-	}
+	sides := model.Each(fronts, func(front frontRow) citySide { return citySide{front.Site, categories[front.Site]} })
 	rows := make([]pairing, len(fronts))
 	for i, chosen := range pair(sides, len(policies), stream) {
 		rows[i] = pairing{ID: fronts[i].ID, Policy: policies[chosen].ID}

@@ -74,7 +74,7 @@ func TestContents(t *testing.T) {
 			}
 		}
 		if uses < 2 || uses > 3 || !alone {
-			t.Errorf("%s is in %d policies; indispensable: %t", s.id, uses, alone)
+			t.Errorf("%s is in %d policies; indispensable: %t", s.ID, uses, alone)
 		}
 	}
 }

@@ -23,7 +23,7 @@ func TestTwoHundredSeedsGiveDifferentValidDecks(t *testing.T) {
 		modeltest.NoFaults(t, &list)
 
 		byPolicy := tallies(r.deck, func(c card) int { return c.policy })
-		byCategory := tallies(r.deck, func(c card) string { return fmt.Sprint(r.sites[c.site].category, c.policy) })
+		byCategory := tallies(r.deck, func(c card) string { return fmt.Sprint(r.sites[c.site].Category, c.policy) })
 		switch {
 		case !slices.Equal(byPolicy, slices.Repeat([]int{9}, 10)):
 			t.Fatalf("seed %d: cards by policy: %v", s, byPolicy)

@@ -43,24 +43,19 @@ func (r *rules) playtest() *model.Playtest {
 		"Only the blocker thinks about a rival's policies. None can tell whether the game is fun, or what it teaches.",
 	}}
 	t := newTrial(r, p)
-	p.Lineups = []model.Lineup{
-		{
-			Name: "greedy", About: "Everyone tries each card on each square, values policies that are partly met, and discards at random.",
-			Play: t.allOf(func() bot { return &greedyBot{} }),
-		},
-		{
-			Name: "mixed", About: "One greedy bot, in any seat, plays against bots that move at random.",
-			Play: t.playMixed,
-		},
-		{
-			Name: "blocker", About: "Everyone picks as greedy does, and discards the next player's best card.",
-			Play: t.allOf(func() bot { return &blockerBot{} }), OnRequest: true,
-		},
-		{
-			Name: "random", About: "Everyone makes any legal move.",
-			Play: t.allOf(func() bot { return randomBot{} }), OnRequest: true,
-		},
-	}
+	p.Lineups = []model.Lineup{{
+		Name: "greedy", Play: t.allOf(func() bot { return &greedyBot{} }),
+		About: "Everyone tries each card on each square, values policies that are partly met, and discards at random.",
+	}, {
+		Name: "mixed", Play: t.playMixed,
+		About: "One greedy bot, in any seat, plays against bots that move at random.",
+	}, {
+		Name: "blocker", Play: t.allOf(func() bot { return &blockerBot{} }), OnRequest: true,
+		About: "Everyone picks as greedy does, and discards the next player's best card.",
+	}, {
+		Name: "random", Play: t.allOf(func() bot { return randomBot{} }), OnRequest: true,
+		About: "Everyone makes any legal move.",
+	}}
 	p.Tests = []model.Test{
 		{Claim: evenPolicies, Check: model.Near(t.policy.In("greedy"), 0.15)},
 		{Claim: skillWins, Check: model.Between(t.skill.In("mixed"), 0.9, 1)},
@@ -93,7 +88,8 @@ func (r *rules) shortDeckCause() string {
 	if !r.runsDry() {
 		return ""
 	}
-	return "The players take nearly the whole deck, as four do in the original, so the later seats choose from a thin market."
+	return "The players take nearly the whole deck, as four do in the original, " +
+		"so the later seats choose from a thin market."
 }
 
 func (t *trial) allOf(newBot func() bot) model.Play {

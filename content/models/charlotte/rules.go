@@ -10,9 +10,8 @@ type kind int
 
 // A site is a kind of place or project.
 type site struct {
-	id, title string
-	category  string
-	at        diag.Span
+	ID, Title, Category string
+	At                  diag.Span
 }
 
 // needsPerPolicy is how many cards fulfil a policy.

@@ -42,7 +42,7 @@ func indexOf[T any](t *testing.T, items []T, id string, idOf func(T) string) int
 	return i
 }
 
-func siteID(s site) string     { return s.id }
+func siteID(s site) string     { return s.ID }
 func policyID(p policy) string { return p.id }
 func bonusID(b bonus) string   { return b.id }
 

@@ -3,9 +3,11 @@
 package modeltest
 
 import (
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"kitpress/content"
 	"kitpress/game"
@@ -26,15 +28,32 @@ func NoFaults(tb testing.TB, list *diag.List) {
 	}
 }
 
-// Game loads a bundled game or a file, with settings overridden as by --set.
-func Game(tb testing.TB, target string, set ...string) *game.Game {
+// Game loads a bundled game, with settings overridden as by --set.
+func Game(tb testing.TB, name string, set ...string) *game.Game {
 	tb.Helper()
-	location, err := load.Locate(target, content.FS)
-	if err != nil {
-		tb.Fatal(err)
+	return loadFrom(tb, content.FS, name, set)
+}
+
+// Parse loads a game from its YAML, which may extend a bundled game.
+func Parse(tb testing.TB, yaml string) *game.Game {
+	tb.Helper()
+	return loadFrom(tb, withBundled{fstest.MapFS{"test/game.yaml": {Data: []byte(yaml)}}}, "test", nil)
+}
+
+// withBundled is the bundled games and some more files.
+type withBundled struct{ more fs.FS }
+
+func (w withBundled) Open(name string) (fs.File, error) {
+	if file, err := content.FS.Open(name); err == nil {
+		return file, nil
 	}
+	return w.more.Open(name)
+}
+
+func loadFrom(tb testing.TB, games fs.FS, name string, set []string) *game.Game {
+	tb.Helper()
 	var list diag.List
-	g, _ := load.Game(location, load.Options{Bundled: content.FS, Press: templates.FS, Set: set}, &list)
+	g, _ := load.Game(load.Bundled(name), load.Options{Bundled: games, Press: templates.FS, Set: set}, &list)
 	NoFaults(tb, &list)
 	return g
 }

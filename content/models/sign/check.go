@@ -10,7 +10,8 @@ import (
 
 // check reports whatever would keep some call from being played.
 func (c *contents) check(list *diag.List) {
-	c.checkServices(list)
+	c.checkEachServiceHas("pawn", c.pawns, list)
+	c.checkEachServiceHas("marker", c.markers, list)
 	c.checkSigns(list)
 
 	tiles, tilesRead := decodeTiles(c.tiles.rows, list)
@@ -25,19 +26,17 @@ func (c *contents) check(list *diag.List) {
 	c.checkChips(tiles, list)
 	c.checkSquares(tiles, labelled, list)
 	if side := 2*min(max(c.reach.Value, 0), len(tiles)) + 1; len(tiles) > side*side {
-		list.Errorf(c.reach.At, diag.Model, "%d tiles do not fit within %d of the Main Square, where there is room for %d", len(tiles), c.reach.Value, side*side).
-			WithHint("raise reach, or print fewer tiles")
+		list.Errorf(c.reach.At, diag.Model,
+			"%d tiles do not fit within %d of the Main Square, where there is room for %d",
+			len(tiles), c.reach.Value, side*side).WithHint("raise reach, or print fewer tiles")
 	}
 }
 
-func (c *contents) checkServices(list *diag.List) {
+func (c *contents) checkEachServiceHas(what string, pieces component[namedRow], list *diag.List) {
 	for _, service := range c.services.rows {
-		isIts := func(r namedRow) bool { return r.ID == service.ID }
-		if !slices.ContainsFunc(c.pawns.rows, isIts) {
-			list.Errorf(c.pawns.at, diag.Model, "the service %q has no pawn", service.ID).WithNote(service.At, "its card is")
-		}
-		if !slices.ContainsFunc(c.markers.rows, isIts) {
-			list.Errorf(c.markers.at, diag.Model, "the service %q has no marker", service.ID).WithNote(service.At, "its card is")
+		if !slices.ContainsFunc(pieces.rows, func(r namedRow) bool { return r.ID == service.ID }) {
+			list.Errorf(pieces.at, diag.Model, "the service %q has no %s", service.ID, what).
+				WithNote(service.At, "its card is")
 		}
 	}
 }
@@ -53,9 +52,9 @@ func (c *contents) checkSigns(list *diag.List) {
 	for _, sign := range c.signs.rows {
 		printed[name{sign.Zone.ID, sign.Axis, sign.Street}] = true
 	}
-	const streetsPerTile, mostListed = last / 2, 8
+	const streetsPerTile, maxListed = last / 2, 8
 	var missing []string
-	for street := 1; (street+1)/streetsPerTile <= c.reach.Value && len(missing) <= mostListed; street++ {
+	for street := 1; (street+1)/streetsPerTile <= c.reach.Value && len(missing) <= maxListed; street++ {
 		for _, z := range zones {
 			for _, a := range [...]axis{northSouth, eastWest} {
 				if !printed[name{z, a.String(), street}] {
@@ -64,8 +63,8 @@ func (c *contents) checkSigns(list *diag.List) {
 			}
 		}
 	}
-	if len(missing) > mostListed {
-		missing = append(missing[:mostListed], "and more")
+	if len(missing) > maxListed {
+		missing = append(missing[:maxListed], "and more")
 	}
 	if len(missing) > 0 {
 		list.Errorf(c.signs.at, diag.Model, "a street within reach has no sign: %s", strings.Join(missing, ", ")).
@@ -76,20 +75,21 @@ func (c *contents) checkSigns(list *diag.List) {
 // checkStreets proves that any layout is connected: middle exits meet however
 // tiles are turned, and every street of a tile leads to them.
 func (t *printedTile) checkStreets(list *diag.List) {
-	for exit := range (where(spot.isExit) & where(spot.onMainStreet) &^ t.open()).all() {
-		at := t.source.Streets.At
+	if closed := where(spot.isExit) & where(spot.onMainStreet) &^ t.open(); closed != 0 {
+		exit, at := closed.first(), t.source.Streets.At
 		if t.barred.has(exit) {
 			at = t.source.Barriers.At
 		}
 		side := [...]string{south: "bottom", west: "left", north: "top", east: "right"}[exit.outward()]
-		list.Errorf(at, diag.Model, "tile %q: the middle exit on the %s edge is closed, so some layouts would be cut in two", t.id, side).
-			WithHint("keep all four middle exits open; close the others as you like")
+		list.Errorf(at, diag.Model,
+			"tile %q: the middle exit on the %s edge is closed, so some layouts would be cut in two",
+			t.id, side).WithHint("keep all four middle exits open; close the others as you like")
 		return
 	}
-	for s := range t.cutOff().all() {
-		list.Errorf(t.source.Streets.At, diag.Model, "tile %q: the street at %v, %v is cut off from the rest", t.id, s.centre().x, s.centre().y).
-			WithHint("add a street that joins it, or move a barrier")
-		return
+	if cutOff := t.cutOff(); cutOff != 0 {
+		at := cutOff.first().centre()
+		list.Errorf(t.source.Streets.At, diag.Model, "tile %q: the street at %v, %v is cut off from the rest",
+			t.id, at.x, at.y).WithHint("add a street that joins it, or move a barrier")
 	}
 }
 
@@ -100,13 +100,15 @@ func (t *printedTile) checkArrows(list *diag.List) {
 		twin := slices.IndexFunc(t.arrows[:i], func(b arrow) bool { return b.segment() == segment })
 		switch {
 		case !t.open().has(segment) || !segment.isSegment():
-			list.Errorf(at, diag.Model, "arrow %d has no address: it is not on an open street between two crossings of tile %q", a.number, t.id).
-				WithHint("put it halfway along a block, such as at x: 42, y: 21")
+			list.Errorf(at, diag.Model,
+				"arrow %d has no address: it is not on an open street between two crossings of tile %q",
+				a.number, t.id).WithHint("put it halfway along a block, such as at x: 42, y: 21")
 		case a.toward.axis() == segment.along().axis() || !t.hasHouseAt(a.tip()):
 			list.Errorf(at, diag.Model, "arrow %d on tile %q points at no house", a.number, t.id).
 				WithHint("turn it to face a house beside its street")
 		case twin >= 0:
-			list.Errorf(at, diag.Model, "arrows %d and %d share an address: they are on one segment of tile %q", t.arrows[twin].number, a.number, t.id).
+			list.Errorf(at, diag.Model, "arrows %d and %d share an address: they are on one segment of tile %q",
+				t.arrows[twin].number, a.number, t.id).
 				WithNote(t.arrowAt(twin), "the first is").WithHint("move one of them past a crossing")
 		}
 	}
@@ -130,7 +132,8 @@ func (c *contents) checkChips(tiles []*printedTile, list *diag.List) {
 	for _, t := range tiles {
 		for i, a := range t.arrows {
 			if first, taken := numbered[a.number]; taken || t.source.Count > 1 {
-				list.Errorf(t.arrowAt(i), diag.Model, "more than one arrow has the number %d", a.number).WithNote(first, "another is")
+				list.Errorf(t.arrowAt(i), diag.Model, "more than one arrow has the number %d", a.number).
+					WithNote(first, "another is")
 			}
 			arrows[a.badge], numbered[a.number] = true, t.arrowAt(i)
 			if chips[a.badge] == 0 {
@@ -154,8 +157,8 @@ func (c *contents) checkChips(tiles []*printedTile, list *diag.List) {
 func (c *contents) checkSquares(tiles, labelled []*printedTile, list *diag.List) {
 	squares := slices.DeleteFunc(slices.Clone(tiles), func(t *printedTile) bool { return !t.isSquare })
 	if len(squares) != 1 || len(labelled) != 1 {
-		list.Errorf(c.labelled.at, diag.Model, "a city needs one Main Square and one labelled copy, not %d and %d", len(squares), len(labelled)).
-			WithHint("mark exactly one city tile with square: true")
+		list.Errorf(c.labelled.at, diag.Model, "a city needs one Main Square and one labelled copy, not %d and %d",
+			len(squares), len(labelled)).WithHint("mark exactly one city tile with square: true")
 		return
 	}
 	plain, named := squares[0], labelled[0]

@@ -46,39 +46,6 @@ type zone string
 // zones are in reading order.
 var zones = [...]zone{"nw", "ne", "sw", "se"}
 
-// An address names a segment by its street and the two streets that cross it.
-// Streets count outward from the Main Square, whose own are 0.
-type address struct {
-	zone   zone
-	axis   axis
-	street int
-	// inner is the cross street nearer the square; the other is the next one out.
-	inner int
-}
-
-// address describes d. On the square's own streets, the side that the house
-// stands on decides the zone.
-func (d destination) address() address {
-	block := d.at.next(d.toward)
-	quarter := 0
-	if block.x > 0 {
-		quarter++
-	}
-	if block.y > 0 {
-		quarter += 2
-	}
-	if d.toward.axis() == eastWest {
-		return address{zones[quarter], northSouth, abs(d.at.x) / 2, abs(d.at.y) / 2}
-	}
-	return address{zones[quarter], eastWest, abs(d.at.y) / 2, abs(d.at.x) / 2}
-}
-
-// names returns the street's name, and those of the two that cross it.
-func (a address) names() (street, inner, outer string) {
-	across := 1 - a.axis
-	return streetName(a.axis, a.street), streetName(across, a.inner), streetName(across, a.inner+1)
-}
-
 // streetName returns what a street's sign says: numbers run north to south, and
 // letters east to west, doubling after Z.
 func streetName(a axis, street int) string {
@@ -126,7 +93,8 @@ func newCity(tiles []*tile, layout []placement) *city {
 			}
 		}
 		for _, a := range t.arrows {
-			c.destinations = append(c.destinations, destination{a.badge, layout[i].locate(a.segment()), a.toward.turned(layout[i].quarters)})
+			at, toward := layout[i].locate(a.segment()), a.toward.turned(layout[i].quarters)
+			c.destinations = append(c.destinations, destination{a.badge, at, toward})
 		}
 	}
 	// Where two exits meet, either tile can close the way.

@@ -9,7 +9,7 @@ import (
 func arrowOn(segment spot, toward heading) arrow { return arrow{at: segment.centre(), toward: toward} }
 
 func (d destination) spoken() string {
-	a := d.row()
+	a := d.address()
 	return fmt.Sprintf("%s %s between %s and %s", a.Zone, a.Street, a.Inner, a.Outer)
 }
 

@@ -18,7 +18,7 @@ type contents struct {
 	reach model.Whole
 }
 
-// A component is the rows of a component of which a copy is printed.
+// A component holds the rows of which a copy is printed.
 type component[Row any] struct {
 	at   diag.Span
 	rows []Row
@@ -74,7 +74,8 @@ func decodeTiles(rows []tileRow, list *diag.List) ([]*printedTile, bool) {
 func decodeTile(row tileRow, list *diag.List) *printedTile {
 	t := &printedTile{tile: tile{id: row.ID, isSquare: row.Square}, source: row}
 	var err error
-	if t.paved, err = parseStreets(row.Streets.Value); err != nil {
+	t.paved, err = parseStreets(row.Streets.Value)
+	if err != nil {
 		list.Errorf(row.Streets.At, diag.Model, "tile %q: %v", row.ID, err).
 			WithHint("streets run at 21, 63 or 105 mm, between crossings and edges: M63 0V126 M21 63H126")
 	}
@@ -87,14 +88,16 @@ func decodeTile(row tileRow, list *diag.List) *printedTile {
 			continue
 		}
 		half := pointAt(h.Box[2]/2, h.Box[3]/2)
-		t.houses = append(t.houses, house{footprint: footprint{centre: pointAt(h.Box[0], h.Box[1]).plus(half), half: half}})
+		centre := pointAt(h.Box[0], h.Box[1]).plus(half)
+		t.houses = append(t.houses, house{footprint: footprint{centre: centre, half: half}})
 	}
 	for i, a := range row.Arrows.Value {
 		if a.Angle%90 != 0 {
 			list.Errorf(t.arrowAt(i), diag.Model, "an arrow cannot point at %d degrees", a.Angle).
 				WithHint("write 0 for down, 90 for left, 180 for up or 270 for right")
 		}
-		t.arrows = append(t.arrows, arrow{pointAt(a.X, a.Y), south.turned(a.Angle / 90), badge{a.Number, a.Color, a.Symbol}})
+		toward := south.turned(a.Angle / 90)
+		t.arrows = append(t.arrows, arrow{pointAt(a.X, a.Y), toward, badge{a.Number, a.Color, a.Symbol}})
 	}
 	return t
 }

@@ -33,13 +33,13 @@ type town struct {
 }
 
 // generate makes a town, or names the constraint that it could not meet.
-func generate(o townSpec, random *seed.Stream) (*town, error) {
-	wishes := planTiles(len(o.colors)*o.tilesPerColor, o.arrowsPerTile, random)
-	sites := make([]*site, len(wishes))
-	tiles := make([]*tile, len(wishes))
+func generate(spec townSpec, random *seed.Stream) (*town, error) {
+	plans := planTiles(len(spec.colors)*spec.tilesPerColor, spec.arrowsPerTile, random)
+	sites := make([]*site, len(plans))
+	tiles := make([]*tile, len(plans))
 	patterns := map[spots]bool{}
-	for i, w := range wishes {
-		s, err := retry(func() (*site, error) { return newSite(w, patterns, random) })
+	for i, plan := range plans {
+		s, err := retry(func() (*site, error) { return newSite(plan, patterns, random) })
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +49,7 @@ func generate(o townSpec, random *seed.Stream) (*town, error) {
 	}
 	tiles[0].id = "main-square"
 
-	numberArrows(tiles, o, random)
+	numberArrows(tiles, spec, random)
 	styleDestinations(tiles, random)
 	layout, err := retry(func() ([]placement, error) { return suggestLayout(tiles, random) })
 	if err != nil {
@@ -62,18 +62,19 @@ func generate(o townSpec, random *seed.Stream) (*town, error) {
 }
 
 // retry returns the first success, or else the commonest reason for failure.
-func retry[T any](try func() (T, error)) (result T, err error) {
-	var commonest error
+func retry[T any](try func() (T, error)) (none T, commonest error) {
 	failures := map[error]int{}
 	for range attempts {
-		if result, err = try(); err == nil {
+		result, err := try()
+		if err == nil {
 			return result, nil
 		}
-		if failures[err]++; failures[err] > failures[commonest] {
+		failures[err]++
+		if failures[err] > failures[commonest] {
 			commonest = err
 		}
 	}
-	return result, fmt.Errorf("after %d attempts, %w", attempts, commonest)
+	return none, fmt.Errorf("after %d attempts, %w", attempts, commonest)
 }
 
 // A tileSpec is what one tile must hold.
@@ -93,18 +94,18 @@ func planTiles(tiles, arrows int, random *seed.Stream) []tileSpec {
 	}
 	dealLandmarks(kinds[2:], random) // The first two stay on the Main Square.
 
-	wishes := make([]tileSpec, tiles)
-	for i := range wishes {
-		wishes[i] = tileSpec{isSquare: i == 0, landmarks: [2]string(kinds[2*i:]), arrows: arrows}
+	plans := make([]tileSpec, tiles)
+	for i := range plans {
+		plans[i] = tileSpec{isSquare: i == 0, landmarks: [2]string(kinds[2*i:]), arrows: arrows}
 	}
 	lanes := []laneShape{diagonal, winding}
 	for _, i := range random.Perm(tiles) {
-		w := &wishes[i]
-		if len(lanes) > 0 && !w.isSquare && !slices.ContainsFunc(w.landmarks[:], isLong) {
-			w.lane, lanes = lanes[0], lanes[1:]
+		plan := &plans[i]
+		if len(lanes) > 0 && !plan.isSquare && !slices.ContainsFunc(plan.landmarks[:], isLong) {
+			plan.lane, lanes = lanes[0], lanes[1:]
 		}
 	}
-	return wishes
+	return plans
 }
 
 // dealLandmarks orders kinds in pairs that differ, with any long one first and
@@ -132,12 +133,12 @@ func dealLandmarks(kinds []string, random *seed.Stream) {
 
 // numberArrows gives each tile a colour, and scatters the numbers so that one
 // says nothing about where it is.
-func numberArrows(tiles []*tile, o townSpec, random *seed.Stream) {
-	numbers := random.Perm(len(tiles) * o.arrowsPerTile)
+func numberArrows(tiles []*tile, spec townSpec, random *seed.Stream) {
+	numbers := random.Perm(len(tiles) * spec.arrowsPerTile)
 	for i, t := range tiles {
 		for j := range t.arrows {
-			t.arrows[j].badge = o.colors[i/o.tilesPerColor]
-			t.arrows[j].number = numbers[i*o.arrowsPerTile+j] + 1
+			t.arrows[j].badge = spec.colors[i/spec.tilesPerColor]
+			t.arrows[j].number = numbers[i*spec.arrowsPerTile+j] + 1
 		}
 	}
 }

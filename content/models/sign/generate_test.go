@@ -177,9 +177,9 @@ func routesAreFair(t *testing.T, town *town) {
 	if got := city.destinations[0].spoken(); got != "ne 1 between Main Street and A" {
 		t.Errorf("the rulebook's example is at %s", got)
 	}
-	addresses := map[address]bool{}
+	addresses := map[string]bool{}
 	for _, d := range city.destinations {
-		addresses[d.address()] = true
+		addresses[d.spoken()] = true
 	}
 	if len(addresses) != 48 {
 		t.Errorf("48 arrows have %d addresses", len(addresses))

@@ -121,12 +121,17 @@ func only(s spot) spots {
 func (set spots) has(s spot) bool { return set&only(s) != 0 }
 func (set spots) count() int      { return bits.OnesCount64(uint64(set)) }
 
+// first returns the first spot in reading order, of a set that is not empty.
+func (set spots) first() spot {
+	i := bits.TrailingZeros64(uint64(set))
+	return spot{i % span, i / span}
+}
+
 // all yields the spots in reading order.
 func (set spots) all() iter.Seq[spot] {
 	return func(yield func(spot) bool) {
 		for rest := set; rest != 0; rest &= rest - 1 {
-			i := bits.TrailingZeros64(uint64(rest))
-			if !yield(spot{i % span, i / span}) {
+			if !yield(rest.first()) {
 				return
 			}
 		}

@@ -71,7 +71,8 @@ func (s *site) windingLane(random *seed.Stream) []point {
 		bend := min(i/steps, 2)
 		t := i - bend*steps
 		eased := (bends[bend+1] - bends[bend]) * t * t * (3*steps - 2*t) / (steps * steps * steps)
-		line = append(line, gone.centre().moved(forward, leg*i/steps-2*pitch).moved(gone.along(), bends[bend]+eased))
+		ahead := gone.centre().moved(forward, leg*i/steps-2*pitch)
+		line = append(line, ahead.moved(gone.along(), bends[bend]+eased))
 	}
 	return line
 }
@@ -85,7 +86,8 @@ func (s *site) laneLots() []house {
 		for _, side := range [...]length{-1, 1} {
 			out := point{-along.y * side * reach / along.norm(), along.x * side * reach / along.norm()}
 			angle := math.Atan2(float64(out.x), float64(-out.y)) * 180 / math.Pi
-			lots = append(lots, house{footprint: disc(s.lane[i].plus(out), radius), angle: (int(math.Round(angle)) + 360) % 360})
+			lot := disc(s.lane[i].plus(out), radius)
+			lots = append(lots, house{footprint: lot, angle: (int(math.Round(angle)) + 360) % 360})
 		}
 	}
 	return lots

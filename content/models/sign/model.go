@@ -2,8 +2,8 @@
 // tiles, proves that every arrow on them can be reached and addressed however
 // they are laid, scores calls, and plays whole games with bots.
 //
-// A tile's plan is the grid of spots in grid.go. The generator surveys on it what
-// the rules depend on (survey.go), adds scenery, and writes rows.go's rows, which
+// A tile's plan is the grid of spots in grid.go. The generator places on it what
+// the rules depend on (site.go), adds scenery, and writes rows.go's rows, which
 // the check reads back. Bots drive in a city of such tiles (city.go, play.go).
 package sign
 
@@ -29,17 +29,19 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 	if !in.OK() {
 		return nil
 	}
-	o := townSpec{tilesPerColor: size.TilesPerColor.Value, arrowsPerTile: model.AtLeast(in, size.ArrowsPerTile, "arrows_per_tile", 1)}
+	spec := townSpec{tilesPerColor: size.TilesPerColor.Value}
+	spec.arrowsPerTile = model.AtLeast(in, size.ArrowsPerTile, "arrows_per_tile", 1)
 	for _, c := range colors {
-		o.colors = append(o.colors, badge{color: c.ID, symbol: c.Symbol})
+		spec.colors = append(spec.colors, badge{color: c.ID, symbol: c.Symbol})
 	}
-	if o.tilesPerColor < 1 || len(colors) == 0 || o.tilesPerColor > maxTiles/len(colors) {
-		in.Errorf(size.TilesPerColor.At, "cannot make %d tiles in each of %d colours: a town has from 1 to %d tiles", o.tilesPerColor, len(colors), maxTiles)
+	if spec.tilesPerColor < 1 || len(colors) == 0 || spec.tilesPerColor > maxTiles/len(colors) {
+		in.Errorf(size.TilesPerColor.At, "cannot make %d tiles in each of %d colours: a town has from 1 to %d tiles",
+			spec.tilesPerColor, len(colors), maxTiles)
 	}
 	if !in.OK() {
 		return nil
 	}
-	town, err := generate(o, stream)
+	town, err := generate(spec, stream)
 	switch {
 	case errors.Is(err, errArrows):
 		in.Errorf(size.ArrowsPerTile.At, "%v", err).WithHint("lower arrows_per_tile")

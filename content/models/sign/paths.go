@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"kitpress/game/model"
 )
 
 const cornerRadius = 46 * mm / 10
@@ -94,13 +96,10 @@ func markingPath(streets spots) string {
 
 // lanePath returns a line through points.
 func lanePath(line []point) string {
-	var path strings.Builder
-	command := "M"
-	for _, p := range line {
-		path.WriteString(command + p.String())
-		command = "L"
+	if len(line) == 0 {
+		return ""
 	}
-	return path.String()
+	return "M" + strings.Join(model.Each(line, point.String), "L")
 }
 
 // blockPath returns the outlines of the land between streets, corners rounded.
@@ -109,20 +108,17 @@ func blockPath(paved spots) string {
 	var path strings.Builder
 	land := where(func(s spot) bool { return !paved.has(s) })
 	for land != 0 {
-		for first := range land.all() {
-			block := land.reached(first)
-			writeOutline(&path, block, first)
-			land &^= block
-			break
-		}
+		block := land.reached(land.first())
+		writeOutline(&path, block)
+		land &^= block
 	}
 	return path.String()
 }
 
 // writeOutline walks clockwise round a block from the top of its first spot,
 // with the block on its right hand.
-func writeOutline(path *strings.Builder, block spots, first spot) {
-	command := "M"
+func writeOutline(path *strings.Builder, block spots) {
+	command, first := "M", block.first()
 	for s, h := first, east; ; {
 		ahead, left := s.next(h), h.turned(-1)
 		corner, before := cornerOf(s, h, left), h
@@ -135,7 +131,8 @@ func writeOutline(path *strings.Builder, block spots, first spot) {
 			s = ahead
 		}
 		if h != before {
-			fmt.Fprintf(path, "%s%vQ%v %v", command, corner.moved(before, -cornerRadius), corner, corner.moved(h, cornerRadius))
+			from, to := corner.moved(before, -cornerRadius), corner.moved(h, cornerRadius)
+			fmt.Fprintf(path, "%s%vQ%v %v", command, from, corner, to)
 			command = "L"
 		}
 		if s == first && h == east {

@@ -83,7 +83,8 @@ func (m *match) playRound(hasSigns bool) round {
 	arrived := make([]bool, len(m.drivers))
 	for turn := range r.calls {
 		service := deck[turn]
-		c := call{director: turn % len(m.drivers), service: service, from: m.pawns[service], to: m.city.destinations[chips[turn]]}
+		c := call{director: turn % len(m.drivers), service: service}
+		c.from, c.to = m.pawns[service], m.city.destinations[chips[turn]]
 		m.drive(&c, hasSigns, arrived)
 		c.success = m.scoreCall(r.scores, c.director, arrived)
 		m.pawns[service] = m.park(c.to)

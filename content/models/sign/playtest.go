@@ -62,7 +62,8 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 		}
 	}
 	if t.players < 2 || t.calls < 1 || t.players*t.calls > min(t.services, len(c.chips.rows)) {
-		list.Errorf(k.ModelAt(), diag.Model, "%d players cannot direct %d calls each with %d different services and %d chips",
+		list.Errorf(k.ModelAt(), diag.Model,
+			"%d players cannot direct %d calls each with %d different services and %d chips",
 			t.players, t.calls, t.services, len(c.chips.rows))
 		return nil
 	}
@@ -73,9 +74,10 @@ func (t *trial) playtest() *model.Playtest {
 	const before, after = "Without signs", "With signs"
 	p := &model.Playtest{Caveats: []string{
 		"Every chance and time here is an assumption, not a measurement of people.",
-		"Without signs, a driver must get every block and every straight leg right; with them, only the zone, the street and the block.",
-		fmt.Sprintf("A director takes %d to %d seconds to find the arrow, and %d for each leg or part of an address. Past the timer, everyone misses.",
-			quickestFind, slowestFind, secondsPerPhrase),
+		"Without signs, a driver must get every block and every straight leg right; " +
+			"with them, only the zone, the street and the block.",
+		fmt.Sprintf("A director takes %d to %d seconds to find the arrow, and %d for each leg or part of an address. "+
+			"Past the timer, everyone misses.", quickestFind, slowestFind, secondsPerPhrase),
 		"Bots lay a compact city, keep off the lanes, ignore landmarks and learn nothing between rounds.",
 	}}
 	t.arrivals = p.Rate("arrivals", "Drivers who arrive", before, after)
@@ -84,18 +86,25 @@ func (t *trial) playtest() *model.Playtest {
 	t.scores = p.Amount("scores", "Score in a round", "points", before, after)
 	t.markers = p.Amount("markers", "Height of a marker after the round", "steps", before, after)
 	t.winsBySeat = p.WinsBySeat(t.players)
-	t.winsByPolicy = p.Rate("wins-by-policy", "Wins by policy", model.Each(policies[:], func(p policy) string { return p.name })...)
+	names := model.Each(policies[:], func(p policy) string { return p.name })
+	t.winsByPolicy = p.Rate("wins-by-policy", "Wins by policy", names...)
 	t.blocks = p.Amount("blocks", "Length of a route", "blocks")
 	t.legs = p.Amount("legs", "Straight legs in a route", "legs")
 
-	p.Lineups = []model.Lineup{t.everyone(policies[average], false), t.everyone(policies[careful], true), t.everyone(policies[hasty], true), {
-		Name: "mixed", About: "Careful, average and hasty drivers sit in random order.", Play: t.playMixed,
-	}}
-	p.Tests = []model.Test{
-		{Claim: "Signs add at least 25 points to the share of drivers who arrive", Check: model.Above(t.arrivals.In("average", signed), t.arrivals.In("average", unsigned), signsAdd)},
-		{Claim: "No seat is favoured", Check: model.Even(t.winsBySeat.In("average"), seatMargin)},
-		{Claim: "Careful drivers beat hasty ones", Check: model.Above(t.winsByPolicy.In("mixed", careful), t.winsByPolicy.In("mixed", hasty), 0)},
+	p.Lineups = []model.Lineup{
+		t.everyone(policies[average], false), t.everyone(policies[careful], true), t.everyone(policies[hasty], true),
+		{Name: "mixed", About: "Careful, average and hasty drivers sit in random order.", Play: t.playMixed},
 	}
+	p.Tests = []model.Test{{
+		Claim: "Signs add at least 25 points to the share of drivers who arrive",
+		Check: model.Above(t.arrivals.In("average", signed), t.arrivals.In("average", unsigned), signsAdd),
+	}, {
+		Claim: "No seat is favoured",
+		Check: model.Even(t.winsBySeat.In("average"), seatMargin),
+	}, {
+		Claim: "Careful drivers beat hasty ones",
+		Check: model.Above(t.winsByPolicy.In("mixed", careful), t.winsByPolicy.In("mixed", hasty), 0),
+	}}
 	return p
 }
 

@@ -14,7 +14,7 @@ type visit struct {
 	legs [2]int32
 }
 
-// search searches breadth first from a spot until it comes to the cell goal,
+// search goes breadth first from a spot until it comes to the cell goal,
 // or everywhere if that is negative.
 func (c *city) search(from spot, goal int) {
 	const never = math.MaxInt16

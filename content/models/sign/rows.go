@@ -1,6 +1,7 @@
 package sign
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -81,7 +82,7 @@ func (t *town) tables() map[string][]value.Value {
 		"tiles":     model.EncodeEach(t.tiles, (*tile).row),
 		"chips":     model.Encode(t.chipRows()),
 		"layout":    model.Encode(t.layoutRows()),
-		"addresses": model.EncodeEach(newCity(t.tiles, t.layout).destinations, destination.row),
+		"addresses": model.EncodeEach(newCity(t.tiles, t.layout).destinations, destination.address),
 	}
 }
 
@@ -140,15 +141,13 @@ func (t *town) chipRows() []chipRow {
 	var colors []string
 	for _, tile := range t.tiles {
 		for _, a := range tile.arrows {
-			chips = append(chips, chipRow{ID: "chip-" + strconv.Itoa(a.number), Count: 1, Number: a.number, Color: a.color, Symbol: a.symbol})
+			id := "chip-" + strconv.Itoa(a.number)
+			chips = append(chips, chipRow{ID: id, Count: 1, Number: a.number, Color: a.color, Symbol: a.symbol})
 			colors = append(colors, a.color)
 		}
 	}
 	slices.SortFunc(chips, func(a, b chipRow) int {
-		if a.Color == b.Color {
-			return a.Number - b.Number
-		}
-		return slices.Index(colors, a.Color) - slices.Index(colors, b.Color)
+		return cmp.Or(slices.Index(colors, a.Color)-slices.Index(colors, b.Color), a.Number-b.Number)
 	})
 	return chips
 }
@@ -160,13 +159,30 @@ func (t *town) layoutRows() []layoutRow {
 	}
 	rows := make([]layoutRow, len(t.layout))
 	for i, p := range t.layout {
-		rows[i] = layoutRow{t.tiles[i].id, t.tiles[i].id, p.column - corner.column + 1, p.row - corner.row + 1, 90 * p.quarters}
+		id := t.tiles[i].id
+		rows[i] = layoutRow{id, id, p.column - corner.column + 1, p.row - corner.row + 1, 90 * p.quarters}
 	}
 	return rows
 }
 
-func (d destination) row() addressRow {
-	a := d.address()
-	street, inner, outer := a.names()
-	return addressRow{d.number, a.zone, street, inner, outer, a.street == 0 || a.inner == 0}
+// address names d's segment by its street and the two that cross it. Streets count
+// outward from the Main Square, whose own are 0. On those, the side that the house
+// stands on decides the zone.
+func (d destination) address() addressRow {
+	block, quarter := d.at.next(d.toward), 0
+	if block.x > 0 {
+		quarter++
+	}
+	if block.y > 0 {
+		quarter += 2
+	}
+	across := d.toward.axis()
+	street, inner := abs(d.at.x)/2, abs(d.at.y)/2
+	if across == northSouth {
+		street, inner = inner, street
+	}
+	return addressRow{
+		Number: d.number, Zone: zones[quarter], OnMain: street == 0 || inner == 0,
+		Street: streetName(1-across, street), Inner: streetName(across, inner), Outer: streetName(across, inner+1),
+	}
 }

@@ -91,7 +91,9 @@ type planting struct {
 
 // plantings go from large to small, so that each fills what the last has left.
 func plantings(random *seed.Stream) []planting {
-	gardens := []string{"allotment", "pool", "washing", "terrace", "sandpit", "greenhouse", "hens", "flowerbed", "picnic", "beehives"}
+	gardens := []string{
+		"allotment", "pool", "washing", "terrace", "sandpit", "greenhouse", "hens", "flowerbed", "picnic", "beehives",
+	}
 	seed.Shuffle(random, gardens)
 	trees := []string{"lime", "lime", "oak", "oak", "birch", "pine", "orange-tree", "plum-tree", "cherry"}
 	var passes []planting
@@ -129,7 +131,8 @@ func (s *site) plant(random *seed.Stream) {
 			}
 			s.greenery = append(s.greenery, prop{kind: seed.Pick(random, pass.kinds), at: at, half: pass.half})
 			ground.take(disc(at, pass.room), pass.room+2*mm)
-			if planted++; planted == pass.most {
+			planted++
+			if planted == pass.most {
 				break
 			}
 		}

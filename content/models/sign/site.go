@@ -31,21 +31,22 @@ type site struct {
 
 // newSite makes one attempt at everything on a tile that the rules depend on.
 // The first houses of the result belong to its arrows, in order.
-func newSite(w tileSpec, used map[spots]bool, random *seed.Stream) (*site, error) {
-	s := &site{tile: tile{isSquare: w.isSquare, paved: fullGrid()}, free: where(spot.isInnerBlock)}
-	if !w.isSquare && (!s.closeStreets(random) || used[s.paved.pattern()]) {
+func newSite(spec tileSpec, used map[spots]bool, random *seed.Stream) (*site, error) {
+	s := &site{tile: tile{isSquare: spec.isSquare, paved: fullGrid()}, free: where(spot.isInnerBlock)}
+	if !spec.isSquare && (!s.closeStreets(random) || used[s.paved.pattern()]) {
 		return nil, errStreets
 	}
 	for street := range s.paved.all() {
 		s.taken = append(s.taken, street.ground())
 	}
-	if w.isSquare {
+	if spec.isSquare {
 		s.taken = append(s.taken, disc(middle.centre(), plazaRadius))
 	}
-	if !s.layLane(w.lane, random) || !s.placeLandmark(w.landmarks[0], random) || !s.placeLandmark(w.landmarks[1], random) {
+	if !s.layLane(spec.lane, random) ||
+		!s.placeLandmark(spec.landmarks[0], random) || !s.placeLandmark(spec.landmarks[1], random) {
 		return nil, errLandmarks
 	}
-	if !s.placeArrows(w.arrows, random) {
+	if !s.placeArrows(spec.arrows, random) {
 		return nil, errArrows
 	}
 	return s, nil

@@ -24,7 +24,7 @@ type bots struct {
 func miser(*match, *town) {}
 
 // builder is a council that opens the fund when it can, and then buys the
-// cheapest card on its wish list for as long as the money lasts.
+// cheapest card of its priorities for as long as the money lasts.
 func builder(g *match, t *town) {
 	for _, c := range t.priorities {
 		if t.cover[c.covers] != nil {
@@ -43,12 +43,12 @@ func builder(g *match, t *town) {
 // prioritise returns the dearest card for each square, the fund first and then
 // the rest by rising cost.
 func prioritise(cards []card) []*card {
-	var wishes []*card
+	var wanted []*card
 	for i := range cards {
 		c := &cards[i]
-		outdone := slices.ContainsFunc(cards, func(other card) bool { return other.covers == c.covers && other.cost > c.cost })
-		if !outdone {
-			wishes = append(wishes, c)
+		isDearer := func(other card) bool { return other.covers == c.covers && other.cost > c.cost }
+		if !slices.ContainsFunc(cards, isDearer) {
+			wanted = append(wanted, c)
 		}
 	}
 	urgency := func(c *card) ems {
@@ -57,8 +57,8 @@ func prioritise(cards []card) []*card {
 		}
 		return c.cost
 	}
-	slices.SortStableFunc(wishes, func(a, b *card) int { return cmp.Compare(urgency(a), urgency(b)) })
-	return wishes
+	slices.SortStableFunc(wanted, func(a, b *card) int { return cmp.Compare(urgency(a), urgency(b)) })
+	return wanted
 }
 
 // stay is a mover who never changes city.

@@ -31,8 +31,8 @@ func (r *rules) checkRing(list *diag.List) bool {
 		}
 		for i := first + 1; i < len(r.squares) && k != change; i++ {
 			if r.squares[i].kind == k {
-				list.Errorf(r.squares[i].moveAt, diag.Model, "square %d is a second %s square, and a lap has only one", i+1, kindNames[k]).
-					WithNote(r.squares[first].moveAt, "the first is")
+				list.Errorf(r.squares[i].moveAt, diag.Model, "square %d is a second %s square, and a lap has only one",
+					i+1, kindNames[k]).WithNote(r.squares[first].moveAt, "the first is")
 			}
 		}
 	}
@@ -58,8 +58,9 @@ func (r *rules) checkMove(list *diag.List, at diag.Span, what string, from, move
 	}
 	for back := 1; back <= -move; back++ {
 		if k := r.squares[r.step(from, -back)].kind; k == start || k == taxOffice {
-			list.Errorf(at, diag.Model, "%s sends a mover back %d, as far as the %s square, which would then count twice in one lap", what, -move, kindNames[k]).
-				WithHint("from there a mover can go back at most %d", back-1)
+			list.Errorf(at, diag.Model,
+				"%s sends a mover back %d, as far as the %s square, which would then count twice in one lap",
+				what, -move, kindNames[k]).WithHint("from there a mover can go back at most %d", back-1)
 			return
 		}
 	}
@@ -116,8 +117,9 @@ func (r *rules) checkNotes(list *diag.List) {
 	}
 	for _, p := range r.payments() {
 		if p.amount%unit != 0 {
-			list.Errorf(r.at.money, diag.Model, "the notes cannot pay %s, which is %d: even with change they make only multiples of %d", p.what, p.amount, unit).
-				WithHint("add a smaller note, or make the amount a multiple of %d", unit)
+			list.Errorf(r.at.money, diag.Model,
+				"the notes cannot pay %s, which is %d: even with change they make only multiples of %d",
+				p.what, p.amount, unit).WithHint("add a smaller note, or make the amount a multiple of %d", unit)
 			return
 		}
 	}
@@ -149,6 +151,7 @@ func (r *rules) checkCost(list *diag.List, at diag.Span, city int, what string, 
 	if amount > most {
 		report, who, within = list.Errorf, "no city can ever", most
 	}
-	report(at, diag.Model, "%s %d, which %s afford: in %d laps %s", what, amount, who, r.laps, strings.Join(revenues, " and ")).
+	report(at, diag.Model, "%s %d, which %s afford: in %d laps %s",
+		what, amount, who, r.laps, strings.Join(revenues, " and ")).
 		WithHint("lower it to %d or less, or raise the taxes or the number of laps", within).Once()
 }

@@ -200,8 +200,8 @@ func (d *decoder) covered(row cardRow) int {
 			open = append(open, s.id)
 		}
 	}
-	d.in.Errorf(row.Covers.At, "%q covers %q, which is not a square that a card can cover", row.Title, row.Covers.Value).
-		Suggest(row.Covers.Value, open)
+	d.in.Errorf(row.Covers.At, "%q covers %q, which is not a square that a card can cover",
+		row.Title, row.Covers.Value).Suggest(row.Covers.Value, open)
 	return 0
 }
 

@@ -111,7 +111,8 @@ func (g *match) move(m *mover, steps int) bool {
 // advance walks forward, through paydays, taxes and beggars' squares.
 func (g *match) advance(m *mover, steps int) {
 	for ; steps > 0 && !g.over; steps-- {
-		if m.square++; m.square == len(g.squares) {
+		m.square++
+		if m.square == len(g.squares) {
 			m.square = 0
 		}
 		switch g.squares[m.square].kind {
@@ -129,7 +130,8 @@ func (g *match) advance(m *mover, steps int) {
 // land obeys the square or the card on it, and reports whether the mover throws again.
 func (g *match) land(m *mover) bool {
 	o := g.towns[m.city].actionAt(g.rules, m.square)
-	if g.charge(m, o.pay, &g.bank, &m.owesBank); m.debt() > 0 {
+	g.charge(m, o.pay, &g.bank, &m.owesBank)
+	if m.debt() > 0 {
 		return false
 	}
 	switch o.effect {
@@ -174,9 +176,8 @@ func (g *match) finishLap(m *mover) {
 		return
 	}
 	m.jobless = false
-	if m.laps++; m.laps >= g.laps {
-		g.over = true
-	}
+	m.laps++
+	g.over = m.laps >= g.laps
 }
 
 func (g *match) collectTax(m *mover) {
@@ -190,7 +191,8 @@ func (g *match) collectTax(m *mover) {
 	t, before := &g.towns[m.city], m.cash
 	g.charge(m, tax, &t.treasury, &m.owesCity)
 	m.taxPaid += before - m.cash
-	if t.passes++; t.passes%g.meetingEvery == 0 {
+	t.passes++
+	if t.passes%g.meetingEvery == 0 {
 		t.meetingDue = true
 	}
 }

@@ -27,14 +27,20 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 	p := &model.Playtest{Caveats: []string{
 		"The game is unequal on purpose, so these tests ask whether its lesson shows, not whether everyone can win.",
 		"Movers are grouped by the city that they start in.",
-		"Bots do not debate, vote or give to the treasury, and they play every lap. A class that plays against the clock buys fewer cards.",
+		"Bots do not debate, vote or give to the treasury, and they play every lap. " +
+			"A class that plays against the clock buys fewer cards.",
 	}}
 	t := newTrial(r, p)
-	p.Lineups = []model.Lineup{
-		{Name: builders, About: "Councils buy what they can afford, cheapest first, and nobody changes city.", Play: t.play(bots{builder, stay})},
-		{Name: misers, About: "Councils buy nothing, and nobody changes city.", Play: t.play(bots{miser, stay})},
-		{Name: migrants, About: "Councils buy what they can afford; blue moves to the lower tax, and red to the city with more cards.", Play: t.play(bots{builder, selfish})},
-	}
+	p.Lineups = []model.Lineup{{
+		Name: builders, Play: t.play(bots{builder, stay}),
+		About: "Councils buy what they can afford, cheapest first, and nobody changes city.",
+	}, {
+		Name: misers, Play: t.play(bots{miser, stay}),
+		About: "Councils buy nothing, and nobody changes city.",
+	}, {
+		Name: migrants, Play: t.play(bots{builder, selfish}),
+		About: "Councils buy what they can afford; blue moves to the lower tax, and red to the city with more cards.",
+	}}
 	p.Tests = t.tests()
 	return p
 }

@@ -1,138 +1,106 @@
 package vacation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"kitpress/content/models/vacation/transit"
+	"kitpress/internal/seed"
 )
 
-// A knob is a setting that shapes the map. Whether a value works depends on the
-// other settings and on the seed, so the only way to know is to try it.
-type knob struct {
+// A mapSetting is a setting that shapes the map.
+type mapSetting struct {
 	name string
-	// usual gives a map on every seed when all knobs have it.
+	// usual gives a map on every seed when all the settings have it.
 	usual int
-	// tried bounds the values that are worth suggesting.
-	tried transit.Range
-	// tenths is set if the spec holds ten times the setting.
-	tenths bool
-	in     func(*transit.Spec) *int
+	// value points into a spec, which holds scale times the setting.
+	value *int
+	scale float64
 }
 
-func knobs() []knob {
-	type spec = transit.Spec
-	from := func(least, most int) transit.Range { return transit.Range{Min: least, Max: most} }
-	return []knob{
-		{"lines", 5, from(2, 8), false, func(s *spec) *int { return &s.Lines }},
-		{"line_length", 9, from(5, 14), false, func(s *spec) *int { return &s.LineLength }},
-		{"transfers", 9, from(3, 18), false, func(s *spec) *int { return &s.Transfers }},
-		{"span.min", 9, from(1, 16), false, func(s *spec) *int { return &s.Span.Min }},
-		{"span.max", 13, from(6, 20), false, func(s *spec) *int { return &s.Span.Max }},
-		{"ends", 6, from(1, 12), false, func(s *spec) *int { return &s.Ends }},
-		{"end_steps.min", 4, from(1, 8), false, func(s *spec) *int { return &s.EndSteps.Min }},
-		{"end_steps.max", 6, from(2, 12), false, func(s *spec) *int { return &s.EndSteps.Max }},
-		{"end_steps.apart", 3, from(1, 8), false, func(s *spec) *int { return &s.EndsApart }},
-		{"setups", 3, from(1, transit.MaxSetups), false, func(s *spec) *int { return &s.Setups }},
-		{"route.min", 12, from(0, 20), false, func(s *spec) *int { return &s.Route.Min }},
-		{"route.spread", 6, from(0, 12), false, func(s *spec) *int { return &s.Route.Spread }},
-		{"route.by_mission", 15, from(0, 40), true, func(s *spec) *int { return &s.Route.MissionTenths }},
-		{"route.by_end", 20, from(0, 40), true, func(s *spec) *int { return &s.Route.EndTenths }},
+func mapSettings(s *transit.Spec) []mapSetting {
+	return []mapSetting{
+		{"lines", 5, &s.Lines, 1},
+		{"line_length", 9, &s.LineLength, 1},
+		{"transfers", 9, &s.Transfers, 1},
+		{"span.min", 9, &s.Span.Min, 1},
+		{"span.max", 13, &s.Span.Max, 1},
+		{"ends", 6, &s.Ends, 1},
+		{"end_steps.min", 4, &s.EndSteps.Min, 1},
+		{"end_steps.max", 6, &s.EndSteps.Max, 1},
+		{"end_steps.apart", 3, &s.EndsApart, 1},
+		{"setups", 3, &s.Setups, 1},
+		{"route.min", 12, &s.Route.Min, 1},
+		{"route.spread", 6, &s.Route.Spread, 1},
+		{"route.by_mission", 15, &s.Route.MissionTenths, 10},
+		{"route.by_end", 20, &s.Route.EndTenths, 10},
 	}
 }
 
-func (k knob) set(spec transit.Spec, value int) transit.Spec {
-	*k.in(&spec) = value
-	return spec
-}
+func (s mapSetting) show(n int) string { return strconv.FormatFloat(float64(n)/s.scale, 'f', -1, 64) }
 
-func (k knob) show(value int) string {
-	if k.tenths {
-		return fmt.Sprint(float64(value) / 10)
-	}
-	return strconv.Itoa(value)
-}
-
-// An adviser explains why a spec gave no map. The constraint on which the search
-// gave up is often not the one that the author changed.
-type adviser struct {
-	spec  transit.Spec
-	works func(transit.Spec) bool
-}
-
-// advice is a message to place at a setting, with a hint if there is one.
-type advice struct{ setting, message, hint string }
-
-// advise reports false if the usual settings would give no map either. It starts
-// with the suspect, which is the setting that the search gave up on.
-func (a adviser) advise(suspect string) (advice, bool) {
-	changed := slices.DeleteFunc(knobs(), func(k knob) bool { return *k.in(&a.spec) == k.usual })
-	if i := slices.IndexFunc(changed, func(k knob) bool { return k.name == suspect }); i > 0 {
+// blameSettings reports the changed settings that keep the city from having a map,
+// or returns false if the usual ones would give none either. It tries the suspect
+// first: the search gave up on that one, though often because of another.
+//
+// The press adds the range of values that work, for a setting given with --set.
+func (c *city) blameSettings(random seed.Stream, suspect, hint string) bool {
+	spec := c.spec
+	changed := slices.DeleteFunc(mapSettings(&spec), func(s mapSetting) bool { return *s.value == s.usual })
+	if i := slices.IndexFunc(changed, func(s mapSetting) bool { return s.name == suspect }); i > 0 {
 		changed[0], changed[i] = changed[i], changed[0]
 	}
-	for _, k := range changed {
-		if a.works(k.set(a.spec, k.usual)) {
-			return a.blameOne(k), true
+	for _, s := range changed {
+		given := *s.value
+		*s.value = s.usual
+		if c.hasMap(spec, random) {
+			const format = "%s is %s, which gives no map; with this seed and the other settings, %s works"
+			d := c.in.Errorf(c.in.SettingAt(s.name), format, s.name, s.show(given), s.show(s.usual))
+			d.Hint = cmp.Or(c.adviseTransfers(s, given, random), hint)
+			return true
 		}
+		*s.value = given
 	}
-	return a.blameAll(changed)
+	var given, usual []string
+	for _, s := range changed {
+		given = append(given, s.name+"="+s.show(*s.value))
+		usual = append(usual, s.name+"="+s.show(s.usual))
+		*s.value = s.usual
+	}
+	if len(changed) < 2 || !c.hasMap(spec, random) {
+		return false
+	}
+	c.in.Errorf(c.in.SettingAt(changed[0].name), "%s give no map together; %s work",
+		strings.Join(given, ", "), strings.Join(usual, ", ")).Hint = hint
+	return true
 }
 
-func (a adviser) blameOne(k knob) advice {
-	least, most := a.farthest(k, -1), a.farthest(k, 1)
-	values := k.show(least) + " works"
-	if least < most {
-		values = fmt.Sprintf("%s to %s work", k.show(least), k.show(most))
-	}
-	const format = "%s is %s, which gives no map; with this seed and the other settings, %s"
-	return advice{k.name, fmt.Sprintf(format, k.name, k.show(*k.in(&a.spec)), values), a.transfersFor(k)}
-}
-
-// farthest walks from the usual value in one direction for as long as there is a map.
-func (a adviser) farthest(k knob, step int) int {
-	if k.tenths {
-		step *= 5
-	}
-	value := k.usual
-	for k.tried.Has(value+step) && a.works(k.set(a.spec, value+step)) {
-		value += step
-	}
-	return value
-}
-
-// transfersFor looks for a way to keep a smaller or larger network, which needs
+// adviseTransfers looks for a way to keep a smaller or larger network, which needs
 // fewer or more transfers.
-func (a adviser) transfersFor(k knob) string {
+func (c *city) adviseTransfers(s mapSetting, given int, random seed.Stream) string {
 	const tries = 6
-	if k.name != "lines" && k.name != "line_length" {
+	if s.name != "lines" && s.name != "line_length" {
 		return ""
 	}
-	spec, given, step := a.spec, *k.in(&a.spec), 1
-	if given < k.usual {
-		step = -1
-	}
+	spec := c.spec
 	for range tries {
-		spec.Transfers += step
-		if a.works(spec) {
-			return fmt.Sprintf("to keep %s at %d, set transfers to %d", k.name, given, spec.Transfers)
+		spec.Transfers += cmp.Compare(given, s.usual)
+		if c.hasMap(spec, random) {
+			return fmt.Sprintf("to keep %s at %d, set transfers to %d", s.name, given, spec.Transfers)
 		}
 	}
 	return ""
 }
 
-func (a adviser) blameAll(changed []knob) (advice, bool) {
-	var given, usual []string
-	spec := a.spec
-	for _, k := range changed {
-		given = append(given, k.name+"="+k.show(*k.in(&spec)))
-		usual = append(usual, k.name+"="+k.show(k.usual))
-		spec = k.set(spec, k.usual)
+// hasMap searches with a copy of the build's own stream, so that what it finds is sure to work.
+func (c *city) hasMap(spec transit.Spec, random seed.Stream) bool {
+	if table, _ := c.shortage(spec); table != "" {
+		return false
 	}
-	if len(changed) < 2 || !a.works(spec) {
-		return advice{}, false
-	}
-	message := fmt.Sprintf("%s give no map together; %s work", strings.Join(given, ", "), strings.Join(usual, ", "))
-	return advice{setting: changed[0].name, message: message}, true
+	spec.Quick = true
+	_, _, f := c.search(spec, &random)
+	return f == nil
 }

@@ -14,7 +14,7 @@ import (
 
 // A game is a whole kit, read into the rules' own types.
 type game struct {
-	*request
+	request
 	rules race.Rules
 	// cards lists the deck without its copies, and cardIDs names them.
 	cards     []*race.Card
@@ -27,16 +27,15 @@ type game struct {
 }
 
 func decode(source kit.Source, list *diag.List) (*game, bool) {
-	t, ok := readRequest(source, list)
-	g := &game{request: t, places: places{}}
-	if ok {
-		t.report(t.spec.Validate(), nil)
+	g := &game{request: request{in: model.NewReader(source, list)}, places: places{}}
+	if g.readRequest() {
+		g.report(g.spec.Validate(), nil)
 	}
-	if !t.in.OK() || !g.readNetwork() {
+	if !g.in.OK() || !g.readNetwork() {
 		return nil, false
 	}
-	g.rules.Hand, g.rules.Barriers, g.rules.Blocks = t.hand, g.copies("barriers"), g.copies("path-blocks")
-	for _, mission := range t.missions {
+	g.rules.Hand, g.rules.Barriers, g.rules.Blocks = g.hand, g.copies("barriers"), g.copies("path-blocks")
+	for _, mission := range g.missions {
 		g.rules.Missions = append(g.rules.Missions, slices.Repeat([]transit.Tally{mission.wants}, mission.Count)...)
 		g.rules.Steals = append(g.rules.Steals, slices.Repeat([]bool{mission.Steals}, mission.Count)...)
 	}
@@ -110,7 +109,8 @@ func (g *game) readStations() (points []transit.Point, start transit.Station) {
 		g.addPlace(transit.AboutStation, row.At)
 		var label box
 		copy(label[:], row.Label)
-		g.print.Stations, g.print.Labels = append(g.print.Stations, atlas.Spot{X: row.X, Y: row.Y}), append(g.print.Labels, label.onBoard())
+		g.print.Stations = append(g.print.Stations, atlas.Spot{X: row.X, Y: row.Y})
+		g.print.Labels = append(g.print.Labels, label.onBoard())
 	}
 	if starts != 1 {
 		g.in.Errorf(g.in.TableAt("stations"), "%d stations have start: true, and one must", starts)
@@ -125,7 +125,8 @@ func (g *game) readEnds() {
 		Count   int
 	}](g.in, "end-cards") {
 		if row.Count > 1 {
-			g.in.Errorf(row.Station.At, "%d End cards name %s, and each player needs a different End", row.Count, row.Station.Value)
+			g.in.Errorf(row.Station.At, "%d End cards name %s, and each player needs a different End",
+				row.Count, row.Station.Value)
 		}
 		g.rules.Plan.Ends = append(g.rules.Plan.Ends, g.station(row.Station))
 		g.endTitles = append(g.endTitles, cmp.Or(row.Title, row.Station.Value))
@@ -155,12 +156,16 @@ func (g *game) readCard(row cardRow) *race.Card {
 	card := &race.Card{Type: row.Type.Value}
 	switch card.Type {
 	case race.Move, race.ExpressLine:
-		if card.Steps = row.Steps.Value; card.Steps < 1 || card.Steps > race.MaxSteps {
-			g.in.Errorf(row.Steps.At, "%q rides %d steps, and a card may ride from 1 to %d", row.ID, card.Steps, race.MaxSteps)
+		card.Steps = row.Steps.Value
+		if card.Steps < 1 || card.Steps > race.MaxSteps {
+			g.in.Errorf(row.Steps.At, "%q rides %d steps, and a card may ride from 1 to %d",
+				row.ID, card.Steps, race.MaxSteps)
 		}
 	case race.Path:
-		if card.Blocks = row.Blocks.Value; card.Blocks < 1 || card.Blocks > g.rules.Blocks {
-			g.in.Errorf(row.Blocks.At, "%q lays %d blocks, and a card may lay from 1 to %d", row.ID, card.Blocks, g.rules.Blocks)
+		card.Blocks = row.Blocks.Value
+		if card.Blocks < 1 || card.Blocks > g.rules.Blocks {
+			g.in.Errorf(row.Blocks.At, "%q lays %d blocks, and a card may lay from 1 to %d",
+				row.ID, card.Blocks, g.rules.Blocks)
 		}
 	case race.Detour:
 		card.Station = g.station(row.Station)
@@ -179,12 +184,14 @@ func (g *game) readSetups() {
 		At         diag.Span
 	}](g.in, "setups")
 	if rows != nil && (len(rows) == 0 || len(rows) > transit.MaxSetups) {
-		g.in.Errorf(g.in.TableAt("setups"), "there are %d set-ups, and there must be from 1 to %d", len(rows), transit.MaxSetups)
+		g.in.Errorf(g.in.TableAt("setups"), "there are %d set-ups, and there must be from 1 to %d",
+			len(rows), transit.MaxSetups)
 	}
 	for _, row := range rows {
 		var setup transit.Setup
 		for _, placed := range row.Placements {
-			setup = append(setup, transit.Souvenir{Kind: model.Find(g.in, placed.Kind, "souvenir", g.kinds), Station: g.station(placed.Station)})
+			kind := model.Find(g.in, placed.Kind, "souvenir", g.kinds)
+			setup = append(setup, transit.Souvenir{Kind: kind, Station: g.station(placed.Station)})
 		}
 		g.rules.Plan.Setups = append(g.rules.Plan.Setups, setup)
 		g.addPlace(transit.AboutSetup, row.At)

@@ -1,7 +1,6 @@
 package vacation
 
 import (
-	"cmp"
 	"fmt"
 
 	"kitpress/content/models/vacation/atlas"
@@ -24,7 +23,7 @@ type stock struct {
 
 // A city is all that one seed makes.
 type city struct {
-	*request
+	request
 	stock stock
 	plan  *transit.Plan
 	atlas *atlas.Atlas
@@ -32,12 +31,8 @@ type city struct {
 
 // Generate makes the map and everything that follows from it.
 func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) map[string][]value.Value {
-	t, ok := readRequest(source, list)
-	if !ok {
-		return nil
-	}
-	c := city{request: t}
-	if !c.readStock() || !c.generate(stream) {
+	c := city{request: request{in: model.NewReader(source, list)}}
+	if !c.readRequest() || !c.readStock() || !c.generate(stream) {
 		return nil
 	}
 	return c.tables()
@@ -48,19 +43,15 @@ func (Model) Generate(source kit.Source, stream *seed.Stream, list *diag.List) m
 func (c *city) generate(random *seed.Stream) bool {
 	unused := *random
 	if table, shortage := c.shortage(c.spec); table != "" {
-		if !c.advise(unused, "", shortage) {
+		if !c.blameSettings(unused, "", shortage) {
 			c.in.Errorf(c.in.TableAt(table), "%s", shortage)
 		}
 		return false
 	}
 	plan, coast, f := c.search(c.spec, random)
 	if f != nil {
-		var rows places
-		if c.sketch != nil {
-			rows = c.sketch.places
-		}
-		if !c.advise(unused, f.Setting, "") {
-			c.report(f, rows)
+		if !c.blameSettings(unused, f.Setting, "") {
+			c.report(f, c.sketchPlaces)
 		}
 		return false
 	}
@@ -73,8 +64,8 @@ func (c *city) search(spec transit.Spec, random *seed.Stream) (*transit.Plan, at
 		return nil, atlas.Coast{}, f
 	}
 	if c.sketch != nil {
-		coast := atlas.FitCoast(c.sketch.Network, random)
-		plan, f := transit.Complete(spec, c.sketch.Network, random, atlas.CheckLabels)
+		coast := atlas.FitCoast(c.sketch, random)
+		plan, f := transit.Complete(spec, c.sketch, random, atlas.CheckLabels)
 		return plan, coast, f
 	}
 	coast := atlas.ChooseCoast(random)
@@ -97,29 +88,6 @@ func (c *city) shortage(spec transit.Spec) (table, message string) {
 	return "", ""
 }
 
-// advise blames a setting, if another value of it gives a map. Each try starts
-// from the same stream as a build would, so that what it suggests is sure to work.
-func (c *city) advise(unused seed.Stream, suspect, hint string) bool {
-	works := func(spec transit.Spec) bool {
-		if table, _ := c.shortage(spec); table != "" {
-			return false
-		}
-		random := unused
-		spec.Quick = true
-		_, _, f := c.search(spec, &random)
-		return f == nil
-	}
-	found, ok := adviser{c.spec, works}.advise(suspect)
-	if !ok {
-		return false
-	}
-	d := c.in.Errorf(c.in.SettingAt(found.setting), "%s", found.message)
-	if hint := cmp.Or(found.hint, hint); hint != "" {
-		d.WithHint("%s", hint)
-	}
-	return true
-}
-
 type stockRow struct {
 	ID            string
 	Place         model.Placed[atlas.Place] `kit:",optional"`
@@ -133,10 +101,11 @@ func (c *city) readStock() bool {
 	c.stockRows("liveries", &s.liveries)
 	for _, row := range c.stockRows("props", &s.props) {
 		model.Find(c.in, row.Place, "place", atlas.PropPlaces())
+		size := atlas.Size{Width: row.Width, Height: row.Height}
 		if min(row.Width, row.Height) < 1 || max(row.Width, row.Height) > atlas.MaxPropSide {
 			c.in.Errorf(row.At, "a prop's width and height must be from 1 to %d mm", atlas.MaxPropSide)
 		}
-		s.Props = append(s.Props, atlas.Prop{Place: row.Place.Value, Size: atlas.Size{Width: row.Width, Height: row.Height}})
+		s.Props = append(s.Props, atlas.Prop{Place: row.Place.Value, Size: size})
 	}
 	for _, row := range c.stockRows("areas", &s.areas) {
 		model.Find(c.in, row.Place, "place", atlas.AreaPlaces())

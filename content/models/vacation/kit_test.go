@@ -2,8 +2,6 @@ package vacation
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,11 +16,7 @@ import (
 // open loads the bundled game, with any changes laid over it.
 func open(tb testing.TB, changes string) *gamefile.Game {
 	tb.Helper()
-	file := filepath.Join(tb.TempDir(), "game.yaml")
-	if err := os.WriteFile(file, []byte("extends: city-vacation\n"+changes), 0o666); err != nil {
-		tb.Fatal(err)
-	}
-	return modeltest.Game(tb, file)
+	return modeltest.Parse(tb, "extends: city-vacation\n"+changes)
 }
 
 // resolve returns a kit that has passed the model's check.
@@ -52,11 +46,10 @@ func TestContentCounts(t *testing.T) {
 }
 
 func TestTheUsualValuesAreTheBundledOnes(t *testing.T) {
-	var list diag.List
-	terms, _ := readRequest(resolve(t, open(t, ""), 1, 4), &list)
-	for _, k := range knobs() {
-		if got := *k.in(&terms.spec); got != k.usual {
-			t.Errorf("%s is %s in the game, and %s in the model", k.name, k.show(got), k.show(k.usual))
+	g, _ := decode(resolve(t, open(t, ""), 1, 4), new(diag.List))
+	for _, s := range mapSettings(&g.spec) {
+		if *s.value != s.usual {
+			t.Errorf("%s is %s in the game, and %s in the model", s.name, s.show(*s.value), s.show(s.usual))
 		}
 	}
 }

@@ -41,24 +41,26 @@ func (Model) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 		"These figures are for one map. Another seed gives another.",
 	}}
 	t.declareMeasures(p)
-	p.Lineups = []model.Lineup{
-		{Name: "rival", About: "Everyone races, and hinders whoever holds most souvenirs.", Play: t.lineup(race.Rival)},
-		{Name: "racer", About: "Everyone minds their own route, and battles only for what they lack.", OnRequest: true, Play: t.lineup(race.Racer)},
-		{Name: "mixed", About: "A rival, a racer and a bot that moves at random, in any order; further seats are rivals.", Play: t.lineup(t.policies...)},
-	}
+	p.Lineups = []model.Lineup{{
+		Name: "rival", Play: t.lineup(race.Rival),
+		About: "Everyone races, and hinders whoever holds most souvenirs.",
+	}, {
+		Name: "racer", Play: t.lineup(race.Racer), OnRequest: true,
+		About: "Everyone minds their own route, and battles only for what they lack.",
+	}, {
+		Name: "mixed", Play: t.lineup(t.policies...),
+		About: "A rival, a racer and a bot that moves at random, in any order; further seats are rivals.",
+	}}
+	winsOf := func(p race.Policy) model.Series { return t.byPolicy.In("mixed", slices.Index(t.policies, p)) }
 	p.Tests = []model.Test{
 		{Claim: "No seat is favoured", Check: model.Even(t.bySeat.In("rival"), 0.04)},
 		{Claim: "No mission is favoured", Check: model.Even(t.byMission.In("rival"), 0.08)},
 		{Claim: "A game lasts 5 to 9 rounds", Check: model.Median(t.rounds.In("rival"), 5, 9)},
 		{Claim: "Games hardly ever stall", Check: model.Between(t.stalls.In("rival"), 0, 0.005)},
-		{Claim: "Reading the map beats wandering", Check: model.Above(t.mixedWins(race.Racer), t.mixedWins(race.Random), 0.1)},
+		{Claim: "Reading the map beats wandering", Check: model.Above(winsOf(race.Racer), winsOf(race.Random), 0.1)},
 		{Claim: "Wins by End station", Check: model.Show(t.byEnd.In("rival"))},
 	}
 	return p
-}
-
-func (t *trial) mixedWins(policy race.Policy) model.Series {
-	return t.byPolicy.In("mixed", slices.Index(t.policies, policy))
 }
 
 // canDeal repeats what the game's own rules say, since an extension may remove those.
@@ -76,9 +78,11 @@ func (t *trial) declareMeasures(p *model.Playtest) {
 		t.missionGroup = append(t.missionGroup, slices.Repeat([]int{group}, mission.Count)...)
 	}
 	t.bySeat = p.WinsBySeat(t.players)
-	t.byMission = p.Rate("wins-by-mission", "Wins by mission, when dealt", model.Each(t.missions, func(m missionRow) string { return cmp.Or(m.Title, m.ID) })...)
+	titles := model.Each(t.missions, func(m missionRow) string { return cmp.Or(m.Title, m.ID) })
+	t.byMission = p.Rate("wins-by-mission", "Wins by mission, when dealt", titles...)
 	t.byEnd = p.Rate("wins-by-end", "Wins by End station, when dealt", t.endTitles...)
-	t.byPolicy = p.Rate("wins-by-policy", "Wins by way of playing", model.Each(t.policies, func(p race.Policy) string { return string(p) })...)
+	policies := model.Each(t.policies, func(p race.Policy) string { return string(p) })
+	t.byPolicy = p.Rate("wins-by-policy", "Wins by way of playing", policies...)
 	t.rounds = p.Amount("length", "Length of a game", "rounds")
 	t.stalls = p.Rate("stalls", fmt.Sprintf("Games with no winner in %d rounds", stallRounds))
 	t.played = p.Amount("cards-played", "Cards played in a game", "cards", t.cardIDs...)

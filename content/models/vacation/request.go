@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"kitpress/content/models/vacation/transit"
-	"kitpress/game/kit"
 	"kitpress/game/model"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
@@ -40,86 +39,91 @@ type missionRow struct {
 	wants  transit.Tally
 }
 
-// request are what a kit asks of its map. Generating and checking both start here.
+// A request is what a kit asks of its map. Generating and checking both start here.
 type request struct {
-	in     *model.Reader
-	spec   transit.Spec
-	hand   int
-	sketch *sketch
+	in   *model.Reader
+	spec transit.Spec
+	hand int
+	// sketch is the network that the game's author wrote, or nil.
+	sketch       *transit.Network
+	sketchPlaces places
 	// kinds are the souvenirs' ids.
 	kinds    []string
 	missions []missionRow
 }
 
-func readRequest(source kit.Source, list *diag.List) (*request, bool) {
-	t := &request{in: model.NewReader(source, list)}
-	return t, t.readSettings() && t.readSketch() && t.readSouvenirs() && t.readMissions()
+func (r *request) readRequest() bool {
+	return r.readSettings() && r.readSketch() && r.readSouvenirs() && r.readMissions()
 }
 
-func (t *request) readSettings() bool {
-	s := model.Settings[settings](t.in)
-	if !t.in.OK() {
-		return false
-	}
+func (r *request) readSettings() bool {
+	s := model.Settings[settings](r.in)
 	tenths := func(steps float64) int { return int(math.Round(10 * max(0, min(steps, transit.Far)))) }
-	t.hand, t.spec = s.Hand, transit.Spec{
-		Lines: s.Lines, LineLength: s.LineLength, Transfers: s.Transfers, Span: s.Span, Setups: s.Setups,
-		BigStart: s.BigStart,
-		Ends:     s.Ends, EndSteps: transit.Range{Min: s.EndSteps.Min, Max: s.EndSteps.Max}, EndsApart: s.EndSteps.Apart,
-		Route: transit.Fairness{Min: s.Route.Min, Spread: s.Route.Spread, MissionTenths: tenths(s.Route.ByMission), EndTenths: tenths(s.Route.ByEnd)},
+	r.hand = s.Hand
+	r.spec = transit.Spec{
+		Lines: s.Lines, LineLength: s.LineLength, Transfers: s.Transfers, Span: s.Span, BigStart: s.BigStart,
+		Ends: s.Ends, EndSteps: transit.Range{Min: s.EndSteps.Min, Max: s.EndSteps.Max}, EndsApart: s.EndSteps.Apart,
+		Setups: s.Setups,
+		Route: transit.Fairness{
+			Min: s.Route.Min, Spread: s.Route.Spread,
+			MissionTenths: tenths(s.Route.ByMission), EndTenths: tenths(s.Route.ByEnd),
+		},
 	}
-	return true
+	return r.in.OK()
 }
 
-func (t *request) readSouvenirs() bool {
-	for _, row := range model.Rows[pieceRow](t.in, "souvenirs") {
-		t.kinds, t.spec.Supply = append(t.kinds, row.ID), append(t.spec.Supply, row.Count)
-		if t.spec.Supply.Total() > transit.MaxSouvenirs || len(t.kinds) > transit.MaxSouvenirs {
-			t.in.Limitf(row.At, "a fair set-up can be found for at most %d souvenirs", transit.MaxSouvenirs)
+func (r *request) readSouvenirs() bool {
+	for _, row := range model.Rows[pieceRow](r.in, "souvenirs") {
+		r.kinds = append(r.kinds, row.ID)
+		r.spec.Supply = append(r.spec.Supply, row.Count)
+		if r.spec.Supply.Total() > transit.MaxSouvenirs || len(r.kinds) > transit.MaxSouvenirs {
+			r.in.Limitf(row.At, "a fair set-up can be found for at most %d souvenirs", transit.MaxSouvenirs)
 			break
 		}
 	}
-	return t.in.OK()
+	return r.in.OK()
 }
 
 // readMissions takes what each wants from its fields that are named for souvenirs.
-func (t *request) readMissions() bool {
-	t.missions = model.Printed[missionRow](t.in, "mission-cards")
-	if len(t.missions) > transit.MaxMissions {
-		t.in.Limitf(t.missions[transit.MaxMissions].At, "a fair set-up can be found for at most %d missions", transit.MaxMissions)
+func (r *request) readMissions() bool {
+	r.missions = model.Printed[missionRow](r.in, "mission-cards")
+	if len(r.missions) > transit.MaxMissions {
+		r.in.Limitf(r.missions[transit.MaxMissions].At,
+			"a fair set-up can be found for at most %d missions", transit.MaxMissions)
 	}
-	if !t.in.OK() {
+	if !r.in.OK() {
 		return false
 	}
-	for i, row := range model.Printed[value.Value](t.in, "mission-cards") {
-		mission := &t.missions[i]
-		for kind, id := range t.kinds {
+	for i, row := range model.Printed[value.Value](r.in, "mission-cards") {
+		mission := &r.missions[i]
+		for kind, id := range r.kinds {
 			field, _ := row.Map.Find(value.Identifier(id))
 			wanted, err := field.Int()
-			if t.in.Check(err, field.At) && (wanted < 0 || wanted > t.spec.Supply[kind]) {
-				t.in.Errorf(field.At, "the mission %q wants %d of %q, and the kit has %d", mission.ID, wanted, id, t.spec.Supply[kind])
+			if r.in.Check(err, field.At) && (wanted < 0 || wanted > r.spec.Supply[kind]) {
+				r.in.Errorf(field.At, "the mission %q wants %d of %q, and the kit has %d",
+					mission.ID, wanted, id, r.spec.Supply[kind])
 			}
 			mission.wants = append(mission.wants, wanted)
 		}
 		if !mission.Spoiler {
-			t.spec.Missions = append(t.spec.Missions, mission.wants)
+			r.spec.Missions = append(r.spec.Missions, mission.wants)
 		}
 	}
-	return t.in.OK()
+	return r.in.OK()
 }
 
 // places says where each station, line, End and set-up was written.
 type places map[transit.Subject][]diag.Span
 
 // report places a fault, if there is one, at the row or the setting that it is about.
-func (t *request) report(f *transit.Fault, rows places) {
+func (r *request) report(f *transit.Fault, rows places) {
 	switch {
 	case f == nil:
 	case f.About == transit.AboutSetting:
-		t.in.Errorf(t.in.SettingAt(f.Setting), "%s", f.Message)
+		r.in.Errorf(r.in.SettingAt(f.Setting), "%s", f.Message)
 	case f.Setting == "":
-		t.in.Errorf(rows[f.About][f.Index], "%s", f.Message)
+		r.in.Errorf(rows[f.About][f.Index], "%s", f.Message)
 	default:
-		t.in.Errorf(rows[f.About][f.Index], "%s", f.Message).WithNote(t.in.SettingAt(f.Setting), "%s is set", f.Setting)
+		r.in.Errorf(rows[f.About][f.Index], "%s", f.Message).WithNote(r.in.SettingAt(f.Setting), "%s is set", f.Setting)
 	}
 }

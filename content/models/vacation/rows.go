@@ -38,8 +38,7 @@ type (
 		Line               string
 		X, Y, FromX, FromY int
 	}
-	bridgeRow struct{ X, Y, Length, Angle int }
-	landRow   struct{ ID, Path string }
+	landRow struct{ ID, Path string }
 	// An axis row names one column or row of the grid, at its x or y.
 	axisRow struct {
 		ID     string
@@ -66,7 +65,7 @@ type (
 func (c *city) tables() map[string][]value.Value {
 	a := c.atlas
 	return map[string][]value.Value{
-		"stations": model.EncodeEach(c.plan.Stations(func(transit.Station) bool { return true }), c.stationRow),
+		"stations": model.EncodeEach(upTo(transit.Station(c.plan.Size())), c.stationRow),
 		"lines":    model.EncodeEach(upTo(len(c.plan.Lines)), c.lineRow),
 		"points":   model.EncodeEach(c.plan.EmptyPoints(), atlas.Locate),
 		"ends":     model.EncodeEach(c.plan.Ends, c.stopRow),
@@ -80,19 +79,25 @@ func (c *city) tables() map[string][]value.Value {
 			p := transit.Point{Row: row}
 			return axisRow{p.String()[:1], atlas.Locate(p).Y}
 		}),
-		"land": model.Encode([]landRow{{"sea", a.Sea}, {"river", a.River}, {"parks", a.Parks}, {"blocks", a.Blocks}, {"downtown", a.Downtown}}),
+		"land": model.Encode([]landRow{
+			{"sea", a.Sea}, {"river", a.River}, {"parks", a.Parks}, {"blocks", a.Blocks}, {"downtown", a.Downtown},
+		}),
 		"badges": model.EncodeEach(a.Badges, func(b atlas.Badge) badgeRow {
 			return badgeRow{c.stock.liveries[b.Line], b.Centre.X, b.Centre.Y, b.Station.X, b.Station.Y}
 		}),
-		"bridges":  model.EncodeEach(a.Bridges, func(b atlas.Bridge) bridgeRow { return bridgeRow{b.Centre.X, b.Centre.Y, b.Length, b.Angle} }),
-		"captions": model.EncodeEach(a.Captions, func(t atlas.Caption) captionRow { return captionRow{c.stock.areas[t.Area], boxOf(t.Box), t.Angle} }),
-		"scenery":  model.EncodeEach(a.Scenery, func(s atlas.Scenery) sceneryRow { return sceneryRow{c.stock.props[s.Prop], boxOf(s.Box)} }),
+		"bridges": model.Encode(a.Bridges),
+		"captions": model.EncodeEach(a.Captions, func(t atlas.Caption) captionRow {
+			return captionRow{c.stock.areas[t.Area], boxOf(t.Box), t.Angle}
+		}),
+		"scenery": model.EncodeEach(a.Scenery, func(s atlas.Scenery) sceneryRow {
+			return sceneryRow{c.stock.props[s.Prop], boxOf(s.Box)}
+		}),
 	}
 }
 
-func upTo(n int) []int {
-	numbers := make([]int, n)
-	for i := range numbers {
+func upTo[T ~int](n T) []T {
+	numbers := make([]T, n)
+	for i := range n {
 		numbers[i] = i
 	}
 	return numbers
@@ -120,9 +125,9 @@ func (c *city) lineRow(line int) lineRow {
 
 func (c *city) setupRow(i int) setupRow {
 	setup := c.plan.Setups[i]
-	row := setupRow{
-		ID:         strconv.Itoa(i + 1),
-		Placements: model.Each(setup, func(s transit.Souvenir) placementRow { return placementRow{c.id(s.Station), c.kinds[s.Kind]} }),
+	row := setupRow{ID: strconv.Itoa(i + 1)}
+	for _, s := range setup {
+		row.Placements = append(row.Placements, placementRow{c.id(s.Station), c.kinds[s.Kind]})
 	}
 	if routes := c.plan.Routes(setup, c.spec.Supply, c.spec.Missions); len(routes) > 0 {
 		row.Shortest, row.Longest = slices.Min(routes), slices.Max(routes)

@@ -4,6 +4,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 
 	"kitpress/game/model"
 )
@@ -38,6 +39,11 @@ func (f Finding) Detail() string {
 type Note struct {
 	Title string
 	Items []Item
+}
+
+// Caveats returns the note on a report's limits, with a paragraph for each text.
+func Caveats(texts ...string) Note {
+	return Note{"What this cannot tell", model.Each(texts, func(text string) Item { return Item{Text: text} })}
 }
 
 // An Item is a paragraph, which may explain a term.
@@ -89,13 +95,7 @@ func (r Row) Tallest() float64 {
 }
 
 func (r Row) marks() []*Mark {
-	var marks []*Mark
-	for _, mark := range []*Mark{r.Mark, r.Was} {
-		if mark != nil {
-			marks = append(marks, mark)
-		}
-	}
-	return marks
+	return slices.DeleteFunc([]*Mark{r.Mark, r.Was}, func(m *Mark) bool { return m == nil })
 }
 
 // An Axis is the range that a chart shows.
@@ -128,8 +128,8 @@ func (c Chart) Axis() Axis {
 	if a.From >= a.To {
 		return Axis{To: 1}
 	}
-	const mostTicks, rounding = 5, 1e-9
-	step := roundUp((a.To - a.From) / mostTicks)
+	const maxTicks, rounding = 5, 1e-9
+	step := roundUp((a.To - a.From) / maxTicks)
 	if c.IsShare {
 		a.To = math.Ceil(a.To/step-rounding) * step
 	} else {

@@ -16,22 +16,24 @@ import (
 // Document puts decks into words and charts. If originals are given, each deck
 // stands beside the one with its id, from the game of that name.
 func Document(decks, originals []Deck, name string) chart.Document {
-	d := chart.Document{Facts: "exact odds", Notes: []chart.Note{{Title: "What this cannot tell", Items: []chart.Item{
-		{Text: "No game was played. These are the odds for one hand, dealt from a whole, shuffled deck."},
-	}}}}
+	const caveat = "No game was played. These are the odds for one hand, dealt from a whole, shuffled deck."
+	d := chart.Document{Facts: "exact odds", Notes: []chart.Note{chart.Caveats(caveat)}}
 	if originals != nil {
 		d.Facts += ", against " + name
 	}
 	for _, deck := range decks {
-		charts := deck.charts()
+		var before []chart.Chart
 		d.Findings = append(d.Findings, deck.finding())
 		if i := slices.IndexFunc(originals, func(original Deck) bool { return original.ID == deck.ID }); i >= 0 {
 			was := originals[i].finding()
 			was.Claim += " in " + name
 			d.Findings = append(d.Findings, was)
-			overlay(charts, originals[i].charts())
+			before = originals[i].charts()
 		}
-		for _, c := range charts {
+		for _, c := range deck.charts() {
+			if i := slices.IndexFunc(before, func(was chart.Chart) bool { return was.Title == c.Title }); i >= 0 {
+				overlay(&c, before[i])
+			}
 			d.Charts = append(d.Charts, abridged(c))
 		}
 	}
@@ -41,8 +43,9 @@ func Document(decks, originals []Deck, name string) chart.Document {
 func (d Deck) finding() chart.Finding {
 	f := chart.Finding{Verdict: model.Noted, Claim: d.Title}
 	if draw := d.Draw; draw != nil {
+		mean := float64(d.Hand*draw.Count) / float64(d.Count)
 		f.Evidence = fmt.Sprintf("%d of the %d meet %s; %s has at least one %s of the time, and %s on average",
-			draw.Count, d.Count, draw.Where, d.hand(), percent(draw.AtLeast[1]), model.Number(float64(d.Hand*draw.Count)/float64(d.Count), 2))
+			draw.Count, d.Count, draw.Where, d.hand(), percent(draw.AtLeast[1]), model.Number(mean, 2))
 		return f
 	}
 	facts := []string{fmt.Sprintf("%d in all", d.Count)}
@@ -65,22 +68,29 @@ func (d Deck) charts() []chart.Chart {
 		if !f.isWorthDrawing() {
 			continue
 		}
-		c := chart.Chart{Title: d.Title + " by " + f.Name, Columns: []string{"share", "copies", "in " + d.hand()}, IsShare: true}
+		c := shareChart(d.Title+" by "+f.Name, "share", "copies", "in "+d.hand())
 		for _, v := range f.Values {
 			share := float64(v.Count) / float64(d.Count)
-			c.Rows = append(c.Rows, chart.Row{
-				Label: cmp.Or(v.Text, "(blank)"), Mark: chart.Exact(share), Cells: []string{percent(share), strconv.Itoa(v.Count), percent(v.InHand)},
-			})
+			row := shareRow(cmp.Or(v.Text, "(blank)"), share, strconv.Itoa(v.Count), percent(v.InHand))
+			c.Rows = append(c.Rows, row)
 		}
 		charts = append(charts, c)
 	}
 	return charts
 }
 
+func shareChart(title string, columns ...string) chart.Chart {
+	return chart.Chart{Title: title, Columns: columns, IsShare: true}
+}
+
+func shareRow(label string, share float64, otherCells ...string) chart.Row {
+	return chart.Row{Label: label, Mark: chart.Exact(share), Cells: append([]string{percent(share)}, otherCells...)}
+}
+
 // isWorthDrawing is false of a field that never varies, of prose and pictures,
 // and of names that are all as common as each other and too many to be suits.
 func (f Field) isWorthDrawing() bool {
-	const longestLabel, mostSuits = 40, 13
+	const longestLabel, maxSuits = 40, 13
 	isNoLabel := func(v Value) bool {
 		file, _, _ := strings.Cut(strings.ToLower(v.Text), "#")
 		return len([]rune(v.Text)) > longestLabel || strings.Contains(v.Text, "\n") || strings.HasPrefix(v.Text, "#") ||
@@ -92,57 +102,46 @@ func (f Field) isWorthDrawing() bool {
 	case f.Mean != nil:
 		return true
 	default:
-		return n <= mostSuits || f.Values[0].Count > f.Values[n-1].Count
+		return n <= maxSuits || f.Values[0].Count > f.Values[n-1].Count
 	}
 }
 
 func (d Deck) drawChart() chart.Chart {
 	const smallHand, negligible = 20, 0.00005
-	c := chart.Chart{Title: fmt.Sprintf("%s: how many in %s meet %s", d.Title, d.hand(), d.Draw.Where), Columns: []string{"exactly", "at least"}, IsShare: true}
+	c := shareChart(fmt.Sprintf("%s: how many in %s meet %s", d.Title, d.hand(), d.Draw.Where), "exactly", "at least")
 	for k, chance := range d.Draw.Exactly {
 		if k <= d.Draw.Count && (d.Hand <= smallHand || chance >= negligible) {
-			c.Rows = append(c.Rows, chart.Row{Label: strconv.Itoa(k), Mark: chart.Exact(chance), Cells: []string{percent(chance), percent(d.Draw.AtLeast[k])}})
+			c.Rows = append(c.Rows, shareRow(strconv.Itoa(k), chance, percent(d.Draw.AtLeast[k])))
 		}
 	}
 	return c
 }
 
 // overlay sets the original's figure beside each row, and adds the rows that only it has.
-func overlay(charts, originals []chart.Chart) {
-	for i := range charts {
-		c := &charts[i]
-		j := slices.IndexFunc(originals, func(original chart.Chart) bool { return original.Title == c.Title })
-		if j < 0 {
-			continue
+func overlay(c *chart.Chart, original chart.Chart) {
+	isKept, was := map[string]bool{}, map[string]float64{}
+	for _, row := range c.Rows {
+		isKept[row.Label] = true
+	}
+	for _, row := range original.Rows {
+		was[row.Label] = row.Mark.Value
+		if !isKept[row.Label] {
+			c.Rows = append(c.Rows, shareRow(row.Label, 0, make([]string, len(c.Columns)-1)...))
 		}
-		was := map[string]float64{}
-		for _, row := range originals[j].Rows {
-			was[row.Label] = row.Mark.Value
-		}
-		isKept := map[string]bool{}
-		for _, row := range c.Rows {
-			isKept[row.Label] = true
-		}
-		for _, row := range originals[j].Rows {
-			if !isKept[row.Label] {
-				cells := make([]string, len(c.Columns))
-				cells[0] = percent(0)
-				c.Rows = append(c.Rows, chart.Row{Label: row.Label, Mark: chart.Exact(0), Cells: cells})
-			}
-		}
-		c.Columns = slices.Insert(c.Columns, 1, "was")
-		for k := range c.Rows {
-			row := &c.Rows[k]
-			row.Was, row.Cells = chart.Exact(was[row.Label]), slices.Insert(row.Cells, 1, percent(was[row.Label]))
-			row.StandsOut = row.Cells[0] != row.Cells[1]
-		}
+	}
+	c.Columns = slices.Insert(c.Columns, 1, "was")
+	for i := range c.Rows {
+		row := &c.Rows[i]
+		row.Was = chart.Exact(was[row.Label])
+		row.Cells = slices.Insert(row.Cells, 1, percent(was[row.Label]))
+		row.StandsOut = row.Cells[0] != row.Cells[1]
 	}
 }
 
 func abridged(c chart.Chart) chart.Chart {
-	const mostRows = 40
-	if len(c.Rows) > mostRows {
-		c.Rows = append(c.Rows[:mostRows], chart.Row{Label: fmt.Sprintf("and %d more", len(c.Rows)-mostRows)})
+	const maxRows = 40
+	if len(c.Rows) > maxRows {
+		c.Rows = append(c.Rows[:maxRows], chart.Row{Label: fmt.Sprintf("and %d more", len(c.Rows)-maxRows)})
 	}
 	return c
 }

@@ -10,6 +10,7 @@ import (
 
 	"kitpress/game"
 	"kitpress/game/kit"
+	"kitpress/game/model"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
@@ -107,7 +108,8 @@ func choose(k *kit.Kit, only []string) ([]*kit.Component, error) {
 	}
 	for _, id := range only {
 		if !slices.Contains(ids, id) {
-			return nil, diag.Errorf(diag.Span{}, diag.Usage, "--only: %s has no component named %q", k.Game.Name, id).Suggest(id, ids)
+			return nil, diag.Errorf(diag.Span{}, diag.Usage, "--only: %s has no component named %q", k.Game.Name, id).
+				Suggest(id, ids)
 		}
 	}
 	switch {
@@ -120,18 +122,19 @@ func choose(k *kit.Kit, only []string) ([]*kit.Component, error) {
 }
 
 func count(k *kit.Kit, c *kit.Component, q Question) (Deck, error) {
-	d := Deck{ID: c.ID, Title: c.Title.Text, Count: len(c.Order), Hand: cmp.Or(q.Hand, min(usualHand, len(c.Order))), Fields: []Field{}}
+	d := Deck{ID: c.ID, Title: c.Title.Text, Count: len(c.Order), Fields: []Field{}}
+	d.Hand = cmp.Or(q.Hand, min(usualHand, d.Count))
 	if d.Hand > d.Count {
-		return d, diag.Errorf(diag.Span{}, diag.Usage, "a hand of %d cannot be dealt from %s, which has %d", d.Hand, c.ID, d.Count)
+		return d, diag.Errorf(diag.Span{}, diag.Usage, "a hand of %d cannot be dealt from %s, which has %d",
+			d.Hand, c.ID, d.Count)
 	}
 	if len(q.Where) > 0 {
 		copies, err := copiesMeeting(k, c, q.Where)
 		if err != nil {
 			return d, err
 		}
-		d.Draw = &Draw{Where: conjunction(q.Where), Count: copies}
-		d.Draw.Exactly = Exactly(d.Count, d.Draw.Count, d.Hand)
-		d.Draw.AtLeast = atLeast(d.Draw.Exactly)
+		exactly := Exactly(d.Count, copies, d.Hand)
+		d.Draw = &Draw{Where: conjunction(q.Where), Count: copies, Exactly: exactly, AtLeast: atLeast(exactly)}
 	}
 	for column, field := range c.Pieces[0].Fields {
 		if slices.Contains([]string{"id", "count", "note", c.CountField()}, value.Identifier(field.Name)) {
@@ -172,16 +175,12 @@ func copiesMeeting(k *kit.Kit, c *kit.Component, conditions []value.Value) (int,
 	return copies, nil
 }
 
-// conjunction words conditions as one.
+// conjunction joins conditions into one text.
 func conjunction(conditions []value.Value) string {
 	if len(conditions) == 1 {
 		return conditions[0].Text
 	}
-	texts := make([]string, len(conditions))
-	for i, condition := range conditions {
-		texts[i] = "(" + condition.Text + ")"
-	}
-	return strings.Join(texts, " and ")
+	return strings.Join(model.Each(conditions, func(c value.Value) string { return "(" + c.Text + ")" }), " and ")
 }
 
 // distribution counts a column's values: numbers in order, and words by how
@@ -195,11 +194,14 @@ func (d Deck) distribution(pieces []*kit.Piece, column int) (Field, bool) {
 		}
 		for _, v := range plainValues(piece.Fields[column].Value) {
 			if _, isKnown := positions[v.Text]; !isKnown {
-				positions[v.Text], f.Values = len(f.Values), append(f.Values, Value{Text: v.Text})
+				positions[v.Text] = len(f.Values)
+				f.Values = append(f.Values, Value{Text: v.Text})
 			}
 			f.Values[positions[v.Text]].Count += piece.Count
 			if n, isNumber := v.AsNumber(); isNumber && v.Text != "" {
-				numbers[v.Text], sum, copies = n, sum+n*float64(piece.Count), copies+piece.Count
+				numbers[v.Text] = n
+				sum += n * float64(piece.Count)
+				copies += piece.Count
 			}
 		}
 	}
@@ -228,7 +230,8 @@ func plainValues(v value.Value) []value.Value {
 			item = value.OfText(game.RowID(item.Map))
 		}
 		if item.Text != "" && !seen[item.Text] {
-			seen[item.Text], plain = true, append(plain, item)
+			seen[item.Text] = true
+			plain = append(plain, item)
 		}
 	}
 	if len(plain) == 0 {

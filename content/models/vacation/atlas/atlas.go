@@ -150,7 +150,7 @@ func CheckLabels(plan *transit.Plan) *transit.Fault {
 	return nil
 }
 
-// Draw lays out a city for a legible plan that leaves the coast's points empty.
+// Draw lays out a city for a plan that passes [CheckLabels] and leaves the coast's points empty.
 func Draw(plan *transit.Plan, coast Coast, stock Stock, random *seed.Stream) *Atlas {
 	d := &draft{plan: plan, stock: stock, random: random}
 	d.traceNetwork()

@@ -23,13 +23,14 @@ type Mismatch struct {
 	Message string
 }
 
-// Check returns the first misprint, or nil.
+// Check returns the first mismatch, or nil.
 func (p Print) Check(plan *transit.Plan) *Mismatch {
 	d := draft{plan: plan}
 	d.traceNetwork()
 	for line, path := range p.Lines {
 		if path != d.Lines[line] {
-			return &Mismatch{"path", line, fmt.Sprintf("this line's path does not follow its stops, which make %q", d.Lines[line])}
+			message := fmt.Sprintf("this line's path does not follow its stops, which make %q", d.Lines[line])
+			return &Mismatch{"path", line, message}
 		}
 	}
 	barred := slices.Concat(d.tracks, d.stations, d.points)

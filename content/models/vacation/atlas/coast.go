@@ -118,7 +118,8 @@ func (d *draft) decorateBay(flooded []transit.Point) {
 	islands := d.props(Island)
 	spots := make([]Spot, len(flooded))
 	for i, p := range flooded {
-		if spots[i] = Locate(p); len(islands) > 0 {
+		spots[i] = Locate(p)
+		if len(islands) > 0 {
 			prop := islands[i%len(islands)]
 			d.put(prop, d.stock.Props[prop].Size.around(spots[i]))
 		}
@@ -140,7 +141,7 @@ func (d *draft) captionSea(place Place, area Box, wanted Spot) {
 	}
 }
 
-// placeAtSea floats up to count props in an area, a gap apart. Only the hull has to
+// placeAtSea puts up to count props in an area, a gap apart. Only the hull has to
 // be at sea: a sail may rise over the beach behind it.
 func (d *draft) placeAtSea(props []int, count int, area Box, gap int) {
 	const tries, draught = 40, 5
@@ -176,7 +177,8 @@ func (d *draft) decorateBeach() {
 				prop := props[next%len(props)]
 				size := d.stock.Props[prop].Size
 				box := size.standingOn(Spot{x, sand.Y - d.random.IntN(2)})
-				if x+size.Width < sand.X+sand.Width && field.holds(box.shape()) && !taken.touches(box.shape().grown(1)) {
+				isOnSand := x+size.Width < sand.X+sand.Width
+				if isOnSand && field.holds(box.shape()) && !taken.touches(box.shape().grown(1)) {
 					d.put(prop, box)
 					next++
 				}

@@ -47,17 +47,17 @@ type slot struct {
 // drawRiverAndLabels takes the first of the best few courses that leaves every
 // name on land, or else the one that comes nearest. Stations that each have a
 // dry plot may still be rivals for it.
-func (d *draft) drawRiverAndLabels(courses [][]Spot) {
-	const mostTried = 8
-	try := func(course []Spot) int {
-		d.drawRiver(course)
+func (d *draft) drawRiverAndLabels(courses []course) {
+	const maxTried = 8
+	try := func(c course) int {
+		d.drawRiver(c.spots)
 		if !d.placeLabels(d.water(), d.bridges) {
-			d.placeLabels(nil, nil) // the search that Legible saw succeed
+			d.placeLabels(nil, nil) // the search that CheckLabels saw succeed
 		}
 		return d.wetLabels()
 	}
 	best, fewest := courses[0], math.MaxInt
-	for _, course := range courses[:min(len(courses), mostTried)] {
+	for _, course := range courses[:min(len(courses), maxTried)] {
 		switch wet := try(course); {
 		case wet == 0:
 			return
@@ -99,10 +99,10 @@ func (d *draft) labelPlots() []layer {
 
 // placeLabels keeps off water and bridges where it can, and reports whether all fit.
 func (d *draft) placeLabels(water, bridges layer) bool {
-	claims := d.slots(water, bridges)
-	slices.SortStableFunc(claims, func(a, b slot) int { return len(a.options) - len(b.options) })
+	slots := d.slots(water, bridges)
+	slices.SortStableFunc(slots, func(a, b slot) int { return len(a.options) - len(b.options) })
 	steps := maxLabelSteps
-	chosen := backtrack(claims, make([]option, 0, len(claims)), &steps)
+	chosen := backtrack(slots, make([]option, 0, len(slots)), &steps)
 	if chosen == nil {
 		return false
 	}
@@ -110,7 +110,7 @@ func (d *draft) placeLabels(water, bridges layer) bool {
 	if d.plan.BigStart {
 		d.Labels[d.plan.Start] = Label{Box: d.bigStartLabel()}
 	}
-	for i, c := range claims {
+	for i, c := range slots {
 		o := chosen[i]
 		if c.line < 0 {
 			d.Labels[c.station] = Label{o.box, transit.Headings[o.heading]}
@@ -127,20 +127,21 @@ func (d *draft) bigStartLabel() Box {
 	return Size{labelWidth, labelHeight}.standingOn(d.locate(d.plan.Start).plus(0, -startRoom+1))
 }
 
-// backtrack backtracks until no two choices overlap, or returns nil.
-func backtrack(claims []slot, chosen []option, steps *int) []option {
-	if len(chosen) == len(claims) {
+// backtrack chooses an option for each slot so that no two overlap, or returns nil.
+func backtrack(slots []slot, chosen []option, steps *int) []option {
+	if len(chosen) == len(slots) {
 		return chosen
 	}
-	for _, o := range claims[len(chosen)].options {
-		if *steps--; *steps < 0 {
+	for _, o := range slots[len(chosen)].options {
+		*steps--
+		if *steps < 0 {
 			return nil
 		}
 		spaced := o.ground.grown(1)
 		if slices.ContainsFunc(chosen, func(other option) bool { return spaced.overlaps(&other.ground) }) {
 			continue
 		}
-		if all := backtrack(claims, append(chosen, o), steps); all != nil {
+		if all := backtrack(slots, append(chosen, o), steps); all != nil {
 			return all
 		}
 	}
@@ -148,30 +149,31 @@ func backtrack(claims []slot, chosen []option, steps *int) []option {
 }
 
 func (d *draft) slots(water, bridges layer) []slot {
-	var claims []slot
+	var slots []slot
 	for line, stops := range d.plan.Lines {
 		last := len(stops) - 1
-		claims = append(claims,
+		slots = append(slots,
 			slot{stops[0], line, d.badgeOptions(stops[0], stops[1])},
 			slot{stops[last], line, d.badgeOptions(stops[last], stops[last-1])})
 	}
 	for s := range transit.Station(d.plan.Size()) {
 		if !d.isBigStart(s) {
-			claims = append(claims, slot{s, -1, d.labelOptions(s)})
+			slots = append(slots, slot{s, -1, d.labelOptions(s)})
 		}
 	}
 	barred := slices.Concat(d.tracks, d.stations, d.points, pageJoins())
 	field := Field().shape().grown(-1)
-	for i := range claims {
-		c := &claims[i]
+	for i := range slots {
+		c := &slots[i]
 		nearby := barred.near(hull(d.locate(c.station)).grown(Pitch))
-		c.options = slices.DeleteFunc(c.options, func(o option) bool { return !field.holds(o.ground) || nearby.touches(o.ground) })
+		isBlocked := func(o option) bool { return !field.holds(o.ground) || nearby.touches(o.ground) }
+		c.options = slices.DeleteFunc(c.options, isBlocked)
 		for j := range c.options {
 			c.options[j].cost += d.labelCost(c.station, c.options[j].ground, water, bridges)
 		}
 		slices.SortStableFunc(c.options, func(a, b option) int { return a.cost - b.cost })
 	}
-	return claims
+	return slots
 }
 
 // labelCost counts against lettering on water, in the place of a bridge, or

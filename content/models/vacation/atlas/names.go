@@ -73,14 +73,16 @@ func (d *draft) placeSight(name Name, s transit.Station) bool {
 	at, size := d.locate(s), d.stock.Props[name.Sight].Size
 	around := d.stations[s].grown(sightReach)
 	plot := Size{2*size.Width + around.bounds().Width, 2*size.Height + around.bounds().Height}.around(at)
-	barred := slices.Concat(d.tracks.grown(2), d.bridges, d.stations.grown(2), d.points.grown(1), d.lettering, d.pictures.grown(sightSpacing), d.river, d.sea).near(plot.shape())
+	barred := slices.Concat(d.tracks.grown(2), d.bridges, d.stations.grown(2), d.points.grown(1),
+		d.lettering, d.pictures.grown(sightSpacing), d.river, d.sea).near(plot.shape())
 	if name.Place != Shore {
 		barred = append(barred, d.sea.grown(beachWidth).near(plot.shape())...)
 	}
 	if name.Place != Park && name.Place != Outskirts {
 		barred = append(barred, d.parks.grown(-4).near(plot.shape())...)
 	}
-	others := d.plan.Stations(func(other transit.Station) bool { return other != s && d.locate(other).distanceTo(at) < 2*Pitch })
+	isNeighbour := func(other transit.Station) bool { return other != s && d.locate(other).distanceTo(at) < 2*Pitch }
+	others := d.plan.Stations(isNeighbour)
 	field, label := Field().shape().grown(-2), d.Labels[s].Box.centre()
 	cost := func(b Box) int {
 		cost := 2*b.centre().distanceTo(at) + b.centre().distanceTo(label)
@@ -91,8 +93,9 @@ func (d *draft) placeSight(name Name, s transit.Station) bool {
 	}
 	box, found := cheapest(size, plot, 2, cost, func(b Box) bool {
 		ground, distance := b.shape(), b.centre().distanceTo(at)
+		isNearer := func(other transit.Station) bool { return b.centre().distanceTo(d.locate(other)) < distance }
 		return ground.overlaps(&around) && !barred.touches(ground) && field.holds(ground) &&
-			!slices.ContainsFunc(others, func(other transit.Station) bool { return b.centre().distanceTo(d.locate(other)) < distance })
+			!slices.ContainsFunc(others, isNearer)
 	})
 	if found {
 		d.put(name.Sight, box)

@@ -40,7 +40,8 @@ func visible(s shape) shape {
 }
 
 func visibleArea(s shape) int {
-	if s = visible(s); s.breadth() < parkBreadth {
+	s = visible(s)
+	if s.breadth() < parkBreadth {
 		return 0
 	}
 	return s.area()
@@ -63,7 +64,8 @@ func growPark(from Spot, barred layer) (shape, bool) {
 			}
 			wider := park
 			wider[side] += along(side, step) + side%2
-			if stopped[side] = barred.touches(wider.tight()); !stopped[side] {
+			stopped[side] = barred.touches(wider.tight())
+			if !stopped[side] {
 				park = wider
 			}
 		}
@@ -112,7 +114,8 @@ func (d *draft) plant(park, lawn shape) {
 			foot, prop := d.anywhereIn(clump), trees[d.random.IntN(len(trees))]
 			box := d.stock.Props[prop].Size.standingOn(foot)
 			ground := box.shape()
-			if lawn.holds(hull(foot, box.centre())) && field.holds(ground) && !taken.touches(ground) && !trunks.touches(reach(foot)) {
+			isOnLawn := lawn.holds(hull(foot, box.centre())) && field.holds(ground)
+			if isOnLawn && !taken.touches(ground) && !trunks.touches(reach(foot)) {
 				d.put(prop, box)
 				trunks = append(trunks, hull(foot).grown(trunkRoom+1))
 			}

@@ -1,7 +1,7 @@
 package atlas
 
 import (
-	"strconv"
+	"fmt"
 	"strings"
 )
 
@@ -9,14 +9,9 @@ import (
 type pathWriter struct{ strings.Builder }
 
 func (p *pathWriter) write(command byte, spots ...Spot) {
-	p.WriteByte(command)
-	for i, s := range spots {
-		if i > 0 {
-			p.WriteByte(' ')
-		}
-		p.WriteString(strconv.Itoa(s.X))
-		p.WriteByte(' ')
-		p.WriteString(strconv.Itoa(s.Y))
+	for _, s := range spots {
+		fmt.Fprintf(p, "%c%d %d", command, s.X, s.Y)
+		command = ' '
 	}
 }
 

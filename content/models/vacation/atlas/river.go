@@ -29,7 +29,8 @@ const (
 
 // A Bridge carries a track over the river.
 type Bridge struct {
-	Centre Spot
+	// Spot is its centre.
+	Spot
 	Length int
 	// Angle is clockwise from east, in degrees.
 	Angle int
@@ -73,26 +74,25 @@ func (c Coast) mouth() (at Spot, heading, upstream int) {
 	return at, northWest, upstream
 }
 
-// courses returns many random ways for the river, the best first: those that
-// leave fewest stations with only water for their names, and then by charm.
-func (d *draft) courses(c Coast) [][]Spot {
-	type candidate struct {
-		course         []Spot
-		swamped, charm int
-	}
-	var found []candidate
+// A course is a way for the river.
+type course struct {
+	spots []Spot
+	// flooded counts the stations that it leaves with only water for their names.
+	flooded, score int
+}
+
+// courses returns many random ways for the river, the best first.
+func (d *draft) courses(c Coast) []course {
+	var found []course
 	crossings, inland, plots := d.crossings(), d.sea.grown(2*riverRoom), d.labelPlots()
 	for try := 0; try < riverCourses || found == nil; try++ {
-		if course := d.randomCourse(c, inland); course != nil {
-			found = append(found, candidate{course, floodedStations(plots, strokes(bends(course), riverRoom)), courseScore(course, crossings)})
+		if spots := d.randomCourse(c, inland); spots != nil {
+			flooded := floodedStations(plots, strokes(bends(spots), riverRoom))
+			found = append(found, course{spots, flooded, courseScore(spots, crossings)})
 		}
 	}
-	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(a.swamped-b.swamped, b.charm-a.charm) })
-	courses := make([][]Spot, len(found))
-	for i, each := range found {
-		courses[i] = each.course
-	}
-	return courses
+	slices.SortStableFunc(found, func(a, b course) int { return cmp.Or(a.flooded-b.flooded, b.score-a.score) })
+	return found
 }
 
 // floodedStations counts the stations all of whose plots lie in a river.
@@ -146,11 +146,13 @@ func (d *draft) randomCourse(c Coast, coastal layer) []Spot {
 	course := []Spot{at}
 	for field := Field().shape(); field.holds(reach(at)); {
 		turned := (heading + [...]int{-1, 0, 0, 1}[d.random.IntN(4)]) & 7
-		if len(course) > 1 && transit.Turn(turned, upstream) <= 2 && turned != south && !isGridPoint(stride(at, turned, riverStep)) {
+		leadsUpstream := transit.Turn(turned, upstream) <= 2 && turned != south
+		if len(course) > 1 && leadsUpstream && !isGridPoint(stride(at, turned, riverStep)) {
 			heading = turned
 		}
 		at = stride(at, heading, riverStep)
-		if course = append(course, at); len(course) > estuary+1 && coastal.touches(reach(at)) {
+		course = append(course, at)
+		if len(course) > estuary+1 && coastal.touches(reach(at)) {
 			return nil
 		}
 	}
@@ -166,7 +168,8 @@ func courseScore(course []Spot, crossings map[Spot]int) int {
 	for i := 1; i < len(course)-1; i++ {
 		before, at, after := course[i-1], course[i], course[i+1]
 		bend := headingOf(before, at) != headingOf(at, after)
-		if straight++; bend {
+		straight++
+		if bend {
 			straight = 0
 		}
 		if straight >= longReach {
@@ -207,7 +210,7 @@ func (b Bridge) ground() shape {
 	const halfWidth = 6
 	heading := b.Angle / 45
 	half := halfStride(heading, b.Length-halfWidth)
-	return hull(stride(b.Centre, heading, half), stride(b.Centre, opposite(heading), half)).grown(halfWidth)
+	return hull(stride(b.Spot, heading, half), stride(b.Spot, opposite(heading), half)).grown(halfWidth)
 }
 
 // captionRiver writes along the most level free reach, near the river's middle.

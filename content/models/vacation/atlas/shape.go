@@ -8,7 +8,7 @@ type Spot struct{ X, Y int }
 func (s Spot) plus(x, y int) Spot    { return Spot{s.X + x, s.Y + y} }
 func (s Spot) halfwayTo(t Spot) Spot { return Spot{(s.X + t.X) / 2, (s.Y + t.Y) / 2} }
 
-// distanceTo measures round an octagon, which is within 7% of the crow's flight.
+// distanceTo measures round an octagon, which is within 7% of the straight distance.
 func (s Spot) distanceTo(t Spot) int {
 	across, down := abs(s.X-t.X), abs(s.Y-t.Y)
 	return (24*max(across, down) + 10*min(across, down)) / 25
@@ -141,18 +141,19 @@ func (s shape) corners() []Spot {
 	return corners
 }
 
-// without returns the largest part of s that one straight cut frees from t.
-func (s shape) without(t shape) (shape, bool) {
+// without returns the largest part of s that one straight cut frees from t, or the zero shape.
+func (s shape) without(t shape) shape {
 	var best shape
 	most := 0
 	for side := range s {
 		cut := s
 		cut[side] = min(cut[side], -t[opposite(side)])
-		if cut = cut.tight(); cut.breadth() > 0 && cut.area() > most {
+		cut = cut.tight()
+		if cut.breadth() > 0 && cut.area() > most {
 			best, most = cut, cut.area()
 		}
 	}
-	return best, most > 0
+	return best
 }
 
 // A layer is ground that something has taken.

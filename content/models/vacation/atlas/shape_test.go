@@ -28,7 +28,8 @@ func TestShapesAgreeWithSampling(t *testing.T) {
 	random := seed.Seed(1).Stream("shapes")
 	for range 300 {
 		s, other := randomShape(random), randomShape(random)
-		cut, left := s.without(other)
+		cut := s.without(other)
+		left := cut != (shape{})
 		shared := false
 		for i := range 80 * 80 {
 			at := Spot{i%80 - 12, i/80 - 12}

@@ -50,7 +50,8 @@ func (d *draft) placeInCorner(barred layer, field shape) layer {
 	}
 	area.Height /= 2
 	fromCorner := func(b Box) int { return b.Y + min(b.X-area.X, area.X+area.Width-b.X-b.Width) }
-	box, found := cheapest(d.stock.Props[props[0]].Size, area, 3, fromCorner, func(b Box) bool { return !barred.touches(b.shape()) })
+	fits := func(b Box) bool { return !barred.touches(b.shape()) }
+	box, found := cheapest(d.stock.Props[props[0]].Size, area, 3, fromCorner, fits)
 	if !found {
 		return nil
 	}
@@ -66,7 +67,8 @@ type streets struct {
 }
 
 func (d *draft) layStreets() {
-	barred := slices.Concat(d.water().grown(3), d.parks.grown(3), d.tracks.grown(3), d.bridges.grown(2), d.stations.grown(2), d.points.grown(1))
+	barred := slices.Concat(d.water().grown(3), d.parks.grown(3), d.tracks.grown(3),
+		d.bridges.grown(2), d.stations.grown(2), d.points.grown(1))
 	s := streets{draft: d}
 	for row := -1; row < transit.Rows; row++ {
 		for column := -1; column < transit.Columns; column++ {
@@ -100,15 +102,16 @@ func (s *streets) divide(plot Box) {
 // block trims a block to whatever it meets, and keeps it unless it is a sliver.
 func (s *streets) block(block shape, zone Place) {
 	const sliver = 2
-	if block = visible(block); block.breadth() < sliver {
+	block = visible(block)
+	if block.breadth() < sliver {
 		return
 	}
 	for i := range s.barred {
 		if !block.overlaps(&s.barred[i]) {
 			continue
 		}
-		var left bool
-		if block, left = block.without(s.barred[i]); !left || block.breadth() < sliver {
+		block = block.without(s.barred[i])
+		if block.breadth() < sliver {
 			return
 		}
 	}

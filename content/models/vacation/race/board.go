@@ -74,7 +74,8 @@ func (b *board) rideLine(from transit.Station, line, direction, steps int) trans
 
 // canLay reports whether a block may lie between two points that are side by side.
 func (b *board) canLay(from, to transit.Point) bool {
-	if s, t := b.stationAt[from.Index()], b.stationAt[to.Index()]; t != nowhere && (b.closed.has(t) || s != nowhere && b.tracks[s].has(t)) {
+	s, t := b.stationAt[from.Index()], b.stationAt[to.Index()]
+	if t != nowhere && (b.closed.has(t) || s != nowhere && b.tracks[s].has(t)) {
 		return false
 	}
 	return !slices.ContainsFunc(b.paths, func(f Footway) bool { return f.covers(from, to) })
@@ -90,7 +91,8 @@ func (b *board) leadsTo(from transit.Station, f Footway) transit.Station {
 		if !f[i].OnGrid() || f[i-1].HeadingTo(f[i])%2 != 0 {
 			return nowhere
 		}
-		if !b.canLay(f[i-1], f[i]) || slices.Index(f, f[i]) < i || i < f.blocks() && b.stationAt[f[i].Index()] != nowhere {
+		passesStation := i < f.blocks() && b.stationAt[f[i].Index()] != nowhere
+		if passesStation || !b.canLay(f[i-1], f[i]) || slices.Index(f, f[i]) < i {
 			return nowhere
 		}
 	}

@@ -37,7 +37,8 @@ func (b *bot) play(play Play) {
 	if b.err != nil || b.game.Winner != Nobody {
 		return
 	}
-	if b.err = b.game.Play(play); b.err == nil {
+	b.err = b.game.Play(play)
+	if b.err == nil {
 		b.onPlay(play.Card)
 	}
 }
@@ -104,20 +105,17 @@ func (b *bot) wander() {
 }
 
 func (b *bot) ride() {
-	g := b.game
-	for again := true; again && b.err == nil; {
-		again = false
-		cards := b.movement()
-		if len(cards) == 0 {
-			return
-		}
-		b.navigator.reset(g, &g.board)
-		for _, play := range b.navigator.plan(g.current().At, cards) {
-			b.play(play)
+	g, cards := b.game, b.movement()
+	if b.err != nil || len(cards) == 0 {
+		return
+	}
+	b.navigator.reset(g, &g.board)
+	for _, play := range b.navigator.plan(g.current().At, cards) {
+		b.play(play)
+		if play.Card.Type == Path {
 			// A new path, and any old one lifted for it, change the map.
-			if again = play.Card.Type == Path; again {
-				break
-			}
+			b.ride()
+			return
 		}
 	}
 }
@@ -182,7 +180,8 @@ func (b *bot) fixOwnWay() {
 	}
 	for s := range closed.all() {
 		// Where two barriers stand on the route, neither alone shortens it.
-		if cost := b.routeWith(closed &^ only(s)); cost < least || best == nowhere && b.routeWith(only(s)) > b.routeWith(0) {
+		cost := b.routeWith(closed &^ only(s))
+		if cost < least || best == nowhere && b.routeWith(only(s)) > b.routeWith(0) {
 			best, least = s, cost
 		}
 	}
@@ -233,7 +232,7 @@ func (b *bot) block(card *Card, beside transit.Station) {
 // useless is the whole hand, but for rides that a delay has only put off.
 func (b *bot) useless() []*Card {
 	p := b.game.current()
-	return slices.DeleteFunc(slices.Clone(p.Hand), func(card *Card) bool { return p.Delayed && card.Type.movesPlayer() })
+	return slices.DeleteFunc(slices.Clone(p.Hand), func(c *Card) bool { return p.Delayed && c.Type.movesPlayer() })
 }
 
 // Run has bots play until someone wins or the rounds are up, and returns how

@@ -158,7 +158,8 @@ func (g *Game) travel(play Play) error {
 		if !slices.Contains(g.board.LinesAt(p.At), play.Line) || play.Direction*play.Direction != 1 {
 			return errNoWay
 		}
-		if to = g.board.rideLine(p.At, play.Line, play.Direction, card.Steps); to == p.At {
+		to = g.board.rideLine(p.At, play.Line, play.Direction, card.Steps)
+		if to == p.At {
 			return errNoWay
 		}
 		for seat := range g.Players {
@@ -167,13 +168,15 @@ func (g *Game) travel(play Play) error {
 			}
 		}
 	default:
-		if to = g.board.leadsTo(p.At, play.Footway); to == nowhere || play.Footway.blocks() > card.Blocks {
+		to = g.board.leadsTo(p.At, play.Footway)
+		if to == nowhere || play.Footway.blocks() > card.Blocks {
 			return errNoWay
 		}
 		g.board.lay(play.Footway, g.rules.Blocks)
 	}
 	p.At = to
-	if i := slices.IndexFunc(g.lying, func(s transit.Souvenir) bool { return s.Station == to }); i >= 0 && play.Collect {
+	i := slices.IndexFunc(g.lying, func(s transit.Souvenir) bool { return s.Station == to })
+	if i >= 0 && play.Collect {
 		p.Holds[g.lying[i].Kind]++
 		g.lying = slices.Delete(g.lying, i, i+1)
 	}

@@ -1,6 +1,9 @@
 package transit
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Check returns every constraint of a valid spec that the plan breaks. A
 // network in pieces gets only that fault, as all distances in it are void.
@@ -21,7 +24,8 @@ func (p *Plan) Check(spec Spec) []*Fault {
 
 func (n *Network) checkConnected(from Station) *Fault {
 	if s := slices.Index(n.StepsFrom(from), Far); s >= 0 {
-		return fault(AboutStation, s, "", "the network is not connected: no ride leads from %s to %s", n.Name(from), n.Name(Station(s)))
+		return fault(AboutStation, s, "", "the network is not connected: no ride leads from %s to %s",
+			n.Name(from), n.Name(Station(s)))
 	}
 	return nil
 }
@@ -47,40 +51,43 @@ func (n *Network) checkCounts(spec Spec) *Fault {
 // checkTracks holds what makes a diagram readable.
 func (n *Network) checkTracks() *Fault {
 	for s := range Station(n.Size()) {
-		if first := Station(slices.Index(n.Points, n.Points[s])); first != s {
-			return fault(AboutStation, s, "", "%s and %s both stand at %s", n.Name(first), n.Name(s), n.Points[s])
-		}
-		if len(n.linesAt[s]) > 2 {
-			return fault(AboutStation, s, "", "%d lines stop at %s, and a transfer joins two", len(n.linesAt[s]), n.Name(s))
+		if lines := len(n.linesAt[s]); lines > 2 {
+			return fault(AboutStation, s, "", "%d lines stop at %s, and a transfer joins two", lines, n.Name(s))
 		}
 	}
 	var laid trackSet
 	for line, stops := range n.Lines {
-		previous := -1
 		for i := 1; i < len(stops); i++ {
-			from, to := stops[i-1], stops[i]
-			a, b := n.Points[from], n.Points[to]
-			heading := a.HeadingTo(b)
-			switch {
-			case heading < 0:
-				return fault(AboutLine, line, "", "%s and %s follow each other on this line but are not neighbours on the grid", n.Name(from), n.Name(to))
-			case slices.Index(stops, to) < i:
-				return fault(AboutLine, line, "", "this line stops twice at %s", n.Name(to))
-			case previous >= 0 && Turn(previous, heading) > 1:
-				return fault(AboutLine, line, "", "this line turns more than 45 degrees at %s", n.Name(from))
-			case laid.has(a, b):
-				return fault(AboutLine, line, "", "the track from %s to %s meets another between stations", n.Name(from), n.Name(to))
+			if problem := n.trackProblem(stops, i, &laid); problem != "" {
+				return &Fault{About: AboutLine, Index: line, Message: problem}
 			}
-			laid.add(a, b)
-			previous = heading
+			laid.add(n.Points[stops[i-1]], n.Points[stops[i]])
 		}
 	}
 	return nil
 }
 
+// trackProblem says what is wrong with the track that leads to a line's stop i, if anything.
+func (n *Network) trackProblem(stops []Station, i int, laid *trackSet) string {
+	from, to := n.Name(stops[i-1]), n.Name(stops[i])
+	a, b := n.Points[stops[i-1]], n.Points[stops[i]]
+	switch {
+	case a.HeadingTo(b) < 0:
+		return fmt.Sprintf("%s and %s follow each other on this line but are not neighbours on the grid", from, to)
+	case slices.Index(stops, stops[i]) < i:
+		return "this line stops twice at " + to
+	case i > 1 && Turn(n.Points[stops[i-2]].HeadingTo(a), a.HeadingTo(b)) > 1:
+		return "this line turns more than 45 degrees at " + from
+	case laid.has(a, b):
+		return fmt.Sprintf("the track from %s to %s meets another between stations", from, to)
+	}
+	return ""
+}
+
 func (n *Network) checkSpan(spec Spec) *Fault {
 	if span := n.Span(); !spec.Span.Has(span) {
-		return unmet("span", "the farthest stations are %d steps apart, not %d to %d", span, spec.Span.Min, spec.Span.Max)
+		return unmet("span", "the farthest stations are %d steps apart, not %d to %d",
+			span, spec.Span.Min, spec.Span.Max)
 	}
 	return nil
 }
@@ -105,7 +112,8 @@ func (n *Network) checkTransfers() *Fault {
 	}
 	for s := range Station(n.Size()) {
 		if !slices.ContainsFunc(transfers, func(t Station) bool { return n.Steps(s, t) <= stepsToTransfer }) {
-			return fault(AboutStation, s, "transfers", "%s is more than %d steps from a transfer", n.Name(s), stepsToTransfer)
+			return fault(AboutStation, s, "transfers", "%s is more than %d steps from a transfer",
+				n.Name(s), stepsToTransfer)
 		}
 	}
 	return nil
@@ -126,11 +134,13 @@ func (p *Plan) checkEnd(i int, spec Spec) *Fault {
 	case p.IsTransfer(end):
 		return fault(AboutEnd, i, "", "the End %s is a transfer", p.Name(end))
 	case !spec.EndSteps.Has(steps):
-		return fault(AboutEnd, i, "end_steps", "the End %s is %d steps from the start, not %d to %d", p.Name(end), steps, spec.EndSteps.Min, spec.EndSteps.Max)
+		return fault(AboutEnd, i, "end_steps", "the End %s is %d steps from the start, not %d to %d",
+			p.Name(end), steps, spec.EndSteps.Min, spec.EndSteps.Max)
 	}
 	for _, other := range p.Ends[:i] {
 		if p.Steps(other, end) < spec.EndsApart {
-			return fault(AboutEnd, i, "end_steps.apart", "the Ends %s and %s are fewer than %d steps apart", p.Name(other), p.Name(end), spec.EndsApart)
+			return fault(AboutEnd, i, "end_steps.apart", "the Ends %s and %s are fewer than %d steps apart",
+				p.Name(other), p.Name(end), spec.EndsApart)
 		}
 	}
 	return nil
@@ -146,7 +156,9 @@ func (p *Plan) checkSetup(i int, spec Spec, router *router) *Fault {
 	for j, souvenir := range setup {
 		s := souvenir.Station
 		if !p.mayHoldSouvenir(s) {
-			return fault(AboutSetup, i, "", "set-up %d puts a souvenir on %s; they stay off Ends and Detours, and at least %d steps from the start", i+1, p.Name(s), stepsToSouvenir)
+			return fault(AboutSetup, i, "",
+				"set-up %d puts a souvenir on %s; they stay off Ends and Detours, and at least %d steps from the start",
+				i+1, p.Name(s), stepsToSouvenir)
 		}
 		if slices.ContainsFunc(setup[:j], func(other Souvenir) bool { return other.Station == s }) {
 			return fault(AboutSetup, i, "", "set-up %d puts two souvenirs on %s", i+1, p.Name(s))
@@ -154,7 +166,8 @@ func (p *Plan) checkSetup(i int, spec Spec, router *router) *Fault {
 		placed[souvenir.Kind]++
 	}
 	if !slices.Equal(placed, spec.Supply) {
-		return fault(AboutSetup, i, "", "set-up %d places %v souvenirs of each kind, and the kit has %v", i+1, placed, spec.Supply)
+		return fault(AboutSetup, i, "", "set-up %d places %v souvenirs of each kind, and the kit has %v",
+			i+1, placed, spec.Supply)
 	}
 	routes := router.routes(p, setup.byKind())
 	if f := routes.summary(spec.Route).check(spec.Route); f != nil {

@@ -52,7 +52,6 @@ func TestUnreadableNetworks(t *testing.T) {
 		"Q1 to P2 meets":        draw("P1 Q2", "Q1 P2").checkTracks(),
 		"P2 to P1 meets":        draw("P1 P2", "P2 P1").checkTracks(),
 		"3 lines stop at P1":    draw("P1 P2", "P1 Q1", "P1 Q2").checkTracks(),
-		"both stand at P1":      NewNetwork([]Point{{}, {}}, nil).checkTracks(),
 		"from P1 to R1":         draw("P1 P2", "R1 R2").checkConnected(0),
 		"fewer than 2 transfer": draw("P1 P2", "P1 Q1").checkTransfers(),
 		"P7 is more than 3":     draw("P1 P2 P3 P4 P5 P6 P7", "P1 Q2 P3").checkTransfers(),

@@ -14,7 +14,8 @@ const (
 	triesForEnds   = 20
 	climbsPerSetup = 20
 	stepsPerClimb  = 500
-	// climbBudget bounds all climbs of one effort, in the router's additions.
+	// climbBudget bounds all climbs of one effort, in the router's additions. It decides
+	// when a pass ends, so a change to it or to how it is counted changes some seeds' maps.
 	climbBudget = 400_000_000
 )
 
@@ -26,7 +27,7 @@ type effort struct {
 	climbsForFirst int
 }
 
-// The usual settings need only the quick pass, and tighter ones the patient one
+// The usual settings need only the quick pass, and tighter ones the thorough one
 // too. Few networks suit those, so it looks at more, and at each for less long.
 var (
 	quick    = effort{networks: 2000, climbsForFirst: 4}
@@ -46,8 +47,8 @@ const (
 type search struct {
 	spec     Spec
 	reserved []Point
-	// lay returns the next network to try, or nil if its lines found no way.
-	lay      func() *Network
+	// sketch, if set, is the network of every try.
+	sketch   *Network
 	random   *seed.Stream
 	router   *router
 	effort   effort
@@ -60,7 +61,7 @@ type search struct {
 // Generate makes a plan that meets a valid spec and leaves the reserved points
 // empty. Accept sees each plan before it has set-ups: a fault means redraw.
 func Generate(spec Spec, reserved []Point, random *seed.Stream, accept func(*Plan) *Fault) (*Plan, *Fault) {
-	s := search{spec: spec, reserved: reserved, random: random, lay: func() *Network { return layNetwork(spec, reserved, random) }}
+	s := search{spec: spec, reserved: reserved, random: random}
 	return s.run(accept)
 }
 
@@ -69,14 +70,14 @@ func Complete(spec Spec, n *Network, random *seed.Stream, accept func(*Plan) *Fa
 	if f := cmp.Or(n.checkTracks(), n.checkShape(spec)); f != nil {
 		return nil, f
 	}
-	s := search{spec: spec, random: random, lay: func() *Network { return n }}
+	s := search{spec: spec, random: random, sketch: n}
 	return s.run(accept)
 }
 
 func (s *search) run(accept func(*Plan) *Fault) (*Plan, *Fault) {
 	s.router = newRouter(s.spec.Supply, s.spec.Missions)
 	plan := s.try(quick, accept)
-	if plan == nil && !s.spec.Quick {
+	if plan == nil && !s.spec.Quick && !s.spec.isContradictory() {
 		plan = s.try(thorough, accept)
 	}
 	if plan == nil {
@@ -105,30 +106,28 @@ func (s *search) passes(stage int, f *Fault) bool {
 	return f == nil
 }
 
-// candidates returns plans that lack only set-ups, the handsomest first.
+// candidates returns plans that lack only set-ups, the best looking first.
 func (s *search) candidates() []*Plan {
-	type candidate struct {
-		plan       *Plan
-		clumsiness int
-	}
-	var found []candidate
-	for ; len(found) < shortlist && s.networks < s.effort.networks; s.networks++ {
+	var plans []*Plan
+	costs := map[*Plan]int{}
+	for ; len(plans) < shortlist && s.networks < s.effort.networks; s.networks++ {
 		if plan := s.candidate(); plan != nil {
-			found = append(found, candidate{plan, plan.layoutCost(s.reserved)})
+			plans = append(plans, plan)
+			costs[plan] = plan.layoutCost(s.reserved)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b candidate) int { return a.clumsiness - b.clumsiness })
-	plans := make([]*Plan, len(found))
-	for i, c := range found {
-		plans[i] = c.plan
-	}
+	slices.SortStableFunc(plans, func(a, b *Plan) int { return costs[a] - costs[b] })
 	return plans
 }
 
 func (s *search) candidate() *Plan {
-	n := s.lay()
+	n := s.sketch
 	if n == nil {
-		s.passes(stageLines, unmet("lines", "%d lines of %d stops with %d transfers did not fit on the grid", s.spec.Lines, s.spec.LineLength, s.spec.Transfers))
+		n = layNetwork(s.spec, s.reserved, s.random)
+	}
+	if n == nil {
+		s.passes(stageLines, unmet("lines", "%d lines of %d stops with %d transfers did not fit on the grid",
+			s.spec.Lines, s.spec.LineLength, s.spec.Transfers))
 		return nil
 	}
 	if !s.passes(stageShape, n.checkShape(s.spec)) {
@@ -148,7 +147,8 @@ func (n *Network) checkShape(spec Spec) *Fault {
 		return f
 	}
 	if len(n.Transfers()) <= detourStations {
-		return unmet("transfers", "the start and %d Detours need a transfer each, and the map has %d", detourStations, len(n.Transfers()))
+		return unmet("transfers", "the start and %d Detours need a transfer each, and the map has %d",
+			detourStations, len(n.Transfers()))
 	}
 	return cmp.Or(n.checkTransfers(), n.checkSpan(spec))
 }
@@ -179,7 +179,8 @@ func (s *search) addEnds(p *Plan) *Fault {
 		seed.Shuffle(s.random, choices)
 		p.Ends = p.Ends[:0]
 		for _, end := range choices {
-			if !slices.ContainsFunc(p.Ends, func(other Station) bool { return p.Steps(other, end) < s.spec.EndsApart }) {
+			isNear := func(other Station) bool { return p.Steps(other, end) < s.spec.EndsApart }
+			if !slices.ContainsFunc(p.Ends, isNear) {
 				p.Ends = append(p.Ends, end)
 			}
 			if len(p.Ends) == s.spec.Ends {
@@ -195,7 +196,8 @@ func (s *search) addEnds(p *Plan) *Fault {
 func (s *search) addSetups(p *Plan) *Fault {
 	places := p.Stations(p.mayHoldSouvenir)
 	if len(places) < len(s.router.kinds) {
-		return unmet("line_length", "%d stations could hold a souvenir, and there are %d souvenirs", len(places), len(s.router.kinds))
+		return unmet("line_length", "%d stations could hold a souvenir, and there are %d souvenirs",
+			len(places), len(s.router.kinds))
 	}
 	for len(p.Setups) < s.spec.Setups {
 		if f := s.addSetup(p, places); f != nil {
@@ -212,7 +214,8 @@ func (s *search) addSetup(p *Plan, places []Station) *Fault {
 		climbs = s.effort.climbsForFirst
 	}
 	for range climbs {
-		if f = s.climb(p, places).check(s.spec.Route); f != nil {
+		f = s.climb(p, places).check(s.spec.Route)
+		if f != nil {
 			continue
 		}
 		setup := make(Setup, len(s.router.kinds))

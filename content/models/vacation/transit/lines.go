@@ -19,16 +19,16 @@ type lineLayer struct {
 
 // layNetwork returns nil if some line finds no way.
 func layNetwork(spec Spec, reserved []Point, random *seed.Stream) *Network {
-	s := lineLayer{random: random}
+	l := lineLayer{random: random}
 	for _, p := range reserved {
-		s.closed.add(p)
+		l.closed.add(p)
 	}
 	for _, shared := range shares(spec) {
-		if !s.layLine(spec.LineLength, shared) {
+		if !l.layLine(spec.LineLength, shared) {
 			return nil
 		}
 	}
-	return Through(s.lines)
+	return Through(l.lines)
 }
 
 // shares says how many stations each line has in common with earlier ones: as
@@ -49,56 +49,58 @@ func shares(spec Spec) []int {
 	return shared
 }
 
-func (s *lineLayer) layLine(length, shared int) bool {
+func (l *lineLayer) layLine(length, shared int) bool {
 	stops := make([]Point, length)
 	for range walksPerLine {
-		if !s.walk(stops, shared) {
+		if !l.walk(stops, shared) {
 			continue
 		}
 		for i, p := range stops {
-			if s.stations.has(p) || p.ToEdge() == 0 { // lines meet inland, and only in twos
-				s.closed.add(p)
+			if l.stations.has(p) || p.ToEdge() == 0 { // lines meet inland, and only in twos
+				l.closed.add(p)
 			}
-			s.stations.add(p)
+			l.stations.add(p)
 			if i > 0 {
-				s.tracks.add(stops[i-1], p)
+				l.tracks.add(stops[i-1], p)
 			}
 		}
-		s.closed.add(stops[0])
-		s.closed.add(stops[length-1])
-		s.lines = append(s.lines, stops)
+		l.closed.add(stops[0])
+		l.closed.add(stops[length-1])
+		l.lines = append(l.lines, stops)
 		return true
 	}
 	return false
 }
 
 // walk fills stops with one try at a line. Like a real one it comes in from the
-// edge of town and does not skirt it for long, goes straight more often than
+// edge of town and does not follow it for long, goes straight more often than
 // not, and ends at a stop of its own.
-func (s *lineLayer) walk(stops []Point, shared int) bool {
-	at := PointAt(s.random.IntN(GridPoints))
-	if at.ToEdge() > 1 || (s.closed | s.stations).has(at) {
+func (l *lineLayer) walk(stops []Point, shared int) bool {
+	at := PointAt(l.random.IntN(GridPoints))
+	if at.ToEdge() > 1 || (l.closed | l.stations).has(at) {
 		return false
 	}
-	closed, tracks := s.closed, s.tracks
-	heading, skirted := s.random.IntN(len(Headings)), 0
+	closed, tracks := l.closed, l.tracks
+	heading, onEdge := l.random.IntN(len(Headings)), 0
 	stops[0] = at
 	for i := 1; i < len(stops); i++ {
 		closed.add(at)
 		if shared == 0 || i == len(stops)-1 {
-			closed |= s.stations
+			closed |= l.stations
 		}
-		if heading = s.steer(at, heading, closed, &tracks); heading < 0 {
+		heading = l.steer(at, heading, closed, &tracks)
+		if heading < 0 {
 			return false
 		}
 		next := at.Plus(Headings[heading])
 		if at.ToEdge()+next.ToEdge() == 0 {
-			if skirted++; skirted > len(stops)/3 {
-				return false
-			}
+			onEdge++
+		}
+		if onEdge > len(stops)/3 {
+			return false
 		}
 		tracks.add(at, next)
-		if s.stations.has(next) {
+		if l.stations.has(next) {
 			shared--
 		}
 		stops[i], at = next, next
@@ -107,7 +109,7 @@ func (s *lineLayer) walk(stops []Point, shared int) bool {
 }
 
 // steer picks an open heading within 45 degrees, or returns -1.
-func (s *lineLayer) steer(at Point, heading int, closed pointSet, tracks *trackSet) int {
+func (l *lineLayer) steer(at Point, heading int, closed pointSet, tracks *trackSet) int {
 	const straightOdds = 6
 	var open [straightOdds + 2]int
 	count := 0
@@ -123,7 +125,7 @@ func (s *lineLayer) steer(at Point, heading int, closed pointSet, tracks *trackS
 	if count == 0 {
 		return -1
 	}
-	return open[s.random.IntN(count)]
+	return open[l.random.IntN(count)]
 }
 
 // layoutCost is low for a network that looks planned: it serves the whole

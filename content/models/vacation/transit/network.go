@@ -29,7 +29,8 @@ type Network struct {
 
 // NewNetwork joins the stations at points by lines.
 func NewNetwork(points []Point, lines [][]Station) *Network {
-	n := &Network{Points: points, Lines: lines, links: make([][]Station, len(points)), linesAt: make([][]int, len(points))}
+	n := &Network{Points: points, Lines: lines}
+	n.links, n.linesAt = make([][]Station, len(points)), make([][]int, len(points))
 	for line, stops := range lines {
 		for i, s := range stops {
 			if !slices.Contains(n.linesAt[s], line) {
@@ -56,7 +57,8 @@ func Through(stops [][]Point) *Network {
 	var numbers [GridPoints]Station
 	for index := range numbers {
 		if p := PointAt(index); stations.has(p) {
-			numbers[index], points = Station(len(points)), append(points, p)
+			numbers[index] = Station(len(points))
+			points = append(points, p)
 		}
 	}
 	lines := make([][]Station, len(stops))

@@ -129,7 +129,8 @@ func (t routeTable) summary(f Fairness) summary {
 	if len(t.lengths) == 0 {
 		return summary{shortest: f.Min, longest: f.Min}
 	}
-	s := summary{shortest: slices.Min(t.lengths), longest: slices.Max(t.lengths), ends: t.ends, missions: len(t.lengths) / t.ends}
+	s := summary{shortest: slices.Min(t.lengths), longest: slices.Max(t.lengths)}
+	s.ends, s.missions = t.ends, len(t.lengths)/t.ends
 	for _, length := range t.lengths {
 		s.shortfall += max(0, f.Min-length)
 	}
@@ -169,9 +170,11 @@ func (s summary) check(f Fairness) *Fault {
 	case short > 0:
 		return unmet("route.min", "the shortest route takes %d steps, and route.min is %d", s.shortest, f.Min)
 	case spread > 0:
-		return unmet("route.spread", "routes take %d to %d steps, and route.spread is %d", s.shortest, s.longest, f.Spread)
+		return unmet("route.spread", "routes take %d to %d steps, and route.spread is %d",
+			s.shortest, s.longest, f.Spread)
 	case byMission > 0:
-		return unmet("route.by_mission", "one mission averages %.2f steps more than another, and route.by_mission is %g",
+		return unmet("route.by_mission",
+			"one mission averages %.2f steps more than another, and route.by_mission is %g",
 			float64(s.missionGap)/float64(s.ends), float64(f.MissionTenths)/10)
 	case byEnd > 0:
 		return unmet("route.by_end", "one End averages %.2f steps more than another, and route.by_end is %g",

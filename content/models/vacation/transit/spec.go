@@ -53,6 +53,11 @@ type Fairness struct {
 	MissionTenths, EndTenths int
 }
 
+// isContradictory reports whether a range that the plan must fall in is empty.
+func (s Spec) isContradictory() bool {
+	return s.Span.Min > s.Span.Max || s.EndSteps.Min > s.EndSteps.Max
+}
+
 // Stations counts the stations of a network that meets the spec.
 func (s Spec) Stations() int { return s.Lines*s.LineLength - s.Transfers }
 
@@ -103,7 +108,8 @@ func (s Spec) Validate() *Fault {
 		{"setups", s.Setups, Range{1, MaxSetups}},
 	} {
 		if !bound.allowed.Has(bound.value) {
-			return unmet(bound.setting, "%s is %d, and must be from %d to %d", bound.setting, bound.value, bound.allowed.Min, bound.allowed.Max)
+			return unmet(bound.setting, "%s is %d, and must be from %d to %d",
+				bound.setting, bound.value, bound.allowed.Min, bound.allowed.Max)
 		}
 	}
 	if s.Stations() > GridPoints {
