@@ -68,7 +68,8 @@ func playWithoutRules(t *testing.T, m model.Model, g *game.Game) {
 		return
 	}
 	// A game may end in an error, as when a bank with too little money is overdrawn.
-	if report, err := playtest.Run(t.Context(), p, playtest.Options{Games: 2, Bots: []string{playtest.AllBots}}); err == nil {
+	report, err := playtest.Run(t.Context(), p, playtest.Options{Games: 2, Bots: []string{playtest.AllBots}})
+	if err == nil {
 		report.Document(k.Players)
 	}
 }

@@ -57,7 +57,8 @@ func TestAFaultyTableHasNoRows(t *testing.T) {
 	} {
 		in, faults := readerOf(t, "  ships: "+ships)
 		rows := model.Rows[shipRow](in, "ships")
-		if isSound := want == ""; in.OK() != isSound || (rows != nil) != isSound || !strings.Contains(faults.String(), want) {
+		isSound := want == ""
+		if in.OK() != isSound || (rows != nil) != isSound || !strings.Contains(faults.String(), want) {
 			t.Errorf("%.60s: got %d rows and %q, want %q", ships, len(rows), faults, want)
 		}
 	}

@@ -45,10 +45,12 @@ func TestARiggedGameDiffers(t *testing.T) {
 		t.Errorf("got %v", failed)
 	}
 	moved := report.With(playtest.Differs)
-	if len(moved) != 2 || !strings.HasPrefix(moved[0].Evidence, "Seat 1 up from 3") || !strings.HasSuffix(moved[1].Evidence, "pips") {
+	if len(moved) != 2 || !strings.HasPrefix(moved[0].Evidence, "Seat 1 up from 3") ||
+		!strings.HasSuffix(moved[1].Evidence, "pips") {
 		t.Errorf("got %v", moved)
 	}
-	if alone := run(t, dice(1), playtest.Options{Games: 3000}); alone.Figure("six", "wins", "Seat 1").Mean != report.Figure("six", "wins", "Seat 1").Mean {
+	alone := run(t, dice(1), playtest.Options{Games: 3000})
+	if alone.Figure("six", "wins", "Seat 1").Mean != report.Figure("six", "wins", "Seat 1").Mean {
 		t.Error("a comparison changes the game's own figures")
 	}
 }
@@ -64,8 +66,10 @@ func TestAGameNeverDiffersFromItself(t *testing.T) {
 // One point in 2,000 games is far within the noise of two separate runs.
 func TestSharedLuckShowsASmallChange(t *testing.T) {
 	const games = 2000
-	d := compare(t, coins(0, []string{"coin"}, always(0.51)), coins(0, []string{"coin"}, always(0.5)), playtest.Options{Games: games}).Against.Differences[0]
-	if want := math.Sqrt(d.Change() * (1 - d.Change()) / (games - 1)); !d.IsSignificant || math.Abs(d.Error-want) > 1e-9 {
+	d := compare(t, coins(0, []string{"coin"}, always(0.51)), coins(0, []string{"coin"}, always(0.5)),
+		playtest.Options{Games: games}).Against.Differences[0]
+	want := math.Sqrt(d.Change() * (1 - d.Change()) / (games - 1))
+	if !d.IsSignificant || math.Abs(d.Error-want) > 1e-9 {
 		t.Errorf("a change of %v has the error %v, want %v", d.Change(), d.Error, want)
 	}
 }
@@ -79,7 +83,8 @@ func TestManyFiguresRarelyGiveAFalseAlarm(t *testing.T) {
 	}
 	alarms := 0
 	for s := range seed.Seed(runs) {
-		alarms += len(compare(t, coins(0, groups, always(0.5)), coins(1, groups, always(0.5)), playtest.Options{Games: 100, Seed: s}).With(playtest.Differs))
+		alarms += len(compare(t, coins(0, groups, always(0.5)), coins(1, groups, always(0.5)),
+			playtest.Options{Games: 100, Seed: s}).With(playtest.Differs))
 	}
 	if alarms > runs/10 {
 		t.Errorf("%d of %d comparisons of equal games found a difference", alarms, runs)
@@ -88,7 +93,8 @@ func TestManyFiguresRarelyGiveAFalseAlarm(t *testing.T) {
 
 func TestAFewGamesProveNoDifference(t *testing.T) {
 	for games, differs := range map[int]bool{29: false, 30: true} {
-		report := compare(t, coins(0, []string{"coin"}, always(1)), coins(0, []string{"coin"}, always(0)), playtest.Options{Games: games})
+		report := compare(t, coins(0, []string{"coin"}, always(1)), coins(0, []string{"coin"}, always(0)),
+			playtest.Options{Games: games})
 		if (len(report.With(playtest.Differs)) == 1) != differs || (len(report.With(model.Unsure)) == 1) == differs {
 			t.Errorf("%d games: %v", games, report.Findings)
 		}
@@ -97,7 +103,8 @@ func TestAFewGamesProveNoDifference(t *testing.T) {
 
 func TestGroupsAreMatchedByName(t *testing.T) {
 	chance := func(group string) float64 { return float64(len(group) % 2) }
-	report := compare(t, coins(0, []string{"new", "bb", "a"}, chance), coins(0, []string{"a", "bb", "gone"}, chance), playtest.Options{Games: 100})
+	report := compare(t, coins(0, []string{"new", "bb", "a"}, chance), coins(0, []string{"a", "bb", "gone"}, chance),
+		playtest.Options{Games: 100})
 	var changes []string
 	for _, row := range report.Document(2).Charts[0].Rows {
 		changes = append(changes, row.Label+" "+row.Cells[3])

@@ -33,7 +33,8 @@ func TestAnEvenSpreadIsDrawnLevel(t *testing.T) {
 
 func TestBarsStartFromZeroAndHoldTheirIntervals(t *testing.T) {
 	c := run(t, dice(1), playtest.Options{Games: 400}).Document(3).Charts[0]
-	if axis := c.Axis(); axis.From != 0 || axis.To < c.Rows[0].Mark.High || axis.Ticks[len(axis.Ticks)-1].Label != "60%" {
+	axis := c.Axis()
+	if axis.From != 0 || axis.To < c.Rows[0].Mark.High || axis.Ticks[len(axis.Ticks)-1].Label != "60%" {
 		t.Errorf("the mark %+v is on the axis %+v", c.Rows[0].Mark, axis)
 	}
 }

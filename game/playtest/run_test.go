@@ -46,7 +46,9 @@ func dice(headStart int) *model.Playtest {
 func solo(play func(*seed.Stream, *model.Record, model.Rate) error) *model.Playtest {
 	p := &model.Playtest{}
 	rate := p.Rate("rate", "Rate")
-	p.Lineups = []model.Lineup{{Name: "solo", Play: func(s *seed.Stream, r *model.Record) error { return play(s, r, rate) }}}
+	p.Lineups = []model.Lineup{{Name: "solo", Play: func(s *seed.Stream, r *model.Record) error {
+		return play(s, r, rate)
+	}}}
 	return p
 }
 
@@ -63,7 +65,8 @@ func TestFiguresMatchTheory(t *testing.T) {
 	report := run(t, dice(0), playtest.Options{Games: 20_000})
 	roll := report.Figure("six", "roll", "")
 	deviation := math.Sqrt(35.0 / 12)
-	if math.Abs(roll.Mean-3.5) > 0.03 || math.Abs(roll.Deviation-deviation) > 0.02 || math.Abs(roll.Error*math.Sqrt(60_000)-deviation) > 0.03 {
+	if math.Abs(roll.Mean-3.5) > 0.03 || math.Abs(roll.Deviation-deviation) > 0.02 ||
+		math.Abs(roll.Error*math.Sqrt(60_000)-deviation) > 0.03 {
 		t.Errorf("a die has mean %v, deviation %v and error %v", roll.Mean, roll.Deviation, roll.Error)
 	}
 	if roll.Count != 60_000 || roll.Games != 20_000 || len(roll.Bins) != 6 || roll.Quantile(0.25) != 2 {
@@ -90,7 +93,8 @@ func TestIntervalsCoverTheTruth19TimesIn20(t *testing.T) {
 	})
 	covered := 0
 	for s := range seed.Seed(runs) {
-		if low, high := run(t, p, playtest.Options{Games: 200, Seed: s}).Figure("solo", "rate", "").Interval(); low <= chance && chance <= high {
+		low, high := run(t, p, playtest.Options{Games: 200, Seed: s}).Figure("solo", "rate", "").Interval()
+		if low <= chance && chance <= high {
 			covered++
 		}
 	}
@@ -125,10 +129,12 @@ func TestVerdicts(t *testing.T) {
 }
 
 func TestChoosingBots(t *testing.T) {
-	if report := run(t, dice(0), playtest.Options{Games: 2000, Bots: []string{playtest.AllBots}}); len(report.With(model.Holds)) != 2 {
+	report := run(t, dice(0), playtest.Options{Games: 2000, Bots: []string{playtest.AllBots}})
+	if len(report.With(model.Holds)) != 2 {
 		t.Errorf("all bots find %v", report.Findings)
 	}
-	if report := run(t, dice(0), playtest.Options{Games: 10, Bots: []string{"twenty"}}); len(report.Lineups) != 1 || len(report.Findings) != 0 {
+	report = run(t, dice(0), playtest.Options{Games: 10, Bots: []string{"twenty"}})
+	if len(report.Lineups) != 1 || len(report.Findings) != 0 {
 		t.Errorf("one line-up finds %v", report.Findings)
 	}
 	if _, err := playtest.Run(t.Context(), dice(0), playtest.Options{Games: 10, Bots: []string{"sux"}}); err == nil {
@@ -154,7 +160,8 @@ func TestLimitOnTurns(t *testing.T) {
 			}
 			return nil
 		}), playtest.Options{Games: 3})
-		if got := report.Figure("solo", "rate", "").Games; got != counted || (len(report.With(model.Fails)) == 1) != (counted == 0) {
+		got := report.Figure("solo", "rate", "").Games
+		if got != counted || (len(report.With(model.Fails)) == 1) != (counted == 0) {
 			t.Errorf("games of %d turns: %d counted, and %v", turns, got, report.Findings)
 		}
 	}
@@ -162,7 +169,9 @@ func TestLimitOnTurns(t *testing.T) {
 
 func TestABrokenGameEndsTheRun(t *testing.T) {
 	lost := errors.New("a coin went missing")
-	_, err := playtest.Run(t.Context(), solo(func(*seed.Stream, *model.Record, model.Rate) error { return lost }), playtest.Options{Games: 500})
+	_, err := playtest.Run(t.Context(), solo(func(*seed.Stream, *model.Record, model.Rate) error {
+		return lost
+	}), playtest.Options{Games: 500})
 	if !errors.Is(err, lost) || !strings.HasPrefix(err.Error(), "game 1 ") {
 		t.Errorf("got %v", err)
 	}
@@ -191,7 +200,8 @@ func TestProgressAndCancellation(t *testing.T) {
 		cancel()
 		return nil
 	})
-	if _, err := playtest.Run(ctx, endless, playtest.Options{Games: limit.PlaytestGames}); !errors.Is(err, context.Canceled) {
+	_, err := playtest.Run(ctx, endless, playtest.Options{Games: limit.PlaytestGames})
+	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -18,7 +18,8 @@ func TestPolicyNeedsFourCardsOfItsOwn(t *testing.T) {
 	}{
 		{"enough", []card{{0, 0}, {0, other}, {0, other}, {1, other}}, ""},
 		{"one card for two needs", []card{{0, other}, {1, 0}, {1, other}}, "it needs 2 of Park, and the deck has 1"},
-		{"behind a card that it needs", []card{{0, other}, {0, other}, {1, 0}}, "only on the back of cards that it needs"},
+		{"behind a card that it needs", []card{{0, other}, {0, other}, {1, 0}},
+			"only on the back of cards that it needs"},
 		{"on no card", []card{{0, other}, {0, other}, {1, other}}, "no card carries it"},
 	} {
 		r := &rules{
@@ -28,7 +29,9 @@ func TestPolicyNeedsFourCardsOfItsOwn(t *testing.T) {
 		}
 		var list diag.List
 		r.check(&list)
-		got := slices.DeleteFunc(list.All(), func(d *diag.Diagnostic) bool { return strings.HasPrefix(d.Message, `"Other"`) })
+		got := slices.DeleteFunc(list.All(), func(d *diag.Diagnostic) bool {
+			return strings.HasPrefix(d.Message, `"Other"`)
+		})
 		if (len(got) == 0) != (test.want == "") || len(got) > 0 && !strings.Contains(got[0].Message, test.want) {
 			t.Errorf("%s: got %v, want %q", test.name, got, test.want)
 		}

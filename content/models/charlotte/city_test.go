@@ -22,7 +22,8 @@ func lotsOf(squares cells) []lot {
 // mayBuild is the placement rule, said the slow way.
 func mayBuild(built []lot, next lot, side int) bool {
 	tooFar := func(l lot) bool { return max(l.x-next.x, next.x-l.x, l.y-next.y, next.y-l.y) >= side }
-	return !slices.Contains(built, next) && slices.ContainsFunc(built, next.touches) && !slices.ContainsFunc(built, tooFar)
+	return !slices.Contains(built, next) && slices.ContainsFunc(built, next.touches) &&
+		!slices.ContainsFunc(built, tooFar)
 }
 
 func TestCityGrowsInAnyDirectionUntilItIsFull(t *testing.T) {

@@ -133,7 +133,9 @@ func (a lot) touches(b lot) bool { return max(a.x-b.x, b.x-a.x)+max(a.y-b.y, b.y
 // slowStanding tries every three cards.
 func slowStanding(lots []lot, p *policy) standing {
 	filling := func(need int) []lot {
-		return slices.DeleteFunc(slices.Clone(lots), func(l lot) bool { return !slices.Contains(p.needs[need], l.kind) })
+		return slices.DeleteFunc(slices.Clone(lots), func(l lot) bool {
+			return !slices.Contains(p.needs[need], l.kind)
+		})
 	}
 	best := unmet
 	for _, a := range filling(0) {

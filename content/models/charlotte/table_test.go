@@ -75,7 +75,8 @@ func TestDiscardsDependOnThePlayers(t *testing.T) {
 		game := newTable(bundled(t, players), seed.Seed(1).Stream("game"))
 		game.turn(0, randomBot{})
 		if got := len(game.market.discards); got != want || len(game.filledSpaces()) != 6 {
-			t.Errorf("%d players discard %d and leave %d sites, want %d and 6", players, got, len(game.filledSpaces()), want)
+			t.Errorf("%d players discard %d and leave %d sites, want %d and 6", players, got, len(game.filledSpaces()),
+				want)
 		}
 	}
 }

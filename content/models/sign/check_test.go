@@ -23,7 +23,8 @@ func boxOf(t *town) *contents {
 	c.labelled.rows, c.chips.rows = slices.Clone(c.tiles.rows[:1]), t.chipRows()
 	for _, z := range zones {
 		for i := range 20 {
-			c.signs.rows = append(c.signs.rows, signRow{Zone: struct{ ID zone }{z}, Axis: axis(i / 10).String(), Street: i%10 + 1})
+			c.signs.rows = append(c.signs.rows,
+				signRow{Zone: struct{ ID zone }{z}, Axis: axis(i / 10).String(), Street: i%10 + 1})
 		}
 	}
 	return c
@@ -71,7 +72,9 @@ func TestBrokenKits(t *testing.T) {
 		{"off the grid", func() { tile.Streets.Value = "M42 0V126" }},
 		{"off the grid", func() { tile.Streets.Value = "M21 0H105" }},
 		{"cannot read a street", func() { tile.Streets.Value = "M63 0L0 63" }},
-		{"share an address", func() { arrows[1].X, arrows[1].Y, arrows[1].Angle = arrows[0].X, arrows[0].Y, arrows[0].Angle }},
+		{"share an address", func() {
+			arrows[1].X, arrows[1].Y, arrows[1].Angle = arrows[0].X, arrows[0].Y, arrows[0].Angle
+		}},
 		{"has no address", func() { arrows[0].X, arrows[0].Y = 63, 8 }},
 		{"has no address", func() { arrows[0].X = -1e30 }},
 		{"points at no house", func() { tile.Houses = nil }},

@@ -71,7 +71,8 @@ func TestBlockOutlines(t *testing.T) {
 }
 
 func FuzzParseStreets(f *testing.F) {
-	for _, path := range []string{streetPath(fullGrid()), "M63 0V126M0,63 H126", "M42 0V126", "M21 21H21", "M0 0", "M21 0V1260"} {
+	for _, path := range []string{streetPath(fullGrid()), "M63 0V126M0,63 H126", "M42 0V126", "M21 21H21", "M0 0",
+		"M21 0V1260"} {
 		f.Add(path)
 	}
 	f.Fuzz(func(t *testing.T, path string) {

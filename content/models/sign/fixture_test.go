@@ -8,7 +8,8 @@ import (
 
 func standardSpec() townSpec {
 	return townSpec{
-		colors:        []badge{{0, "black", "star"}, {0, "orange", "triangle"}, {0, "purple", "diamond"}, {0, "teal", "ring"}},
+		colors: []badge{{0, "black", "star"}, {0, "orange", "triangle"}, {0, "purple", "diamond"},
+			{0, "teal", "ring"}},
 		tilesPerColor: 3, arrowsPerTile: 4,
 	}
 }

@@ -36,7 +36,8 @@ func streetsConnect(t *testing.T, town *town) {
 		if n := removed.count(); n < 2 || n > 3 || removed&^where(spot.isSegment) != 0 {
 			t.Errorf("%s: removed %v", tile.id, slices.Collect(removed.all()))
 		}
-		if n := tile.barred.count(); n < 1 || n > 2 || tile.barred&^where(spot.isExit) != 0 || tile.barred&where(spot.onMainStreet) != 0 {
+		n := tile.barred.count()
+		if n < 1 || n > 2 || tile.barred&^where(spot.isExit) != 0 || tile.barred&where(spot.onMainStreet) != 0 {
 			t.Errorf("%s: barred %v", tile.id, slices.Collect(tile.barred.all()))
 		}
 		if tile.open().reached(middle) != tile.open() {
@@ -111,8 +112,10 @@ func arrowsAreClear(t *testing.T, town *town) {
 			numbers, segments = append(numbers, a.number), segments|only(a.segment())
 			perColor[a.color]++
 			rim := disc(a.at, badgeRadius)
-			crowded := slices.ContainsFunc(tile.landmarks, func(l landmark) bool { return rim.gap(l.footprint) < 2*mm }) ||
-				slices.ContainsFunc(tile.arrows[:i], func(b arrow) bool { return rim.gap(disc(b.at, badgeRadius)) < 2*mm }) ||
+			nearLandmark := func(l landmark) bool { return rim.gap(l.footprint) < 2*mm }
+			nearArrow := func(b arrow) bool { return rim.gap(disc(b.at, badgeRadius)) < 2*mm }
+			crowded := slices.ContainsFunc(tile.landmarks, nearLandmark) ||
+				slices.ContainsFunc(tile.arrows[:i], nearArrow) ||
 				slices.ContainsFunc(tile.lane, func(p point) bool { return rim.gap(disc(p, halfLane)) < 0 })
 			if crowded || rim.margin() < 3*mm || a.color != tile.arrows[0].color || len(pointedAt(tile, a)) != 1 {
 				t.Errorf("%s: arrow %+v is badly placed", tile.id, a)

@@ -34,7 +34,8 @@ func TestCoinFlipDrivers(t *testing.T) {
 	for players, want := range map[int][2]float64{5: {0.6875, 5.375}, 4: {0.5, 8}} {
 		var successes, calls, points float64
 		for range games {
-			for _, r := range play(untimed(players), tiles, 9, table(players, func(int) float64 { return 0.5 }), random) {
+			drivers := table(players, func(int) float64 { return 0.5 })
+			for _, r := range play(untimed(players), tiles, 9, drivers, random) {
 				for _, c := range r.calls {
 					if calls++; c.success {
 						successes++
@@ -74,7 +75,8 @@ func TestGamesKeepTheRules(t *testing.T) {
 				markers[c.service] = r.moveMarker(markers[c.service], c.success)
 				directed[c.director]++
 			}
-			if len(cards) != players*r.calls || len(chips) != len(cards) || slices.Min(directed) != r.calls || !slices.Equal(markers, round.markers) {
+			if len(cards) != players*r.calls || len(chips) != len(cards) || slices.Min(directed) != r.calls ||
+				!slices.Equal(markers, round.markers) {
 				t.Fatalf("a round of %d players went %+v", players, round)
 			}
 		}

@@ -19,7 +19,8 @@ func TestSignsHelpAndNoSeatIsFavoured(t *testing.T) {
 		if failed := report.With(model.Fails); len(failed) > 0 {
 			t.Errorf("%d players: %+v", players, failed)
 		}
-		before, after := report.Figure("average", "arrivals", "Without signs").Mean, report.Figure("average", "arrivals", "With signs").Mean
+		before := report.Figure("average", "arrivals", "Without signs").Mean
+		after := report.Figure("average", "arrivals", "With signs").Mean
 		if after-before < signsAdd || math.Abs(after-0.95*0.95*0.95) > 0.015 {
 			t.Errorf("%d players: %.3f arrive without signs and %.3f with", players, before, after)
 		}
@@ -41,7 +42,8 @@ func TestAFavouredSeatIsCaught(t *testing.T) {
 	drivers[0] = steady(0.97)
 	p.Lineups = p.Lineups[:1]
 	p.Lineups[0].Play = trial.playWith(drivers)
-	if failed := modeltest.Play(t, p, 1000).With(model.Fails); len(failed) != 1 || failed[0].Claim != "No seat is favoured" {
+	failed := modeltest.Play(t, p, 1000).With(model.Fails)
+	if len(failed) != 1 || failed[0].Claim != "No seat is favoured" {
 		t.Errorf("got %+v", failed)
 	}
 }

@@ -43,7 +43,8 @@ func TestAFivePlayerRound(t *testing.T) {
 		{"ACD", []int{2, 0, 2, 2, 2}, true},
 	} {
 		points := make([]int, 5)
-		if success := standardRules(5).scoreCall(points, director, right(5, c.right)); success != c.success || !slices.Equal(points, c.points) {
+		success := standardRules(5).scoreCall(points, director, right(5, c.right))
+		if success != c.success || !slices.Equal(points, c.points) {
 			t.Errorf("call %d: got %v, %t; want %v, %t", director+1, points, success, c.points, c.success)
 		}
 		standardRules(5).scoreCall(totals, director, right(5, c.right))

@@ -86,7 +86,8 @@ func TestTheLessonShowsAtEveryPlayerCount(t *testing.T) {
 		wealth := func(lineup, group string) float64 { return report.Figure(lineup, "wealth", group).Mean }
 		cards := func(city string) float64 { return report.Figure(migrants, "cards", city).Mean }
 		expect(t, "blue is richer in B", wealth(builders, "Blue in City B") > wealth(builders, "Blue in City A"), true)
-		expect(t, "spending helps blue too", wealth(builders, "Blue in City A") > wealth(misers, "Blue in City A"), true)
+		expect(t, "spending helps blue too", wealth(builders, "Blue in City A") > wealth(misers, "Blue in City A"),
+			true)
 		expect(t, "flight starves A", cards("City A") < cards("City B"), true)
 	}
 }

@@ -29,7 +29,8 @@ type printedMap struct {
 
 func readMap(t *testing.T, k *kit.Kit) *printedMap {
 	t.Helper()
-	m := &printedMap{t: t, kit: k, lines: modeltest.Rows[lineRow](t, k, "lines"), at: map[string]stationRow{}, steps: map[string]map[string]int{}}
+	m := &printedMap{t: t, kit: k, lines: modeltest.Rows[lineRow](t, k, "lines"), at: map[string]stationRow{},
+		steps: map[string]map[string]int{}}
 	for _, row := range modeltest.Rows[struct {
 		ID              string
 		X, Y            int
@@ -62,7 +63,8 @@ func readMap(t *testing.T, k *kit.Kit) *printedMap {
 		m.steps[s.ID] = steps
 	}
 	named := func(table string) []string {
-		return slices.DeleteFunc(model.Each(modeltest.Rows[stopRow](t, k, table), func(r stopRow) string { return r.Station }), func(id string) bool { return id == "" })
+		ids := model.Each(modeltest.Rows[stopRow](t, k, table), func(r stopRow) string { return r.Station })
+		return slices.DeleteFunc(ids, func(id string) bool { return id == "" })
 	}
 	m.ends, m.detours = named("end-cards"), named("play-cards")
 	return m
@@ -106,13 +108,17 @@ func (m *printedMap) checkNetwork() {
 		for _, steps := range m.steps[s.ID] {
 			span = max(span, steps)
 		}
-		m.must(slices.ContainsFunc(transfers, func(t stationRow) bool { return m.steps[s.ID][t.ID] <= 3 }), "within 3 of a transfer", s.ID)
-		lines := slices.DeleteFunc(slices.Clone(m.lines), func(l lineRow) bool { return !slices.Contains(l.Stops, s.ID) })
+		isNear := func(t stationRow) bool { return m.steps[s.ID][t.ID] <= 3 }
+		m.must(slices.ContainsFunc(transfers, isNear), "within 3 of a transfer", s.ID)
+		lines := slices.DeleteFunc(slices.Clone(m.lines), func(l lineRow) bool {
+			return !slices.Contains(l.Stops, s.ID)
+		})
 		m.must(len(lines) <= 2 && s.Transfer == (len(lines) == 2), "a transfer joins two lines", s.ID)
 	}
 	m.must(span >= 9 && span <= 13, "the farthest pair is 9 to 13 apart")
 	for _, line := range m.lines {
-		m.must(len(slices.DeleteFunc(slices.Clone(line.Stops), func(id string) bool { return !m.at[id].Transfer })) >= 2, "two transfers", line.ID)
+		met := slices.DeleteFunc(slices.Clone(line.Stops), func(id string) bool { return !m.at[id].Transfer })
+		m.must(len(met) >= 2, "two transfers", line.ID)
 	}
 }
 
@@ -121,7 +127,8 @@ func (m *printedMap) checkTracks() {
 	for i, track := range m.tracks {
 		a, b := track[0], track[1]
 		across, down := b.X-a.X, b.Y-a.Y
-		m.must(across%52 == 0 && down%52 == 0 && max(across*across, down*down) == 52*52, "a track is one grid step", a.ID, b.ID)
+		m.must(across%52 == 0 && down%52 == 0 && max(across*across, down*down) == 52*52, "a track is one grid step",
+			a.ID, b.ID)
 		middle := [2]int{a.X + b.X, a.Y + b.Y}
 		m.must(!middles[middle], "tracks meet only at stations", a.ID, b.ID)
 		middles[middle] = true
@@ -136,14 +143,16 @@ func (m *printedMap) checkCards() {
 	fromStart := m.steps[m.start]
 	m.must(m.at[m.start].Transfer && len(m.ends) == 6 && len(m.detours) == 2, "a start, six Ends and two Detours")
 	for i, end := range m.ends {
-		m.must(!m.at[end].Transfer && fromStart[end] >= 4 && fromStart[end] <= 6, "a plain station 4 to 6 from the start", end)
+		m.must(!m.at[end].Transfer && fromStart[end] >= 4 && fromStart[end] <= 6,
+			"a plain station 4 to 6 from the start", end)
 		for _, other := range m.ends[:i] {
 			m.must(m.steps[end][other] >= 3, "3 apart", end, other)
 		}
 	}
 	for _, transfer := range m.transfers() {
 		if !slices.Contains(m.detours, transfer.ID) {
-			m.must(fromStart[transfer.ID] <= min(fromStart[m.detours[0]], fromStart[m.detours[1]]), "Detours lead farthest", transfer.ID)
+			m.must(fromStart[transfer.ID] <= min(fromStart[m.detours[0]], fromStart[m.detours[1]]),
+				"Detours lead farthest", transfer.ID)
 		}
 	}
 }
@@ -166,7 +175,8 @@ func (m *printedMap) checkClear(b box, what string) {
 		}
 		nearest := math.Inf(1)
 		for share := 0.0; share <= 1; share += 1.0 / 64 {
-			nearest = min(nearest, b.distanceTo(float64(from.X)+share*float64(to.X-from.X), float64(from.Y)+share*float64(to.Y-from.Y)))
+			nearest = min(nearest,
+				b.distanceTo(float64(from.X)+share*float64(to.X-from.X), float64(from.Y)+share*float64(to.Y-from.Y)))
 		}
 		m.must(nearest > 2.5, "off the track", what, from.ID, to.ID)
 	}
@@ -184,7 +194,8 @@ func (m *printedMap) checkLabels() {
 		if s.ID != m.start {
 			m.checkClear(s.Label, s.ID)
 		}
-		m.must(!s.Label.overlaps(box{250, 0, 0, 380}) && !s.Label.overlaps(box{0, 185, 510, 0}), "off the page joins", s.ID)
+		m.must(!s.Label.overlaps(box{250, 0, 0, 380}) && !s.Label.overlaps(box{0, 185, 510, 0}), "off the page joins",
+			s.ID)
 		for _, other := range m.stations[:i] {
 			m.must(!s.Label.overlaps(other.Label), "labels apart", s.ID, other.ID)
 		}
@@ -231,7 +242,8 @@ func (m *printedMap) checkScenery() {
 
 func (m *printedMap) checkSetup(setup setupRow) {
 	for _, p := range setup.Placements {
-		m.must(m.steps[m.start][p.Station] >= 2 && !slices.Contains(m.ends, p.Station) && !slices.Contains(m.detours, p.Station), "a place for a souvenir", p.Station)
+		m.must(m.steps[m.start][p.Station] >= 2 && !slices.Contains(m.ends, p.Station) &&
+			!slices.Contains(m.detours, p.Station), "a place for a souvenir", p.Station)
 	}
 	var all, byMission []int
 	byEnd := make([]int, len(m.ends))
@@ -265,7 +277,8 @@ func (m *printedMap) shortest(from, end string, wanted []string, lying []placeme
 	best := math.MaxInt
 	for i, p := range lying {
 		if w := slices.Index(wanted, p.Kind); w >= 0 {
-			rest := m.shortest(p.Station, end, slices.Delete(slices.Clone(wanted), w, w+1), slices.Delete(slices.Clone(lying), i, i+1))
+			rest := m.shortest(p.Station, end, slices.Delete(slices.Clone(wanted), w, w+1),
+				slices.Delete(slices.Clone(lying), i, i+1))
 			best = min(best, m.steps[from][p.Station]+rest)
 		}
 	}
@@ -274,7 +287,8 @@ func (m *printedMap) shortest(from, end string, wanted []string, lying []placeme
 
 func TestOnlyTheSeedChangesTheNetwork(t *testing.T) {
 	paths := func(changes string, s seed.Seed, players int) []string {
-		return model.Each(modeltest.Rows[lineRow](t, resolve(t, open(t, changes), s, players), "lines"), func(l lineRow) string { return l.Path })
+		return model.Each(modeltest.Rows[lineRow](t, resolve(t, open(t, changes), s, players), "lines"),
+			func(l lineRow) string { return l.Path })
 	}
 	want := paths("", 7, 4)
 	if got := paths("tables: {names: {items: [{id: zoo, remove: true}]}}", 7, 3); !slices.Equal(got, want) {

@@ -69,7 +69,8 @@ func TestLimitsAtTheirEdges(t *testing.T) {
 			changes = strings.Replace(changes, "%s", strings.Repeat(", {spoiler: true, place: park}", n), 1)
 			var list diag.List
 			kit.NewResolver(open(t, changes), 1, Model{}).Resolve(4, &list)
-			if got := fmt.Sprint(list.All()); list.HasErrors() != (n > test.most) || list.HasErrors() && !strings.Contains(got, test.message) {
+			got := fmt.Sprint(list.All())
+			if list.HasErrors() != (n > test.most) || list.HasErrors() && !strings.Contains(got, test.message) {
 				t.Errorf("%s, with %d: got %s", test.message, n, got)
 			}
 		}

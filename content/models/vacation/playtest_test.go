@@ -39,7 +39,8 @@ func TestBalancedOverSeveralMaps(t *testing.T) {
 			for _, seat := range model.Seats(players) {
 				within("wins-by-seat", seat, equal-0.04, equal+0.04)
 			}
-			for _, mission := range []string{"Shutterbug", "Stargazer", "Thrill Seeker", "Art Lover", "Picnicker", "Sports Fan", "Spoiler"} {
+			for _, mission := range []string{"Shutterbug", "Stargazer", "Thrill Seeker", "Art Lover", "Picnicker",
+				"Sports Fan", "Spoiler"} {
 				within("wins-by-mission", mission, equal-0.08, equal+0.08)
 			}
 			within("stalls", "", 0, 0.005)
@@ -54,7 +55,8 @@ func TestBalancedOverSeveralMaps(t *testing.T) {
 
 func TestWanderingSeldomWins(t *testing.T) {
 	report := play(t, resolve(t, open(t, ""), 1, 4), "mixed", 400)
-	if wins := report.Figure("mixed", "wins-by-policy", "random").Mean; wins > 0.02 || len(report.With(model.Holds)) == 0 {
+	wins := report.Figure("mixed", "wins-by-policy", "random").Mean
+	if wins > 0.02 || len(report.With(model.Holds)) == 0 {
 		t.Errorf("the random bot won %.3f of its games", wins)
 	}
 }

@@ -78,7 +78,8 @@ func Count(k *kit.Kit, q Question) ([]Deck, error) {
 			decks = append(decks, deck)
 			continue
 		}
-		if code := diag.From(err, diag.Span{}, "").Code; len(q.Only) > 0 || code != diag.UnknownField && code != diag.Usage {
+		isUnsuited := q.Hand > len(c.Order) || diag.From(err, diag.Span{}, "").Code == diag.UnknownField
+		if len(q.Only) > 0 || !isUnsuited {
 			return nil, err
 		}
 		refusal = cmp.Or(refusal, err)

@@ -12,14 +12,16 @@ func cityRules(t *testing.T, random *seed.Stream) *Rules {
 	t.Helper()
 	missions := []transit.Tally{{2, 1, 0}, {0, 2, 1}, {1, 0, 2}, {1, 1, 1}}
 	plan, fault := transit.Generate(transit.Spec{
-		Lines: 5, LineLength: 9, Transfers: 9, Span: transit.Range{Max: 20}, Ends: 4, EndSteps: transit.Range{Min: 3, Max: 9},
+		Lines: 5, LineLength: 9, Transfers: 9, Span: transit.Range{Max: 20},
+		Ends: 4, EndSteps: transit.Range{Min: 3, Max: 9},
 		EndsApart: 1, Setups: 2, Supply: transit.Tally{3, 3, 3},
 	}, nil, random, func(*transit.Plan) *transit.Fault { return nil })
 	if fault != nil {
 		t.Fatal(fault)
 	}
 	away := &Card{Type: Detour, Station: plan.Detours[0]}
-	deck := []*Card{local, local, local, express2, express3, expressLine, path2, path3, battle, delay, away, construction, fix}
+	deck := []*Card{local, local, local, express2, express3, expressLine, path2, path3, battle, delay, away,
+		construction, fix}
 	steals := make([]bool, len(missions))
 	steals[0] = true
 	return &Rules{
@@ -62,14 +64,16 @@ func checkInvariants(t *testing.T, game *Game) {
 	for seat, p := range game.Players {
 		cards += len(p.Hand)
 		souvenirs += p.Holds.Total()
-		if game.board.closed.has(p.At) || slices.Min(p.Holds) < 0 || seat != game.Turn && len(p.Hand) != game.rules.Hand {
+		if game.board.closed.has(p.At) || slices.Min(p.Holds) < 0 ||
+			seat != game.Turn && len(p.Hand) != game.rules.Hand {
 			t.Fatalf("seat %d is %+v", seat, p)
 		}
 	}
 	if cards != len(game.rules.Deck) || souvenirs != 9 {
 		t.Fatalf("%d cards and %d souvenirs are in play", cards, souvenirs)
 	}
-	if barriers, blocks := game.board.closed.count(), game.board.blocksLaid(); barriers > game.rules.Barriers || blocks > game.rules.Blocks {
+	barriers, blocks := game.board.closed.count(), game.board.blocksLaid()
+	if barriers > game.rules.Barriers || blocks > game.rules.Blocks {
 		t.Fatalf("%d barriers and %d blocks are on the map", barriers, blocks)
 	}
 }

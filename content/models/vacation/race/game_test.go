@@ -56,9 +56,11 @@ func points(references string) []transit.Point {
 }
 
 func crossRules() *Rules {
-	network := transit.NewNetwork(points("R1 R2 R3 R4 R5 R6 R7 P3 Q3 S3 T3"), [][]transit.Station{{a, b, c, d, e, f, g}, {h, i, c, j, k}})
+	network := transit.NewNetwork(points("R1 R2 R3 R4 R5 R6 R7 P3 Q3 S3 T3"),
+		[][]transit.Station{{a, b, c, d, e, f, g}, {h, i, c, j, k}})
 	return &Rules{
-		Plan: &transit.Plan{Network: network, Start: a, Ends: []transit.Station{g, h, k}, Setups: []transit.Setup{{{Kind: 0, Station: b}}}},
+		Plan: &transit.Plan{Network: network, Start: a, Ends: []transit.Station{g, h, k},
+			Setups: []transit.Setup{{{Kind: 0, Station: b}}}},
 		Deck: slices.Repeat([]*Card{local}, 30), Missions: slices.Repeat([]transit.Tally{{2, 1}}, 3),
 		Steals: []bool{true, true, true}, Hand: 5, Barriers: 1, Blocks: 4,
 	}
@@ -249,7 +251,10 @@ func TestWinning(t *testing.T) {
 	for _, test := range []struct {
 		holds transit.Tally
 		want  int
-	}{{transit.Tally{2, 0}, Nobody}, {transit.Tally{1, 2}, Nobody}, {transit.Tally{2, 1}, 0}, {transit.Tally{3, 1}, 0}} {
+	}{
+		{transit.Tally{2, 0}, Nobody}, {transit.Tally{1, 2}, Nobody},
+		{transit.Tally{2, 1}, 0}, {transit.Tally{3, 1}, 0},
+	} {
 		game := deal()
 		game.Players[0].End, game.Players[0].Holds = b, test.holds
 		expect(t, game, nil, Play{Card: local, To: b})
