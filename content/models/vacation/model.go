@@ -61,8 +61,8 @@ func (g *game) checkBattles(players int) {
 		}
 		slices.Sort(wants)
 		if wanted := wants[max(0, len(wants)-players):].Total(); wanted > supply {
-			g.in.Errorf(g.in.TableAt("play-cards"), "%d players can be dealt missions that want %d of %q, the kit has %d, "+
-				"and no Battle card lets them change hands",
+			g.in.Errorf(g.in.TableAt("play-cards"), "%d players can be dealt missions that want %d of %q, "+
+				"the kit has %d, and no Battle card lets them change hands",
 				players, wanted, g.kinds[kind], supply).WithHint("add a card of type battle, or more souvenirs")
 			return
 		}
