@@ -25,6 +25,8 @@ type Generator interface {
 type Source interface {
 	// Setting returns one of the settings by its dotted name, or all for "".
 	Setting(name string) (value.Value, error)
+	// HasSetting reports whether the game has a setting, without evaluating it.
+	HasSetting(name string) bool
 	// Table returns the table or component that name's text stands for.
 	Table(name value.Value) (*Table, error)
 	// ModelAt is where the game names its model.

@@ -193,5 +193,11 @@ func (k *Kit) Setting(name string) (value.Value, error) {
 	return v, err
 }
 
+// HasSetting reports whether the game has a setting, without evaluating it.
+func (k *Kit) HasSetting(name string) bool {
+	_, ok := k.settings.positions[name]
+	return ok
+}
+
 // ModelAt returns where the game names its model.
 func (k *Kit) ModelAt() diag.Span { return k.Game.Model.At }

@@ -89,16 +89,13 @@ func Settings[T any](r *Reader) T {
 	var settings T
 	into := reflect.ValueOf(&settings).Elem()
 	for _, f := range fieldsOf(into.Type()) {
-		if f.isPlace {
-			set(into.Field(f.index), r.ModelAt())
-			continue
-		}
-		v, err := r.source.Setting(f.key)
 		switch {
-		case err == nil:
-			r.decode(v, into.Field(f.index), "the setting "+f.key)
-		case diag.From(err, diag.Span{}, "").Code != diag.UnknownEntry:
-			r.Check(err, r.ModelAt())
+		case f.isPlace:
+			set(into.Field(f.index), r.ModelAt())
+		case r.source.HasSetting(f.key):
+			if v, err := r.source.Setting(f.key); r.Check(err, r.ModelAt()) {
+				r.decode(v, into.Field(f.index), "the setting "+f.key)
+			}
 		case !f.isOptional:
 			r.Errorf(r.ModelAt(), "the model needs a setting named %s", f.key)
 		}

@@ -64,6 +64,17 @@ func TestAFaultyTableHasNoRows(t *testing.T) {
 	}
 }
 
+func TestOnlyAnOptionalSettingMayBeMissing(t *testing.T) {
+	in, list := readerOf(t, "  ships: []\nsettings: {top_speed: 9}")
+	got := model.Settings[struct {
+		TopSpeed, Crew int
+		Flag           string `kit:",optional"`
+	}](in)
+	if got.TopSpeed != 9 || list.Len() != 1 || !strings.Contains(list.String(), "needs a setting named crew") {
+		t.Errorf("got %+v and %q", got, list)
+	}
+}
+
 func TestFindSuggests(t *testing.T) {
 	in, list := readerOf(t, "  ships: [{top_speed: 1, cargo: [], port: dovr}]")
 	port := model.Rows[shipRow](in, "ships")[0].Port
