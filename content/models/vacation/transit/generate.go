@@ -77,7 +77,7 @@ func Complete(spec Spec, n *Network, random *seed.Stream, accept func(*Plan) *Fa
 func (s *search) run(accept func(*Plan) *Fault) (*Plan, *Fault) {
 	s.router = newRouter(s.spec.Supply, s.spec.Missions)
 	plan := s.try(quick, accept)
-	if plan == nil && !s.spec.Quick && !s.spec.isContradictory() {
+	if plan == nil && !s.spec.Quick && !s.spec.isImpossible() {
 		plan = s.try(thorough, accept)
 	}
 	if plan == nil {

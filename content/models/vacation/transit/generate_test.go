@@ -2,6 +2,7 @@ package transit
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"kitpress/internal/seed"
@@ -66,6 +67,14 @@ func TestUnmetConstraintsAreNamed(t *testing.T) {
 				t.Errorf("got %+v", f)
 			}
 		})
+	}
+}
+
+func TestAnImpossibleSpecGetsOnlyTheQuickPass(t *testing.T) {
+	spec := standard()
+	spec.Span = Range{9, 8}
+	if _, f := generate(spec, 1); f == nil || !strings.Contains(f.Message, "in 2000 tries") {
+		t.Errorf("got %+v", f)
 	}
 }
 

@@ -53,9 +53,10 @@ type Fairness struct {
 	MissionTenths, EndTenths int
 }
 
-// isContradictory reports whether a range that the plan must fall in is empty.
-func (s Spec) isContradictory() bool {
-	return s.Span.Min > s.Span.Max || s.EndSteps.Min > s.EndSteps.Max
+// isImpossible reports whether no plan could meet the spec, however long the search.
+func (s Spec) isImpossible() bool {
+	return s.Span.Min > s.Span.Max || s.EndSteps.Min > s.EndSteps.Max || s.Route.Spread < 0 ||
+		!s.Sketched && s.Transfers <= detourStations
 }
 
 // Stations counts the stations of a network that meets the spec.
