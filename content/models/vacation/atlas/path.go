@@ -1,7 +1,7 @@
 package atlas
 
 import (
-	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -10,7 +10,10 @@ type pathWriter struct{ strings.Builder }
 
 func (p *pathWriter) write(command byte, spots ...Spot) {
 	for _, s := range spots {
-		fmt.Fprintf(p, "%c%d %d", command, s.X, s.Y)
+		p.WriteByte(command)
+		p.WriteString(strconv.Itoa(s.X))
+		p.WriteByte(' ')
+		p.WriteString(strconv.Itoa(s.Y))
 		command = ' '
 	}
 }
