@@ -85,8 +85,6 @@ const (
 	AboutSetup
 )
 
-func (f *Fault) Error() string { return f.Message }
-
 func fault[I ~int](about Subject, index I, setting, format string, args ...any) *Fault {
 	return &Fault{About: about, Index: int(index), Setting: setting, Message: fmt.Sprintf(format, args...)}
 }
