@@ -2,8 +2,6 @@ package model_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
@@ -17,12 +15,9 @@ import (
 // readerOf returns a reader of a game that has these tables.
 func readerOf(t *testing.T, tables string) (*model.Reader, *diag.List) {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "game.yaml")
-	if err := os.WriteFile(file, []byte("components: {note: [{title: Note}]}\ntables:\n"+tables), 0o666); err != nil {
-		t.Fatal(err)
-	}
+	g := modeltest.Parse(t, "components: {note: [{title: Note}]}\ntables:\n"+tables)
 	list := new(diag.List)
-	return model.NewReader(modeltest.Kit(t, modeltest.Game(t, file), nil, 1, 2), list), list
+	return model.NewReader(modeltest.Kit(t, g, nil, 1, 2), list), list
 }
 
 type shipRow struct {
@@ -62,9 +57,21 @@ func TestAFaultyTableHasNoRows(t *testing.T) {
 	} {
 		in, faults := readerOf(t, "  ships: "+ships)
 		rows := model.Rows[shipRow](in, "ships")
-		if isSound := want == ""; in.OK() != isSound || (rows != nil) != isSound || !strings.Contains(faults.String(), want) {
+		isSound := want == ""
+		if in.OK() != isSound || (rows != nil) != isSound || !strings.Contains(faults.String(), want) {
 			t.Errorf("%.60s: got %d rows and %q, want %q", ships, len(rows), faults, want)
 		}
+	}
+}
+
+func TestOnlyAnOptionalSettingMayBeMissing(t *testing.T) {
+	in, list := readerOf(t, "  ships: []\nsettings: {top_speed: 9}")
+	got := model.Settings[struct {
+		TopSpeed, Crew int
+		Flag           string `kit:",optional"`
+	}](in)
+	if got.TopSpeed != 9 || list.Len() != 1 || !strings.Contains(list.String(), "needs a setting named crew") {
+		t.Errorf("got %+v and %q", got, list)
 	}
 }
 

@@ -29,18 +29,13 @@ func (r *Report) Document(players int) chart.Document {
 }
 
 func (r *Report) notes() []chart.Note {
-	bots, limits := chart.Note{Title: "The bots"}, chart.Note{Title: "What this cannot tell"}
-	for _, lineup := range r.Lineups {
-		bots.Items = append(bots.Items, chart.Item{Term: lineup.Name, Text: lineup.About})
-	}
-	for _, caveat := range r.Caveats {
-		limits.Items = append(limits.Items, chart.Item{Text: caveat})
-	}
-	limits.Items = append(limits.Items, chart.Item{Text: "An interval allows for luck only: it says how these bots play, not how people will."})
+	caveats := append(slices.Clone(r.Caveats),
+		"An interval allows for luck only: it says how these bots play, not how people will.")
 	if len(r.With(model.Unsure)) > 0 {
-		limits.Items = append(limits.Items, chart.Item{Text: "A claim is unsure when its interval lies across the aim. More games may settle it."})
+		caveats = append(caveats, "A claim is unsure when its interval lies across the aim. More games may settle it.")
 	}
-	return []chart.Note{bots, limits}
+	bots := model.Each(r.Lineups, func(l model.Lineup) chart.Item { return chart.Item{Term: l.Name, Text: l.About} })
+	return []chart.Note{{Title: "The bots", Items: bots}, chart.Caveats(caveats...)}
 }
 
 // chart draws a measure under every line-up, on one axis.
@@ -55,7 +50,7 @@ func (r *Report) chart(m *model.Measure) chart.Chart {
 	if r.Against != nil {
 		c.Columns = []string{c.Columns[0], c.Columns[1], "was", "change"}
 	}
-	scale := r.scaleOf(m)
+	scale := r.histogramOf(m)
 	for _, lineup := range r.Lineups {
 		figures := r.Results.Of(m.In(lineup.Name))
 		if len(figures) > 0 && figures[0].Group != "" && len(r.Lineups) > 1 {
@@ -68,7 +63,7 @@ func (r *Report) chart(m *model.Measure) chart.Chart {
 	return c
 }
 
-func (r *Report) row(lineup string, f model.Figure, scale binning) chart.Row {
+func (r *Report) row(lineup string, f model.Figure, scale histogram) chart.Row {
 	m, mark := f.Measure, scale.mark(f)
 	row := chart.Row{Label: f.Group, Mark: mark, Cells: []string{m.Format(f.Mean), "unknown"}}
 	if f.Group == "" {
@@ -78,16 +73,9 @@ func (r *Report) row(lineup string, f model.Figure, scale binning) chart.Row {
 		row.Cells[1] = m.Format(low) + " to " + m.Format(high)
 	}
 	switch d, isPaired := r.Against.find(lineup, f); {
-	case isPaired && d.IsReal:
-		change := strings.Replace(m.Format(d.Change()), "%", " pts", 1)
-		if d.Change() > 0 {
-			change = "+" + change
-		}
-		row.Was, row.StandsOut, row.Cells = scale.mark(d.Was), true, append(row.Cells, m.Format(d.Was.Mean), change)
-	case isPaired && d.Change() == 0:
-		row.Was, row.Cells = scale.mark(d.Was), append(row.Cells, m.Format(d.Was.Mean), "none")
 	case isPaired:
-		row.Was, row.Cells = scale.mark(d.Was), append(row.Cells, m.Format(d.Was.Mean), "noise")
+		row.Was, row.StandsOut = scale.mark(d.Was), d.IsSignificant
+		row.Cells = append(row.Cells, m.Format(d.Was.Mean), d.cell())
 	case r.Against != nil:
 		row.Cells = append(row.Cells, "", "new")
 	case !m.IsRate:
@@ -96,62 +84,18 @@ func (r *Report) row(lineup string, f model.Figure, scale binning) chart.Row {
 	return row
 }
 
-// A binning sorts the values of an amount into ranges of one width.
-type binning struct {
-	// least is the first value of the first bin, and step the distance between
-	// values that can occur, such as 50 for money.
-	least, step int
-	width, bins int
-}
-
-// scaleOf chooses bins that hold all but the rarest values of a measure. Each
-// spans a whole number of steps, or some would be taller only for spanning more.
-func (r *Report) scaleOf(m *model.Measure) binning {
-	const mostBins, rare = 28, 0.002
-	var figures []model.Figure
-	for _, lineup := range r.Lineups {
-		for _, f := range r.Results.Of(m.In(lineup.Name)) {
-			figures = append(figures, f)
-			if d, isPaired := r.Against.find(lineup.Name, f); isPaired {
-				figures = append(figures, d.Was)
-			}
-		}
+// cell writes a change for a chart's last column.
+func (d Difference) cell() string {
+	change := strings.Replace(d.Now.Measure.Format(d.Change()), "%", " pts", 1)
+	switch {
+	case d.Change() == 0:
+		return "none"
+	case !d.IsSignificant:
+		return "noise"
+	case d.Change() > 0:
+		return "+" + change
 	}
-	if figures = slices.DeleteFunc(figures, func(f model.Figure) bool { return len(f.Bins) == 0 }); len(figures) == 0 {
-		return binning{}
-	}
-	least, most, step := math.MaxInt, math.MinInt, 0
-	for _, f := range figures {
-		least, most = min(least, f.Quantile(rare)), max(most, f.Quantile(1-rare))
-		for _, bin := range f.Bins {
-			step = gcd(step, bin.Value-figures[0].Bins[0].Value)
-		}
-	}
-	step = max(1, step)
-	width := step * ((most-least)/step/mostBins + 1)
-	return binning{least: least, step: step, width: width, bins: (most-least)/width + 1}
-}
-
-func (b binning) mark(f model.Figure) *chart.Mark {
-	mark := &chart.Mark{Value: f.Mean, Bins: make([]chart.Bin, b.bins)}
-	mark.Low, mark.High = f.Interval()
-	for i := range mark.Bins {
-		from := float64(b.least+i*b.width) - float64(b.step)/2
-		mark.Bins[i] = chart.Bin{From: from, To: from + float64(b.width)}
-	}
-	for _, bin := range f.Bins {
-		if i := (bin.Value - b.least) / b.width; bin.Value >= b.least && i < b.bins {
-			mark.Bins[i].Share += float64(bin.Count) / float64(f.Count)
-		}
-	}
-	return mark
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
+	return change
 }
 
 func counted(n int, noun string) string {

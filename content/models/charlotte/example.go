@@ -29,9 +29,9 @@ type exampleStanding struct {
 // workExample builds the rulebook's city from the deck, and scores every policy
 // in it. It reads no setting, since a setting may count the cards, which wait
 // for the model. It reports nothing either: faulty policies are for Check.
-func workExample(source kit.Source, fronts []frontRow, sites []siteRow) ([]exampleSquare, []exampleStanding) {
+func workExample(source kit.Source, fronts []frontRow, sites []site) ([]exampleSquare, []exampleStanding) {
 	in := model.NewReader(source, new(diag.List))
-	siteIDs := model.Each(sites, func(s siteRow) string { return s.ID })
+	siteIDs := model.Each(sites, func(s site) string { return s.ID })
 	rows := model.Rows[policyRow](in, "policies")
 	policies := model.Each(rows, func(p policyRow) policy { return p.decode(in, siteIDs) })
 	if !in.OK() {
@@ -46,7 +46,7 @@ func workExample(source kit.Source, fronts []frontRow, sites []siteRow) ([]examp
 	squares := layExample(model.Rows[street](in, "example-city"), deck, siteIDs)
 	var standings []exampleStanding
 	for i := range policies {
-		standings = append(standings, follow(&policies[i], squares, siteIDs)...)
+		standings = append(standings, standingsOf(&policies[i], squares, siteIDs)...)
 	}
 	return squares, standings
 }
@@ -96,8 +96,8 @@ func growingSquares() []exampleSquare {
 
 func (s exampleSquare) cell() cells { return cellAt(s.Column, s.Row) }
 
-// follow builds the city card by card, and lists each step forward that a policy takes.
-func follow(p *policy, squares []exampleSquare, siteIDs []string) []exampleStanding {
+// standingsOf builds the city card by card, and lists each step forward that a policy takes.
+func standingsOf(p *policy, squares []exampleSquare, siteIDs []string) []exampleStanding {
 	c := newCity(maxSide, len(siteIDs))
 	var best match
 	steps := []exampleStanding{describe(p, best, nil, siteIDs)}

@@ -29,7 +29,8 @@ const (
 
 // A Bridge carries a track over the river.
 type Bridge struct {
-	Centre Spot
+	// Spot is its centre.
+	Spot
 	Length int
 	// Angle is clockwise from east, in degrees.
 	Angle int
@@ -73,30 +74,29 @@ func (c Coast) mouth() (at Spot, heading, upstream int) {
 	return at, northWest, upstream
 }
 
-// courses returns many random ways for the river, the best first: those that
-// leave fewest stations with only water for their names, and then by charm.
-func (d *draft) courses(c Coast) [][]Spot {
-	type candidate struct {
-		course         []Spot
-		swamped, charm int
-	}
-	var found []candidate
-	crossings, inland, plots := d.crossings(), d.sea.grown(2*riverRoom), d.labelPlots()
-	for try := 0; try < riverCourses || found == nil; try++ {
-		if course := d.meander(c, inland); course != nil {
-			found = append(found, candidate{course, swamped(plots, strokes(bends(course), riverRoom)), charm(course, crossings)})
-		}
-	}
-	slices.SortStableFunc(found, func(a, b candidate) int { return cmp.Or(a.swamped-b.swamped, b.charm-a.charm) })
-	courses := make([][]Spot, len(found))
-	for i, each := range found {
-		courses[i] = each.course
-	}
-	return courses
+// A course is a way for the river.
+type course struct {
+	spots []Spot
+	// flooded counts the stations that it leaves with only water for their names.
+	flooded, score int
 }
 
-// swamped counts the stations all of whose plots lie in a river.
-func swamped(plots []layer, river layer) int {
+// courses returns many random ways for the river, the best first.
+func (d *draft) courses(c Coast) []course {
+	var found []course
+	crossings, inland, plots := d.crossings(), d.sea.grown(2*riverRoom), d.labelPlots()
+	for try := 0; try < riverCourses || found == nil; try++ {
+		if spots := d.randomCourse(c, inland); spots != nil {
+			flooded := floodedStations(plots, strokes(bends(spots), riverRoom))
+			found = append(found, course{spots, flooded, courseScore(spots, crossings)})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b course) int { return cmp.Or(a.flooded-b.flooded, b.score-a.score) })
+	return found
+}
+
+// floodedStations counts the stations all of whose plots lie in a river.
+func floodedStations(plots []layer, river layer) int {
 	count := 0
 	for _, own := range plots {
 		if !slices.ContainsFunc(own, func(plot shape) bool { return !river.touches(plot) }) {
@@ -111,7 +111,7 @@ func (d *draft) drawRiver(course []Spot) {
 	d.course, d.Bridges, d.bridges = course, nil, nil
 	crossings := d.crossings()
 	d.river = strokes(d.course, riverRoom)
-	var p pen
+	var p pathWriter
 	outflow := stride(d.course[0], headingOf(d.course[1], d.course[0]), beachWidth+1)
 	p.curve(bends(append([]Spot{outflow}, d.course...)), riverStep)
 	d.River = p.String()
@@ -137,36 +137,39 @@ func (d *draft) crossings() map[Spot]int {
 	return crossings
 }
 
-// meander walks upstream until it leaves the field, never doubling back. It
+// randomCourse walks upstream until it leaves the field, never doubling back. It
 // returns nil if it strays toward the sea. Going straight on always gets out,
 // so some walk succeeds.
-func (d *draft) meander(c Coast, coastal layer) []Spot {
+func (d *draft) randomCourse(c Coast, coastal layer) []Spot {
 	const estuary = 2
 	at, heading, upstream := c.mouth()
 	course := []Spot{at}
 	for field := Field().shape(); field.holds(reach(at)); {
 		turned := (heading + [...]int{-1, 0, 0, 1}[d.random.IntN(4)]) & 7
-		if len(course) > 1 && transit.Turn(turned, upstream) <= 2 && turned != south && !isGridPoint(stride(at, turned, riverStep)) {
+		leadsUpstream := transit.Turn(turned, upstream) <= 2 && turned != south
+		if len(course) > 1 && leadsUpstream && !isGridPoint(stride(at, turned, riverStep)) {
 			heading = turned
 		}
 		at = stride(at, heading, riverStep)
-		if course = append(course, at); len(course) > estuary+1 && coastal.touches(reach(at)) {
+		course = append(course, at)
+		if len(course) > estuary+1 && coastal.touches(reach(at)) {
 			return nil
 		}
 	}
 	return append(course, stride(at, heading, riverStep))
 }
 
-// charm is high for a long, winding river with few bridges, all on straight
+// courseScore is high for a long, winding river with few bridges, all on straight
 // reaches, that keeps away from the map's edge.
-func charm(course []Spot, crossings map[Spot]int) int {
+func courseScore(course []Spot, crossings map[Spot]int) int {
 	const enough, longReach = 24, 3
 	inner := Field().shape().grown(-Pitch)
 	score, straight := 7*min(len(course), enough), 0
 	for i := 1; i < len(course)-1; i++ {
 		before, at, after := course[i-1], course[i], course[i+1]
 		bend := headingOf(before, at) != headingOf(at, after)
-		if straight++; bend {
+		straight++
+		if bend {
 			straight = 0
 		}
 		if straight >= longReach {
@@ -207,7 +210,7 @@ func (b Bridge) ground() shape {
 	const halfWidth = 6
 	heading := b.Angle / 45
 	half := halfStride(heading, b.Length-halfWidth)
-	return hull(stride(b.Centre, heading, half), stride(b.Centre, opposite(heading), half)).grown(halfWidth)
+	return hull(stride(b.Spot, heading, half), stride(b.Spot, opposite(heading), half)).grown(halfWidth)
 }
 
 // captionRiver writes along the most level free reach, near the river's middle.
@@ -237,8 +240,8 @@ func (d *draft) captionRiver() {
 	}
 }
 
-// sailRiver puts a few boats on free reaches, and ripples on the others.
-func (d *draft) sailRiver() {
+// placeRiverBoats puts a few boats on free reaches, and ripples on the others.
+func (d *draft) placeRiverBoats() {
 	const boatGap = 70
 	boats, ripples := d.props(River), d.props(Ripple)
 	taken, field := slices.Concat(d.taken(), d.sea), Field().shape()

@@ -14,7 +14,8 @@ const (
 	triesForEnds   = 20
 	climbsPerSetup = 20
 	stepsPerClimb  = 500
-	// climbBudget bounds all climbs of one effort, in the router's additions.
+	// climbBudget bounds all climbs of one effort, in the router's additions. It decides
+	// when a pass ends, so a change to it or to how it is counted changes some seeds' maps.
 	climbBudget = 400_000_000
 )
 
@@ -26,11 +27,11 @@ type effort struct {
 	climbsForFirst int
 }
 
-// The usual settings need only the quick pass, and tighter ones the patient one
+// The usual settings need only the quick pass, and tighter ones the thorough one
 // too. Few networks suit those, so it looks at more, and at each for less long.
 var (
-	quick   = effort{networks: 2000, climbsForFirst: 4}
-	patient = effort{networks: 16000, climbsForFirst: 1}
+	quick    = effort{networks: 2000, climbsForFirst: 4}
+	thorough = effort{networks: 16000, climbsForFirst: 1}
 )
 
 // The stages of making a plan. When all tries fail, the fault from the latest
@@ -46,8 +47,8 @@ const (
 type search struct {
 	spec     Spec
 	reserved []Point
-	// lay returns the next network to try, or nil if its lines found no way.
-	lay      func() *Network
+	// sketch, if set, is the network of every try.
+	sketch   *Network
 	random   *seed.Stream
 	router   *router
 	effort   effort
@@ -60,7 +61,7 @@ type search struct {
 // Generate makes a plan that meets a valid spec and leaves the reserved points
 // empty. Accept sees each plan before it has set-ups: a fault means redraw.
 func Generate(spec Spec, reserved []Point, random *seed.Stream, accept func(*Plan) *Fault) (*Plan, *Fault) {
-	s := search{spec: spec, reserved: reserved, random: random, lay: func() *Network { return layNetwork(spec, reserved, random) }}
+	s := search{spec: spec, reserved: reserved, random: random}
 	return s.run(accept)
 }
 
@@ -69,15 +70,15 @@ func Complete(spec Spec, n *Network, random *seed.Stream, accept func(*Plan) *Fa
 	if f := cmp.Or(n.checkTracks(), n.checkShape(spec)); f != nil {
 		return nil, f
 	}
-	s := search{spec: spec, random: random, lay: func() *Network { return n }}
+	s := search{spec: spec, random: random, sketch: n}
 	return s.run(accept)
 }
 
 func (s *search) run(accept func(*Plan) *Fault) (*Plan, *Fault) {
 	s.router = newRouter(s.spec.Supply, s.spec.Missions)
 	plan := s.try(quick, accept)
-	if plan == nil && !s.spec.Quick {
-		plan = s.try(patient, accept)
+	if plan == nil && !s.spec.Quick && !s.spec.isImpossible() {
+		plan = s.try(thorough, accept)
 	}
 	if plan == nil {
 		const format = "no map met the settings in %d tries; in one that got furthest, %s"
@@ -105,30 +106,28 @@ func (s *search) passes(stage int, f *Fault) bool {
 	return f == nil
 }
 
-// candidates returns plans that lack only set-ups, the handsomest first.
+// candidates returns plans that lack only set-ups, the best looking first.
 func (s *search) candidates() []*Plan {
-	type candidate struct {
-		plan       *Plan
-		clumsiness int
-	}
-	var found []candidate
-	for ; len(found) < shortlist && s.networks < s.effort.networks; s.networks++ {
+	var plans []*Plan
+	costs := map[*Plan]int{}
+	for ; len(plans) < shortlist && s.networks < s.effort.networks; s.networks++ {
 		if plan := s.candidate(); plan != nil {
-			found = append(found, candidate{plan, plan.clumsiness(s.reserved)})
+			plans = append(plans, plan)
+			costs[plan] = plan.layoutCost(s.reserved)
 		}
 	}
-	slices.SortStableFunc(found, func(a, b candidate) int { return a.clumsiness - b.clumsiness })
-	plans := make([]*Plan, len(found))
-	for i, c := range found {
-		plans[i] = c.plan
-	}
+	slices.SortStableFunc(plans, func(a, b *Plan) int { return costs[a] - costs[b] })
 	return plans
 }
 
 func (s *search) candidate() *Plan {
-	n := s.lay()
+	n := s.sketch
 	if n == nil {
-		s.passes(stageLines, unmet("lines", "%d lines of %d stops with %d transfers did not fit on the grid", s.spec.Lines, s.spec.LineLength, s.spec.Transfers))
+		n = layNetwork(s.spec, s.reserved, s.random)
+	}
+	if n == nil {
+		s.passes(stageLines, unmet("lines", "%d lines of %d stops with %d transfers did not fit on the grid",
+			s.spec.Lines, s.spec.LineLength, s.spec.Transfers))
 		return nil
 	}
 	if !s.passes(stageShape, n.checkShape(s.spec)) {
@@ -148,7 +147,8 @@ func (n *Network) checkShape(spec Spec) *Fault {
 		return f
 	}
 	if len(n.Transfers()) <= detourStations {
-		return unmet("transfers", "the start and %d Detours need a transfer each, and the map has %d", detourStations, len(n.Transfers()))
+		return unmet("transfers", "the start and %d Detours need a transfer each, and the map has %d",
+			detourStations, len(n.Transfers()))
 	}
 	return cmp.Or(n.checkTransfers(), n.checkSpan(spec))
 }
@@ -179,7 +179,8 @@ func (s *search) addEnds(p *Plan) *Fault {
 		seed.Shuffle(s.random, choices)
 		p.Ends = p.Ends[:0]
 		for _, end := range choices {
-			if !slices.ContainsFunc(p.Ends, func(other Station) bool { return p.Steps(other, end) < s.spec.EndsApart }) {
+			isNear := func(other Station) bool { return p.Steps(other, end) < s.spec.EndsApart }
+			if !slices.ContainsFunc(p.Ends, isNear) {
 				p.Ends = append(p.Ends, end)
 			}
 			if len(p.Ends) == s.spec.Ends {
@@ -190,63 +191,4 @@ func (s *search) addEnds(p *Plan) *Fault {
 	}
 	return unmet("ends", "there was no room for %d Ends, %d to %d steps from the start and %d apart",
 		s.spec.Ends, s.spec.EndSteps.Min, s.spec.EndSteps.Max, s.spec.EndsApart)
-}
-
-func (s *search) addSetups(p *Plan) *Fault {
-	places := p.Stations(p.mayHoldSouvenir)
-	if len(places) < len(s.router.kinds) {
-		return unmet("line_length", "%d stations could hold a souvenir, and there are %d souvenirs", len(places), len(s.router.kinds))
-	}
-	for len(p.Setups) < s.spec.Setups {
-		if f := s.addSetup(p, places); f != nil {
-			return f
-		}
-	}
-	return nil
-}
-
-func (s *search) addSetup(p *Plan, places []Station) *Fault {
-	var f *Fault
-	climbs := climbsPerSetup
-	if len(p.Setups) == 0 {
-		climbs = s.effort.climbsForFirst
-	}
-	for range climbs {
-		if f = s.climb(p, places).check(s.spec.Route); f != nil {
-			continue
-		}
-		setup := make(Setup, len(s.router.kinds))
-		for i, kind := range s.router.kinds {
-			setup[i] = Souvenir{kind, places[i]}
-		}
-		slices.SortFunc(setup, func(a, b Souvenir) int { return cmp.Or(a.Kind-b.Kind, int(a.Station-b.Station)) })
-		if !slices.ContainsFunc(p.Setups, func(other Setup) bool { return slices.Equal(other, setup) }) {
-			p.Setups = append(p.Setups, setup)
-			return nil
-		}
-		f = unmet("setups", "only %d different set-ups were fair", len(p.Setups))
-	}
-	return f
-}
-
-// climb reorders places so that the first ones hold the souvenirs. It moves or
-// swaps one at a time, and keeps each change that is no less fair.
-func (s *search) climb(p *Plan, places []Station) summary {
-	count, fairness := len(s.router.kinds), s.spec.Route
-	judge := func() summary {
-		s.budget -= s.router.work + len(s.spec.Missions)*len(p.Ends)*count
-		return s.router.routes(p, places[:count]).summary(fairness)
-	}
-	seed.Shuffle(s.random, places)
-	best := judge()
-	for step := 0; step < stepsPerClimb && count > 0 && s.budget > 0 && best.unfairness(fairness) > 0; step++ {
-		i, j := s.random.IntN(count), s.random.IntN(len(places))
-		places[i], places[j] = places[j], places[i]
-		if tried := judge(); tried.unfairness(fairness) <= best.unfairness(fairness) {
-			best = tried
-		} else {
-			places[i], places[j] = places[j], places[i]
-		}
-	}
-	return best
 }
