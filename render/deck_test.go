@@ -21,7 +21,7 @@ var poker = frame.Size{W: 63.5, H: 88.9}
 func deck(n int) []*frame.Frame {
 	vocabulary := strings.Fields(`the a each every your another any of from into beside before after while unless
 		river street tower neighbour player market round turn harvest bridge evening council quietly twice first last open`)
-	random, shaper, art := rand.New(rand.NewPCG(1, 1)), fonts.NewShaper(), emblem()
+	random, shaper, art := rand.New(rand.NewPCG(1, 1)), library.NewShaper(), emblem()
 	phrase := func(least, most int) string {
 		chosen := make([]string, least+random.IntN(most-least+1))
 		for i := range chosen {

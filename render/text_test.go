@@ -6,19 +6,20 @@ import (
 	"testing"
 
 	"kitpress/internal/frame"
+	"kitpress/layout/fonts"
 	"kitpress/layout/text"
 	"kitpress/render/pdf"
 )
 
 var (
-	fonts = text.NewLibrary(nil)
-	plain = text.Style{Color: frame.Black}
-	a4    = frame.Size{W: 210, H: 297}
+	library = text.NewLibrary(fonts.Local{}, nil)
+	plain   = text.Style{Color: frame.Black}
+	a4      = frame.Size{W: 210, H: 297}
 )
 
 // words sets text in a box.
 func words(content string, style text.Style, o text.Options, size frame.Length, in frame.Rect) frame.Item {
-	block := fonts.NewShaper().Shape([]text.Span{{Text: content, Style: style}}, o).Wrap(size, in.W)
+	block := library.NewShaper().Shape([]text.Span{{Text: content, Style: style}}, o).Wrap(size, in.W)
 	return frame.Place(frame.Identity, block.Draw(in)...)
 }
 

@@ -14,6 +14,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
+	"kitpress/internal/parallel"
 	"kitpress/layout/icon"
 	"kitpress/layout/picture"
 	"kitpress/layout/svg"
@@ -30,8 +31,7 @@ type Store struct {
 	// shapers serve the text inside drawings.
 	shapers sync.Pool
 
-	mutex  sync.Mutex
-	loaded map[string]func() (*source, error)
+	loaded parallel.Cache[string, *source]
 }
 
 // A source is a picture file: a drawing or an image.
@@ -41,12 +41,13 @@ type source struct {
 }
 
 // NewStore returns a store that has read nothing yet.
-func NewStore(files *game.Files) *Store {
-	var fonts []text.File
+func NewStore(files *game.Files, fonts text.Source) *Store {
+	var own []text.File
 	for _, file := range files.In("fonts", ".ttf", ".otf", ".ttc", ".otc") {
-		fonts = append(fonts, text.File{Name: file.Name(), Read: func() ([]byte, error) { return file.Read(limit.LargeFileBytes) }})
+		read := func() ([]byte, error) { return file.Read(limit.LargeFileBytes) }
+		own = append(own, text.File{Name: file.Name(), Read: read})
 	}
-	s := &Store{Fonts: text.NewLibrary(fonts), files: files, loaded: map[string]func() (*source, error){}}
+	s := &Store{Fonts: text.NewLibrary(fonts, own), files: files}
 	s.packs = sync.OnceValues(s.readPacks)
 	s.shapers.New = func() any { return s.Fonts.NewShaper() }
 	return s
@@ -79,7 +80,8 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 		items := []frame.Item{&frame.Picture{Image: image, Box: size.Rect()}}
 		raster := Picture{Image: image, Frame: &frame.Frame{Size: size, Items: items}}
 		if image.HasBadProfile {
-			raster.Warnings = append(raster.Warnings, diag.Warningf(diag.Span{}, diag.BadPicture, "%s %s", file, picture.BadProfile))
+			warning := diag.Warningf(diag.Span{}, diag.BadPicture, "%s %s", file, picture.BadProfile)
+			raster.Warnings = append(raster.Warnings, warning)
 		}
 		return raster, nil
 	}
@@ -89,19 +91,13 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 
 func (s *Store) source(name string) (*source, error) {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
-	s.mutex.Lock()
-	load, ok := s.loaded[name]
-	if !ok {
-		load = sync.OnceValues(func() (*source, error) { return s.read(name) })
-		s.loaded[name] = load
-	}
-	s.mutex.Unlock()
-	return load()
+	return s.loaded.Get(name, func() (*source, error) { return s.read(name) })
 }
 
 func (s *Store) read(name string) (*source, error) {
 	if address, err := url.Parse(name); err == nil && strings.HasPrefix(address.Scheme, "http") {
-		return nil, diag.Errorf(diag.Span{}, diag.MissingFile, "pictures are not fetched from the web").WithHint("save it in the game's folder")
+		return nil, diag.Errorf(diag.Span{}, diag.MissingFile, "pictures are not fetched from the web").
+			WithHint("save it in the game's folder")
 	}
 	file, err := s.files.Find(name)
 	if err != nil {
@@ -120,12 +116,15 @@ func (s *Store) read(name string) (*source, error) {
 		}
 		return &source{image: image}, nil
 	}
-	drawing, err := svg.Parse(file.Name(), data, s.resources(path.Dir(name)))
-	return &source{drawing: drawing}, err
+	src := &source{}
+	// A drawing serves every edition, so its own words choose its Han font.
+	han := s.Fonts.HanFont("", func(yield func(string) bool) { src.drawing.Texts()(yield) })
+	src.drawing, err = svg.Parse(file.Name(), data, s.resources(path.Dir(name), han))
+	return src, err
 }
 
 // resources gives a drawing the files beside it, and the game's fonts.
-func (s *Store) resources(dir string) svg.Resources {
+func (s *Store) resources(dir string, han *text.HanFont) svg.Resources {
 	beside := func(href string) (*source, error) {
 		if !path.IsAbs(href) {
 			href = path.Join(dir, href)
@@ -153,7 +152,7 @@ func (s *Store) resources(dir string) svg.Resources {
 			}
 			return src.image, nil
 		},
-		Text: s.shapeRun,
+		Text: func(run svg.TextRun) ([]frame.Item, frame.Length, error) { return s.shapeRun(run, han) },
 	}
 }
 
@@ -193,7 +192,7 @@ func (s *Store) FindIcon(name string) (*icon.Icon, error) {
 
 // UnknownIcon returns the error for a name that FindIcon does not know.
 func (s *Store) UnknownIcon(name string) *diag.Diagnostic {
-	names := slices.Clone(icon.Names())
+	names := icon.Names()
 	packs, _ := s.packs() // FindIcon has returned this error.
 	for _, prefix := range slices.Sorted(maps.Keys(packs)) {
 		for _, inPack := range packs[prefix].Names() {

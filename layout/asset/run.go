@@ -15,7 +15,7 @@ import (
 )
 
 // shapeRun sets a line of a drawing's text, from the start of its baseline.
-func (s *Store) shapeRun(run svg.TextRun) ([]frame.Item, frame.Length, error) {
+func (s *Store) shapeRun(run svg.TextRun, han *text.HanFont) ([]frame.Item, frame.Length, error) {
 	style := text.Style{Weight: text.Weight(run.Weight), Italic: run.Italic, Color: run.Color}
 	for _, name := range run.Families {
 		if family, err := s.Fonts.Family(name); err == nil {
@@ -27,7 +27,7 @@ func (s *Store) shapeRun(run svg.TextRun) ([]frame.Item, frame.Length, error) {
 	defer s.shapers.Put(shaper)
 	// Spaces between runs count toward the advance, and ordinary ones would be trimmed.
 	span := text.Span{Text: strings.ReplaceAll(norm.NFC.String(run.Text), " ", "\u00a0"), Style: style}
-	shaped := shaper.Shape([]text.Span{span}, text.Options{LineHeight: 1, LetterSpacing: run.LetterSpacing})
+	shaped := shaper.Shape([]text.Span{span}, text.Options{LineHeight: 1, LetterSpacing: run.LetterSpacing, Han: han})
 	if missing := shaped.Missing(); len(missing) > 0 {
 		return nil, 0, MissingGlyph(missing, "the drawing")
 	}

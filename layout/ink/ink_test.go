@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kitpress/internal/frame"
+	"kitpress/layout/fonts"
 	"kitpress/layout/ink"
 	"kitpress/layout/text"
 )
@@ -18,7 +19,7 @@ func area(box frame.Rect, color frame.Color) *frame.Shape {
 
 // word is set with its middle near (x, y).
 func word(x, y frame.Length, color frame.Color) frame.Item {
-	shaped := text.NewLibrary(nil).NewShaper().Shape([]text.Span{{Text: "7", Style: text.Style{Color: color}}}, text.Options{Align: text.Center})
+	shaped := text.NewLibrary(fonts.Local{}, nil).NewShaper().Shape([]text.Span{{Text: "7", Style: text.Style{Color: color}}}, text.Options{Align: text.Center})
 	return shaped.Wrap(3, 10).Draw(frame.Rect{X: x - 5, Y: y - 1.8, W: 10, H: 3.6})[0]
 }
 

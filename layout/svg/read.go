@@ -154,6 +154,10 @@ func (r *treeReader) characters(data xml.CharData) *diag.Diagnostic {
 	}
 	text := string(data)
 	n.hasWords = n.hasWords || strings.TrimSpace(text) != ""
-	n.children = append(n.children, &node{doc: n.doc, parent: n, tag: characterData, text: text, line: n.line, column: n.column})
+	if n.tag != "style" {
+		r.texts = append(r.texts, text)
+	}
+	child := &node{doc: n.doc, parent: n, tag: characterData, text: text, line: n.line, column: n.column}
+	n.children = append(n.children, child)
 	return r.count(n, 1)
 }

@@ -7,6 +7,7 @@
 package svg
 
 import (
+	"iter"
 	"slices"
 	"sync"
 
@@ -49,6 +50,7 @@ type Document struct {
 	root      *node
 	ids       map[string]*node
 	sheet     sheet
+	texts     []string
 	// nodes is what the file counted for as it was read.
 	nodes int
 
@@ -74,6 +76,9 @@ func Parse(name string, data []byte, r Resources) (*Document, error) {
 	}
 	return d, nil
 }
+
+// Texts yields the words of the drawing.
+func (d *Document) Texts() iter.Seq[string] { return slices.Values(d.texts) }
 
 // Parts returns the ids that Part accepts, sorted.
 func (d *Document) Parts() []string {

@@ -11,7 +11,8 @@ func Advice(r rune) string {
 	const where = "in the game's fonts folder, or install it"
 	switch {
 	case unicode.Is(unicode.Co, r):
-		return "it is a private-use character: put the font that it was made for in the game's fonts folder, or use an icon"
+		return "it is a private-use character: " +
+			"put the font that it was made for in the game's fonts folder, or use an icon"
 	case unicode.IsControl(r):
 		return "it is an invisible control character: delete it"
 	case unicode.In(r, unicode.Han, unicode.Bopomofo):

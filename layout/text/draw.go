@@ -1,6 +1,7 @@
 package text
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 
@@ -105,7 +106,8 @@ func (b Block) Draw(box frame.Rect) []frame.Item {
 		pen, _, stretch := b.align(l, box)
 		for _, i := range visualOrder(orderSpace[:0], l.pieces) {
 			slots[i].left = pen
-			if pen += b.advance(&l.pieces[i]); stretch > 0 && l.stretches(i) {
+			pen += b.advance(&l.pieces[i])
+			if stretch > 0 && l.stretches(i) {
 				pen += stretch
 			}
 			slots[i].right = pen
@@ -158,9 +160,7 @@ func (p *painter) drawLine(l *line, slots []slot, baseline frame.Length) {
 			p.drawIcon(span.Icon, first, origin, size)
 		} else {
 			run := p.newRun(l.pieces[from:to], slots[from:to], origin, size)
-			if run.Text = p.text.content[first.start:last.end]; run.Text == "" {
-				run.Text = l.mark
-			}
+			run.Text = cmp.Or(p.text.content[first.start:last.end], l.mark)
 			p.drawRun(run, first.word.face, span.Style)
 		}
 		if to == len(l.pieces) {
@@ -214,7 +214,8 @@ func (p *painter) newRun(pieces []piece, slots []slot, origin frame.Point, size 
 		for _, g := range pieces[i].word.glyphs {
 			g.X, g.Start = g.X+pen, g.Start+offset
 			p.glyphs = append(p.glyphs, g.Glyph)
-			if pen += g.advance; g.gap {
+			pen += g.advance
+			if g.gap {
 				pen += spacing
 			}
 		}
@@ -253,7 +254,7 @@ func (t *typeface) slants(style Style) bool { return style.Italic && !t.italic &
 
 func (p *painter) drawPictures(run *frame.Run, face *typeface) {
 	for _, g := range run.Glyphs {
-		if picture := face.picture(g.ID); picture != nil {
+		if picture, err := face.picture(g.ID); err == nil {
 			p.items = append(p.items, &frame.Picture{Image: picture.Image, Box: run.Matrix(g).ApplyRect(picture.Box)})
 		}
 	}

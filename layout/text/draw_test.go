@@ -119,7 +119,7 @@ func TestLetterSpacing(t *testing.T) {
 }
 
 func TestIconCoversNoLetter(t *testing.T) {
-	for _, family := range []*Family{bundled().sans, bundled().serif} {
+	for _, family := range []*Family{shaper.library.sans, shaper.library.serif} {
 		for _, source := range []string{"3<coin>.", "*f<coin>j*", "***f<coin>f***"} {
 			items := shaper.Shape(spansOf(source, Style{Family: family}), Options{}).Wrap(10, 100).Draw(frame.Rect{W: 100})
 			box := inkOf(items[1])

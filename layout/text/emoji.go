@@ -46,27 +46,19 @@ func wantsColor(cluster []rune) bool {
 }
 
 // picture returns a glyph's bitmap, placed from the glyph's origin in
-// frame.UnitsPerEm, or nil if it has none.
-func (t *typeface) picture(id frame.GlyphID) *frame.Picture {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	picture, known := t.pictures[id]
-	if !known {
-		if t.pictures == nil {
-			t.pictures = map[frame.GlyphID]*frame.Picture{}
-		}
-		picture = t.readPicture(font.GID(id))
-		t.pictures[id] = picture
-	}
-	return picture
+// frame.UnitsPerEm, or an error if it has none.
+func (t *typeface) picture(id frame.GlyphID) (*frame.Picture, error) {
+	return t.pictures.Get(id, func() (*frame.Picture, error) { return t.readPicture(font.GID(id)) })
 }
 
-func (t *typeface) readPicture(id font.GID) *frame.Picture {
+func (t *typeface) readPicture(id font.GID) (*frame.Picture, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
 	const maxSide = 1024
 	bitmap, _ := t.reader.GlyphDataBitmap(id)
 	config, err := png.DecodeConfig(bytes.NewReader(bitmap.Data))
 	if err != nil || max(config.Width, config.Height) > maxSide {
-		return nil
+		return nil, errDamaged
 	}
 	pixels := sync.OnceValue(func() *image.NRGBA {
 		pixels := image.NewNRGBA(image.Rect(0, 0, config.Width, config.Height))
@@ -77,8 +69,7 @@ func (t *typeface) readPicture(id font.GID) *frame.Picture {
 	})
 	ink, _ := t.reader.GlyphExtents(id)
 	scaled := func(units float32) frame.Length { return frame.Length(float64(units) * t.scale) }
-	return &frame.Picture{
-		Image: &frame.Image{Hash: frame.HashOf(bitmap.Data), Width: config.Width, Height: config.Height, Pixels: pixels},
-		Box:   frame.Rect{X: scaled(ink.XBearing), Y: scaled(-ink.YBearing), W: scaled(ink.Width), H: scaled(-ink.Height)},
-	}
+	img := &frame.Image{Hash: frame.HashOf(bitmap.Data), Width: config.Width, Height: config.Height, Pixels: pixels}
+	box := frame.Rect{X: scaled(ink.XBearing), Y: scaled(-ink.YBearing), W: scaled(ink.Width), H: scaled(-ink.Height)}
+	return &frame.Picture{Image: img, Box: box}, nil
 }

@@ -1,11 +1,9 @@
 package text
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"unicode/utf8"
@@ -15,6 +13,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype/tables"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/parallel"
 )
 
 // traits are what is known of a face before it is parsed.
@@ -28,13 +27,15 @@ type traits struct {
 	varied bool
 	// neverSlanted marks a face for a script that has no italics.
 	neverSlanted bool
+	// isWhole is set once the font is seen to have the tables that it needs.
+	isWhole bool
 }
 
 // A face is one font of a family. It is parsed in two steps, so that asking
 // whether it has a character costs little.
 type face struct {
 	traits
-	from     source
+	from     fontFile
 	index    int
 	coverage func() *coverage
 	// load returns nil if the font is broken.
@@ -47,7 +48,7 @@ type coverage struct {
 	all font.Cmap
 }
 
-func newFace(from source, index int, t traits) *face {
+func newFace(from fontFile, index int, t traits) *face {
 	f := &face{traits: t, from: from, index: index}
 	f.coverage = sync.OnceValue(func() *coverage {
 		all, err := readCharacterMap(from, index)
@@ -84,28 +85,13 @@ func (c *coverage) lookUp(r rune) bool {
 	return ok && id != 0
 }
 
-// check finds the faults that would keep a game's font from printing, short of
-// parsing it all.
-func (f *face) check(directory map[string]extent) error {
-	has := func(tag string) bool { return directory[tag].end > directory[tag].start }
-	drawn := has("glyf") && has("loca") || slices.ContainsFunc([]string{"CFF ", "CFF2", "CBDT", "sbix"}, has)
-	if !drawn || !has("head") || !has("maxp") || !has("hmtx") || f.coverage().all == nil {
-		return errDamaged
-	}
-	return nil
-}
-
 func (f *face) parse() (loaded *typeface, err error) {
 	data, err := f.from.read()
 	if err != nil {
 		return nil, err
 	}
-	err = inMemory(data).peek(func(loaders []*ot.Loader) error {
+	err = inMemory("", data).peek(func(loaders []*ot.Loader, all []directory) error {
 		parsed, err := font.NewFont(loaders[f.index])
-		if err != nil {
-			return err
-		}
-		all, err := directories(bytes.NewReader(data))
 		if err != nil {
 			return err
 		}
@@ -125,7 +111,7 @@ type typeface struct {
 	*face
 	font      *font.Font
 	data      []byte
-	directory map[string]extent
+	directory directory
 	// scale converts the font's units to frame.UnitsPerEm.
 	scale float64
 	// pictorial marks a font of colour bitmaps.
@@ -133,14 +119,15 @@ type typeface struct {
 	hash      func() frame.Hash
 	outlines  []atomic.Pointer[frame.Path]
 
-	// mu guards reader and pictures.
-	mu       sync.Mutex
-	reader   *font.Face
-	pictures map[frame.GlyphID]*frame.Picture
+	pictures parallel.Cache[frame.GlyphID, *frame.Picture]
+
+	// mu guards reader.
+	mu     sync.Mutex
+	reader *font.Face
 }
 
-func newTypeface(f *face, parsed *font.Font, data []byte, directory map[string]extent) *typeface {
-	t := &typeface{face: f, font: parsed, data: data, directory: directory}
+func newTypeface(f *face, parsed *font.Font, data []byte, dir directory) *typeface {
+	t := &typeface{face: f, font: parsed, data: data, directory: dir}
 	t.scale = frame.UnitsPerEm / float64(parsed.Upem())
 	t.pictorial = t.raw("CBDT") != nil || t.raw("sbix") != nil
 	t.outlines = make([]atomic.Pointer[frame.Path], binary.BigEndian.Uint16(t.raw("maxp")[4:]))

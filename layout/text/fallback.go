@@ -46,7 +46,7 @@ func (s *Shaper) setFaces(chars []char) {
 			continue
 		}
 		if c.span != span {
-			span, own = c.span, ownFace(s.text.spans[c.span].Style)
+			span, own = c.span, s.library.ownFace(s.text.spans[c.span].Style)
 			has = own.coverage()
 		}
 		if to == from+1 && c.r < firstSymbol && has.has(c.r) {
@@ -57,7 +57,7 @@ func (s *Shaper) setFaces(chars []char) {
 		mixed = mixed || c.fallback != nil
 	}
 	if mixed {
-		s.blendIn(chars)
+		s.matchNeighbours(chars)
 	}
 }
 
@@ -70,14 +70,14 @@ func clusterEnd(chars []char, from int) int {
 }
 
 // ownFace returns the face that a style asks for, or the nearest that is whole.
-func ownFace(style Style) *typeface {
+func (s *sharedFonts) ownFace(style Style) *typeface {
 	if own := style.Family.face(style.Weight, style.Italic).load(); own != nil {
 		return own
 	}
 	if regular := style.Family.face(Regular, false).load(); regular != nil {
 		return regular
 	}
-	return bundled().sans.face(style.Weight, style.Italic).load()
+	return s.sans.face(style.Weight, style.Italic).load()
 }
 
 func (s *Shaper) setFallback(cluster []char, own *typeface) {
@@ -107,10 +107,10 @@ func (s *Shaper) noteMissing(r rune) {
 	}
 }
 
-// blendIn sets spaces, digits and punctuation in the font of the letters on
+// matchNeighbours sets spaces, digits and punctuation in the font of the letters on
 // both sides of them, or else in that of most of the paragraph's letters, so
 // that they match in size and weight.
-func (s *Shaper) blendIn(chars []char) {
+func (s *Shaper) matchNeighbours(chars []char) {
 	usual := usualFallback(chars)
 	before := usual
 	for from := 0; from < len(chars); {
@@ -160,8 +160,8 @@ func (s *Shaper) choose(cluster []char, preferred *Family) choice {
 	key := choiceKey{
 		family: style.Family, preferred: preferred, weight: style.Weight, italic: style.Italic,
 		cluster: s.text.content[cluster[0].offset:cluster[len(cluster)-1].end()],
-		han:     hanStyleOf(string(s.lang)),
 	}
+	key.han, _ = statedHanStyle(string(s.lang))
 	if han := s.text.options.Han; han != nil && belongsWithHan(cluster[0].r) {
 		key.hanFamily = han.family()
 		if s.hanFirst {
@@ -195,28 +195,25 @@ func (l *Library) choose(key choiceKey, cluster []rune) choice {
 // space from the plain one.
 func (f *face) covers(text string) bool {
 	for _, r := range text {
-		if !f.has(r) && !isInvisible(r) && (!unicode.Is(unicode.Zs, r) || !f.has(' ')) {
+		if !f.has(r) && !harfbuzz.IsDefaultIgnorable(r) && (!unicode.Is(unicode.Zs, r) || !f.has(' ')) {
 			return false
 		}
 	}
 	return true
 }
 
-func isInvisible(r rune) bool { return harfbuzz.IsDefaultIgnorable(r) }
-
 // candidates yields the families to try for a cluster, best first. It touches
 // the game's files and the system's only when it gets that far.
 func (l *Library) candidates(key choiceKey, cluster []rune) iter.Seq[*Family] {
-	b := bundled()
 	return func(yield func(*Family) bool) {
 		offer := func(families ...*Family) bool {
 			return !slices.ContainsFunc(families, func(f *Family) bool { return f != nil && !yield(f) })
 		}
-		if wantsColor(cluster) && !offer(b.emoji) || !offer(key.preferred, key.family, key.hanFamily) {
+		if wantsColor(cluster) && !offer(l.emoji) || !offer(key.preferred, key.family, key.hanFamily) {
 			return
 		}
 		own, _ := l.own()
-		if !offer(own.families...) || !offer(b.sans, b.arabic, b.symbols) {
+		if !offer(own.families...) || !offer(l.sans, l.arabic, l.symbols) {
 			return
 		}
 		// What a private character means depends on the font, so no guess is right.
@@ -230,7 +227,7 @@ func (l *Library) candidates(key choiceKey, cluster []rune) iter.Seq[*Family] {
 				}
 			}
 		}
-		if offer(b.japanese, b.emoji) {
+		if offer(l.japanese, l.emoji) {
 			offer(l.system().families...)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 	"slices"
 
 	"kitpress/internal/limit"
@@ -23,48 +23,49 @@ var (
 	errTooLarge = fmt.Errorf("it is larger than %d MB", limit.LargeFileBytes>>20)
 )
 
-// A source is a font file. A bundled one has no name.
-type source struct {
+// A fontFile holds one or more fonts. A bundled one has no name.
+type fontFile struct {
 	name string
-	data []byte
-	// installed says that name is a path, from which the data is read on demand.
-	installed bool
+	read func() ([]byte, error)
+	// installedIn, if set, can open the file, to read only a part of it.
+	installedIn fs.FS
 }
 
-func inMemory(data []byte) source { return source{data: data} }
-func onDisk(path string) source   { return source{name: path, installed: true} }
-
-func (s source) read() ([]byte, error) {
-	if !s.installed {
-		return s.data, nil
-	}
-	return os.ReadFile(s.name)
+func inMemory(name string, data []byte) fontFile {
+	return fontFile{name: name, read: func() ([]byte, error) { return data, nil }}
 }
 
 // peek lets use read single tables of the fonts in the file.
-func (s source) peek(use func([]*ot.Loader) error) (err error) {
-	defer survive(&err)
-	var file ot.Resource = bytes.NewReader(s.data)
-	if s.installed {
-		opened, err := os.Open(s.name)
+func (f fontFile) peek(use func([]*ot.Loader, []directory) error) (err error) {
+	defer recoverDamaged(&err)
+	var file ot.Resource
+	if f.installedIn != nil {
+		opened, err := f.installedIn.Open(f.name)
 		if err != nil {
 			return err
 		}
 		defer opened.Close()
-		file = opened
+		file = opened.(ot.Resource)
+	} else {
+		data, err := f.read()
+		if err != nil {
+			return err
+		}
+		file = bytes.NewReader(data)
 	}
-	if _, err := directories(file); err != nil {
+	all, err := directories(file)
+	if err != nil {
 		return err
 	}
 	loaders, err := ot.NewLoaders(file)
 	if err != nil {
 		return errDamaged
 	}
-	return use(loaders)
+	return use(loaders, all)
 }
 
-// survive, deferred, turns the font parser's panic at bad data into an error.
-func survive(err *error) {
+// recoverDamaged, deferred, turns the font parser's panic at bad data into an error.
+func recoverDamaged(err *error) {
 	if recover() != nil {
 		*err = errDamaged
 	}
@@ -73,9 +74,12 @@ func survive(err *error) {
 // An extent is where a table lies in its file.
 type extent struct{ start, end int64 }
 
+// A directory finds a font's tables by their tags.
+type directory map[string]extent
+
 // directories lists the tables of each font in a file. The parser allocates
 // whatever length a table claims, so this first checks that each is all there.
-func directories(file ot.Resource) ([]map[string]extent, error) {
+func directories(file ot.Resource) ([]directory, error) {
 	const maxFonts = 256
 	size, err := file.Seek(0, io.SeekEnd)
 	if err != nil {
@@ -94,45 +98,44 @@ func directories(file ot.Resource) ([]map[string]extent, error) {
 		return nil, errNotAFont
 	case string(header[:4]) == "ttcf":
 		count := binary.BigEndian.Uint32(header[8:])
-		if offsets = readAt(file, 12, 4*int(min(count, maxFonts))); count == 0 || count > maxFonts || offsets == nil {
+		offsets = readAt(file, 12, 4*int(min(count, maxFonts)))
+		if count == 0 || count > maxFonts || offsets == nil {
 			return nil, errDamaged
 		}
 	case !slices.Contains([]string{"\x00\x01\x00\x00", "OTTO", "true"}, string(header[:4])):
 		return nil, errNotAFont
 	}
-	var all []map[string]extent
+	var all []directory
 	for offset := range slices.Chunk(offsets, 4) {
-		directory := directoryAt(file, int64(binary.BigEndian.Uint32(offset)), size)
-		if directory == nil {
+		found := directoryAt(file, int64(binary.BigEndian.Uint32(offset)), size)
+		if found == nil {
 			return nil, errDamaged
 		}
-		all = append(all, directory)
+		all = append(all, found)
 	}
 	return all, nil
 }
 
-func directoryAt(file io.ReaderAt, offset, size int64) map[string]extent {
+func directoryAt(file io.ReaderAt, offset, size int64) directory {
 	const headerSize, recordSize = 12, 16
-	// A real font has a few dozen tables at the most.
-	const maxTables = 128
 	header := readAt(file, offset, headerSize)
-	if header == nil || binary.BigEndian.Uint16(header[4:]) > maxTables {
+	if header == nil || binary.BigEndian.Uint16(header[4:]) > limit.FontTables {
 		return nil
 	}
 	records := readAt(file, offset+headerSize, recordSize*int(binary.BigEndian.Uint16(header[4:])))
 	if len(records) == 0 {
 		return nil
 	}
-	directory := map[string]extent{}
+	found := directory{}
 	for record := range slices.Chunk(records, recordSize) {
 		start := int64(binary.BigEndian.Uint32(record[8:]))
 		end := start + int64(binary.BigEndian.Uint32(record[12:]))
 		if end > size {
 			return nil
 		}
-		directory[string(record[:4])] = extent{start, end}
+		found[string(record[:4])] = extent{start, end}
 	}
-	return directory
+	return found
 }
 
 func readAt(file io.ReaderAt, offset int64, length int) []byte {
@@ -156,9 +159,9 @@ const (
 )
 
 // describe returns the faces in a file, reading little but their names.
-func describe(from source) ([]*face, error) {
+func describe(from fontFile) ([]*face, error) {
 	var faces []*face
-	err := from.peek(func(loaders []*ot.Loader) error {
+	err := from.peek(func(loaders []*ot.Loader, all []directory) error {
 		for index, loader := range loaders {
 			description, _ := font.Describe(loader, nil)
 			names, _, _ := tables.ParseName(table(loader, "name"))
@@ -168,9 +171,11 @@ func describe(from source) ([]*face, error) {
 				weight:   Weight(description.Aspect.Weight),
 				stretch:  float64(description.Aspect.Stretch),
 				italic:   description.Aspect.Style == font.StyleItalic,
+				isWhole:  all[index].isWhole(),
 			}
 			weights := variableWeights(loader)
-			if t.varied = len(weights) > 0; !t.varied {
+			t.varied = len(weights) > 0
+			if !t.varied {
 				weights = []Weight{t.weight}
 			}
 			for _, t.weight = range weights {
@@ -198,9 +203,9 @@ func variableWeights(loader *ot.Loader) []Weight {
 }
 
 // readCharacterMap parses only the table that says which characters a font has.
-func readCharacterMap(from source, index int) (font.Cmap, error) {
+func readCharacterMap(from fontFile, index int) (font.Cmap, error) {
 	var characters font.Cmap
-	err := from.peek(func(loaders []*ot.Loader) error {
+	err := from.peek(func(loaders []*ot.Loader, _ []directory) error {
 		metrics, _, _ := tables.ParseOs2(table(loaders[index], "OS/2"))
 		parsed, _, err := tables.ParseCmap(table(loaders[index], "cmap"))
 		if err != nil {
@@ -210,4 +215,11 @@ func readCharacterMap(from source, index int) (font.Cmap, error) {
 		return err
 	})
 	return characters, err
+}
+
+// isWhole reports whether a font has the tables without which it cannot print.
+func (d directory) isWhole() bool {
+	has := func(tag string) bool { return d[tag].end > d[tag].start }
+	drawn := has("glyf") && has("loca") || slices.ContainsFunc([]string{"CFF ", "CFF2", "CBDT", "sbix"}, has)
+	return drawn && has("head") && has("maxp") && has("hmtx")
 }

@@ -58,43 +58,13 @@ func cjkLetters(texts iter.Seq[string]) []rune {
 	return letters
 }
 
-// Common characters that only one way of writing Chinese has.
-const (
-	onlySimplified  = "们这个张两说时对为从发过还进选击敌场弃获战动开关见长门问间东车马鸟鱼龙买卖读书话语电风飞爱乐汉"
-	onlyTraditional = "們這兩說對從發擊戰關賣讀樂國會來學體與點數將當沒嗎"
-)
-
-// likelyHanStyle guesses the language of a game that names none of the four.
-func likelyHanStyle(letters []rune) hanStyle {
-	var votes [koreanHan + 1]int
-	for _, r := range letters {
-		switch {
-		case unicode.In(r, unicode.Hiragana, unicode.Katakana):
-			votes[japaneseHan]++
-		case unicode.Is(unicode.Hangul, r):
-			votes[koreanHan]++
-		case strings.ContainsRune(onlySimplified, r):
-			votes[simplifiedHan]++
-		case strings.ContainsRune(onlyTraditional, r):
-			votes[traditionalHan]++
-		}
-	}
-	likeliest := simplifiedHan
-	for style, count := range votes {
-		if count > votes[likeliest] {
-			likeliest = hanStyle(style)
-		}
-	}
-	return likeliest
-}
-
 // hanFamilies yields the families that could serve a style, best first.
 func (l *Library) hanFamilies(style hanStyle, bundledFirst bool) iter.Seq[*Family] {
 	return func(yield func(*Family) bool) {
 		own, _ := l.own() // Family reports a font that cannot be read.
 		first := slices.Concat(style.known(own), own.families)
 		if bundledFirst {
-			first = append(first, bundled().japanese)
+			first = append(first, l.japanese)
 		}
 		for _, family := range first {
 			if !yield(family) {
@@ -103,11 +73,11 @@ func (l *Library) hanFamilies(style hanStyle, bundledFirst bool) iter.Seq[*Famil
 		}
 		for family := range style.families(l.system()) {
 			// One rare character is no reason to set a whole game in a last resort.
-			if oddness(family.name) < oddest && !yield(family) {
+			if fallbackRank(family.name) < lastResort && !yield(family) {
 				return
 			}
 		}
-		yield(bundled().japanese)
+		yield(l.japanese)
 	}
 }
 
@@ -137,6 +107,6 @@ func mostComplete(families iter.Seq[*Family], letters []rune) *Family {
 // then takes all of them from the game's, lest two fonts share a line.
 func (s *Shaper) lacksHan() bool {
 	return slices.ContainsFunc(s.chars, func(c char) bool {
-		return isHanOrKana(c.r) && !ownFace(s.text.spans[c.span].Style).has(c.r)
+		return isHanOrKana(c.r) && !s.library.ownFace(s.text.spans[c.span].Style).has(c.r)
 	})
 }

@@ -2,10 +2,12 @@ package text
 
 import (
 	"math"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"kitpress/internal/frame"
+	"kitpress/layout/fonts"
 )
 
 var (
@@ -15,11 +17,26 @@ var (
 	}}
 )
 
-// isolated returns a library that sees only the system fonts in folders.
+// isolated returns a library that sees only the system fonts in a folder.
 func isolated(files []File, folders ...string) *Library {
-	library, system := NewLibrary(files), scan(folders)
-	library.system = func() *collection { return system }
-	return library
+	if len(folders) == 0 {
+		return NewLibrary(oneFolder{}, files)
+	}
+	return NewLibrary(oneFolder{folder: folders[0]}, files)
+}
+
+// oneFolder is a system whose fonts are all in a folder, if it has any.
+type oneFolder struct {
+	fonts.Local
+	folder string
+}
+
+func (s oneFolder) Installed() []string {
+	if s.folder == "" {
+		return nil
+	}
+	paths, _ := filepath.Glob(filepath.Join(s.folder, "*"))
+	return paths
 }
 
 // spansOf reads markup, in which <coin> is an icon.

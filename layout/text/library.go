@@ -1,7 +1,6 @@
 package text
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io/fs"
@@ -21,15 +20,16 @@ type File struct {
 // none until it is needed, and is safe for concurrent use.
 type Library struct {
 	// own also returns the fault of the first file that cannot be read.
-	own    func() (*collection, error)
-	system func() *collection
+	own func() (*collection, error)
+	*sharedFonts
 }
 
 // NewLibrary returns a library with a game's font files.
-func NewLibrary(files []File) *Library {
+func NewLibrary(source Source, files []File) *Library {
+	shared, _ := sharedBySource.Get(source, func() (*sharedFonts, error) { return newSharedFonts(source), nil })
 	return &Library{
-		own:    sync.OnceValues(func() (*collection, error) { return readFiles(files) }),
-		system: systemFonts,
+		own:         sync.OnceValues(func() (*collection, error) { return readFiles(files) }),
+		sharedFonts: shared,
 	}
 }
 
@@ -40,12 +40,12 @@ func (l *Library) Family(name string) (*Family, error) {
 	key := familyKey(name)
 	switch {
 	case name == "", key == "sans", key == "sansserif":
-		return bundled().sans, nil
+		return l.sans, nil
 	case key == "serif":
-		return bundled().serif, nil
+		return l.serif, nil
 	}
 	own, fault := l.own()
-	if family := cmp.Or(own.byKey[key], bundled().byKey[key]); family != nil {
+	if family := cmp.Or(own.byKey[key], l.bundled.byKey[key]); family != nil {
 		return usable(family)
 	}
 	// The broken file may be the font that was meant: a system font of the same
@@ -70,7 +70,7 @@ func usable(family *Family) (*Family, error) {
 
 func (l *Library) unknown(name string, own *collection) error {
 	fault := diag.Errorf(diag.Span{}, diag.UnknownFont, "there is no font family named %q", name)
-	near := slices.Concat([]string{"sans", "serif"}, own.names(), bundled().names())
+	near := slices.Concat([]string{"sans", "serif"}, own.names(), l.bundled.names())
 	if closest := diag.Closest(name, slices.Concat(near, l.system().names())); closest != "" {
 		return fault.WithHint("did you mean %q?", closest)
 	}
@@ -98,18 +98,13 @@ func readFile(file File) ([]*face, error) {
 	if err != nil {
 		return nil, err
 	}
-	faces, err := describe(source{name: file.Name, data: data})
+	faces, err := describe(inMemory(file.Name, data))
 	if err != nil {
 		return nil, err
 	}
-	all, err := directories(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	for _, f := range faces {
-		if err := f.check(all[f.index]); err != nil {
-			return nil, err
-		}
+	// This finds most faults, short of parsing all of each font.
+	if slices.ContainsFunc(faces, func(f *face) bool { return !f.isWhole || f.coverage().all == nil }) {
+		return nil, errDamaged
 	}
 	return faces, nil
 }

@@ -22,6 +22,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
+	"kitpress/layout/fonts"
 )
 
 func file(name string, data []byte) File {
@@ -181,16 +182,47 @@ func TestFontThatCannotShapeLacksTheLetters(t *testing.T) {
 	}
 }
 
-func TestUnusedFontsAreNotRead(t *testing.T) {
-	library := NewLibrary([]File{{"idle.ttf", func() ([]byte, error) {
-		t.Error("read the game's font")
-		return nil, fs.ErrNotExist
-	}}})
-	library.system = func() *collection {
-		t.Error("listed the system's fonts")
-		return &collection{}
+// A loggingSource notes what it is asked for.
+type loggingSource struct {
+	fonts.Local
+	asked []string
+}
+
+func (s *loggingSource) Bundled(name string) []byte {
+	s.asked = append(s.asked, name)
+	return s.Local.Bundled(name)
+}
+
+func (s *loggingSource) Installed() []string {
+	s.asked = append(s.asked, "the system's fonts")
+	return nil
+}
+
+func TestOnlyTheFontsInUseAreReadAndOnlyOnce(t *testing.T) {
+	source := &loggingSource{}
+	for range 2 {
+		library := NewLibrary(source, []File{{"idle.ttf", func() ([]byte, error) {
+			t.Error("read the game's font")
+			return nil, fs.ErrNotExist
+		}}})
+		setIn(t, library, "serif", "Café — **“Ωж”** 🐉", Style{}, Options{Lang: "zh"})
 	}
-	setIn(t, library, "serif", "Café — **“Ωж”** 🐉", Style{}, Options{Lang: "zh"})
+	want := []string{"DejaVuSerif-Regular", "DejaVuSerif-Bold", "NotoColorEmoji-Regular"}
+	if !slices.Equal(source.asked, want) {
+		t.Errorf("asked for %q, want %q", source.asked, want)
+	}
+}
+
+func TestEveryBundledFontIsWhatItIsSaidToBe(t *testing.T) {
+	library := isolated(nil)
+	for _, family := range append(slices.Clone(library.bundled.families), library.emoji) {
+		for _, f := range family.faces {
+			found, err := describe(f.from)
+			if err != nil || found[0].family != family.name || found[0].italic != f.italic {
+				t.Errorf("%s %+v: got %+v, %v", family.name, f.traits, found, err)
+			}
+		}
+	}
 }
 
 func TestFallbackOrder(t *testing.T) {

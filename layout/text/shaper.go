@@ -85,7 +85,7 @@ func (l *Library) NewShaper() *Shaper {
 // ends a paragraph, so a final one adds no line, and empty text has none.
 func (s *Shaper) Shape(spans []Span, o Options) *Text {
 	o.LineHeight = cmp.Or(o.LineHeight, defaultLineHeight)
-	t := &Text{spans: slices.Clone(spans), options: o}
+	t := &Text{spans: slices.Clone(spans), options: o, fonts: s.library.sharedFonts}
 	if s.text == nil || s.text.options.Lang != o.Lang {
 		s.lang = language.NewLanguage(o.Lang)
 	}
@@ -121,7 +121,7 @@ func (s *Shaper) read(spans []Span) {
 	for i := range spans {
 		span := &spans[i]
 		if span.Style.Family == nil {
-			span.Style.Family = bundled().sans
+			span.Style.Family = s.library.sans
 		}
 		if span.Icon != nil {
 			add(objectMark, i, true)
@@ -228,8 +228,10 @@ func scriptOf(r rune) language.Script {
 
 func (s *Shaper) addPiece(chars []char, from, to int, script language.Script) {
 	first, last := &chars[from], &chars[to-1]
-	p := piece{start: first.offset, end: last.end(), span: first.span, level: first.level, kind: kindOf(first), breaks: last.breaks, flaw: last.flaw}
-	p.small = s.text.spans[p.span].Style.Position != OnBaseline
+	p := piece{
+		start: first.offset, end: last.end(), span: first.span, level: first.level, kind: kindOf(first),
+		breaks: last.breaks, flaw: last.flaw, small: s.text.spans[first.span].Style.Position != OnBaseline,
+	}
 	if p.kind == icon {
 		p.advance = iconWidth(s.text.spans[p.span].Icon) + 2*iconBearing
 		s.pieces = append(s.pieces, p)

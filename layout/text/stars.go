@@ -117,7 +117,8 @@ func (m *markup) encloses(first, last starRow, e effect) bool {
 	}
 	between := m.text[first.to:last.from]
 	isPartOfWord := func() bool {
-		return !strings.ContainsFunc(between, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) })
+		endsWord := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }
+		return !strings.ContainsFunc(between, endsWord)
 	}
 	switch {
 	case first.splitsWord() && last.splitsWord():

@@ -1,7 +1,8 @@
 // Package text turns styled characters into glyph runs.
 //
-// A Library finds fonts. A Shaper shapes a Text once, for every size. Wrapping
-// a Text gives a Block, which draws itself. Texts and Blocks are immutable.
+// A Library finds fonts, among a game's files and in a Source. A Shaper shapes a
+// Text once, for every size. Wrapping a Text gives a Block, which draws itself.
+// Texts and Blocks are immutable.
 package text
 
 import (
@@ -102,6 +103,7 @@ type Text struct {
 	content    string
 	spans      []Span
 	options    Options
+	fonts      *sharedFonts
 	paragraphs []paragraph
 	missing    []rune
 }

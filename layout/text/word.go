@@ -115,7 +115,7 @@ func (s *Shaper) word(key wordKey) *word {
 }
 
 func (s *Shaper) tryWord(key wordKey) (w *word, err error) {
-	defer survive(&err)
+	defer recoverDamaged(&err)
 	return s.shapeWord(key), nil
 }
 

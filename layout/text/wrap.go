@@ -55,7 +55,8 @@ func (t *Text) wrap(size, width frame.Length, anywhere bool) Block {
 		for {
 			n := b.lineLength(rest, worst)
 			lines = append(lines, b.newLine(rest[:n], n == len(rest), p.rightToLeft))
-			if rest = rest[n:]; len(rest) == 0 {
+			rest = rest[n:]
+			if len(rest) == 0 {
 				break
 			}
 		}
@@ -120,7 +121,8 @@ func (b *Block) lineLength(pieces []piece, worst flaw) int {
 	best := 0
 	for i := range pieces {
 		p := &pieces[i]
-		if pen += b.advance(p); p.kind != space && p.kind != softHyphen {
+		pen += b.advance(p)
+		if p.kind != space && p.kind != softHyphen {
 			inked = pen - b.excess(p)
 		}
 		if !b.fits(inked) && best > 0 {
@@ -160,12 +162,12 @@ func trimmed(pieces []piece) []piece {
 // markAfter returns a hyphen or an ellipsis to match p. It covers no content.
 func (b *Block) markAfter(p *piece, mark rune, level uint8) piece {
 	style := b.text.spans[p.span].Style
-	face := ownFace(style)
+	face := b.text.fonts.ownFace(style)
 	if p.word != nil && !p.word.face.pictorial && p.word.face.has(mark) {
 		face = p.word.face
 	} else if !face.has(mark) {
-		style.Family = bundled().sans
-		face = ownFace(style)
+		style.Family = b.text.fonts.sans
+		face = b.text.fonts.ownFace(style)
 	}
 	id, _ := face.font.NominalGlyph(mark)
 	g := glyph{Glyph: frame.Glyph{ID: frame.GlyphID(id), Length: uint16(len(string(mark)))}, gap: true}
@@ -252,7 +254,8 @@ func (b *Block) elided(l line) line {
 	ellipsis := b.markAfter(last, '…', level)
 	n, pen := 0, b.scaled(ellipsis.advance)
 	for ; n < len(parts); n++ {
-		if pen += b.advance(&parts[n]); !b.fits(pen) {
+		pen += b.advance(&parts[n])
+		if !b.fits(pen) {
 			break
 		}
 	}

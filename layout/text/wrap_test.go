@@ -6,6 +6,7 @@ import (
 	"testing"
 	"unicode"
 
+	"github.com/go-text/typesetting/harfbuzz"
 	"pgregory.net/rapid"
 
 	"kitpress/internal/frame"
@@ -120,7 +121,7 @@ func checkWrapping(t rapid.TB, source string, o Options, room frame.Length) {
 	text := shape(source, o)
 	visible := func(s string) string {
 		return strings.Map(func(r rune) rune {
-			if unicode.IsSpace(r) || isInvisible(r) || r == '-' || r == '¤' || r == objectMark {
+			if unicode.IsSpace(r) || harfbuzz.IsDefaultIgnorable(r) || r == '-' || r == '¤' || r == objectMark {
 				return -1
 			}
 			return r

@@ -11,12 +11,13 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"kitpress/internal/frame"
+	fontsource "kitpress/layout/fonts"
 	"kitpress/layout/text"
 )
 
 // glyphsOf returns the default font, and the glyphs with which it sets a word.
 func glyphsOf(word string) (frame.Font, []frame.GlyphID) {
-	block := text.NewLibrary(nil).NewShaper().Shape([]text.Span{{Text: word, Style: text.Style{Color: frame.Black}}}, text.Options{}).Wrap(4, 500)
+	block := text.NewLibrary(fontsource.Local{}, nil).NewShaper().Shape([]text.Span{{Text: word, Style: text.Style{Color: frame.Black}}}, text.Options{}).Wrap(4, 500)
 	run := block.Draw(frame.Rect{W: 500})[0].(*frame.Run)
 	ids := []frame.GlyphID{0}
 	for _, glyph := range run.Glyphs {
