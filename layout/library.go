@@ -71,9 +71,9 @@ func mustBeSound(list *diag.List) {
 
 // Warm reads the press's own templates and the font of its captions, which every
 // printing needs, so that a spare core can do it while a game is being loaded.
-func Warm() {
+func Warm(fonts text.Source) {
 	builtInTemplates()
-	text.NewLibrary(nil).NewShaper().Shape([]text.Span{{Text: "a"}}, text.Options{})
+	text.NewLibrary(fonts, nil).NewShaper().Shape([]text.Span{{Text: "a"}}, text.Options{})
 }
 
 // NewLibrary decodes all of a game's templates and symbols, used or not. It is

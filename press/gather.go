@@ -13,6 +13,7 @@ import (
 	"kitpress/layout"
 	"kitpress/layout/asset"
 	"kitpress/layout/book"
+	"kitpress/layout/fonts"
 	"kitpress/layout/sheet"
 	"kitpress/templates"
 )
@@ -24,7 +25,7 @@ const otherSeeds = 3
 // that its kits print. It returns nil if a fault could have hidden some of that,
 // and an error only if it is cancelled.
 func (j *Job) Translate(ctx context.Context, lang language.Tag, paper sheet.Options, list *diag.List) (*locale.Update, error) {
-	g := &gathering{Job: j, harvest: locale.NewHarvest(templates.FS), assets: asset.NewStore(j.Kit.Game.Files), edition: editionIn(lang), paper: paper}
+	g := &gathering{Job: j, harvest: locale.NewHarvest(templates.FS), assets: asset.NewStore(j.Kit.Game.Files, fonts.Local{}), edition: editionIn(lang), paper: paper}
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
 	// Text that does not fit has still been seen.

@@ -12,6 +12,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/layout/asset"
+	"kitpress/layout/fonts"
 )
 
 // allLanguages stands for every language of a game among the names given to --lang.
@@ -129,7 +130,7 @@ func (j *Job) voice(name string, list *diag.List) (v voice, ok bool) {
 }
 
 func (j *Job) syntax() locale.Syntax {
-	assets := asset.NewStore(j.Kit.Game.Files)
+	assets := asset.NewStore(j.Kit.Game.Files, fonts.Local{})
 	return locale.Syntax{Symbols: j.Kit.Game.Symbols.Names(), IsIcon: func(name string) bool {
 		found, _ := assets.FindIcon(name) // Layout reports a faulty pack.
 		return found != nil

@@ -19,6 +19,7 @@ import (
 	"kitpress/internal/seed"
 	"kitpress/layout"
 	"kitpress/layout/asset"
+	"kitpress/layout/fonts"
 	"kitpress/press/manifest"
 	"kitpress/templates"
 )
@@ -68,7 +69,7 @@ func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Fil
 }
 
 func open(location game.Location, options load.Options, setup Setup, list *diag.List) (*Job, *game.Files) {
-	go layout.Warm()
+	go layout.Warm(fonts.Local{})
 	var own diag.List
 	g, files := load.Game(location, options, &own)
 	// Another game's manifest brings that game's settings, whose faults would only mislead.
@@ -92,7 +93,7 @@ func open(location game.Location, options load.Options, setup Setup, list *diag.
 		return nil, files
 	}
 	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil && setup.Since == nil
-	if job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own); own.Has(diag.Limit) {
+	if job.library = layout.NewLibrary(job.Kit, asset.NewStore(files, fonts.Local{}), &own); own.Has(diag.Limit) {
 		return nil, files
 	}
 	return job, files

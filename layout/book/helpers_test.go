@@ -14,6 +14,7 @@ import (
 	"kitpress/internal/frame"
 	"kitpress/layout"
 	"kitpress/layout/asset"
+	"kitpress/layout/fonts"
 	"kitpress/templates"
 )
 
@@ -37,7 +38,7 @@ func open(tb testing.TB, gameYAML, markdown string, o layout.Options) *layout.Wo
 	var list diag.List
 	g, files := load.Game(location, load.Options{Bundled: bundled, Press: templates.FS}, &list)
 	k := kit.NewResolver(g, g.Seed, nil).Resolve(g.Players.Default, &list)
-	library := layout.NewLibrary(k, asset.NewStore(files), &list)
+	library := layout.NewLibrary(k, asset.NewStore(files, fonts.Local{}), &list)
 	wantSound(tb, &list)
 	o.Page = a4
 	return library.Edition(o).NewWorker()
