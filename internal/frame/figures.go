@@ -59,7 +59,8 @@ func rounded(r Rect, c [4]Size) *Path {
 		{{left, top + c[0].H}, {left, top}, {left + c[0].W, top}},
 	} {
 		from, corner, to := turn[0], turn[1], turn[2]
-		if gap := from.Sub(p.Points[len(p.Points)-1]); gap.X.Abs()+gap.Y.Abs() > 1e-9 {
+		gap := from.Sub(p.Points[len(p.Points)-1])
+		if gap.X.Abs()+gap.Y.Abs() > 1e-9 {
 			p.LineTo(from)
 		}
 		if from != to {

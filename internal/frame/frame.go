@@ -123,7 +123,8 @@ func (f *Frame) Bounds() Rect {
 func (g *Group) Bounds() Rect {
 	inner := Bounds(g.Items)
 	if g.Clip != nil {
-		if inner = inner.Intersect(g.Clip.Bounds()); inner.IsEmpty() {
+		inner = inner.Intersect(g.Clip.Bounds())
+		if inner.IsEmpty() {
 			return Rect{}
 		}
 	}

@@ -59,6 +59,11 @@ func (s Size) Fits(room Size) bool { return s.W <= room.W+Tolerance && s.H <= ro
 // A Rect is a box, given by its top left corner and its size.
 type Rect struct{ X, Y, W, H Length }
 
+// RectOf returns a box from plain numbers, such as a file's or a picture's.
+func RectOf[N int | float32 | float64](x, y, w, h N) Rect {
+	return Rect{Length(x), Length(y), Length(w), Length(h)}
+}
+
 // Size returns r's size.
 func (r Rect) Size() Size { return Size{r.W, r.H} }
 
@@ -140,7 +145,8 @@ func Rotate(degrees float64) Matrix {
 
 // Onto maps the box from onto the box to.
 func Onto(from, to Rect) Matrix {
-	return Translate(-from.X, -from.Y).Then(Scale(float64(to.W/from.W), float64(to.H/from.H))).Then(Translate(to.X, to.Y))
+	scale := Scale(float64(to.W/from.W), float64(to.H/from.H))
+	return Translate(-from.X, -from.Y).Then(scale).Then(Translate(to.X, to.Y))
 }
 
 // Then returns the matrix that applies m first and next second.
@@ -183,28 +189,27 @@ func (m Matrix) Apply(p Point) Point {
 
 // ApplyRect returns the box round the mapped r.
 func (m Matrix) ApplyRect(r Rect) Rect {
-	return enclose(m.Apply(r.Min()), m.Apply(r.Max()), m.Apply(Point{r.X + r.W, r.Y}), m.Apply(Point{r.X, r.Y + r.H}))
-}
-
-func enclose(points ...Point) Rect {
-	var e envelope
-	for _, p := range points {
-		e.add(p)
+	var e Envelope
+	for _, corner := range [...]Point{r.Min(), r.Max(), {r.X + r.W, r.Y}, {r.X, r.Y + r.H}} {
+		e.Add(m.Apply(corner))
 	}
-	return e.rect()
+	return e.Rect()
 }
 
-// An envelope grows to hold the points that it is given.
-type envelope struct {
-	low, high Point
+// An Envelope is a bounding box that grows to hold the points that it is given.
+type Envelope struct {
+	Low, High Point
 	begun     bool
 }
 
-func (e *envelope) add(p Point) {
+// Add makes e hold p.
+func (e *Envelope) Add(p Point) {
 	if !e.begun {
-		*e = envelope{p, p, true}
+		*e = Envelope{p, p, true}
 	}
-	e.low, e.high = Point{min(e.low.X, p.X), min(e.low.Y, p.Y)}, Point{max(e.high.X, p.X), max(e.high.Y, p.Y)}
+	e.Low = Point{min(e.Low.X, p.X), min(e.Low.Y, p.Y)}
+	e.High = Point{max(e.High.X, p.X), max(e.High.Y, p.Y)}
 }
 
-func (e *envelope) rect() Rect { return Rect{e.low.X, e.low.Y, e.high.X - e.low.X, e.high.Y - e.low.Y} }
+// Rect returns the box, which is zero until a point is added.
+func (e *Envelope) Rect() Rect { return Rect{e.Low.X, e.Low.Y, e.High.X - e.Low.X, e.High.Y - e.Low.Y} }

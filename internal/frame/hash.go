@@ -77,7 +77,8 @@ func (h *hasher) items(items []Item) {
 }
 
 func (h *hasher) path(p *Path) {
-	if h.flag(p != nil); p == nil {
+	h.flag(p != nil)
+	if p == nil {
 		return
 	}
 	h.flag(p.EvenOdd)
@@ -93,7 +94,8 @@ func (h *hasher) path(p *Path) {
 func (h *hasher) paint(p Paint) {
 	h.color(p.Color)
 	g := p.Gradient
-	if h.flag(g != nil); g == nil {
+	h.flag(g != nil)
+	if g == nil {
 		return
 	}
 	h.lengths(g.From.X, g.From.Y, g.To.X, g.To.Y, g.Radius)
@@ -106,7 +108,8 @@ func (h *hasher) paint(p Paint) {
 }
 
 func (h *hasher) stroke(s *Stroke) {
-	if h.flag(s != nil); s == nil {
+	h.flag(s != nil)
+	if s == nil {
 		return
 	}
 	h.paint(s.Paint)

@@ -3,18 +3,19 @@ package frame
 import (
 	"fmt"
 	"math"
+	"slices"
 )
 
 // A Color is sRGB with straight alpha. The zero Color paints nothing.
 type Color struct{ R, G, B, A uint8 }
 
-// The two colours that need no introduction.
+// Opaque black and white.
 var (
 	Black = Color{A: 255}
 	White = Color{255, 255, 255, 255}
 )
 
-// Mix returns c with a share of other stirred in.
+// Mix returns c with a share of other mixed in.
 func (c Color) Mix(other Color, share float64) Color {
 	mix := func(a, b uint8) uint8 { return uint8(math.Round(float64(a) + (float64(b)-float64(a))*share)) }
 	return Color{mix(c.R, other.R), mix(c.G, other.G), mix(c.B, other.B), mix(c.A, other.A)}
@@ -70,6 +71,18 @@ type Gradient struct {
 type Stop struct {
 	Offset float64
 	Color  Color
+}
+
+// PaddedStops repeats the first and the last of some stops, where it takes that
+// to reach the offsets 0 and 1. It may reuse their memory.
+func PaddedStops(stops []Stop) []Stop {
+	if first := stops[0]; first.Offset > 0 {
+		stops = slices.Insert(stops, 0, Stop{Color: first.Color})
+	}
+	if last := stops[len(stops)-1]; last.Offset < 1 {
+		stops = append(stops, Stop{Offset: 1, Color: last.Color})
+	}
+	return stops
 }
 
 // Cap is how a stroke ends. The values are PDF's.

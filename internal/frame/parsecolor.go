@@ -82,7 +82,8 @@ func functionColor(function, arguments string) (Color, bool) {
 		if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
 			return Color{}, false
 		}
-		if shares[i] = n / wholes[i]; percent {
+		shares[i] = n / wholes[i]
+		if percent {
 			shares[i] = n / 100
 		}
 	}

@@ -95,7 +95,7 @@ func (p *Path) Transformed(m Matrix) *Path {
 
 // Bounds returns the tightest box round the outline.
 func (p *Path) Bounds() Rect {
-	var extremes envelope
+	var extremes Envelope
 	var last, start Point
 	for verb, points := range p.Steps() {
 		switch verb {
@@ -110,16 +110,16 @@ func (p *Path) Bounds() Rect {
 			extremes.addTurns(curve, last.X, points[0].X, points[1].X, points[2].X)
 			extremes.addTurns(curve, last.Y, points[0].Y, points[1].Y, points[2].Y)
 		}
-		extremes.add(last)
+		extremes.Add(last)
 		last = points[len(points)-1]
-		extremes.add(last)
+		extremes.Add(last)
 	}
-	return extremes.rect()
+	return extremes.Rect()
 }
 
 // addTurns adds the points at which a curve turns back along the axis whose
 // four coordinates are given.
-func (e *envelope) addTurns(curve [4]Point, p0, p1, p2, p3 Length) {
+func (e *Envelope) addTurns(curve [4]Point, p0, p1, p2, p3 Length) {
 	a, b, c := float64(p3-3*p2+3*p1-p0), float64(2*(p2-2*p1+p0)), float64(p1-p0)
 	roots := [2]float64{-c / b, -1}
 	if math.Abs(a) > 1e-12 {
@@ -128,7 +128,7 @@ func (e *envelope) addTurns(curve [4]Point, p0, p1, p2, p3 Length) {
 	}
 	for _, t := range roots {
 		if t > 0 && t < 1 {
-			e.add(cubicAt(curve, t))
+			e.Add(cubicAt(curve, t))
 		}
 	}
 }

@@ -14,7 +14,8 @@ func Weight(items ...Item) int {
 			item.weightOnce.Do(func() { item.weight = Weight(item.Items...) })
 			sum += item.weight
 		case *Group:
-			if sum += Weight(item.Items...); item.Clip != nil {
+			sum += Weight(item.Items...)
+			if item.Clip != nil {
 				sum += len(item.Clip.Points) / PointsPerItem
 			}
 		case *Shape:

@@ -1,7 +1,9 @@
-// Package parallel spreads numbered jobs over the processor's cores.
+// Package parallel spreads numbered jobs over the processor's cores, and
+// keeps what they share in a [Cache].
 package parallel
 
 import (
+	"cmp"
 	"context"
 	"runtime"
 	"sync"
@@ -27,17 +29,13 @@ func Each(ctx context.Context, n int, newWorker func() func(job int) error) erro
 				if job >= n {
 					return
 				}
-				if errs[job] = do(job); errs[job] != nil {
+				errs[job] = do(job)
+				if errs[job] != nil {
 					failed.Store(true)
 				}
 			}
 		})
 	}
 	workers.Wait()
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+	return cmp.Or(cmp.Or(errs...), ctx.Err())
 }

@@ -68,7 +68,8 @@ func IsPicture(name string) bool { return strings.ContainsAny(name, "./") }
 // Picture returns a file, or one part of an SVG: "art/town.svg#house".
 func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 	file, part := name, ""
-	if i := strings.LastIndex(name, "#"); i >= 0 && strings.HasSuffix(strings.ToLower(name[:i]), ".svg") {
+	i := strings.LastIndex(name, "#")
+	if i >= 0 && strings.HasSuffix(strings.ToLower(name[:i]), ".svg") {
 		file, part = name[:i], name[i+1:]
 	}
 	src, err := s.source(file)
@@ -76,9 +77,9 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 		return Picture{}, err
 	}
 	if image := src.image; image != nil {
-		size := frame.Size{W: frame.Length(image.Width), H: frame.Length(image.Height)}
-		items := []frame.Item{&frame.Picture{Image: image, Box: size.Rect()}}
-		raster := Picture{Image: image, Frame: &frame.Frame{Size: size, Items: items}}
+		box := frame.RectOf(0, 0, image.Width, image.Height)
+		items := []frame.Item{&frame.Picture{Image: image, Box: box}}
+		raster := Picture{Image: image, Frame: &frame.Frame{Size: box.Size(), Items: items}}
 		if image.HasBadProfile {
 			warning := diag.Warningf(diag.Span{}, diag.BadPicture, "%s %s", file, picture.BadProfile)
 			raster.Warnings = append(raster.Warnings, warning)
@@ -175,19 +176,18 @@ func (s *Store) readPacks() (map[string]*icon.Pack, error) {
 }
 
 // FindIcon returns a built-in icon, or one of the game's packs as "prefix:name".
-// It is nil if there is none.
-func (s *Store) FindIcon(name string) (*icon.Icon, error) {
+// The error is that of a pack that cannot be read.
+func (s *Store) FindIcon(name string) (found *icon.Icon, ok bool, err error) {
 	prefix, inPack, hasPrefix := strings.Cut(name, ":")
 	if !hasPrefix {
-		found, _ := icon.Find(name)
-		return found, nil
+		found, ok = icon.Find(name)
+		return found, ok, nil
 	}
 	packs, err := s.packs()
-	if packs[prefix] == nil {
-		return nil, err
+	if pack := packs[prefix]; pack != nil {
+		found, ok = pack.Find(inPack)
 	}
-	found, _ := packs[prefix].Find(inPack)
-	return found, nil
+	return found, ok, err
 }
 
 // UnknownIcon returns the error for a name that FindIcon does not know.

@@ -22,9 +22,7 @@ var gameIcons = sync.OnceValue(func() map[string]*Icon {
 	}
 	icons := map[string]*Icon{}
 	for _, name := range document.Parts() {
-		icons[name] = &Icon{set: "game", size: frame.Size{W: side, H: side}, draw: func(color frame.Color) (*frame.Frame, error) {
-			return part(document, name, color)
-		}}
+		icons[name] = newIcon("game", func(c frame.Color) (*frame.Frame, error) { return part(document, name, c) })
 	}
 	return icons
 })

@@ -3,10 +3,11 @@
 package icon
 
 import (
+	"maps"
 	"slices"
-	"sync"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/parallel"
 )
 
 const (
@@ -18,17 +19,13 @@ const (
 
 // An Icon is a drawing that takes a colour. It is safe for concurrent use.
 type Icon struct {
-	set  string
-	size frame.Size
-	draw func(frame.Color) (*frame.Frame, error)
-
-	mu     sync.Mutex
-	frames map[frame.Color]drawing
+	set    string
+	draw   func(frame.Color) (*frame.Frame, error)
+	frames parallel.Cache[frame.Color, *frame.Frame]
 }
 
-type drawing struct {
-	frame *frame.Frame
-	err   error
+func newIcon(set string, draw func(frame.Color) (*frame.Frame, error)) *Icon {
+	return &Icon{set: set, draw: draw, frames: parallel.Cache[frame.Color, *frame.Frame]{Max: maxColors}}
 }
 
 // Find returns a built-in icon. A game icon wins over a Material one.
@@ -41,13 +38,10 @@ func Find(name string) (*Icon, bool) {
 }
 
 // Names returns the names of the built-in icons, sorted.
-func Names() []string {
-	var names []string
-	for _, set := range []map[string]*Icon{gameIcons(), materialIcons()} {
-		for name := range set {
-			names = append(names, name)
-		}
-	}
+func Names() []string { return sortedKeys(gameIcons(), materialIcons()) }
+
+func sortedKeys[V any](a, b map[string]V) []string {
+	names := slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b))
 	slices.Sort(names)
 	return slices.Compact(names)
 }
@@ -57,32 +51,29 @@ func (i *Icon) Set() string { return i.set }
 
 // Frame returns the icon in a colour, the same frame for the same colour. For an
 // icon from a pack, check Err first.
-func (i *Icon) Frame(color frame.Color) *frame.Frame { return i.drawn(color).frame }
+func (i *Icon) Frame(color frame.Color) *frame.Frame {
+	f, _ := i.drawn(color)
+	return f
+}
 
 // Err returns nil, or a *diag.Diagnostic without a place: an error if the icon
 // is broken and its Frame blank, or a warning if some of it is left out.
-func (i *Icon) Err() error { return i.drawn(frame.Black).err }
+func (i *Icon) Err() error {
+	_, err := i.drawn(frame.Black)
+	return err
+}
 
-func (i *Icon) drawn(color frame.Color) drawing {
-	i.mu.Lock()
-	defer i.mu.Unlock()
-	d, known := i.frames[color]
-	if known {
-		return d
-	}
-	// Fading the whole keeps overlapping parts from showing through each other.
-	opaque := color
-	opaque.A = 255
-	switch d.frame, d.err = i.draw(opaque); {
-	case d.frame == nil:
-		d.frame = &frame.Frame{Size: i.size}
-	case color != opaque:
-		faded := &frame.Group{Transform: frame.Identity, Transparency: 1 - float64(color.A)/255, Items: d.frame.Items}
-		d.frame = &frame.Frame{Size: d.frame.Size, Items: []frame.Item{faded}}
-	}
-	if i.frames == nil || len(i.frames) >= maxColors {
-		i.frames = map[frame.Color]drawing{}
-	}
-	i.frames[color] = d
-	return d
+func (i *Icon) drawn(color frame.Color) (*frame.Frame, error) {
+	return i.frames.Get(color, func() (*frame.Frame, error) {
+		f, err := i.draw(frame.Color{R: color.R, G: color.G, B: color.B, A: 255})
+		switch {
+		case f == nil:
+			f = &frame.Frame{Size: frame.Size{W: packSide, H: packSide}}
+		case color.A < 255:
+			// Fading the whole keeps overlapping parts from showing through each other.
+			faded := &frame.Group{Transform: frame.Identity, Transparency: 1 - float64(color.A)/255, Items: f.Items}
+			f = &frame.Frame{Size: f.Size, Items: []frame.Item{faded}}
+		}
+		return f, err
+	})
 }

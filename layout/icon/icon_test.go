@@ -108,11 +108,13 @@ func TestFramesAreSharedByColour(t *testing.T) {
 	if coin := find(t, "coin"); coin.Frame(red) != first || coin.Frame(frame.White).Hash() == first.Hash() {
 		t.Error("frames do not follow colours")
 	}
+	alarm := find(t, "alarm")
+	first = alarm.Frame(red)
 	for i := range 2 * maxColors {
-		find(t, "hex").Frame(frame.Color{R: uint8(i), G: uint8(i >> 8), A: 255})
+		alarm.Frame(frame.Color{G: uint8(i), B: uint8(i >> 8), A: 255})
 	}
-	if n := len(find(t, "hex").frames); n > maxColors {
-		t.Errorf("%d frames are kept", n)
+	if alarm.Frame(red) == first {
+		t.Error("every colour is kept")
 	}
 }
 

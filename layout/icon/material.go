@@ -25,7 +25,7 @@ var materialIcons = sync.OnceValue(func() map[string]*Icon {
 	for _, entry := range materialTable {
 		layers := sync.OnceValues(func() ([]layer, error) { return decode(*entry.data) })
 		size := frame.Size{W: side, H: side}
-		icons[entry.name] = &Icon{set: "material", size: size, draw: func(color frame.Color) (*frame.Frame, error) {
+		icons[entry.name] = newIcon("material", func(color frame.Color) (*frame.Frame, error) {
 			all, err := layers()
 			f := &frame.Frame{Size: size}
 			for _, l := range all {
@@ -36,7 +36,7 @@ var materialIcons = sync.OnceValue(func() map[string]*Icon {
 				f.Items = []frame.Item{frame.Clip(frame.RectPath(size.Rect()), f.Items...)}
 			}
 			return f, err
-		}}
+		})
 	}
 	return icons
 })
@@ -48,16 +48,16 @@ type layer struct {
 }
 
 func decode(data []byte) ([]layer, error) {
-	t := &transcriber{}
+	t := &pathWriter{}
 	if err := iconvg.Decode(t, data, nil); err != nil {
 		return nil, fmt.Errorf("decoding a Material icon: %w", err)
 	}
 	return t.layers, t.err
 }
 
-// A transcriber is an iconvg.Destination. IconVG's drawing operations are those
-// of SVG, so it spells them as path data and leaves the geometry to that parser.
-type transcriber struct {
+// A pathWriter is an iconvg.Destination. IconVG's drawing operations are those
+// of SVG, so it writes them as path data and leaves the geometry to that parser.
+type pathWriter struct {
 	layers []layer
 	err    error
 
@@ -69,36 +69,37 @@ type transcriber struct {
 	data      []byte
 }
 
-func (t *transcriber) Reset(m iconvg.Metadata) {
+func (t *pathWriter) Reset(m iconvg.Metadata) {
 	w, h := m.ViewBox.AspectRatio()
-	box := frame.Rect{X: frame.Length(m.ViewBox.Min[0]), Y: frame.Length(m.ViewBox.Min[1]), W: frame.Length(w), H: frame.Length(h)}
+	box := frame.RectOf(m.ViewBox.Min[0], m.ViewBox.Min[1], w, h)
 	t.toGrid, t.palette, t.registers = frame.Onto(box, frame.Rect{W: side, H: side}), m.Palette, m.Palette
 }
 
-func (t *transcriber) register(back uint8) *color.RGBA {
+func (t *pathWriter) register(back uint8) *color.RGBA {
 	return &t.registers[int(t.selected-back)%len(t.registers)]
 }
 
-func (t *transcriber) SetCSel(selected uint8) { t.selected = selected }
+func (t *pathWriter) SetCSel(selected uint8) { t.selected = selected }
 
-func (t *transcriber) SetCReg(back uint8, advance bool, c iconvg.Color) {
-	if *t.register(back) = c.Resolve(&t.palette, &t.registers); advance {
+func (t *pathWriter) SetCReg(back uint8, advance bool, c iconvg.Color) {
+	*t.register(back) = c.Resolve(&t.palette, &t.registers)
+	if advance {
 		t.selected++
 	}
 }
 
 // Material icons have neither gradients nor levels of detail.
 
-func (t *transcriber) SetNSel(uint8)                {}
-func (t *transcriber) SetNReg(uint8, bool, float32) {}
-func (t *transcriber) SetLOD(_, _ float32)          {}
+func (t *pathWriter) SetNSel(uint8)                {}
+func (t *pathWriter) SetNReg(uint8, bool, float32) {}
+func (t *pathWriter) SetLOD(_, _ float32)          {}
 
-func (t *transcriber) StartPath(back uint8, x, y float32) {
+func (t *pathWriter) StartPath(back uint8, x, y float32) {
 	t.opacity, t.data = float64(t.register(back).A)/255, t.data[:0]
 	t.write("M", x, y)
 }
 
-func (t *transcriber) ClosePathEndPath() {
+func (t *pathWriter) ClosePathEndPath() {
 	path, err := svg.ParsePath(string(t.data) + "z")
 	if err != nil {
 		t.err = err
@@ -107,35 +108,35 @@ func (t *transcriber) ClosePathEndPath() {
 	t.layers = append(t.layers, layer{path.Transformed(t.toGrid), t.opacity})
 }
 
-func (t *transcriber) write(command string, numbers ...float32) {
+func (t *pathWriter) write(command string, numbers ...float32) {
 	t.data = append(t.data, command...)
 	for _, n := range numbers {
 		t.data = strconv.AppendFloat(append(t.data, ' '), float64(n), 'f', -1, 32)
 	}
 }
 
-func (t *transcriber) ClosePathAbsMoveTo(x, y float32)        { t.write("zM", x, y) }
-func (t *transcriber) ClosePathRelMoveTo(x, y float32)        { t.write("zm", x, y) }
-func (t *transcriber) AbsHLineTo(x float32)                   { t.write("H", x) }
-func (t *transcriber) RelHLineTo(x float32)                   { t.write("h", x) }
-func (t *transcriber) AbsVLineTo(y float32)                   { t.write("V", y) }
-func (t *transcriber) RelVLineTo(y float32)                   { t.write("v", y) }
-func (t *transcriber) AbsLineTo(x, y float32)                 { t.write("L", x, y) }
-func (t *transcriber) RelLineTo(x, y float32)                 { t.write("l", x, y) }
-func (t *transcriber) AbsSmoothQuadTo(x, y float32)           { t.write("T", x, y) }
-func (t *transcriber) RelSmoothQuadTo(x, y float32)           { t.write("t", x, y) }
-func (t *transcriber) AbsQuadTo(x1, y1, x, y float32)         { t.write("Q", x1, y1, x, y) }
-func (t *transcriber) RelQuadTo(x1, y1, x, y float32)         { t.write("q", x1, y1, x, y) }
-func (t *transcriber) AbsSmoothCubeTo(x2, y2, x, y float32)   { t.write("S", x2, y2, x, y) }
-func (t *transcriber) RelSmoothCubeTo(x2, y2, x, y float32)   { t.write("s", x2, y2, x, y) }
-func (t *transcriber) AbsCubeTo(x1, y1, x2, y2, x, y float32) { t.write("C", x1, y1, x2, y2, x, y) }
-func (t *transcriber) RelCubeTo(x1, y1, x2, y2, x, y float32) { t.write("c", x1, y1, x2, y2, x, y) }
+func (t *pathWriter) ClosePathAbsMoveTo(x, y float32)        { t.write("zM", x, y) }
+func (t *pathWriter) ClosePathRelMoveTo(x, y float32)        { t.write("zm", x, y) }
+func (t *pathWriter) AbsHLineTo(x float32)                   { t.write("H", x) }
+func (t *pathWriter) RelHLineTo(x float32)                   { t.write("h", x) }
+func (t *pathWriter) AbsVLineTo(y float32)                   { t.write("V", y) }
+func (t *pathWriter) RelVLineTo(y float32)                   { t.write("v", y) }
+func (t *pathWriter) AbsLineTo(x, y float32)                 { t.write("L", x, y) }
+func (t *pathWriter) RelLineTo(x, y float32)                 { t.write("l", x, y) }
+func (t *pathWriter) AbsSmoothQuadTo(x, y float32)           { t.write("T", x, y) }
+func (t *pathWriter) RelSmoothQuadTo(x, y float32)           { t.write("t", x, y) }
+func (t *pathWriter) AbsQuadTo(x1, y1, x, y float32)         { t.write("Q", x1, y1, x, y) }
+func (t *pathWriter) RelQuadTo(x1, y1, x, y float32)         { t.write("q", x1, y1, x, y) }
+func (t *pathWriter) AbsSmoothCubeTo(x2, y2, x, y float32)   { t.write("S", x2, y2, x, y) }
+func (t *pathWriter) RelSmoothCubeTo(x2, y2, x, y float32)   { t.write("s", x2, y2, x, y) }
+func (t *pathWriter) AbsCubeTo(x1, y1, x2, y2, x, y float32) { t.write("C", x1, y1, x2, y2, x, y) }
+func (t *pathWriter) RelCubeTo(x1, y1, x2, y2, x, y float32) { t.write("c", x1, y1, x2, y2, x, y) }
 
-func (t *transcriber) AbsArcTo(rx, ry, turns float32, large, sweep bool, x, y float32) {
+func (t *pathWriter) AbsArcTo(rx, ry, turns float32, large, sweep bool, x, y float32) {
 	t.write("A", rx, ry, 360*turns, flag(large), flag(sweep), x, y)
 }
 
-func (t *transcriber) RelArcTo(rx, ry, turns float32, large, sweep bool, x, y float32) {
+func (t *pathWriter) RelArcTo(rx, ry, turns float32, large, sweep bool, x, y float32) {
 	t.write("a", rx, ry, 360*turns, flag(large), flag(sweep), x, y)
 }
 

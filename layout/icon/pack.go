@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -16,20 +14,18 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
+	"kitpress/internal/parallel"
 	"kitpress/layout/svg"
 )
 
-const (
-	// packSide is Iconify's size for an icon that states none.
-	packSide = 16
-)
+// packSide is Iconify's size for an icon that states none.
+const packSide = 16
 
 // A Pack is a set of icons in Iconify's JSON format. It is safe for concurrent use.
 type Pack struct {
-	name string
-	file packFile
-	// icons maps the names that have been found to their *Icon.
-	icons sync.Map
+	name  string
+	file  packFile
+	icons parallel.Cache[string, *Icon]
 }
 
 type packFile struct {
@@ -48,12 +44,15 @@ type viewBox struct {
 }
 
 func (v viewBox) or(parent viewBox) viewBox {
-	return viewBox{cmp.Or(v.Left, parent.Left), cmp.Or(v.Top, parent.Top), cmp.Or(v.Width, parent.Width), cmp.Or(v.Height, parent.Height)}
+	return viewBox{
+		cmp.Or(v.Left, parent.Left), cmp.Or(v.Top, parent.Top),
+		cmp.Or(v.Width, parent.Width), cmp.Or(v.Height, parent.Height),
+	}
 }
 
 func (v viewBox) rect() frame.Rect {
 	v = v.or(viewBox{new(0.0), new(0.0), new(float64(packSide)), new(float64(packSide))})
-	return frame.Rect{X: frame.Length(*v.Left), Y: frame.Length(*v.Top), W: frame.Length(*v.Width), H: frame.Length(*v.Height)}
+	return frame.RectOf(*v.Left, *v.Top, *v.Width, *v.Height)
 }
 
 // A packEntry is an icon, which has a body, or an alias, which has a parent.
@@ -73,7 +72,8 @@ func ParsePack(name string, data []byte) (*Pack, error) {
 	const hint = "an Iconify pack has a \"prefix\" and \"icons\", each with a \"body\""
 	whole := (&diag.File{Name: name}).At(0, 0)
 	if len(data) > limit.TextFileBytes {
-		return nil, diag.Errorf(whole, diag.BadIconPack, "the icon pack is larger than 32 MB").WithHint("keep only the icons that the game uses")
+		return nil, diag.Errorf(whole, diag.BadIconPack, "the icon pack is larger than 32 MB").
+			WithHint("keep only the icons that the game uses")
 	}
 	file, err := charset.Decode(name, data, "")
 	if err != nil {
@@ -83,11 +83,13 @@ func ParsePack(name string, data []byte) (*Pack, error) {
 	p := &Pack{name: name}
 	err = json.Unmarshal(data, &p.file)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, diag.Errorf(placeOf(name, data, syntax.Offset), diag.BadIconPack, "the icon pack is not valid JSON: %v", syntax)
+		at := placeOf(name, data, syntax.Offset)
+		return nil, diag.Errorf(at, diag.BadIconPack, "the icon pack is not valid JSON: %v", syntax)
 	}
 	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		key := kind.Field[strings.LastIndex(kind.Field, ".")+1:]
-		return nil, diag.Errorf(placeOf(name, data, kind.Offset), diag.BadIconPack, "%s cannot be this %s", cmp.Or(key, "an icon pack"), kind.Value).WithHint(hint)
+		key := cmp.Or(kind.Field[strings.LastIndex(kind.Field, ".")+1:], "an icon pack")
+		at := placeOf(name, data, kind.Offset)
+		return nil, diag.Errorf(at, diag.BadIconPack, "%s cannot be this %s", key, kind.Value).WithHint(hint)
 	}
 	if err != nil || p.file.Prefix == "" || p.file.Icons == nil {
 		return nil, diag.Errorf(whole, diag.BadIconPack, "this is not an Iconify icon pack").WithHint(hint)
@@ -106,23 +108,16 @@ func placeOf(name string, data []byte, offset int64) diag.Span {
 func (p *Pack) Prefix() string { return p.file.Prefix }
 
 // Names returns the names of the icons and aliases, without the prefix, sorted.
-func (p *Pack) Names() []string {
-	names := slices.AppendSeq(slices.Collect(maps.Keys(p.file.Icons)), maps.Keys(p.file.Aliases))
-	slices.Sort(names)
-	return slices.Compact(names)
-}
+func (p *Pack) Names() []string { return sortedKeys(p.file.Icons, p.file.Aliases) }
 
 // Find returns the icon or alias with a name, given without the prefix.
 func (p *Pack) Find(name string) (*Icon, bool) {
-	icon, known := p.icons.Load(name)
-	if !known {
-		_, isIcon := p.file.Icons[name]
-		if _, isAlias := p.file.Aliases[name]; !isIcon && !isAlias {
-			return nil, false
-		}
-		icon, _ = p.icons.LoadOrStore(name, p.newIcon(name))
+	_, isIcon := p.file.Icons[name]
+	if _, isAlias := p.file.Aliases[name]; !isIcon && !isAlias {
+		return nil, false
 	}
-	return icon.(*Icon), true
+	icon, _ := p.icons.Get(name, func() (*Icon, error) { return p.newIcon(name), nil })
+	return icon, true
 }
 
 func (p *Pack) newIcon(name string) *Icon {
@@ -132,22 +127,21 @@ func (p *Pack) newIcon(name string) *Icon {
 			return nil, unresolved
 		}
 		box := entry.rect()
-		return svg.Parse(p.name, fmt.Appendf(nil,
-			`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="%v %v %v %v">%s</svg>`,
-			box.X, box.Y, box.W, box.H, entry.Body), svg.Resources{})
+		const file = `<svg xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="%v %v %v %v">%s</svg>`
+		return svg.Parse(p.name, fmt.Appendf(nil, file, box.X, box.Y, box.W, box.H, entry.Body), svg.Resources{})
 	})
-	return &Icon{set: p.file.Prefix, size: frame.Size{W: packSide, H: packSide}, draw: func(color frame.Color) (*frame.Frame, error) {
+	return newIcon(p.file.Prefix, func(color frame.Color) (*frame.Frame, error) {
 		parsed, err := document()
 		if err != nil {
-			return nil, p.blame(name, err)
+			return nil, p.iconError(name, err)
 		}
 		f, err := part(parsed, "", color)
-		return entry.turned(f), p.blame(name, err)
-	}}
+		return entry.turned(f), p.iconError(name, err)
+	})
 }
 
-// blame names the icon in a fault, whose own place is not one in the pack.
-func (p *Pack) blame(name string, err error) error {
+// iconError names the icon in a fault, whose own place is not one in the pack.
+func (p *Pack) iconError(name string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -165,10 +159,11 @@ func (p *Pack) resolve(name string) (packEntry, error) {
 	for range limit.Chain + 1 {
 		entry, isIcon := p.file.Icons[name]
 		if !isIcon {
-			var isAlias bool
-			if entry, isAlias = p.file.Aliases[name]; !isAlias {
+			alias, isAlias := p.file.Aliases[name]
+			if !isAlias {
 				return sum, fmt.Errorf("it is an alias of %q, which is not in the pack", name)
 			}
+			entry = alias
 		}
 		sum.viewBox, sum.Rotate = sum.or(entry.viewBox), (sum.Rotate+entry.Rotate%4)%4
 		sum.HFlip, sum.VFlip = sum.HFlip != entry.HFlip, sum.VFlip != entry.VFlip
@@ -197,5 +192,6 @@ func (e packEntry) turned(f *frame.Frame) *frame.Frame {
 	}
 	m = m.Then(frame.Rotate(90 * float64(e.Rotate)))
 	box := m.ApplyRect(f.Size.Rect())
-	return &frame.Frame{Size: box.Size(), Items: []frame.Item{frame.Place(m.Then(frame.Translate(-box.X, -box.Y)), f.Items...)}}
+	placed := frame.Place(m.Then(frame.Translate(-box.X, -box.Y)), f.Items...)
+	return &frame.Frame{Size: box.Size(), Items: []frame.Item{placed}}
 }

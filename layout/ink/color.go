@@ -46,7 +46,7 @@ func washed(color frame.Color, across frame.Length) frame.Color {
 
 // hides reports whether a colour is only a texture on g, too like it to mean anything.
 func (g ground) hides(color frame.Color) bool {
-	return g.was != frame.White && math.Abs(over(color, g.was).Lightness()-g.was.Lightness()) < visible
+	return g.before != frame.White && math.Abs(over(color, g.before).Lightness()-g.before.Lightness()) < visible
 }
 
 // atMost darkens a colour to a lightness, if it is lighter.
@@ -62,7 +62,8 @@ func atLeast(color frame.Color, lightness float64) frame.Color {
 
 func differs(a, b frame.Color) bool {
 	step := func(a, b uint8) float64 { return math.Abs(float64(a)-float64(b)) / math.MaxUint8 }
-	return math.Abs(a.Lightness()-b.Lightness()) > visible || max(step(a.R, b.R), step(a.G, b.G), step(a.B, b.B)) > 2*visible
+	largestStep := max(step(a.R, b.R), step(a.G, b.G), step(a.B, b.B))
+	return math.Abs(a.Lightness()-b.Lightness()) > visible || largestStep > 2*visible
 }
 
 func isStriking(a, b frame.Color) bool { return math.Abs(a.Lightness()-b.Lightness()) > 1.5*visible }
@@ -83,16 +84,18 @@ func edgeColor(a, b frame.Color, tone float64) frame.Color {
 // legible returns the colour for something that must be read on g. What was
 // lighter than its ground takes the ground's colour.
 func (g ground) legible(color frame.Color, tone float64) frame.Color {
-	if seen := over(color, g.was); !g.isDark() && seen.Lightness() > g.was.Lightness()+visible {
-		return atMost(g.was, tone)
+	seen := over(color, g.before)
+	if !g.isDark() && seen.Lightness() > g.before.Lightness()+visible {
+		return atMost(g.before, tone)
 	}
 	return color
 }
 
 // detail returns the colour for a fine part of a drawing on g, at some strength.
 func (g ground) detail(color frame.Color, strength float64) frame.Color {
-	if seen := over(color, g.was); seen.Lightness() > g.was.Lightness()+visible {
-		color = g.was
+	seen := over(color, g.before)
+	if seen.Lightness() > g.before.Lightness()+visible {
+		color = g.before
 	}
 	return thinned(color, strength)
 }

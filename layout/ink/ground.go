@@ -14,14 +14,14 @@ type ground struct {
 	outline   *polygon
 	reach     frame.Length
 	fromPaper frame.Matrix
-	// was is its colour in full ink, and is its colour now.
-	was, is frame.Color
+	// before is its colour in full ink, and after its colour now.
+	before, after frame.Color
 	// isKept is set for a part of a symbol that has not been changed.
 	isKept bool
 }
 
 // isDark reports whether light things still show on g.
-func (g ground) isDark() bool { return g.is.Lightness() < lineTone }
+func (g ground) isDark() bool { return g.after.Lightness() < lineTone }
 
 // covers also returns the effort of finding out.
 func (g *ground) covers(p frame.Point) (covered bool, effort int) {
@@ -95,9 +95,10 @@ func (gs *grounds) at(p frame.Point) ground {
 	column, row := gs.cell(p)
 	for _, g := range slices.Backward(gs.cells[column][row]) {
 		covered, effort := g.covers(p)
-		if gs.effort += effort; covered {
+		gs.effort += effort
+		if covered {
 			return *g
 		}
 	}
-	return ground{was: frame.White, is: frame.White}
+	return ground{before: frame.White, after: frame.White}
 }

@@ -10,6 +10,7 @@ import (
 	"math"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // Sizes on paper, in millimetres.
@@ -52,17 +53,13 @@ type Saver struct {
 	grounds  grounds
 }
 
-// maxWeight bounds a frame that is redrawn, since shared art is redrawn wherever
-// it shows.
-const maxWeight = 1_000_000
-
 // Save returns f in low ink, or as it is if it is too intricate to redraw.
 func (s *Saver) Save(f *frame.Frame) *frame.Frame {
-	const longestMemory = 50_000
-	if frame.Weight(f) > maxWeight {
+	const maxOutlines = 50_000
+	if frame.Weight(f) > limit.LowInkShapes {
 		return f
 	}
-	if s.outlines == nil || len(s.outlines) > longestMemory {
+	if s.outlines == nil || len(s.outlines) > maxOutlines {
 		s.outlines = map[*frame.Path]*polygon{}
 	}
 	s.grounds.reset(f.Size)
@@ -158,7 +155,8 @@ func (p painter) group(g *frame.Group) frame.Item {
 		p.window = p.window.Intersect(p.toPaper.ApplyRect(g.Clip.Bounds()))
 	}
 	saved := *g
-	if saved.Items = nil; !p.window.IsEmpty() && p.toPaper.Magnification() > 0 {
+	saved.Items = nil
+	if !p.window.IsEmpty() && p.toPaper.Magnification() > 0 {
 		saved.Items = p.items(g.Items)
 	}
 	return &saved
@@ -175,7 +173,7 @@ func (p painter) picture(picture *frame.Picture) frame.Item {
 		return picture
 	}
 	// Whatever is written on a picture was meant for a dark one, if it is light.
-	p.grounds.add(ground{box: box, was: frame.Black.Mix(frame.White, 0.25), is: frame.White})
+	p.grounds.add(ground{box: box, before: frame.Black.Mix(frame.White, 0.25), after: frame.White})
 	return &frame.Group{Transform: frame.Identity, Transparency: pictureFade, Items: []frame.Item{picture}}
 }
 
@@ -187,7 +185,7 @@ func (p painter) run(run *frame.Run) frame.Item {
 		return run
 	}
 	if halo := run.Outline; halo != nil && halo.Paint.Color != run.Color {
-		under.was = halo.Paint.Color
+		under.before = halo.Paint.Color
 	}
 	saved.Color = under.legible(run.Color, textTone)
 	if p.onPaper(run.Size) >= displayType {
@@ -196,7 +194,8 @@ func (p painter) run(run *frame.Run) frame.Item {
 	if run.Outline != nil {
 		// An outline in the text's own colour is there to thicken it.
 		outline := *run.Outline
-		if outline.Paint = frame.Solid(frame.White); run.Outline.Paint.Color == run.Color {
+		outline.Paint = frame.Solid(frame.White)
+		if run.Outline.Paint.Color == run.Color {
 			outline.Paint = frame.Solid(saved.Color)
 		}
 		saved.Outline = &outline

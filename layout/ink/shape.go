@@ -34,10 +34,11 @@ func (p painter) fill(shape *frame.Shape, outline *polygon) []frame.Item {
 		return nil
 	}
 	color, under := average(shape.Fill), p.grounds.at(box.Center())
-	seen := over(color.Faded(p.opacity), under.was)
+	seen := over(color.Faded(p.opacity), under.before)
 	saved := &frame.Shape{Path: shape.Path}
-	switch thickness := p.onPaper(outline.thickness); {
-	case p.isSymbol && (under.isKept || color.Lightness() < under.was.Lightness()):
+	thickness := p.onPaper(outline.thickness)
+	switch {
+	case p.isSymbol && (under.isKept || color.Lightness() < under.before.Lightness()):
 		saved.Fill = shape.Fill
 	case p.isSymbol || under.isDark():
 		saved.Fill = frame.Solid(under.legible(color, textTone))
@@ -49,13 +50,15 @@ func (p painter) fill(shape *frame.Shape, outline *polygon) []frame.Item {
 		saved.Fill = frame.Solid(under.detail(color, strength(thickness)))
 	default:
 		saved.Fill = frame.Solid(washed(color, longerSide(box)))
-		if differs(seen, under.was) && (shape.Stroke == nil || isStriking(seen, under.was)) {
-			saved.Stroke = p.edge(seen, under.was, thickness)
+		if differs(seen, under.before) && (shape.Stroke == nil || isStriking(seen, under.before)) {
+			saved.Stroke = p.edge(seen, under.before, thickness)
 		}
 	}
 	if fromPaper, ok := p.toPaper.Inverse(); ok && longerSide(box) > speck || p.isSymbol {
-		is := over(average(saved.Fill).Faded(p.opacity), under.is)
-		p.grounds.add(ground{box: box, outline: outline, fromPaper: fromPaper, was: seen, is: is, isKept: p.isSymbol && saved.Fill == shape.Fill})
+		p.grounds.add(ground{
+			box: box, outline: outline, fromPaper: fromPaper, isKept: p.isSymbol && saved.Fill == shape.Fill,
+			before: seen, after: over(average(saved.Fill).Faded(p.opacity), under.after),
+		})
 	}
 	return []frame.Item{saved}
 }
@@ -63,11 +66,11 @@ func (p painter) fill(shape *frame.Shape, outline *polygon) []frame.Item {
 // edge returns the line between an area of some thickness and its ground. It is
 // firmer round a bold area, which is more likely to matter.
 func (p painter) edge(color, ground frame.Color, thickness frame.Length) *frame.Stroke {
-	line := &frame.Stroke{Paint: frame.Solid(edgeColor(color, ground, lineTone)), Width: p.local(hairline), Join: frame.RoundJoin}
+	tone, width := lineTone, p.local(hairline)
 	if thickness >= boldArea && isStriking(color, ground) {
-		line.Paint, line.Width = frame.Solid(edgeColor(color, ground, textTone)), 2*line.Width
+		tone, width = textTone, 2*width
 	}
-	return line
+	return &frame.Stroke{Paint: frame.Solid(edgeColor(color, ground, tone)), Width: width, Join: frame.RoundJoin}
 }
 
 // strength spreads a fine line's ink over a wider one.
@@ -88,16 +91,20 @@ func (p painter) stroke(shape *frame.Shape, outline *polygon, under ground) []fr
 	case width <= broadLine:
 		line.Paint = frame.Solid(under.detail(color, strength(width)))
 	default:
-		seen := over(color.Faded(p.opacity), under.was)
-		if line.Paint = frame.Solid(washed(color, longerSide(outline.bounds))); differs(seen, under.was) && color.A == math.MaxUint8 {
+		seen := over(color.Faded(p.opacity), under.before)
+		line.Paint = frame.Solid(washed(color, longerSide(outline.bounds)))
+		if differs(seen, under.before) && color.A == math.MaxUint8 {
 			// A wider line behind it shows as a hairline down each side.
-			casing, edge := line, p.edge(seen, under.was, width)
+			casing, edge := line, p.edge(seen, under.before, width)
 			casing.Paint, line.Width = edge.Paint, line.Width-3*edge.Width
 			saved = append([]frame.Item{&frame.Shape{Path: shape.Path, Stroke: &casing}}, saved...)
 		}
 		if fromPaper, ok := p.toPaper.Inverse(); ok && line.Dash == nil {
-			box := p.shown(outline.bounds.Grown(line.Width / 2))
-			p.grounds.add(ground{box: box, outline: outline, reach: line.Width / 2, fromPaper: fromPaper, was: seen, is: over(line.Paint.Color, under.is)})
+			reach := line.Width / 2
+			p.grounds.add(ground{
+				box: p.shown(outline.bounds.Grown(reach)), outline: outline, reach: reach, fromPaper: fromPaper,
+				before: seen, after: over(line.Paint.Color, under.after),
+			})
 		}
 	}
 	return saved

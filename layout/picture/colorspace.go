@@ -127,7 +127,8 @@ func (p primaries) toXYZ() (icc.Matrix3, error) {
 	toLong, toMedium, toShort := toCones.Transform(d50[0], d50[1], d50[2])
 
 	product := diagonal(fromCorners.Transform(x, 1, z))
-	for _, m := range []icc.Matrix3{corners, toCones, diagonal(toLong/long, toMedium/medium, toShort/short), fromCones} {
+	adapt := diagonal(toLong/long, toMedium/medium, toShort/short)
+	for _, m := range []icc.Matrix3{corners, toCones, adapt, fromCones} {
 		product = m.Multiply(product)
 	}
 	return product, err

@@ -10,6 +10,7 @@ import (
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/parallel"
 )
 
 // A converter turns the colours of one profile into sRGB. The library is too
@@ -29,26 +30,11 @@ type converter struct {
 }
 
 // converters keeps those last made, since a deck's pictures share few profiles.
-var converters struct {
-	sync.Mutex
-	byProfile map[frame.Hash]func() (*converter, error)
-}
+var converters = parallel.Cache[frame.Hash, *converter]{Max: 16}
 
 // converterFor takes a profile that [iccProfile.encode] wrote.
 func converterFor(profile []byte) (*converter, error) {
-	const mostKept = 16
-	hash := frame.HashOf(profile)
-	converters.Lock()
-	get, ok := converters.byProfile[hash]
-	if !ok {
-		if len(converters.byProfile) == 0 || len(converters.byProfile) == mostKept {
-			converters.byProfile = map[frame.Hash]func() (*converter, error){}
-		}
-		get = sync.OnceValues(func() (*converter, error) { return newConverter(profile) })
-		converters.byProfile[hash] = get
-	}
-	converters.Unlock()
-	return get()
+	return converters.Get(frame.HashOf(profile), func() (*converter, error) { return newConverter(profile) })
 }
 
 func newConverter(profile []byte) (c *converter, err error) {
@@ -88,7 +74,8 @@ func isSRGB(pipeline *icc.Pipeline, channels int) bool {
 			want[1], want[2] = want[0], want[0]
 		}
 		for j, got := range transform(pipeline, want) {
-			if isSame := math.Abs(clamp(got)-want[j]) <= tolerance; !isSame {
+			isSame := math.Abs(clamp(got)-want[j]) <= tolerance
+			if !isSame {
 				return false
 			}
 		}
@@ -116,7 +103,8 @@ func (c *converter) sample(pipeline *icc.Pipeline) error {
 			in[i] = float64(node/stride%(c.steps+1)) / float64(c.steps)
 		}
 		for i, v := range transform(pipeline, in) {
-			if isSane := math.Abs(v) < 1000; !isSane {
+			isSane := math.Abs(v) < 1000
+			if !isSane {
 				return errBadProfile
 			}
 			c.nodes[node][i] = float32(srgbToLinear(v))

@@ -19,12 +19,6 @@ import (
 	"kitpress/internal/limit"
 )
 
-const (
-	// maxScans bounds a JPEG's passes over all its pixels, each of which may take
-	// only a few bytes of the file. Encoders write about ten.
-	maxScans = 100
-)
-
 // BadProfile ends the warning about a picture whose profile cannot be read.
 const BadProfile = "has a damaged colour profile, so its colours are taken as sRGB: save it again in a picture editor"
 
@@ -93,11 +87,14 @@ func Decode(data []byte) (*frame.Image, error) {
 	}
 	stored := decoded.Bounds().Size()
 	size := f.orientation.size(stored)
-	img := &frame.Image{Hash: f.hash(), Width: size.X, Height: size.Y, Pixels: f.pixels(), HasBadProfile: f.hasBadProfile}
+	img := &frame.Image{
+		Hash: f.hash(), Width: size.X, Height: size.Y, Pixels: f.pixels(), HasBadProfile: f.hasBadProfile,
+	}
 	_, isGrey := decoded.(*image.Gray)
 	_, isYCbCr := decoded.(*image.YCbCr)
 	if f.format == "JPEG" && (isGrey || isYCbCr) {
-		img.JPEG = &frame.JPEG{Data: f.data, Size: stored, IsGrey: isGrey, Profile: f.profile, Turn: f.orientation.matrix()}
+		turn := f.orientation.matrix()
+		img.JPEG = &frame.JPEG{Data: f.data, Size: stored, IsGrey: isGrey, Profile: f.profile, Turn: turn}
 	}
 	return img, nil
 }
@@ -114,8 +111,8 @@ func open(data []byte) (file, error) {
 		f.hasBadProfile = f.setProfile(p.profile(), p.channels()) != nil
 	case f.format == "JPEG":
 		j := readJPEG(data)
-		if j.scans > maxScans {
-			return f, diag.Errorf(diag.Span{}, diag.Limit, "the JPEG file has more than %d scans", maxScans).
+		if j.scans > limit.JPEGScans {
+			return f, diag.Errorf(diag.Span{}, diag.Limit, "the JPEG file has more than %d scans", limit.JPEGScans).
 				WithHint("open it in a picture editor and save it again")
 		}
 		f.data, f.config, f.decode = j.stripped(), jpeg.DecodeConfig, jpeg.Decode
@@ -168,7 +165,8 @@ func (f file) check() (image.Image, error) {
 	}
 	if int64(config.Width)*int64(config.Height) > limit.Pixels {
 		return nil, diag.Errorf(diag.Span{}, diag.Limit, "the picture is %d × %d pixels, more than %d million in all",
-			config.Width, config.Height, limit.Pixels/1_000_000).WithHint("scale it down; 300 pixels to the inch is plenty")
+			config.Width, config.Height, limit.Pixels/1_000_000).
+			WithHint("scale it down; 300 pixels to the inch is plenty")
 	}
 	decoded, err := f.decode(bytes.NewReader(f.data))
 	if err != nil {

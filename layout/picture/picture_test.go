@@ -258,10 +258,10 @@ func TestScanLimit(t *testing.T) {
 	start, end := bytes.Index(file, []byte("\xff\xda")), len(file)-2
 	withScans := func(n int) []byte { return slices.Concat(file[:start], bytes.Repeat(file[start:end], n), file[end:]) }
 	// What follows the picture, such as a phone's video, is no part of it.
-	if _, err := Decode(append(withScans(maxScans), file...)); err != nil {
+	if _, err := Decode(append(withScans(limit.JPEGScans), file...)); err != nil {
 		t.Errorf("at the limit: %v", err)
 	}
-	if _, err := Decode(withScans(maxScans + 1)); err == nil || !strings.Contains(err.Error(), "more than 100 scans") {
+	if _, err := Decode(withScans(limit.JPEGScans + 1)); err == nil || !strings.Contains(err.Error(), "more than 100 scans") {
 		t.Errorf("over the limit: %v", err)
 	}
 }

@@ -32,7 +32,7 @@ func toNRGBA(source image.Image) *image.NRGBA {
 		}
 	default:
 		// The rest are opaque, so the two layouts agree, and RGBA has fast paths.
-		draw.Draw(&image.RGBA{Pix: out.Pix, Stride: out.Stride, Rect: out.Rect}, out.Rect, source, source.Bounds().Min, draw.Src)
+		draw.Draw((*image.RGBA)(out), out.Rect, source, source.Bounds().Min, draw.Src)
 	}
 	return out
 }

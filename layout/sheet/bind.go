@@ -5,9 +5,9 @@ import (
 	"kitpress/internal/limit"
 )
 
-// bind appends fronts to the plan as one section, with the backs and blanks
+// addSection appends fronts to the plan as one section, with the backs and blanks
 // that go with them.
-func (p *planner) bind(fronts []Page, section Section) {
+func (p *planner) addSection(fronts []Page, section Section) {
 	first := len(p.plan.Pages)
 	for i := range fronts {
 		fronts[i].paired = section.Sides == BothSides || section.Sides == FrontsThenBacks
@@ -26,8 +26,8 @@ func (p *planner) bind(fronts []Page, section Section) {
 	p.endSection(first, section)
 }
 
-// bindBooklet appends pages that run on from one side of a leaf to the other.
-func (p *planner) bindBooklet(pages []Page) {
+// addBooklet appends pages that run on from one side of a leaf to the other.
+func (p *planner) addBooklet(pages []Page) {
 	first, section := len(p.plan.Pages), Section{Sides: OneSide}
 	for i := 0; i < len(pages); i++ {
 		p.add(pages[i])
@@ -100,7 +100,8 @@ func (p *planner) backs(front Page, mirror frame.Matrix) []Placement {
 			continue
 		}
 		turnOver := mirrorX(piece.Size)
-		back := Placement{Stack: placed.Stack, Piece: placed.Piece, Back: true, Transform: turnOver.Then(placed.Transform).Then(mirror)}
+		transform := turnOver.Then(placed.Transform).Then(mirror)
+		back := Placement{Stack: placed.Stack, Piece: placed.Piece, Back: true, Transform: transform}
 		if front.tile != nil {
 			// From behind, a glue tab lies on top, so it carries the picture too.
 			back.Window = turnOver.ApplyRect(front.tile.withTabs(placed.Window))

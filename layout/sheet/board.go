@@ -60,7 +60,7 @@ func (p *planner) planBoards(copies []int) {
 		for range min(len(copies), limit.Pages/len(board)+1) {
 			fronts = append(fronts, board...)
 		}
-		p.bind(fronts, Section{Sides: p.sides(copies), Columns: grid.columns, Rows: grid.rows})
+		p.addSection(fronts, Section{Sides: p.sides(copies), Columns: grid.columns, Rows: grid.rows})
 	}
 }
 

@@ -10,22 +10,19 @@ import (
 	"kitpress/internal/limit"
 )
 
-// The limits.
-const (
-
-	// minPrintable leaves a board's tile as much picture as glue tab.
-	minPrintable = 2 * overlap
-)
+// minPrintable leaves a board's tile as much picture as glue tab.
+const minPrintable = 2 * overlap
 
 func checkOptions(o Options) *diag.Diagnostic {
 	for _, length := range []frame.Length{o.Margin, o.Bleed, o.Gap} {
 		if !(length >= 0 && length <= frame.MaxSide) {
-			return diag.Errorf(diag.Span{}, diag.Paper, "the margin, bleed and gap must each be from 0 to %g mm", frame.MaxSide)
+			return diag.Errorf(diag.Span{}, diag.Paper, "the margin, bleed and gap must each be from 0 to %g mm",
+				frame.MaxSide)
 		}
 	}
 	if area := o.printable(o.Paper.Size); min(area.W, area.H) < minPrintable {
-		return diag.Errorf(diag.Span{}, diag.Paper, "a margin of %s mm leaves no room to print on %s paper", o.Margin, o.Paper.Title()).
-			WithHint("lower --margin; most printers need about 5mm")
+		return diag.Errorf(diag.Span{}, diag.Paper, "a margin of %s mm leaves no room to print on %s paper",
+			o.Margin, o.Paper.Title()).WithHint("lower --margin; most printers need about 5mm")
 	}
 	return nil
 }
@@ -49,8 +46,8 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 		return diag.Errorf(piece.At, diag.Limit, "%q is %s; a side must be more than 0 and at most %g mm",
 			piece.Name, piece.Size, frame.MaxSide)
 	case p.Method == Whole && !size.Fits(upright(p.Paper.Size)):
-		return diag.Errorf(piece.At, diag.TooLarge, "%q is %s, larger than %s paper", piece.Name, piece.Size, p.Paper.Title()).
-			WithHint("use `kind: board` to spread it over several pages")
+		return diag.Errorf(piece.At, diag.TooLarge, "%q is %s, larger than %s paper",
+			piece.Name, piece.Size, p.Paper.Title()).WithHint("use `kind: board` to spread it over several pages")
 	case p.Method == Cut && !p.holds(piece):
 		return tooLarge(piece, p.Options, p.Remedy)
 	case p.Method == Spread && !p.holds(piece):
@@ -64,16 +61,16 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 }
 
 // holds reports whether a piece and its bleed fit on one page, either way up.
-func (o Options) holds(piece Piece) bool { return o.fitsOn(o.flatBeds()[0], piece) }
+func (o Options) holds(piece Piece) bool { return o.fitsOn(o.flatAreas()[0], piece) }
 
 // folds reports whether a piece and its back fit on one page.
 func (o Options) folds(piece Piece) bool {
-	return slices.ContainsFunc(o.foldedBeds(), func(b bed) bool { return o.fitsOn(b, piece) })
+	return slices.ContainsFunc(o.foldedAreas(), func(b packArea) bool { return o.fitsOn(b, piece) })
 }
 
 // fitsOn asks the packer itself, so that the two cannot round a tight fit differently.
-func (o Options) fitsOn(b bed, piece Piece) bool {
-	trial := packing{bed: b}
+func (o Options) fitsOn(b packArea, piece Piece) bool {
+	trial := packing{packArea: b}
 	return trial.add(batch{cut: cut{piece.Size, piece.Contour}, copies: []int{0}}, o)
 }
 
@@ -87,7 +84,8 @@ func tooLarge(piece Piece, o Options, remedy string) *diag.Diagnostic {
 		hint = fmt.Sprintf("--paper %s, or %s", paper.Name, hint)
 	}
 	bare := o
-	if bare.Bleed = 0; bare.holds(piece) {
+	bare.Bleed = 0
+	if bare.holds(piece) {
 		hint = "less --bleed, or " + hint
 	}
 	return diag.Errorf(piece.At, diag.TooLarge, "%q is %s and does not fit the printable area of %s paper, %s",
@@ -100,7 +98,8 @@ func tooLargeToFold(piece Piece, o Options) *diag.Diagnostic {
 	if paper, found := largerPaper(o, func(o Options) bool { return o.folds(piece) }); found {
 		hint += " or --paper " + paper.Name
 	}
-	return diag.Warningf(piece.At, diag.TooLargeToFold, "%q is %s, more than half a sheet of %s, so its backs are on separate pages",
+	return diag.Warningf(piece.At, diag.TooLargeToFold,
+		"%q is %s, more than half a sheet of %s, so its backs are on separate pages",
 		piece.Name, piece.Size, o.Paper.Title()).WithHint("%s", hint)
 }
 

@@ -84,7 +84,8 @@ func (im *imposer) drawPieces(c *canvas, page Page) {
 	for _, placed := range page.Placements {
 		f := im.face(faceKey{placed.Stack, placed.Piece, placed.Back})
 		c.add(placed.show(f.art))
-		if foldedAway := page.fold != nil && placed.Back; f.outline != nil && page.outlined && !foldedAway {
+		foldedAway := page.fold != nil && placed.Back
+		if f.outline != nil && page.outlined && !foldedAway {
 			outlines = append(outlines, placed.show(f.outline))
 		}
 	}

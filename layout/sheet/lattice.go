@@ -50,7 +50,8 @@ func densest(b batch, turned bool, room frame.Size, o Options) lattice {
 		if columns {
 			step = pitch.Turned()
 		}
-		l := lattice{cell: cell, along: step.W, between: step.H * nesting, shift: step.W / 2, columns: columns}.within(room)
+		l := lattice{cell: cell, along: step.W, between: step.H * nesting, shift: step.W / 2, columns: columns}
+		l = l.within(room)
 		if min(l.capacity(), len(b.copies)) > best.capacity() {
 			best = l
 		}

@@ -52,7 +52,8 @@ func joined(edges []edge) []edge {
 	slices.SortFunc(edges, func(a, b edge) int { return cmp.Compare(a.at, b.at) })
 	var cuts []edge
 	for _, e := range edges {
-		if last := len(cuts) - 1; last >= 0 && e.at-cuts[last].at < frame.Tolerance {
+		last := len(cuts) - 1
+		if last >= 0 && e.at-cuts[last].at < frame.Tolerance {
 			cuts[last].start, cuts[last].end = min(cuts[last].start, e.start), max(cuts[last].end, e.end)
 		} else {
 			cuts = append(cuts, e)

@@ -72,14 +72,16 @@ func ParsePaper(text string) (Paper, error) {
 	}
 	size, isSize := frame.ParseSize(name)
 	if !isSize {
-		return Paper{}, fmt.Errorf("unknown paper %q: use a4, letter, a3, legal, tabloid or a size such as 210x280mm", text)
+		return Paper{}, fmt.Errorf(
+			"unknown paper %q: use a4, letter, a3, legal, tabloid or a size such as 210x280mm", text)
 	}
 	if _, unit := frame.CutUnit(name, 0); unit == 0 {
 		name += "mm"
 	}
 	size = upright(size)
 	if size.W < minPrintable || size.H > frame.MaxSide {
-		return Paper{}, fmt.Errorf("paper %q is out of range: its sides must be from %g to %g mm", text, minPrintable, frame.MaxSide)
+		return Paper{}, fmt.Errorf("paper %q is out of range: its sides must be from %g to %g mm",
+			text, minPrintable, frame.MaxSide)
 	}
 	return Paper{Name: name, Size: size}, nil
 }
@@ -90,7 +92,8 @@ func (p Paper) Title() string {
 	if p.Name == "" {
 		return ""
 	}
-	if w, rest, measured := strings.Cut(p.Name, "x"); measured && len(rest) > unitLength {
+	w, rest, measured := strings.Cut(p.Name, "x")
+	if measured && len(rest) > unitLength {
 		return w + " × " + rest[:len(rest)-unitLength] + " " + rest[len(rest)-unitLength:]
 	}
 	return strings.ToUpper(p.Name[:1]) + p.Name[1:]
@@ -178,7 +181,8 @@ func ParseOffset(text string) (Offset, error) {
 	}
 	offset := Offset{frame.Length(numbers[0]), frame.Length(numbers[1]), numbers[2]}
 	if max(offset.X.Abs(), offset.Y.Abs()) > maxShift || math.Abs(offset.Degrees) > maxTurn {
-		return Offset{}, fmt.Errorf("back offset %q is out of range: at most %d mm and %d degrees either way", text, maxShift, maxTurn)
+		return Offset{}, fmt.Errorf("back offset %q is out of range: at most %d mm and %d degrees either way",
+			text, maxShift, maxTurn)
 	}
 	return offset, nil
 }

@@ -12,12 +12,12 @@ import (
 const (
 	// gutter parts the fronts from the backs on a folded sheet.
 	gutter frame.Length = 6
-	// aisle parts pieces of different sizes, so that the marks of each stay on its side.
-	aisle = 2*(markStandoff+markLength) + 1
+	// blockGap parts pieces of different sizes, so that the marks of each stay on its side.
+	blockGap = 2*(markStandoff+markLength) + 1
 )
 
-// A bed is the part of a page on which fronts may lie.
-type bed struct {
+// A packArea is the part of a page on which fronts may lie.
+type packArea struct {
 	page frame.Size
 	area frame.Rect
 	// fold, if set, is where the page is folded, and mirror reflects across it.
@@ -25,26 +25,26 @@ type bed struct {
 	mirror frame.Matrix
 }
 
-// flatBeds returns the printable area both ways up, the preferred way first.
-func (o Options) flatBeds() []bed {
-	var beds []bed
+// flatAreas returns the printable area both ways up, the preferred way first.
+func (o Options) flatAreas() []packArea {
+	var areas []packArea
 	for _, page := range o.orientations() {
-		beds = append(beds, bed{page: page, area: o.printable(page)})
+		areas = append(areas, packArea{page: page, area: o.printable(page)})
 	}
-	return beds
+	return areas
 }
 
-// foldedBeds returns the top and left halves of the paper, both ways up.
-func (o Options) foldedBeds() []bed {
-	var beds []bed
+// foldedAreas returns the top and left halves of the paper, both ways up.
+func (o Options) foldedAreas() []packArea {
+	var areas []packArea
 	for _, page := range o.orientations() {
 		area, middle := o.printable(page), page.Rect().Center()
 		left, top := area, area
 		left.W, top.H = (area.W-gutter)/2, (area.H-gutter)/2
 		down, across := vertical(middle.X, area.Y, area.Max().Y), horizontal(middle.Y, area.X, area.Max().X)
-		beds = append(beds, bed{page, top, &across, mirrorY(page)}, bed{page, left, &down, mirrorX(page)})
+		areas = append(areas, packArea{page, top, &across, mirrorY(page)}, packArea{page, left, &down, mirrorX(page)})
 	}
-	return beds
+	return areas
 }
 
 // A batch is copies of one cut, from one stack.
@@ -67,41 +67,41 @@ type block struct {
 	batch
 	lattice lattice
 	turned  bool
-	// box is round the copies, from the top left of the bed.
+	// box is round the copies, from the top left of the area.
 	box frame.Rect
 }
 
 // A packing is one way to get copies onto sheets.
 type packing struct {
-	bed    bed
-	sheets [][]block
+	packArea packArea
+	sheets   [][]block
 	// load is how many sheets the copies would take if none were left part empty.
 	load   float64
 	turned int
-	// shelf is round the last row of blocks on the last sheet.
-	shelf frame.Rect
+	// lastRow is round the last row of blocks on the last sheet.
+	lastRow frame.Rect
 }
 
-// pack returns the front pages for copies, on whichever bed holds the most.
-// Every copy must fit on one of the beds.
-func (p *planner) pack(copies []int, beds []bed) []Page {
+// pack returns the front pages for copies, on whichever area holds the most.
+// Every copy must fit on one of the areas.
+func (p *planner) pack(copies []int, areas []packArea) []Page {
 	var pages []Page
 	batches := p.batches(copies)
-	if ways := p.packings(batches, beds); len(ways) > 0 {
+	if ways := p.packings(batches, areas); len(ways) > 0 {
 		return p.pagesOf(ways[0])
 	}
 	// Some folded pieces need the long half of the sheet and others the broad one.
 	for _, b := range batches {
-		pages = append(pages, p.pagesOf(p.packings([]batch{b}, beds)[0])...)
+		pages = append(pages, p.pagesOf(p.packings([]batch{b}, areas)[0])...)
 	}
 	return pages
 }
 
-// packings returns one for each bed that will take all the batches, the best first.
-func (o Options) packings(batches []batch, beds []bed) []*packing {
+// packings returns one for each area that will take all the batches, the best first.
+func (o Options) packings(batches []batch, areas []packArea) []*packing {
 	var ways []*packing
-	for _, b := range beds {
-		if k := (&packing{bed: b}); k.addAll(batches, o) {
+	for _, b := range areas {
+		if k := (&packing{packArea: b}); k.addAll(batches, o) {
 			ways = append(ways, k)
 		}
 	}
@@ -118,15 +118,15 @@ func (k *packing) compare(other *packing) int {
 	)
 }
 
-// addAll reports whether the bed can hold every batch.
+// addAll reports whether the area can hold every batch.
 func (k *packing) addAll(batches []batch, o Options) bool {
 	return !slices.ContainsFunc(batches, func(b batch) bool { return !k.add(b, o) })
 }
 
 // add packs a batch beside the last block if it all fits there, and otherwise
-// below it and on new sheets. It reports whether the bed can hold it.
+// below it and on new sheets. It reports whether the area can hold it.
 func (k *packing) add(b batch, o Options) bool {
-	room, copies := k.bed.area.Size(), b.copies
+	room, copies := k.packArea.area.Size(), b.copies
 	cell := extent(b.cut, o.Bleed)
 	turned := !cell.Fits(room)
 	if turned {
@@ -149,19 +149,19 @@ func (k *packing) add(b batch, o Options) bool {
 		return box
 	}
 	if len(k.sheets) > 0 {
-		space := max(aisle, o.Gap)
-		x, y := k.shelf.Max().X+space, k.shelf.Max().Y+space
-		beside := densest(b, turned, frame.Size{W: room.W - x, H: min(max(k.shelf.H, cell.H), room.H-k.shelf.Y)}, o)
+		space := max(blockGap, o.Gap)
+		x, y := k.lastRow.Max().X+space, k.lastRow.Max().Y+space
+		beside := densest(b, turned, frame.Size{W: room.W - x, H: min(max(k.lastRow.H, cell.H), room.H-k.lastRow.Y)}, o)
 		below := densest(b, turned, frame.Size{W: room.W, H: room.H - y}, o)
 		if beside.capacity() >= len(copies) {
-			k.shelf = k.shelf.Union(put(beside, x, k.shelf.Y))
+			k.lastRow = k.lastRow.Union(put(beside, x, k.lastRow.Y))
 		} else if below.capacity() > 0 {
-			k.shelf = put(below, 0, y)
+			k.lastRow = put(below, 0, y)
 		}
 	}
 	for len(copies) > 0 {
 		k.sheets = append(k.sheets, nil)
-		k.shelf = put(whole, 0, 0)
+		k.lastRow = put(whole, 0, 0)
 	}
 	return true
 }
@@ -169,12 +169,12 @@ func (k *packing) add(b batch, o Options) bool {
 func (p *planner) pagesOf(k *packing) []Page {
 	pages := make([]Page, min(len(k.sheets), limit.Pages+1))
 	for i := range pages {
-		pages[i] = p.pageOf(k.sheets[i], k.bed)
+		pages[i] = p.pageOf(k.sheets[i], k.packArea)
 	}
 	return pages
 }
 
-func (p *planner) pageOf(blocks []block, b bed) Page {
+func (p *planner) pageOf(blocks []block, b packArea) Page {
 	page := Page{Size: b.page, outlined: true, fold: b.fold}
 	origin := b.area.Center().Sub(footprint(blocks).Center())
 	// Marks may stand in the gutter, but do not cross the fold.
@@ -203,7 +203,7 @@ func (p *planner) pageOf(blocks []block, b bed) Page {
 	return page
 }
 
-// footprint returns the box to centre on the bed. For one block that is the
+// footprint returns the box to centre on the area. For one block that is the
 // full lattice, so that a short last sheet is cut in the same places as the rest.
 func footprint(blocks []block) frame.Rect {
 	if l := blocks[0].lattice; len(blocks) == 1 {

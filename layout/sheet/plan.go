@@ -228,33 +228,33 @@ func (p *planner) planStack() {
 
 func (p *planner) planCut(copies []int) {
 	if p.Backs == Duplex || p.Backs == NoBacks {
-		p.bind(p.pack(copies, p.flatBeds()), Section{Sides: p.sides(copies)})
+		p.addSection(p.pack(copies, p.flatAreas()), Section{Sides: p.sides(copies)})
 		return
 	}
 	backed, plain := partition(copies, p.hasBack)
 	if p.Backs == Fold {
 		var folded []int
 		folded, backed = partition(backed, func(piece int) bool { return p.folds(p.Pieces[piece]) })
-		p.bind(p.pack(folded, p.foldedBeds()), Section{Sides: Folded})
+		p.addSection(p.pack(folded, p.foldedAreas()), Section{Sides: Folded})
 		if len(backed) > 0 {
 			p.list.Add(tooLargeToFold(p.Pieces[backed[0]], p.Options))
 		}
 	}
-	p.bind(p.pack(backed, p.flatBeds()), Section{Sides: FrontsThenBacks})
-	p.bind(p.pack(plain, p.flatBeds()), Section{Sides: OneSide})
+	p.addSection(p.pack(backed, p.flatAreas()), Section{Sides: FrontsThenBacks})
+	p.addSection(p.pack(plain, p.flatAreas()), Section{Sides: OneSide})
 }
 
 func (p *planner) planWhole() {
 	if p.Backs == Duplex {
-		p.bindWhole(p.Copies)
+		p.addWhole(p.Copies)
 		return
 	}
 	backed, plain := partition(p.Copies, p.hasBack)
-	p.bindWhole(backed)
-	p.bindWhole(plain)
+	p.addWhole(backed)
+	p.addWhole(plain)
 }
 
-func (p *planner) bindWhole(copies []int) {
+func (p *planner) addWhole(copies []int) {
 	fronts := make([]Page, min(len(copies), limit.Pages+1))
 	for i := range fronts {
 		size := p.Pieces[copies[i]].Size
@@ -266,9 +266,9 @@ func (p *planner) bindWhole(copies []int) {
 		fronts[i] = Page{Size: page, Placements: []Placement{{Stack: p.index, Piece: copies[i], Transform: centre}}}
 	}
 	if sides := p.sides(copies); sides == OneSide && p.Booklet && p.plan.duplex {
-		p.bindBooklet(fronts)
+		p.addBooklet(fronts)
 	} else {
-		p.bind(fronts, Section{Sides: sides})
+		p.addSection(fronts, Section{Sides: sides})
 	}
 }
 

@@ -5,50 +5,51 @@ import "slices"
 // canShare reports whether the stack may lie on a sheet with others. A faulty
 // one may not, and is left to report its faults by itself.
 func (p *planner) canShare() bool {
+	isFaulty := func(b batch) bool { return p.checkPiece(p.Pieces[b.copies[0]]) != nil }
 	return p.Stock != OwnSheets && p.Method == Cut && len(p.Copies) > 0 && p.sides(p.Copies) == OneSide &&
-		!slices.ContainsFunc(p.batches(p.Copies), func(b batch) bool { return p.checkPiece(p.Pieces[b.copies[0]]) != nil })
+		!slices.ContainsFunc(p.batches(p.Copies), isFaulty)
 }
 
 // planShared plans the stack, and as many of those after it as fit whole on its
 // last sheet, whichever way up that is. It returns how many of them did.
-func (p *planner) planShared() (guests int) {
-	ways := p.packings(p.batches(p.Copies), p.flatBeds())
+func (p *planner) planShared() (joined int) {
+	ways := p.packings(p.batches(p.Copies), p.flatAreas())
 	fewest := len(ways[0].sheets)
 	for next := p.index + 1; next < len(p.plan.stacks); next++ {
-		guest := p.plan.planner(next, p.list)
-		if guest.Stock != p.Stock || !guest.canShare() {
+		other := p.plan.planner(next, p.list)
+		if other.Stock != p.Stock || !other.canShare() {
 			break
 		}
-		roomy := guest.join(ways, fewest)
-		if len(roomy) == 0 {
+		fitting := other.join(ways, fewest)
+		if len(fitting) == 0 {
 			break
 		}
-		ways, guests = roomy, guests+1
+		ways, joined = fitting, joined+1
 	}
-	p.bind(p.pagesOf(ways[0]), Section{Sides: OneSide})
+	p.addSection(p.pagesOf(ways[0]), Section{Sides: OneSide})
 
 	last := len(p.plan.Pages)
 	shared := Section{First: last, Last: last, Sheets: 1, Sides: OneSide, Joins: true}
 	if p.plan.duplex {
 		shared.First--
 	}
-	for i := range guests {
+	for i := range joined {
 		shared.Stack = p.index + 1 + i
 		p.plan.Sections = append(p.plan.Sections, shared)
 	}
-	return guests
+	return joined
 }
 
 // join returns the packings that take the stack too, within some number of sheets.
 func (p *planner) join(ways []*packing, sheets int) []*packing {
-	var roomy []*packing
+	var fitting []*packing
 	batches := p.batches(p.Copies)
 	for _, way := range ways {
 		trial := *way
 		trial.sheets = slices.Clone(way.sheets)
 		if trial.addAll(batches, p.Options) && len(trial.sheets) == sheets {
-			roomy = append(roomy, &trial)
+			fitting = append(fitting, &trial)
 		}
 	}
-	return roomy
+	return fitting
 }

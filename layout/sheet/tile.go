@@ -42,10 +42,12 @@ func (c *canvas) drawTile(t *tile, shown Placement) {
 	if trim := c.caption(TrimHere, name); trim.Frame != nil {
 		depth := trim.Size.H
 		if t.column > 0 {
-			c.put(trim, strip{box: frame.Rect{X: art.X - clearance - depth, Y: art.Y, W: depth, H: art.H}, turned: true, centred: true})
+			left := frame.Rect{X: art.X - clearance - depth, Y: art.Y, W: depth, H: art.H}
+			c.put(trim, strip{box: left, turned: true, centred: true})
 		}
 		if t.row > 0 {
-			c.put(trim, strip{box: frame.Rect{X: art.X, Y: art.Y - clearance - depth, W: art.W, H: depth}, centred: true})
+			above := frame.Rect{X: art.X, Y: art.Y - clearance - depth, W: art.W, H: depth}
+			c.put(trim, strip{box: above, centred: true})
 		}
 	}
 }

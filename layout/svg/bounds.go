@@ -38,59 +38,55 @@ func drawnBounds(items []frame.Item) (all frame.Rect, sane bool) {
 
 func isSane(box frame.Rect) bool { return box.X.Abs()+box.Y.Abs()+box.W+box.H < maxNumber }
 
-// A strokeMeter finds how far a stroke reaches under a transform.
-type strokeMeter struct {
+// A strokeExtent finds how far a stroke reaches under a transform.
+type strokeExtent struct {
 	*frame.Stroke
-	matrix    frame.Matrix
-	low, high frame.Point
+	matrix frame.Matrix
+	frame.Envelope
 }
 
-// A heading is a point of a path and the path's direction there, of length one.
-type heading struct{ at, along frame.Point }
+// A tangent is a point of a path and the path's direction there, of length one.
+type tangent struct{ at, along frame.Point }
 
 // strokeBounds returns the box round a stroke, given the box round its mapped path.
 func strokeBounds(path *frame.Path, stroke *frame.Stroke, m frame.Matrix, spine frame.Rect) frame.Rect {
-	meter := strokeMeter{Stroke: stroke, matrix: m, low: spine.Min(), high: spine.Max()}
+	s := strokeExtent{Stroke: stroke, matrix: m}
+	s.Add(spine.Min())
+	s.Add(spine.Max())
 	if stroke.Cap == frame.RoundCap && stroke.Join == frame.RoundJoin {
-		meter.low, meter.high = meter.low.Sub(meter.nib()), meter.high.Add(meter.nib())
+		s.Low, s.High = s.Low.Sub(s.dotRadii()), s.High.Add(s.dotRadii())
 	} else {
-		meter.trace(path)
+		s.trace(path)
 	}
-	size := meter.high.Sub(meter.low)
-	return frame.Rect{X: meter.low.X, Y: meter.low.Y, W: size.X, H: size.Y}
+	return s.Rect()
 }
 
-// nib returns half the size of a round dot of the stroke, once mapped.
-func (s *strokeMeter) nib() frame.Point {
+// dotRadii returns half the size of a round dot of the stroke, once mapped.
+func (s *strokeExtent) dotRadii() frame.Point {
 	m, radius := s.matrix, float64(s.Width/2)
 	return point(radius*math.Hypot(m.A, m.C), radius*math.Hypot(m.B, m.D))
 }
 
-func (s *strokeMeter) include(mapped frame.Point) {
-	s.low = frame.Point{X: min(s.low.X, mapped.X), Y: min(s.low.Y, mapped.Y)}
-	s.high = frame.Point{X: max(s.high.X, mapped.X), Y: max(s.high.Y, mapped.Y)}
-}
-
 // reach includes the point that lies ahead of h and to its side, in half widths.
-func (s *strokeMeter) reach(h heading, ahead, aside frame.Length) {
+func (s *strokeExtent) reach(h tangent, ahead, aside frame.Length) {
 	ahead, aside = ahead*s.Width/2, aside*s.Width/2
 	offset := frame.Point{X: h.along.X*ahead - h.along.Y*aside, Y: h.along.Y*ahead + h.along.X*aside}
-	s.include(s.matrix.Apply(h.at.Add(offset)))
+	s.Add(s.matrix.Apply(h.at.Add(offset)))
 }
 
-func (s *strokeMeter) dot(at frame.Point) {
-	s.include(s.matrix.Apply(at).Sub(s.nib()))
-	s.include(s.matrix.Apply(at).Add(s.nib()))
+func (s *strokeExtent) dot(at frame.Point) {
+	s.Add(s.matrix.Apply(at).Sub(s.dotRadii()))
+	s.Add(s.matrix.Apply(at).Add(s.dotRadii()))
 }
 
-func (s *strokeMeter) trace(path *frame.Path) {
+func (s *strokeExtent) trace(path *frame.Path) {
 	var start, last frame.Point
-	var first, latest heading
+	var first, latest tangent
 	begun, drawn := false, false
 	segment := func(curve [4]frame.Point, samples int) {
 		drawn, last = true, curve[3]
 		for i := range samples + 1 {
-			h, ok := headingAt(curve, float64(i)/float64(samples))
+			h, ok := tangentAt(curve, float64(i)/float64(samples))
 			if !ok {
 				continue
 			}
@@ -106,7 +102,7 @@ func (s *strokeMeter) trace(path *frame.Path) {
 	}
 	finish := func() {
 		if !begun {
-			first = heading{start, frame.Point{X: 1}}
+			first = tangent{start, frame.Point{X: 1}}
 			latest = first
 		}
 		if drawn {
@@ -125,7 +121,8 @@ func (s *strokeMeter) trace(path *frame.Path) {
 		case frame.Cubic:
 			segment([4]frame.Point{last, points[0], points[1], points[2]}, 32)
 		case frame.Close:
-			if segment([4]frame.Point{last, last, start, start}, 1); begun {
+			segment([4]frame.Point{last, last, start, start}, 1)
+			if begun {
 				s.join(latest, first)
 				begun, drawn = false, false
 			}
@@ -134,20 +131,20 @@ func (s *strokeMeter) trace(path *frame.Path) {
 	finish()
 }
 
-// headingAt reports false if the curve is a single point.
-func headingAt(curve [4]frame.Point, t float64) (heading, bool) {
+// tangentAt reports false if the curve is a single point.
+func tangentAt(curve [4]frame.Point, t float64) (tangent, bool) {
 	middle := curve[1].Toward(curve[2], t)
 	early, late := curve[0].Toward(curve[1], t).Toward(middle, t), middle.Toward(curve[2].Toward(curve[3], t), t)
 	// Where a control point lies on an end, the direction is toward the next one.
 	for _, along := range [...]frame.Point{late.Sub(early), curve[2].Sub(curve[1]), curve[3].Sub(curve[0])} {
 		if size := along.Distance(frame.Point{}); size > 1e-9 {
-			return heading{early.Toward(late, t), frame.Point{X: along.X / size, Y: along.Y / size}}, true
+			return tangent{early.Toward(late, t), frame.Point{X: along.X / size, Y: along.Y / size}}, true
 		}
 	}
-	return heading{}, false
+	return tangent{}, false
 }
 
-func (s *strokeMeter) cap(end heading, outward frame.Length) {
+func (s *strokeExtent) cap(end tangent, outward frame.Length) {
 	switch s.Cap {
 	case frame.RoundCap:
 		s.dot(end.at)
@@ -157,7 +154,7 @@ func (s *strokeMeter) cap(end heading, outward frame.Length) {
 	}
 }
 
-func (s *strokeMeter) join(in, out heading) {
+func (s *strokeExtent) join(in, out tangent) {
 	switch s.Join {
 	case frame.RoundJoin:
 		s.dot(in.at)

@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"net/url"
@@ -18,8 +19,8 @@ type builder struct {
 	// longest is the most that it has held.
 	chain   []*node
 	longest int
-	// nodes counts toward the limit. Inner builders and styles add to it too.
-	nodes    *int
+	// elements counts toward the limit. Inner builders and styles add to it too.
+	elements *int
 	warnings []warning
 	err      error
 }
@@ -43,7 +44,8 @@ func (b *builder) diagnostics() []*diag.Diagnostic {
 		d := diag.Warningf(w.at.span(), diag.SVGSkipped, "%s", w.message)
 		if w.in != nil && compared+len(w.in.ids) <= mostCompared {
 			compared += len(w.in.ids)
-			if closest := diag.Closest(w.missing, slices.Sorted(maps.Keys(w.in.ids))); closest != "" {
+			closest := diag.Closest(w.missing, slices.Sorted(maps.Keys(w.in.ids)))
+			if closest != "" {
 				d.WithHint("did you mean %q?", closest)
 			}
 		}
@@ -69,8 +71,8 @@ func (b *builder) fail(n *node, err error) {
 	}
 }
 
-// inspect counts n and passes on the faults of its style.
-func (b *builder) inspect(n *node) bool {
+// visit counts n and passes on the faults of its style.
+func (b *builder) visit(n *node) bool {
 	if b.err != nil {
 		return false
 	}
@@ -79,7 +81,7 @@ func (b *builder) inspect(n *node) bool {
 			b.add(warning{at: n, message: fault})
 		}
 	}
-	return b.spend(n, n.cost())
+	return b.count(n, n.cost())
 }
 
 // enter follows a reference. If it reports true, leave ends the visit.
@@ -87,10 +89,12 @@ func (b *builder) enter(referrer, target *node) bool {
 	switch {
 	case b.err != nil:
 	case slices.Contains(b.chain, target):
-		b.fail(referrer, diag.Errorf(referrer.span(), diag.BadSVG, "this <%s> refers to something that leads back to it", referrer.tag).
-			WithNote(target.span(), "the circle starts"))
+		const message = "this <%s> refers to something that leads back to it"
+		circle := diag.Errorf(referrer.span(), diag.BadSVG, message, referrer.tag)
+		b.fail(referrer, circle.WithNote(target.span(), "the circle starts"))
 	case len(b.chain) >= limit.Chain:
-		b.fail(referrer, diag.Errorf(referrer.span(), diag.Limit, "more than %d references lead one to another", limit.Chain))
+		const message = "more than %d references lead one to another"
+		b.fail(referrer, diag.Errorf(referrer.span(), diag.Limit, message, limit.Chain))
 	default:
 		b.chain = append(b.chain, target)
 		b.longest = max(b.longest, len(b.chain))
@@ -110,17 +114,15 @@ func (b *builder) find(n *node, href string) *node {
 		b.warn(n, "this <%s> refers to nothing and is skipped", n.tag)
 		return nil
 	case file != "":
-		if doc = b.open(n, file); doc == nil {
+		doc = b.open(n, file)
+		if doc == nil {
 			return nil
 		}
 		if id == "" {
 			return doc.root
 		}
 	}
-	target := doc.ids[id]
-	if target == nil {
-		target = doc.ids[unescape(id)]
-	}
+	target := cmp.Or(doc.ids[id], doc.ids[unescape(id)])
 	if target == nil {
 		b.add(warning{at: n, message: fmt.Sprintf("%.80q is skipped: nothing has that id", href), missing: id, in: doc})
 	}

@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,8 +17,8 @@ type drawing struct {
 	items    []frame.Item // One shared frame, or nothing.
 	warnings []warning
 	reads    propertySet
-	// nodes and chain are what each showing adds toward the limits.
-	nodes, chain int
+	// elements and chain are what each showing adds toward the limits.
+	elements, chain int
 }
 
 // A drawingKey holds an element and as much of a style as its drawing reads.
@@ -67,18 +68,12 @@ func (d *Document) keepDrawing(target *node, st *style, fresh *drawing) *drawing
 	if !slices.Contains(target.readSets, fresh.reads) && len(target.readSets) < maxReadSets {
 		target.readSets = append(target.readSets, fresh.reads)
 	}
-	return keep(d.drawings, keyFor(target, st, fresh.reads), fresh)
-}
-
-func keep[K comparable, V any](cache map[K]*V, key K, fresh *V) *V {
-	if known := cache[key]; known != nil {
-		return known
+	if len(d.drawings) >= cacheSize {
+		clear(d.drawings)
 	}
-	if len(cache) >= cacheSize {
-		clear(cache)
-	}
-	cache[key] = fresh
-	return fresh
+	key := keyFor(target, st, fresh.reads)
+	d.drawings[key] = cmp.Or(d.drawings[key], fresh)
+	return d.drawings[key]
 }
 
 // shared returns target as one frame, the same for every referrer whose style
@@ -87,9 +82,12 @@ func (b *builder) shared(referrer, target *node, st *style) []frame.Item {
 	// A drawing that would pass a limit is made again, so that the error is
 	// placed alike whatever has been cached.
 	d := target.doc.findDrawing(target, st)
-	if d != nil && *b.nodes+d.nodes <= limit.SVGElements && len(b.chain)+d.chain <= limit.Chain {
-		*b.nodes += d.nodes
-	} else if d = b.drawShared(referrer, target, st); d == nil {
+	if d != nil && *b.elements+d.elements <= limit.SVGElements && len(b.chain)+d.chain <= limit.Chain {
+		*b.elements += d.elements
+	} else {
+		d = b.drawShared(referrer, target, st)
+	}
+	if d == nil {
 		return nil
 	}
 	b.longest = max(b.longest, len(b.chain)+d.chain)
@@ -101,21 +99,22 @@ func (b *builder) shared(referrer, target *node, st *style) []frame.Item {
 }
 
 func (b *builder) drawShared(referrer, target *node, st *style) *drawing {
-	inner, before := &builder{chain: b.chain, nodes: b.nodes}, *b.nodes
-	watched := st.watched()
+	inner, before := &builder{chain: b.chain, elements: b.elements}, *b.elements
+	tracked := st.tracked()
 	var items []frame.Item
 	if inner.enter(referrer, target) {
 		if target.isViewport() || target.tag == "pattern" {
-			items = inner.children(target, watched)
+			items = inner.children(target, tracked)
 		} else {
-			items = inner.draw(target, watched)
+			items = inner.draw(target, tracked)
 		}
 	}
 	if inner.err != nil {
 		b.fail(referrer, inner.err)
 		return nil
 	}
-	d := &drawing{warnings: inner.warnings, reads: *watched.reads, nodes: *b.nodes - before, chain: inner.longest - len(b.chain)}
+	d := &drawing{warnings: inner.warnings, reads: *tracked.reads}
+	d.elements, d.chain = *b.elements-before, inner.longest-len(b.chain)
 	if len(items) > 0 {
 		d.items = []frame.Item{&frame.Frame{Items: items}}
 	}

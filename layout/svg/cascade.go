@@ -23,7 +23,7 @@ type cascade struct {
 	declarations []declaration
 	// faults describe what could not be applied.
 	faults []string
-	// cost is how many nodes the rules that were tried count for.
+	// cost is how many elements the rules that were tried count for.
 	cost int
 }
 
@@ -62,22 +62,24 @@ func newCascade(n *node) *cascade {
 	for _, r := range rules {
 		size += r.size
 	}
-	if c.cost = len(rules)/rulesPerNode + size/bytesReadPerNode; c.cost > limit.SVGElements {
+	c.cost = size / bytesReadPerElement
+	if c.cost > limit.SVGElements {
 		return c
 	}
 	for _, r := range rules {
-		switch matched, _ := matchSteps(r.steps, n); {
-		case !matched || len(r.declarations) == 0:
-		case r.partial:
-			c.faults = append(c.faults, fmt.Sprintf("the style rule for %.60q is not applied: only tags, classes and ids can select", r.selector))
-		default:
+		matched, _ := matchSteps(r.steps, n)
+		if matched && r.partial {
+			const message = "the style rule for %.60q is not applied: only tags, classes and ids can select"
+			c.faults = append(c.faults, fmt.Sprintf(message, r.selector))
+		} else if matched {
 			offers = append(offers, r.declarations...)
 		}
 	}
 	offers = append(offers, parseDeclarations(n.attr("style"))...)
 	var unread []declaration
 	for _, d := range offers {
-		if d.by = n; !c.offer(d) {
+		d.by = n
+		if !c.offer(d) {
 			unread = append(unread, d)
 		}
 	}
@@ -101,7 +103,8 @@ func unreadable(name, text string) string {
 
 // offer lets d replace a weaker declaration, and reports whether it can be read.
 func (c *cascade) offer(d declaration) bool {
-	switch accepts := definitions[d.property].accepts; {
+	accepts := definitions[d.property].accepts
+	switch {
 	case d.text == "initial", d.text == "unset" && d.property >= inheritedCount:
 		d.text = definitions[d.property].initial
 	case d.text == "inherit", d.text == "unset", d.property == propColor && isCurrentColor(d.text):

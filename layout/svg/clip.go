@@ -19,7 +19,7 @@ func (b *builder) effectSource(n *node, reference, tag string) *node {
 		b.warn(n, "%.60q is skipped: it is not a <%s>", href, tag)
 		return nil
 	}
-	if source == nil || !b.spend(source, source.cost()) {
+	if source == nil || !b.count(source, source.cost()) {
 		return nil
 	}
 	return source
@@ -33,7 +33,7 @@ func (b *builder) clip(n *node, reference string, st *style, unclipped, items []
 		return items
 	}
 	defer b.leave()
-	inner := st.home(source.parent)
+	inner := st.whereWritten(source.parent)
 	inner = new(*inner.at(source))
 	inner.set(propClipping, &declaration{text: "yes"})
 	shapes := b.children(source, inner)
@@ -57,16 +57,17 @@ func (b *builder) mask(n *node, reference string, st *style, bounds frame.Rect, 
 		return items
 	}
 	defer b.leave()
-	shapes := b.children(source, st.home(source))
+	shapes := b.children(source, st.whereWritten(source))
 	if source.attr("maskContentUnits") == "objectBoundingBox" {
 		shapes = placed(frame.Onto(unitSquare(), bounds), shapes)
 	}
-	s := stencil{byAlpha: source.own(propMaskType) == "alpha"}
-	if eachLeaf(shapes, s.add); s.soft {
+	s := maskShapes{byAlpha: source.own(propMaskType) == "alpha"}
+	eachLeaf(shapes, s.add)
+	if s.soft {
 		b.warn(n, "the mask is skipped: only masks made of plain filled shapes are supported")
 		return items
 	}
-	region := lineage{source}.region("maskUnits", "-10%", "120%", st, bounds)
+	region := hrefChain{source}.region("maskUnits", "-10%", "120%", st, bounds)
 	items = b.cropped(n, region, b.showThrough(n, s.windows, items))
 	for _, hole := range s.holes {
 		around := frame.RectPath(region.Union(hole.Bounds()).Grown(1))
@@ -76,8 +77,8 @@ func (b *builder) mask(n *node, reference string, st *style, bounds frame.Rect, 
 	return faded(s.shade, items)
 }
 
-// A stencil sorts the shapes of a mask into windows and holes.
-type stencil struct {
+// A maskShapes sorts the shapes of a mask into windows and holes.
+type maskShapes struct {
 	byAlpha bool
 	windows []leaf
 	holes   []*frame.Path
@@ -87,7 +88,7 @@ type stencil struct {
 	soft bool
 }
 
-func (s *stencil) add(l leaf) {
+func (s *maskShapes) add(l leaf) {
 	const maxHoles = 32
 	c, plain := plainColor(l.item)
 	alpha := l.opacity * float64(c.A) / 255
@@ -104,7 +105,8 @@ func (s *stencil) add(l leaf) {
 	case len(s.windows) > 0 && alpha > 0:
 		hole := l.outline()
 		s.holes = append(s.holes, hole)
-		s.soft = s.soft || alpha < 1 || len(l.clips) > 0 || len(s.holes) > maxHoles || !hole.EvenOdd && !isOneContour(hole)
+		isClean := alpha >= 1 && len(l.clips) == 0 && (hole.EvenOdd || isOneContour(hole))
+		s.soft = s.soft || !isClean || len(s.holes) > maxHoles
 	}
 }
 
@@ -128,7 +130,8 @@ func (b *builder) showThrough(n *node, windows []leaf, items []frame.Item) []fra
 	var regions [][]*frame.Path
 	union := &frame.Path{}
 	for _, window := range windows {
-		switch path := window.outline(); {
+		path := window.outline()
+		switch {
 		case len(path.Verbs) == 0:
 		case len(window.clips) > 0, path.EvenOdd && !isOneContour(path), len(windows) == 1:
 			regions = append(regions, append([]*frame.Path{path}, window.clips...))
@@ -142,7 +145,7 @@ func (b *builder) showThrough(n *node, windows []leaf, items []frame.Item) []fra
 		regions = append(regions, []*frame.Path{union})
 	}
 	if len(regions) > 1 && len(items) > 0 {
-		if !b.spend(n, frame.Weight(items...)*(len(regions)-1)) {
+		if !b.count(n, frame.Weight(items...)*(len(regions)-1)) {
 			return nil
 		}
 		items = []frame.Item{&frame.Frame{Items: items}}
@@ -155,7 +158,7 @@ func (b *builder) showThrough(n *node, windows []leaf, items []frame.Item) []fra
 		}
 		// A window's own clips may be those of every other window too.
 		for _, path := range region[1:] {
-			b.spend(n, 1+len(path.Points)/frame.PointsPerItem)
+			b.count(n, 1+len(path.Points)/frame.PointsPerItem)
 		}
 		shown = append(shown, view...)
 	}

@@ -37,13 +37,13 @@ type step struct {
 	child bool
 }
 
-// read adds the rules of a style element, and returns how many nodes they count
+// read adds the rules of a style element, and returns how many elements they count
 // for. It stops once that is more than room.
-func (s *sheet) read(css string, room int) (nodes int) {
+func (s *sheet) read(css string, room int) (elements int) {
 	for css = withoutComments(css); ; {
 		prelude, rest, ok := strings.Cut(css, "{")
 		if !ok {
-			return nodes
+			return elements
 		}
 		var block string
 		block, css = cutBlock(rest)
@@ -51,12 +51,14 @@ func (s *sheet) read(css string, room int) (nodes int) {
 		if strings.HasPrefix(prelude, "@") {
 			continue // Fonts, animations, and rules for some screens.
 		}
-		if nodes += 1 + strings.Count(prelude, ",") + len(prelude)/selectorBytesPerNode + len(block)/bytesKeptPerNode; nodes > room {
-			return nodes
+		selectors := 1 + strings.Count(prelude, ",")
+		elements += selectors + len(prelude)/selectorBytesPerElement + len(block)/bytesKeptPerElement
+		if elements > room {
+			return elements
 		}
 		declarations := parseDeclarations(block)
 		for selector := range strings.SplitSeq(prelude, ",") {
-			if r, ok := parseSelector(strings.TrimSpace(selector)); ok {
+			if r, ok := parseSelector(strings.TrimSpace(selector)); ok && len(declarations) > 0 {
 				r.declarations, r.size = declarations, len(selector)+len(block)
 				s.add(r)
 			}
@@ -85,7 +87,8 @@ func cutBlock(css string) (block, rest string) {
 		case '{':
 			depth++
 		case '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return css[:i], css[i+1:]
 			}
 		}
@@ -211,7 +214,8 @@ func matchSteps(steps []step, n *node) (matched, hopeless bool) {
 		return true, false
 	}
 	for ancestor := n.parent; ; ancestor = ancestor.parent {
-		if matched, hopeless = matchSteps(steps[1:], ancestor); matched || hopeless || steps[0].child {
+		matched, hopeless = matchSteps(steps[1:], ancestor)
+		if matched || hopeless || steps[0].child {
 			return matched, hopeless
 		}
 	}

@@ -12,7 +12,7 @@ func (b *builder) draw(n *node, parent *style) []frame.Item {
 		b.skip(n)
 		return nil
 	}
-	if !b.inspect(n) || n.own(propDisplay) == "none" || !conditionsHold(n) {
+	if !b.visit(n) || n.own(propDisplay) == "none" || !conditionsHold(n) {
 		return nil
 	}
 	st := parent.at(n)
@@ -23,10 +23,11 @@ func (b *builder) draw(n *node, parent *style) []frame.Item {
 // descriptions and animations.
 func (b *builder) skip(n *node) {
 	switch {
-	case !b.spend(n, n.cost()), n.own(propDisplay) == "none":
+	case !b.count(n, n.cost()), n.own(propDisplay) == "none":
 	case n.tag == "flowRoot" && n.hasWords:
 		b.warn(n, "flowed text is skipped: convert it to plain text or to paths")
-	case n.tag == "foreignObject" && conditionsHold(n), n.tag == "video", n.tag == "iframe", n.tag == "canvas", n.tag == "mesh":
+	case n.tag == "foreignObject" && conditionsHold(n),
+		n.tag == "video", n.tag == "iframe", n.tag == "canvas", n.tag == "mesh":
 		b.warn(n, "<%s> is not supported and is skipped", n.tag)
 	}
 }
@@ -41,7 +42,7 @@ func (b *builder) content(n *node, st *style) []frame.Item {
 			if child.isDrawable() && conditionsHold(child) {
 				return b.draw(child, st)
 			}
-			if !b.spend(child, child.cost()) {
+			if !b.count(child, child.cost()) {
 				return nil
 			}
 		}
@@ -61,7 +62,8 @@ func (b *builder) content(n *node, st *style) []frame.Item {
 func (b *builder) children(n *node, st *style) []frame.Item {
 	var items []frame.Item
 	for _, child := range n.children {
-		if items = append(items, b.draw(child, st)...); b.err != nil {
+		items = append(items, b.draw(child, st)...)
+		if b.err != nil {
 			return nil
 		}
 	}
@@ -71,7 +73,8 @@ func (b *builder) children(n *node, st *style) []frame.Item {
 // conditionsHold tests an element as a viewer with no extensions and no
 // language would, which leaves a switch with its fallback.
 func conditionsHold(n *node) bool {
-	return n.attr("requiredExtensions") == "" && (n.attr("systemLanguage") == "" || n.parent == nil || n.parent.tag != "switch")
+	isChoice := n.parent != nil && n.parent.tag == "switch"
+	return n.attr("requiredExtensions") == "" && (!isChoice || n.attr("systemLanguage") == "")
 }
 
 func (b *builder) use(n *node, st *style) []frame.Item {
@@ -80,7 +83,7 @@ func (b *builder) use(n *node, st *style) []frame.Item {
 	switch {
 	case target == nil:
 	case target.isViewport():
-		if b.inspect(target) {
+		if b.visit(target) {
 			inner := st.at(target)
 			items = b.transformed(target, inner, b.effects(target, inner, b.viewport(target, n, inner)))
 		}
@@ -134,7 +137,8 @@ func (b *builder) transformed(n *node, st *style, items []frame.Item) []frame.It
 func (b *builder) transformOrigin(n *node, st *style, items []frame.Item) frame.Point {
 	words := strings.Fields(n.own(propTransformOrigin))
 	var corner frame.Point
-	if reference := n.own(propTransformBox); reference == "fill-box" || reference == "content-box" {
+	reference := n.own(propTransformBox)
+	if reference == "fill-box" || reference == "content-box" {
 		box := b.objectBounds(n, items)
 		corner, st = box.Min(), st.within(box.Size())
 	}

@@ -62,7 +62,8 @@ func readEntities(doctype string) map[string]string {
 		name := s.takeWhile(func(c byte) bool { return !isSpace(c) })
 		s.skipSpace()
 		text, ok := leadingQuoted(declaration[s.at:])
-		if plain := html.UnescapeString(text); ok && !strings.Contains(text, "<") && (plain != text || !strings.Contains(text, "&")) {
+		plain := html.UnescapeString(text)
+		if ok && !strings.Contains(text, "<") && (plain != text || !strings.Contains(text, "&")) {
 			entities[name] = plain
 		}
 	}

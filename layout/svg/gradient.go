@@ -15,22 +15,24 @@ func (n *node) isGradient() bool { return n.tag == "linearGradient" || n.tag == 
 
 func floor(l frame.Length) frame.Length { return frame.Length(math.Floor(float64(l))) }
 
-// A lineage is a gradient or pattern, followed by those that it takes after.
-type lineage []*node
+// An hrefChain is a gradient or pattern, followed by those that it inherits from.
+type hrefChain []*node
 
-func (b *builder) lineage(referrer, server *node) lineage {
-	var all lineage
-	for next := server; next != nil && b.enter(referrer, next) && b.spend(next, next.cost()); {
+func (b *builder) hrefChain(referrer, server *node) hrefChain {
+	var all hrefChain
+	for next := server; next != nil && b.enter(referrer, next) && b.count(next, next.cost()); {
 		defer b.leave()
-		all, referrer = append(all, next), next
-		if next = nil; referrer.attr("href") != "" {
-			next = b.find(referrer, referrer.attr("href"))
+		all = append(all, next)
+		href := next.attr("href")
+		if href == "" {
+			break
 		}
+		referrer, next = next, b.find(next, href)
 	}
 	return all
 }
 
-func (l lineage) attr(name string) string {
+func (l hrefChain) attr(name string) string {
 	for _, n := range l {
 		if text := n.attr(name); text != "" {
 			return text
@@ -40,7 +42,7 @@ func (l lineage) attr(name string) string {
 }
 
 // length reads a coordinate. Under objectBoundingBox units, st is within a unit square.
-func (l lineage) length(name, fallback string, st *style, along axis) frame.Length {
+func (l hrefChain) length(name, fallback string, st *style, along axis) frame.Length {
 	given, ok := parseLength(l.attr(name))
 	if !ok {
 		given, _ = parseLength(fallback)
@@ -52,7 +54,7 @@ func unitSquare() frame.Rect { return frame.Rect{W: 1, H: 1} }
 
 // gradient returns the paint for a shape n whose outline has the given bounds.
 func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) frame.Paint {
-	l := b.lineage(n, server)
+	l := b.hrefChain(n, server)
 	stops := b.stops(l, st)
 	if len(stops) == 0 {
 		return frame.Paint{}
@@ -83,9 +85,10 @@ func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) frame.
 	if method := l.attr("spreadMethod"); method == "repeat" || method == "reflect" {
 		reach := bounds.Grown(st.length(propStrokeWidth).Abs())
 		low, high := periods(g, inner, toGradient.ApplyRect(reach))
-		if few := high-low <= maxGradientRepeats; !few {
+		few := high-low <= maxGradientRepeats
+		if !few {
 			b.warn(n, "the gradient is not repeated: it would be more than %d times", maxGradientRepeats)
-		} else if b.spend(n, len(stops)*int(high-low)/frame.PointsPerItem) {
+		} else if b.count(n, len(stops)*int(high-low)/frame.PointsPerItem) {
 			spread(g, inner, low, high, method == "reflect")
 		}
 	}
@@ -94,51 +97,43 @@ func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) frame.
 }
 
 // stops returns offsets that rise from exactly 0 to exactly 1.
-func (b *builder) stops(l lineage, st *style) []frame.Stop {
+func (b *builder) stops(l hrefChain, st *style) []frame.Stop {
 	var stops []frame.Stop
 	for _, server := range l {
 		reached := 0.0
 		for _, n := range server.children {
 			if n.tag != "stop" {
-				b.spend(n, 1)
+				b.count(n, 1)
 				continue
 			}
-			if !b.inspect(n) {
+			if !b.visit(n) {
 				return nil
 			}
-			text, home := n.own(propStopColor), st
+			text, whereWritten := n.own(propStopColor), st
 			if isCurrentColor(text) {
-				home = st.home(n)
+				whereWritten = st.whereWritten(n)
 			}
 			reached = max(reached, parseShare(n.attr("offset")))
-			stops = append(stops, frame.Stop{Offset: reached, Color: home.color(text).Faded(parseShare(n.own(propStopOpacity)))})
+			color := whereWritten.color(text).Faded(parseShare(n.own(propStopOpacity)))
+			stops = append(stops, frame.Stop{Offset: reached, Color: color})
 		}
 		if len(stops) > 0 {
-			return padded(stops)
+			return frame.PaddedStops(stops)
 		}
 	}
 	return nil
 }
 
-func padded(stops []frame.Stop) []frame.Stop {
-	if first := stops[0]; first.Offset > 0 {
-		stops = slices.Insert(stops, 0, frame.Stop{Color: first.Color})
-	}
-	if last := stops[len(stops)-1]; last.Offset < 1 {
-		stops = append(stops, frame.Stop{Offset: 1, Color: last.Color})
-	}
-	return stops
-}
-
 // placeCircles sets a radial gradient's geometry, with the focus kept inside the
 // circle, and returns the radius of the focus.
-func placeCircles(g *frame.Gradient, l lineage, units *style) frame.Length {
+func placeCircles(g *frame.Gradient, l hrefChain, units *style) frame.Length {
 	cx, cy := cmp.Or(l.attr("cx"), "50%"), cmp.Or(l.attr("cy"), "50%")
 	g.To = frame.Point{X: l.length("cx", "50%", units, across), Y: l.length("cy", "50%", units, down)}
 	g.From = frame.Point{X: l.length("fx", cx, units, across), Y: l.length("fy", cy, units, down)}
 	g.Radius = l.length("r", "50%", units, diagonal)
 	inner := max(0, l.length("fr", "0", units, diagonal))
-	if room, offset := 0.999*(g.Radius-inner), g.From.Distance(g.To); room > 0 && offset > room {
+	room, offset := 0.999*(g.Radius-inner), g.From.Distance(g.To)
+	if room > 0 && offset > room {
 		g.From = g.To.Toward(g.From, float64(room/offset))
 	}
 	return inner
@@ -155,7 +150,7 @@ func narrowToPoint(g *frame.Gradient, inner frame.Length) {
 	for i := range g.Stops {
 		g.Stops[i].Offset = 1 - (1-start)*(1-g.Stops[i].Offset)
 	}
-	g.Stops = padded(g.Stops)
+	g.Stops = frame.PaddedStops(g.Stops)
 }
 
 // periods returns the whole offsets between which g must repeat to cover an area.
@@ -187,7 +182,8 @@ func spread(g *frame.Gradient, inner frame.Length, low, high float64, reflect bo
 			source = mirrored
 		}
 		for _, stop := range source {
-			stops = append(stops, frame.Stop{Offset: (float64(period) + stop.Offset - low) / (high - low), Color: stop.Color})
+			stop.Offset = (float64(period) + stop.Offset - low) / (high - low)
+			stops = append(stops, stop)
 		}
 	}
 	g.Stops, g.From, g.To = slices.Compact(stops), g.From.Toward(g.To, low), g.From.Toward(g.To, high)

@@ -15,8 +15,8 @@ import (
 type imageSource struct {
 	raster *frame.Image
 	vector *node
-	// nodes is what an embedded SVG counts for, whatever of it is drawn.
-	nodes int
+	// elements is what an embedded SVG counts for, whatever of it is drawn.
+	elements int
 }
 
 func (b *builder) image(n *node, st *style) []frame.Item {
@@ -31,9 +31,9 @@ func (b *builder) image(n *node, st *style) []frame.Item {
 		if source.raster.HasBadProfile {
 			b.warn(n, "the picture %s", picture.BadProfile)
 		}
-		natural = frame.Rect{W: frame.Length(source.raster.Width), H: frame.Length(source.raster.Height)}
+		natural = frame.RectOf(0, 0, source.raster.Width, source.raster.Height)
 		items = []frame.Item{&frame.Picture{Image: source.raster, Box: natural}}
-	case source.vector != nil && b.spend(n, source.nodes) && b.enter(n, source.vector):
+	case source.vector != nil && b.count(n, source.elements) && b.enter(n, source.vector):
 		defer b.leave()
 		f := b.part(source.vector, Tint{})
 		if b.err != nil {
@@ -76,13 +76,15 @@ func (b *builder) imageSource(n *node) imageSource {
 	var err error
 	switch {
 	case strings.HasPrefix(href, "data:"):
-		if source, err = embedded(n, href); err == nil {
+		source, err = embedded(n, href)
+		if err == nil {
 			n.source.CompareAndSwap(nil, &source)
 			return *n.source.Load()
 		}
 		err = fmt.Errorf("the embedded picture cannot be read: %w", err)
 	case file == "" || strings.EqualFold(path.Ext(file), ".svg"):
-		if source.vector = b.find(n, href); source.vector != nil && !source.vector.isDrawable() {
+		source.vector = b.find(n, href)
+		if source.vector != nil && !source.vector.isDrawable() {
 			err = fmt.Errorf("%q is not a picture", href)
 		}
 	case b.mayFetch(n, href, n.doc.resources.Image != nil):
@@ -99,10 +101,12 @@ func embedded(n *node, uri string) (imageSource, error) {
 	kind, payload, _ := strings.Cut(uri, ",")
 	data := []byte(unescape(payload))
 	if strings.HasSuffix(kind, ";base64") {
-		var err error
-		if data, err = base64.RawStdEncoding.DecodeString(strings.TrimRight(strings.Join(strings.Fields(string(data)), ""), "=")); err != nil {
+		digits := strings.TrimRight(strings.Join(strings.Fields(string(data)), ""), "=")
+		decoded, err := base64.RawStdEncoding.DecodeString(digits)
+		if err != nil {
 			return imageSource{}, errors.New("its base64 is damaged")
 		}
+		data = decoded
 	}
 	if !strings.Contains(kind, "svg") {
 		raster, err := picture.Decode(data)
@@ -112,5 +116,5 @@ func embedded(n *node, uri string) (imageSource, error) {
 	if err != nil {
 		return imageSource{}, err
 	}
-	return imageSource{vector: doc.root, nodes: doc.nodes + len(data)/bytesReadPerNode}, nil
+	return imageSource{vector: doc.root, elements: doc.elements + len(data)/bytesReadPerElement}, nil
 }

@@ -9,30 +9,22 @@ import (
 	"kitpress/internal/limit"
 )
 
-// The limits of one drawing. maxNodes holds twice: for the file as it is read,
-// and for each part as it is drawn, with every use expanded.
+// One cap, limit.SVGElements, holds twice: for a file as it is read, and for a
+// part as it is drawn, with every use expanded. Whatever takes the time or memory
+// of an element counts as one. Points count by frame.PointsPerItem.
 const (
-	// maxGrowth is how many times its own size a file's entities may make it.
-	maxGrowth = 20
-)
-
-// Whatever takes the time or memory of an element counts as a node, so that one
-// limit bounds both. Points, dashes and stops count by frame.PointsPerItem.
-const (
-	// bytesKeptPerNode applies to markup as a file is read, and bytesReadPerNode
-	// each time that drawing reads it again.
-	bytesKeptPerNode = 32
-	bytesReadPerNode = 100
+	// bytesKeptPerElement applies to markup as a file is read, and
+	// bytesReadPerElement each time that drawing reads it again.
+	bytesKeptPerElement = 32
+	bytesReadPerElement = 100
 	// bytesPerAttribute is added to the length of each value.
 	bytesPerAttribute = 8
 	// A selector, once parsed, is many times the size of its text.
-	selectorBytesPerNode = 8
-	// rulesPerNode applies to the style rules that are tried on an element.
-	rulesPerNode      = 8
-	nodesPerCharacter = 10
-	// measuredPerNode applies to what is drawn already, each time that a clip,
+	selectorBytesPerElement = 8
+	elementsPerLetter       = 10
+	// measuredPerElement applies to what is drawn already, each time that a clip,
 	// mask or origin needs its bounds.
-	measuredPerNode = 4
+	measuredPerElement = 4
 )
 
 // markupSize returns the size of n's attributes: all of them, and those that
@@ -40,7 +32,8 @@ const (
 // outline of a path is made only once.
 func (n *node) markupSize() (kept, reread int) {
 	for _, a := range n.attributes {
-		switch size := bytesPerAttribute + len(a.Value); {
+		size := bytesPerAttribute + len(a.Value)
+		switch {
 		case n.tag == "image" && isEmbedded(a):
 		case a.Name.Local == "d", a.Name.Local == "points":
 			kept += size
@@ -51,8 +44,8 @@ func (n *node) markupSize() (kept, reread int) {
 	return kept, reread
 }
 
-// cost returns how many nodes n counts for each time that it is looked at.
-func (n *node) cost() int { return 1 + int(n.reread)/bytesReadPerNode + n.declared().cost }
+// cost returns how many elements n counts for each time that it is looked at.
+func (n *node) cost() int { return 1 + int(n.reread)/bytesReadPerElement + n.declared().cost }
 
 func isEmbedded(a xml.Attr) bool {
 	return a.Name.Local == "href" && strings.HasPrefix(strings.TrimSpace(a.Value), "data:")
@@ -64,7 +57,7 @@ func textCost(text string) int {
 	cost := 1
 	for _, r := range text {
 		if r > ' ' {
-			cost += nodesPerCharacter
+			cost += elementsPerLetter
 		} else {
 			cost++
 		}
@@ -72,9 +65,9 @@ func textCost(text string) int {
 	return cost
 }
 
-// crowdedTag returns the line of a tag with more attributes than the limit has
-// nodes, or 0. The decoder would gather them all before any could be counted.
-func crowdedTag(text string) int {
+// tagWithTooManyAttributes returns the line of a tag with more attributes than the cap
+// allows, or 0. The decoder would gather them all before any could be counted.
+func tagWithTooManyAttributes(text string) int {
 	if strings.Count(text, "=") <= limit.SVGElements {
 		return 0
 	}
@@ -93,17 +86,20 @@ func tooLarge(at diag.Span, counting string) *diag.Diagnostic {
 		WithHint("long paths, styles and texts count as several; simplify it, or export it as a PNG")
 }
 
-// count adds to the nodes of a file that is being read.
-func (d *Document) count(n *node, nodes int) *diag.Diagnostic {
-	if d.nodes += nodes; d.nodes > limit.SVGElements {
+// count adds to the elements of a file that is being read.
+func (d *Document) count(n *node, elements int) *diag.Diagnostic {
+	d.elements += elements
+	if d.elements > limit.SVGElements {
 		return tooLarge(n.span(), "")
 	}
 	return nil
 }
 
-// spend counts nodes toward the limit, and reports whether drawing may go on.
-func (b *builder) spend(n *node, nodes int) bool {
-	if *b.nodes += nodes; *b.nodes > limit.SVGElements && b.err == nil {
+// count adds to the elements of a part that is being drawn, and reports
+// whether drawing may go on.
+func (b *builder) count(n *node, elements int) bool {
+	*b.elements += elements
+	if *b.elements > limit.SVGElements && b.err == nil {
 		b.fail(n, tooLarge(n.span(), ", counting each use of one"))
 	}
 	return b.err == nil
@@ -112,5 +108,5 @@ func (b *builder) spend(n *node, nodes int) bool {
 // mayMeasure counts a pass over items that are drawn already. Clips within each
 // other make one at every level.
 func (b *builder) mayMeasure(n *node, items []frame.Item) bool {
-	return b.spend(n, frame.Weight(items...)/measuredPerNode)
+	return b.count(n, frame.Weight(items...)/measuredPerElement)
 }

@@ -14,34 +14,25 @@ type partKey struct {
 type part struct {
 	frame    *frame.Frame
 	warnings []*diag.Diagnostic
-	err      error
 }
 
-func (d *Document) part(n *node, tint Tint) *part {
-	key := partKey{n, tint}
-	d.mutex.Lock()
-	known := d.parts[key]
-	d.mutex.Unlock()
-	if known != nil {
-		return known
-	}
-	b := &builder{nodes: new(int)}
-	fresh := &part{frame: b.part(n, tint)}
-	fresh.warnings, fresh.err = b.diagnostics(), b.err
-	d.mutex.Lock()
-	defer d.mutex.Unlock()
-	return keep(d.parts, key, fresh)
+func (d *Document) part(n *node, tint Tint) (part, error) {
+	return d.parts.Get(partKey{n, tint}, func() (part, error) {
+		b := &builder{elements: new(int)}
+		f := b.part(n, tint)
+		return part{f, b.diagnostics()}, b.err
+	})
 }
 
 // part draws n even if it is not displayed, as a hidden layer is not: it was
 // asked for by name.
 func (b *builder) part(n *node, tint Tint) *frame.Frame {
 	for ancestor := n.parent; ancestor != nil; ancestor = ancestor.parent {
-		b.inspect(ancestor)
+		b.visit(ancestor)
 	}
-	b.inspect(n)
+	b.visit(n)
 	top := b.tinted(tint)
-	st := top.within(enclosingViewport(n, top)).home(n)
+	st := top.within(enclosingViewport(n, top)).whereWritten(n)
 	box, boxed := ownBox(n, st)
 	var items []frame.Item
 	if n.isViewport() {

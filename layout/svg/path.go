@@ -12,24 +12,18 @@ import (
 // pathCommands gives the arguments of each command, in upper case: n is a
 // number, f a flag, and x and y are coordinates, which lower case makes relative.
 var pathCommands = [...]string{
-	'M': "xy", 'L': "xy", 'H': "x", 'V': "y", 'C': "xyxyxy", 'S': "xyxy", 'Q': "xyxy", 'T': "xy", 'A': "nnnffxy", 'Z': "",
+	'M': "xy", 'L': "xy", 'H': "x", 'V': "y", 'Z': "",
+	'C': "xyxyxy", 'S': "xyxy", 'Q': "xyxy", 'T': "xy", 'A': "nnnffxy",
 }
 
-// ParsePath reads SVG path data.
+// ParsePath reads SVG path data. With an error it returns all that precedes the
+// fault, which SVG viewers draw.
 func ParsePath(data string) (*frame.Path, error) {
-	path, err := parsePathPrefix(data)
-	if err != nil {
-		return nil, err
-	}
-	return path, nil
-}
-
-// parsePathPrefix also returns all that precedes a fault, which SVG viewers draw.
-func parsePathPrefix(data string) (*frame.Path, error) {
 	p := pathParser{scanner: scanner{text: data}, pen: pen{path: &frame.Path{}}}
 	var command byte
 	for !p.done() {
-		switch next := p.peek(); {
+		next := p.peek()
+		switch {
 		case command == 0 && next != 'M' && next != 'm':
 			return p.path, p.expected(`"M" to begin with`)
 		case strings.IndexByte("MmLlHhVvCcSsQqTtAaZz", next) >= 0:
@@ -65,7 +59,8 @@ func (p *pathParser) arguments(command byte) (values [7]float64, err error) {
 	}
 	for i, kind := range []byte(kinds) {
 		if kind == 'f' {
-			if p.done(); p.take('1') {
+			p.skipSeparator()
+			if p.take('1') {
 				values[i] = 1
 			} else if !p.take('0') {
 				return values, p.expected("an arc's flag, 0 or 1,")
@@ -76,7 +71,8 @@ func (p *pathParser) arguments(command byte) (values [7]float64, err error) {
 		if !ok {
 			return values, p.expected(fmt.Sprintf("number %d of %d for %q", i+1, len(kinds), string(command)))
 		}
-		switch values[i] = n; kind {
+		values[i] = n
+		switch kind {
 		case 'x':
 			values[i] += float64(origin.X)
 		case 'y':
@@ -91,7 +87,8 @@ func (p *pathParser) expected(what string) error {
 	if p.at < len(p.text) {
 		found = fmt.Sprintf("has %.12q", p.text[p.at:])
 	}
-	return fmt.Errorf("path data needs %s at character %d, but %s", what, utf8.RuneCountInString(p.text[:p.at])+1, found)
+	column := utf8.RuneCountInString(p.text[:p.at]) + 1
+	return fmt.Errorf("path data needs %s at character %d, but %s", what, column, found)
 }
 
 // A pen turns SVG's commands into a path's verbs.

@@ -92,7 +92,7 @@ func FuzzParsePath(f *testing.F) {
 	f.Add("M1 0a1 1 0 01-1 1zq3 3 6 0t6 0s.5.5-1e1+2")
 	f.Add("M0 0A1e-11 1e15 9 1 1 1e15 1e-300")
 	f.Fuzz(func(t *testing.T, data string) {
-		path, _ := parsePathPrefix(data)
+		path, _ := ParsePath(data)
 		for _, at := range path.Points {
 			if sum := float64(at.X + at.Y); math.IsNaN(sum) || math.IsInf(sum, 0) {
 				t.Fatalf("%q reaches %v", data, at)

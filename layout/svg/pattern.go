@@ -4,14 +4,12 @@ import (
 	"slices"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
-
-// maxTiles bounds the copies of a pattern in one shape.
-const maxTiles = 10_000
 
 // tile fills a path with copies of a pattern. Figma saves photographs this way.
 func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.Item {
-	l, bounds := b.lineage(n, pattern), path.Bounds()
+	l, bounds := b.hrefChain(n, pattern), path.Bounds()
 	cell := l.region("patternUnits", "0", "0", st, bounds)
 	toUser, _ := parseTransform(l.attr("patternTransform"))
 	toPattern, ok := toUser.Inverse()
@@ -23,19 +21,20 @@ func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.It
 	area := toPattern.Then(frame.Onto(cell, unitSquare())).ApplyRect(bounds).Grown(-1e-6)
 	left, top := floor(area.X), floor(area.Y)
 	columns, rows := floor(area.Max().X)-left+1, floor(area.Max().Y)-top+1
-	if few := max(columns, 1)*max(rows, 1) <= maxTiles; !few {
-		b.warn(n, "the pattern is skipped: it would repeat more than %d times", maxTiles)
+	few := max(columns, 1)*max(rows, 1) <= limit.PatternTiles
+	if !few {
+		b.warn(n, "the pattern is skipped: it would repeat more than %d times", limit.PatternTiles)
 		return nil
 	}
 
-	before := *b.nodes
-	content := b.shared(n, l[source], st.home(l[source]))
+	before := *b.elements
+	content := b.shared(n, l[source], st.whereWritten(l[source]))
 	if box, ok := parseViewBox(l.attr("viewBox")); ok {
 		content = placed(fit(box, cell.Size().Rect(), l.attr("preserveAspectRatio")), content)
 	} else if l.attr("patternContentUnits") == "objectBoundingBox" {
 		content = placed(frame.Scale(float64(bounds.W), float64(bounds.H)), content)
 	}
-	if len(content) == 0 || columns < 1 || rows < 1 || !b.spend(n, (*b.nodes-before)*int(columns*rows-1)) {
+	if len(content) == 0 || columns < 1 || rows < 1 || !b.count(n, (*b.elements-before)*int(columns*rows-1)) {
 		return nil
 	}
 	one := &frame.Frame{Items: b.cropped(n, cell.Size().Rect(), content)}
@@ -51,7 +50,7 @@ func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.It
 
 // region reads the x, y, width and height of a pattern or mask, in the units
 // that the named attribute gives.
-func (l lineage) region(units, defaultStart, defaultSide string, st *style, bounds frame.Rect) frame.Rect {
+func (l hrefChain) region(units, defaultStart, defaultSide string, st *style, bounds frame.Rect) frame.Rect {
 	toUser := frame.Identity
 	if l.attr(units) != "userSpaceOnUse" {
 		toUser, st = frame.Onto(unitSquare(), bounds), st.within(unitSquare().Size())

@@ -167,7 +167,8 @@ func isPaint(text string) bool {
 
 // cutURL splits "url(#a) red" into "#a" and "red".
 func cutURL(text string) (href, rest string, ok bool) {
-	if text, ok = strings.CutPrefix(text, "url("); !ok {
+	text, ok = strings.CutPrefix(text, "url(")
+	if !ok {
 		return "", "", false
 	}
 	href, rest, ok = strings.Cut(text, ")")
@@ -203,5 +204,6 @@ func isFontSize(text string) bool {
 
 func isFontWeight(text string) bool {
 	l, ok := parseLength(text)
-	return ok && l.number >= 1 && l.number <= 1000 || text == "normal" || text == "bold" || text == "bolder" || text == "lighter"
+	isNamed := text == "normal" || text == "bold" || text == "bolder" || text == "lighter"
+	return isNamed || ok && l.number >= 1 && l.number <= 1000
 }

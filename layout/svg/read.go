@@ -25,7 +25,7 @@ type treeReader struct {
 }
 
 func (d *Document) readTree(text string) *diag.Diagnostic {
-	if line := crowdedTag(text); line > 0 {
+	if line := tagWithTooManyAttributes(text); line > 0 {
 		return tooLarge(d.file.At(line, 0), "")
 	}
 	r := treeReader{Document: d, decoder: xml.NewDecoder(strings.NewReader(withoutDeclaration(text)))}
@@ -60,11 +60,12 @@ func (r *treeReader) doctype(directive, text string, line int) *diag.Diagnostic 
 		return nil
 	}
 	r.decoder.Entity = readEntities(directive)
-	switch size := expandedSize(text, r.decoder.Entity); {
+	size, at := expandedSize(text, r.decoder.Entity), r.file.At(line, 0)
+	switch {
 	case size > limit.LargeFileBytes:
-		return diag.Errorf(r.file.At(line, 0), diag.Limit, "the entities expand to more than %d MB", limit.LargeFileBytes>>20)
-	case size > maxGrowth*len(text):
-		return diag.Errorf(r.file.At(line, 0), diag.Limit, "the entities make the file more than %d times as long", maxGrowth)
+		return diag.Errorf(at, diag.Limit, "the entities expand to more than %d MB", limit.LargeFileBytes>>20)
+	case size > limit.EntityGrowth*len(text):
+		return diag.Errorf(at, diag.Limit, "the entities make the file more than %d times as long", limit.EntityGrowth)
 	}
 	return nil
 }
@@ -91,7 +92,7 @@ func (r *treeReader) start(element xml.StartElement, line, column int) *diag.Dia
 	}
 	n.attributes = ownAttributes(element.Attr)
 	kept, reread := n.markupSize()
-	if fault := r.count(n, 1+kept/bytesKeptPerNode); fault != nil {
+	if fault := r.count(n, 1+kept/bytesKeptPerElement); fault != nil {
 		return fault
 	}
 	n.reread = int32(reread)
@@ -144,7 +145,7 @@ func (r *treeReader) end() *diag.Diagnostic {
 	for _, child := range n.children {
 		css.WriteString(child.text)
 	}
-	return r.count(n, r.sheet.read(css.String(), limit.SVGElements-r.nodes))
+	return r.count(n, r.sheet.read(css.String(), limit.SVGElements-r.elements))
 }
 
 func (r *treeReader) characters(data xml.CharData) *diag.Diagnostic {

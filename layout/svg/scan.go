@@ -51,18 +51,24 @@ func (s *scanner) skipSpace() {
 	}
 }
 
-// done skips what separates the items of a list, and reports whether it has ended.
-func (s *scanner) done() bool {
-	if s.skipSpace(); s.take(',') {
+// skipSeparator skips what parts the items of a list.
+func (s *scanner) skipSeparator() {
+	s.skipSpace()
+	if s.take(',') {
 		s.skipSpace()
 	}
+}
+
+// done skips to the next item of a list, and reports whether there is none.
+func (s *scanner) done() bool {
+	s.skipSeparator()
 	return s.at >= len(s.text)
 }
 
 // number reads the next number of a list. Numbers need no separator where none
 // is ambiguous, as in "1-2.5.5".
 func (s *scanner) number() (float64, bool) {
-	s.done()
+	s.skipSeparator()
 	start := s.at
 	_ = s.take('-') || s.take('+')
 	s.takeWhile(isDigit)

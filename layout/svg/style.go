@@ -16,13 +16,13 @@ type style struct {
 	// reads collects those of them that were asked for.
 	outside propertySet
 	reads   *propertySet
-	// nodes is the builder's count, since any number of elements may read one long value.
-	nodes *int
+	// elements is the builder's count, since any number of elements may read one long value.
+	elements *int
 }
 
 // tinted returns the style that a part starts from.
 func (b *builder) tinted(tint Tint) *style {
-	st := &style{reads: new(propertySet), nodes: b.nodes}
+	st := &style{reads: new(propertySet), elements: b.elements}
 	for p, c := range map[property]frame.Color{propTintColor: tint.Color, propTintFill: tint.Fill} {
 		if c == (frame.Color{}) {
 			c = frame.Black
@@ -37,7 +37,7 @@ func (st *style) note(read propertySet) { *st.reads |= read & st.outside }
 func (st *style) get(p property) string {
 	st.note(1 << p)
 	text := st.peek(p)
-	*st.nodes += len(text) / bytesReadPerNode
+	*st.elements += len(text) / bytesReadPerElement
 	return text
 }
 
@@ -54,8 +54,8 @@ func (st *style) set(p property, d *declaration) {
 	st.outside &^= 1 << p
 }
 
-// watched returns a copy that collects its reads afresh.
-func (st *style) watched() *style {
+// tracked returns a copy that collects its reads afresh.
+func (st *style) tracked() *style {
 	inner := *st
 	inner.outside, inner.reads = allProperties, new(propertySet)
 	return &inner
@@ -73,7 +73,8 @@ func (st *style) at(n *node) *style {
 	inner := st
 	declarations := n.declared().declarations
 	for i := range declarations {
-		if d := &declarations[i]; d.property < inheritedCount && d.text != "inherit" {
+		d := &declarations[i]
+		if d.property < inheritedCount && d.text != "inherit" {
 			if inner == st {
 				inner = new(*st)
 			}
@@ -107,12 +108,12 @@ func (st *style) absolute(d *declaration) *declaration {
 	return d
 }
 
-// home returns the style that n has where it is written. Parts, gradients, clips
+// whereWritten returns the style that n has where it is written. Parts, gradients, clips
 // and patterns inherit from there, and not from the element that refers to them.
-func (st *style) home(n *node) *style {
+func (st *style) whereWritten(n *node) *style {
 	if n != nil {
-		*st.nodes += n.declared().cost
-		return st.home(n.parent).at(n)
+		*st.elements += n.declared().cost
+		return st.whereWritten(n.parent).at(n)
 	}
 	top := *st
 	for p := range propTintColor {
@@ -147,7 +148,8 @@ func (st *style) resolve(l length, along axis) frame.Length {
 // color resolves a plain colour or currentColor.
 func (st *style) color(text string) frame.Color {
 	if isCurrentColor(text) {
-		if text = st.get(propColor); text == "" {
+		text = st.get(propColor)
+		if text == "" {
 			text = st.get(propTintColor)
 		}
 	}

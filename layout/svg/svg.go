@@ -4,6 +4,11 @@
 // walk that does so starts at builder.draw. The package reaches other files and
 // fonts only through Resources. It draws static SVG apart from filters, markers,
 // soft masks and text on a path, and names whatever it leaves out in a warning.
+//
+// To add a property, give it a row in definitions. An element goes in
+// builder.content, what applies to any element, such as a filter or a mask, in
+// builder.effects, and a marker in builder.shape. Follow a reference between
+// builder.enter and leave, which refuse circles.
 package svg
 
 import (
@@ -13,6 +18,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/parallel"
 )
 
 // Resources fetch what a drawing refers to. They must be safe for concurrent
@@ -51,13 +57,13 @@ type Document struct {
 	ids       map[string]*node
 	sheet     sheet
 	texts     []string
-	// nodes is what the file counted for as it was read.
-	nodes int
+	// elements is what the file counted for as it was read.
+	elements int
 
-	// mutex guards the caches, and is never held while drawing: two files may
+	parts parallel.Cache[partKey, part]
+	// mutex guards drawings, and is never held while drawing: two files may
 	// use each other's parts.
 	mutex    sync.Mutex
-	parts    map[partKey]*part
 	drawings map[drawingKey]*drawing
 }
 
@@ -67,10 +73,8 @@ func Parse(name string, data []byte, r Resources) (*Document, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Document{
-		file: file, resources: r,
-		ids: map[string]*node{}, parts: map[partKey]*part{}, drawings: map[drawingKey]*drawing{},
-	}
+	d := &Document{file: file, resources: r, ids: map[string]*node{}, drawings: map[drawingKey]*drawing{}}
+	d.parts.Max = cacheSize
 	if fault := d.readTree(file.Text()); fault != nil {
 		return nil, fault
 	}
@@ -99,13 +103,15 @@ func (d *Document) Parts() []string {
 func (d *Document) Part(id string, tint Tint) (*frame.Frame, []*diag.Diagnostic, error) {
 	n := d.root
 	if id != "" {
-		if n = d.ids[id]; n == nil || !n.isDrawable() {
-			return nil, nil, diag.Errorf(diag.Span{}, diag.UnknownPart, "%s has no part %q", d.file.Name, id).Suggest(id, d.Parts())
-		}
+		n = d.ids[id]
 	}
-	p := d.part(n, tint)
-	if p.err != nil {
-		return nil, nil, diag.From(p.err, n.span(), diag.BadSVG)
+	if n == nil || !n.isDrawable() {
+		unknown := diag.Errorf(diag.Span{}, diag.UnknownPart, "%s has no part %q", d.file.Name, id)
+		return nil, nil, unknown.Suggest(id, d.Parts())
+	}
+	p, err := d.part(n, tint)
+	if err != nil {
+		return nil, nil, diag.From(err, n.span(), diag.BadSVG)
 	}
 	// Callers annotate diagnostics, so each gets its own.
 	var warnings []*diag.Diagnostic

@@ -77,18 +77,18 @@ func (b *builder) gather(characters []character, s *span) []character {
 	for _, child := range s.node.children {
 		switch child.tag {
 		case characterData:
-			if b.spend(child, textCost(child.text)) {
+			if b.count(child, textCost(child.text)) {
 				characters = appendText(characters, child.text, s)
 			}
 		case "tspan", "a":
-			if b.inspect(child) && child.own(propDisplay) != "none" {
+			if b.visit(child) && child.own(propDisplay) != "none" {
 				characters = b.gather(characters, s.inner(child))
 			}
 		case "textPath", "tref":
 			b.warn(child, "<%s> is not supported and is skipped: convert the text to paths", child.tag)
 			fallthrough
 		default:
-			b.spend(child, 1)
+			b.count(child, 1)
 		}
 	}
 	if len(characters) > start {
@@ -101,7 +101,8 @@ func (b *builder) gather(characters []character, s *span) []character {
 func (s *span) inner(n *node) *span {
 	inner := &span{node: n, style: s.style.at(n), opacity: s.opacity * parseShare(n.own(propOpacity)), drop: s.drop}
 	em := s.style.length(propFontSize)
-	switch shift := n.own(propBaselineShift); shift {
+	shift := n.own(propBaselineShift)
+	switch shift {
 	case "sub":
 		inner.drop += 0.2 * em
 	case "super":
@@ -118,7 +119,7 @@ func appendText(characters []character, text string, s *span) []character {
 	spacing := s.style.get(propWhiteSpace)
 	preserved := spacing == "pre" || spacing == "pre-wrap"
 	for _, r := range text {
-		if r == '\t' || unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
+		if unicode.IsControl(r) || r == '\u2028' || r == '\u2029' {
 			r = ' '
 		}
 		loose := r == ' ' && !preserved
@@ -175,7 +176,8 @@ func (b *builder) setChunk(chunk []character, pen *frame.Point) []frame.Item {
 	for len(chunk) > 0 && b.err == nil {
 		s := chunk[0].span
 		wordSpacing := s.style.length(propWordSpacing)
-		run := leading(chunk, func(c character) bool { return c.span != s || c.isMoved() || c.rune == ' ' && wordSpacing != 0 })
+		startsRun := func(c character) bool { return c.span != s || c.isMoved() || c.rune == ' ' && wordSpacing != 0 }
+		run := leading(chunk, startsRun)
 		*pen = pen.Add(frame.Point{X: run[0].placing[placeDX], Y: run[0].placing[placeDY]})
 		if run[0].rune == ' ' {
 			pen.X += wordSpacing
@@ -189,7 +191,7 @@ func (b *builder) setChunk(chunk []character, pen *frame.Point) []frame.Item {
 	shift := -width * anchorShare(first.span.style.get(propTextAnchor), rightToLeft)
 	var items []frame.Item
 	for _, run := range runs {
-		if !b.spend(run.span.node, 1) {
+		if !b.count(run.span.node, 1) {
 			return nil
 		}
 		if rightToLeft {
@@ -248,11 +250,12 @@ func (b *builder) shapeRun(characters []character) ([]frame.Item, frame.Length) 
 		Weight: int(st.number(propFontWeight)), Italic: st.get(propFontStyle) != "normal",
 		LetterSpacing: st.length(propLetterSpacing),
 	}
-	if run.Size <= 0 || !b.spend(n, 1) {
+	if run.Size <= 0 || !b.count(n, 1) {
 		return nil, 0
 	}
 	for family := range strings.SplitSeq(st.get(propFontFamily), ",") {
-		if family = strings.Trim(family, " \t\r\n\"'"); family != "" {
+		family = strings.Trim(family, " \t\r\n\"'")
+		if family != "" {
 			run.Families = append(run.Families, family)
 		}
 	}

@@ -12,7 +12,7 @@ func parseViewBox(text string) (frame.Rect, bool) {
 	if len(v) != 4 || !s.done() {
 		return frame.Rect{}, false
 	}
-	box := frame.Rect{X: frame.Length(v[0]), Y: frame.Length(v[1]), W: frame.Length(v[2]), H: frame.Length(v[3])}
+	box := frame.RectOf(v[0], v[1], v[2], v[3])
 	return box, !box.IsEmpty()
 }
 
@@ -67,7 +67,8 @@ func (b *builder) viewport(n, sizer *node, st *style) []frame.Item {
 		items = b.shared(sizer, n, inner)
 	}
 	items = placed(fit(box, port, n.attr("preserveAspectRatio")), items)
-	if overflow := n.own(propOverflow); overflow == "visible" || overflow == "auto" {
+	overflow := n.own(propOverflow)
+	if overflow == "visible" || overflow == "auto" {
 		return items
 	}
 	return b.cropped(n, port, items)

@@ -72,7 +72,8 @@ func raiseNumber(run []char, i, step int, digits classes.Class) {
 		return i >= 0 && i < len(run) && (classOf(run[i].r) == digits || classOf(run[i].r) == classes.AN)
 	}
 	for ; i >= 0 && i < len(run); i += step {
-		switch class := classOf(run[i].r); {
+		class := classOf(run[i].r)
+		switch {
 		case isDigit(i), class == classes.ET && digits == classes.EN:
 		case (class == classes.CS || class == classes.ES) && isDigit(i-1) && isDigit(i+1):
 		default:
@@ -82,17 +83,17 @@ func raiseNumber(run []char, i, step int, digits classes.Class) {
 	}
 }
 
-// visualOrder appends the indexes of a line's pieces, from left to right.
-func visualOrder(order []int, pieces []piece) []int {
+// visualOrder appends the indexes of a line's fragments, from left to right.
+func visualOrder(order []int, fragments []fragment) []int {
 	var highest uint8
-	for i := range pieces {
+	for i := range fragments {
 		order = append(order, i)
-		highest = max(highest, pieces[i].level)
+		highest = max(highest, fragments[i].level)
 	}
 	for level := highest; level > 0; level-- {
 		for from := 0; from < len(order); from++ {
 			to := from
-			for to < len(order) && pieces[order[to]].level >= level {
+			for to < len(order) && fragments[order[to]].level >= level {
 				to++
 			}
 			slices.Reverse(order[from:to])

@@ -23,7 +23,7 @@ func (s *Shaper) setBreaks(chars []char) {
 		if token := chars[from:to]; len(token) > 0 {
 			if !plain {
 				s.segment(token)
-				setFlaws(token, to == len(chars))
+				setPenalties(token, to == len(chars))
 			}
 			if previous != nil && !isLone(previous, openers) && !isLone(token, closers) {
 				chars[from-1].breaks = true

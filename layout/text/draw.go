@@ -30,19 +30,19 @@ func (b *Block) baseline(box frame.Rect, index int) frame.Length {
 	return box.Y + (frame.Length(index)+0.5)*b.lineHeight() + baselineDrop*b.em
 }
 
-// stretches reports whether justifying widens the i-th piece of a line.
+// stretches reports whether justifying widens the i-th fragment of a line.
 func (l *line) stretches(i int) bool {
-	p := &l.pieces[i]
-	return i < len(l.pieces)-1 && (p.kind == space || p.kind == ideographs && p.breaks)
+	p := &l.fragments[i]
+	return i < len(l.fragments)-1 && (p.kind == space || p.kind == ideographs && p.breaks)
 }
 
 // align returns where a line starts and ends, and what justifying adds to each
-// piece that stretches.
+// fragment that stretches.
 func (b *Block) align(l *line, box frame.Rect) (left, right, stretch frame.Length) {
 	o, slack := &b.text.options, box.W-l.width
 	if o.Align == Justify && !l.final && slack > 0 {
 		count := 0
-		for i := range l.pieces {
+		for i := range l.fragments {
 			if l.stretches(i) {
 				count++
 			}
@@ -91,7 +91,7 @@ type painter struct {
 	glyphs []frame.Glyph
 }
 
-// A slot is the part of a line's width that one piece takes.
+// A slot is the part of a line's width that one fragment takes.
 type slot struct{ left, right frame.Length }
 
 // Draw sets the lines from the top of box, aligned in its width. The items are
@@ -102,11 +102,11 @@ func (b Block) Draw(box frame.Rect) []frame.Item {
 	var slotSpace [64]slot
 	for index := range b.lines {
 		l := &b.lines[index]
-		slots := slices.Grow(slotSpace[:0], len(l.pieces))[:len(l.pieces)]
+		slots := slices.Grow(slotSpace[:0], len(l.fragments))[:len(l.fragments)]
 		pen, _, stretch := b.align(l, box)
-		for _, i := range visualOrder(orderSpace[:0], l.pieces) {
+		for _, i := range visualOrder(orderSpace[:0], l.fragments) {
 			slots[i].left = pen
-			pen += b.advance(&l.pieces[i])
+			pen += b.advance(&l.fragments[i])
 			if stretch > 0 && l.stretches(i) {
 				pen += stretch
 			}
@@ -121,11 +121,11 @@ func (b *Block) newPainter() painter {
 	var runs, glyphs int
 	for index := range b.lines {
 		l := &b.lines[index]
-		for from := 0; from < len(l.pieces); from = b.runEnd(l, from) {
+		for from := 0; from < len(l.fragments); from = b.runEnd(l, from) {
 			runs++
 		}
-		for i := range l.pieces {
-			if w := l.pieces[i].word; w != nil {
+		for i := range l.fragments {
+			if w := l.fragments[i].word; w != nil {
 				glyphs += len(w.glyphs)
 			}
 		}
@@ -133,12 +133,12 @@ func (b *Block) newPainter() painter {
 	return painter{b, make([]frame.Item, 0, runs), make([]frame.Run, 0, runs), make([]frame.Glyph, 0, glyphs)}
 }
 
-// runEnd returns the end of the pieces that are drawn with the one at from.
+// runEnd returns the end of the fragments that are drawn with the one at from.
 func (b *Block) runEnd(l *line, from int) int {
-	first, spans := &l.pieces[from], b.text.spans
+	first, spans := &l.fragments[from], b.text.spans
 	to := from + 1
-	for ; to < len(l.pieces) && first.word != nil; to++ {
-		p := &l.pieces[to]
+	for ; to < len(l.fragments) && first.word != nil; to++ {
+		p := &l.fragments[to]
 		isMark := p.start == p.end
 		if isMark || p.word == nil || p.word.face != first.word.face || p.level != first.level ||
 			p.span != first.span && spans[p.span].Style != spans[first.span].Style {
@@ -149,9 +149,9 @@ func (b *Block) runEnd(l *line, from int) int {
 }
 
 func (p *painter) drawLine(l *line, slots []slot, baseline frame.Length) {
-	for from, to := 0, 0; from < len(l.pieces); from = to {
+	for from, to := 0, 0; from < len(l.fragments); from = to {
 		to = p.runEnd(l, from)
-		first, last := &l.pieces[from], &l.pieces[to-1]
+		first, last := &l.fragments[from], &l.fragments[to-1]
 		span := &p.text.spans[first.span]
 		left, right := min(slots[from].left, slots[to-1].left), max(slots[from].right, slots[to-1].right)
 		size, rise := span.Style.Position.scaled(p.em)
@@ -159,11 +159,11 @@ func (p *painter) drawLine(l *line, slots []slot, baseline frame.Length) {
 		if first.word == nil {
 			p.drawIcon(span.Icon, first, origin, size)
 		} else {
-			run := p.newRun(l.pieces[from:to], slots[from:to], origin, size)
+			run := p.newRun(l.fragments[from:to], slots[from:to], origin, size)
 			run.Text = cmp.Or(p.text.content[first.start:last.end], l.mark)
 			p.drawRun(run, first.word.face, span.Style)
 		}
-		if to == len(l.pieces) {
+		if to == len(l.fragments) {
 			right -= p.excess(last)
 		}
 		if span.Style.Underline && first.word != nil {
@@ -187,7 +187,7 @@ func (p Position) scaled(em frame.Length) (size, rise frame.Length) {
 	return em, 0
 }
 
-func (p *painter) drawIcon(art *frame.Frame, in *piece, origin frame.Point, size frame.Length) {
+func (p *painter) drawIcon(art *frame.Frame, in *fragment, origin frame.Point, size frame.Length) {
 	scaled := func(units float32) frame.Length { return frame.Length(units) * size * (1.0 / frame.UnitsPerEm) }
 	width := scaled(iconWidth(art))
 	left := origin.X + (scaled(in.advance)-width)/2
@@ -199,19 +199,19 @@ func (p *painter) drawRule(across slot, top frame.Length, color frame.Color) {
 	p.items = append(p.items, &frame.Shape{Path: frame.RectPath(rule), Fill: frame.Solid(color)})
 }
 
-func (p *painter) newRun(pieces []piece, slots []slot, origin frame.Point, size frame.Length) *frame.Run {
-	rightToLeft, first := pieces[0].level%2 == 1, len(p.glyphs)
+func (p *painter) newRun(fragments []fragment, slots []slot, origin frame.Point, size frame.Length) *frame.Run {
+	rightToLeft, first := fragments[0].level%2 == 1, len(p.glyphs)
 	var toUnits frame.Length
 	if size > 0 {
 		toUnits = frame.UnitsPerEm / size
 	}
 	spacing := float32(p.text.options.LetterSpacing * toUnits)
-	for i := range pieces {
+	for i := range fragments {
 		if rightToLeft {
-			i = len(pieces) - 1 - i
+			i = len(fragments) - 1 - i
 		}
-		pen, offset := float32((slots[i].left-origin.X)*toUnits), pieces[i].start-pieces[0].start
-		for _, g := range pieces[i].word.glyphs {
+		pen, offset := float32((slots[i].left-origin.X)*toUnits), fragments[i].start-fragments[0].start
+		for _, g := range fragments[i].word.glyphs {
 			g.X, g.Start = g.X+pen, g.Start+offset
 			p.glyphs = append(p.glyphs, g.Glyph)
 			pen += g.advance
@@ -221,18 +221,18 @@ func (p *painter) newRun(pieces []piece, slots []slot, origin frame.Point, size 
 		}
 	}
 	p.runs = append(p.runs, frame.Run{
-		Font: pieces[0].word.face, Size: size, Origin: origin, RightToLeft: rightToLeft,
+		Font: fragments[0].word.face, Size: size, Origin: origin, RightToLeft: rightToLeft,
 		Glyphs: slices.Clip(p.glyphs[first:]),
 	})
 	return &p.runs[len(p.runs)-1]
 }
 
 // drawRun imitates the bold or italic that a face lacks.
-func (p *painter) drawRun(run *frame.Run, face *typeface, style Style) {
+func (p *painter) drawRun(run *frame.Run, face *parsedFace, style Style) {
 	if len(run.Glyphs) == 0 {
 		return
 	}
-	if face.pictorial {
+	if face.isBitmap {
 		p.drawPictures(run, face)
 		return
 	}
@@ -250,9 +250,9 @@ func (p *painter) drawRun(run *frame.Run, face *typeface, style Style) {
 	p.items = append(p.items, run)
 }
 
-func (t *typeface) slants(style Style) bool { return style.Italic && !t.italic && !t.neverSlanted }
+func (t *parsedFace) slants(style Style) bool { return style.Italic && !t.italic && !t.neverSlanted }
 
-func (p *painter) drawPictures(run *frame.Run, face *typeface) {
+func (p *painter) drawPictures(run *frame.Run, face *parsedFace) {
 	for _, g := range run.Glyphs {
 		if picture, err := face.picture(g.ID); err == nil {
 			p.items = append(p.items, &frame.Picture{Image: picture.Image, Box: run.Matrix(g).ApplyRect(picture.Box)})

@@ -55,7 +55,7 @@ func TestShapingByWordMatchesShapingTheLine(t *testing.T) {
 	buffer := harfbuzz.NewBuffer()
 	buffer.AddRunes([]rune(source), 0, -1)
 	buffer.GuessSegmentProperties()
-	buffer.Shape(shaper.engine(run.Font.(*typeface)), nil)
+	buffer.Shape(shaper.engine(run.Font.(*parsedFace)), nil)
 	if len(run.Glyphs) != len(buffer.Info) || len(run.Glyphs) == len(source) {
 		t.Fatalf("got %d glyphs, want %d with ligatures", len(run.Glyphs), len(buffer.Info))
 	}

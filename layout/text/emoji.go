@@ -47,11 +47,11 @@ func wantsColor(cluster []rune) bool {
 
 // picture returns a glyph's bitmap, placed from the glyph's origin in
 // frame.UnitsPerEm, or an error if it has none.
-func (t *typeface) picture(id frame.GlyphID) (*frame.Picture, error) {
+func (t *parsedFace) picture(id frame.GlyphID) (*frame.Picture, error) {
 	return t.pictures.Get(id, func() (*frame.Picture, error) { return t.readPicture(font.GID(id)) })
 }
 
-func (t *typeface) readPicture(id font.GID) (*frame.Picture, error) {
+func (t *parsedFace) readPicture(id font.GID) (*frame.Picture, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	const maxSide = 1024

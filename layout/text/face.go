@@ -23,8 +23,8 @@ type traits struct {
 	// stretch is 1 for the normal width.
 	stretch float64
 	italic  bool
-	// varied marks one weight of a variable font.
-	varied bool
+	// isVariable marks one weight of a variable font.
+	isVariable bool
 	// neverSlanted marks a face for a script that has no italics.
 	neverSlanted bool
 	// isWhole is set once the font is seen to have the tables that it needs.
@@ -39,7 +39,7 @@ type face struct {
 	index    int
 	coverage func() *coverage
 	// load returns nil if the font is broken.
-	load func() *typeface
+	load func() *parsedFace
 }
 
 type coverage struct {
@@ -61,7 +61,7 @@ func newFace(from fontFile, index int, t traits) *face {
 		}
 		return c
 	})
-	f.load = sync.OnceValue(func() *typeface {
+	f.load = sync.OnceValue(func() *parsedFace {
 		loaded, _ := f.parse()
 		return loaded
 	})
@@ -85,7 +85,7 @@ func (c *coverage) lookUp(r rune) bool {
 	return ok && id != 0
 }
 
-func (f *face) parse() (loaded *typeface, err error) {
+func (f *face) parse() (loaded *parsedFace, err error) {
 	data, err := f.from.read()
 	if err != nil {
 		return nil, err
@@ -95,9 +95,9 @@ func (f *face) parse() (loaded *typeface, err error) {
 		if err != nil {
 			return err
 		}
-		t := newTypeface(f, parsed, data, all[f.index])
+		t := newParsedFace(f, parsed, data, all[f.index])
 		// The parser skips a table of outlines that it cannot read.
-		if _, drawn := t.reader.GlyphDataOutline(0); !drawn && !t.pictorial {
+		if _, drawn := t.reader.GlyphDataOutline(0); !drawn && !t.isBitmap {
 			return errDamaged
 		}
 		loaded = t
@@ -106,18 +106,18 @@ func (f *face) parse() (loaded *typeface, err error) {
 	return loaded, err
 }
 
-// A typeface is a parsed face. It implements frame.Font.
-type typeface struct {
+// A parsedFace is ready to shape and draw. It implements frame.Font.
+type parsedFace struct {
 	*face
 	font      *font.Font
 	data      []byte
 	directory directory
 	// scale converts the font's units to frame.UnitsPerEm.
 	scale float64
-	// pictorial marks a font of colour bitmaps.
-	pictorial bool
-	hash      func() frame.Hash
-	outlines  []atomic.Pointer[frame.Path]
+	// isBitmap marks a font of colour bitmaps.
+	isBitmap bool
+	hash     func() frame.Hash
+	outlines []atomic.Pointer[frame.Path]
 
 	pictures parallel.Cache[frame.GlyphID, *frame.Picture]
 
@@ -126,10 +126,10 @@ type typeface struct {
 	reader *font.Face
 }
 
-func newTypeface(f *face, parsed *font.Font, data []byte, dir directory) *typeface {
-	t := &typeface{face: f, font: parsed, data: data, directory: dir}
+func newParsedFace(f *face, parsed *font.Font, data []byte, dir directory) *parsedFace {
+	t := &parsedFace{face: f, font: parsed, data: data, directory: dir}
 	t.scale = frame.UnitsPerEm / float64(parsed.Upem())
-	t.pictorial = t.raw("CBDT") != nil || t.raw("sbix") != nil
+	t.isBitmap = t.raw("CBDT") != nil || t.raw("sbix") != nil
 	t.outlines = make([]atomic.Pointer[frame.Path], binary.BigEndian.Uint16(t.raw("maxp")[4:]))
 	t.reader = t.newReader()
 	t.hash = sync.OnceValue(func() frame.Hash {
@@ -139,15 +139,15 @@ func newTypeface(f *face, parsed *font.Font, data []byte, dir directory) *typefa
 }
 
 // newReader returns a view of the font for one goroutine.
-func (t *typeface) newReader() *font.Face {
+func (t *parsedFace) newReader() *font.Face {
 	reader := font.NewFace(t.font)
-	if t.varied {
+	if t.isVariable {
 		reader.SetVariations([]font.Variation{{Tag: ot.MustNewTag("wght"), Value: float32(t.weight)}})
 	}
 	return reader
 }
 
-func (t *typeface) raw(tag string) []byte {
+func (t *parsedFace) raw(tag string) []byte {
 	at, ok := t.directory[tag]
 	if !ok {
 		return nil
@@ -155,27 +155,27 @@ func (t *typeface) raw(tag string) []byte {
 	return t.data[at.start:at.end:at.end]
 }
 
-func (t *typeface) Name() string {
+func (t *parsedFace) Name() string {
 	names, _, _ := tables.ParseName(t.raw("name"))
 	name := cmp.Or(names.Name(postScriptName), "Unnamed")
-	if t.varied {
+	if t.isVariable {
 		return fmt.Sprintf("%s_%dwght", name, t.weight)
 	}
 	return name
 }
 
-func (t *typeface) Hash() frame.Hash { return t.hash() }
+func (t *parsedFace) Hash() frame.Hash { return t.hash() }
 
-func (t *typeface) Advance(id frame.GlyphID) float64 {
+func (t *parsedFace) Advance(id frame.GlyphID) float64 {
 	// Only a variable font's advances go through the reader's caches.
-	if t.varied {
+	if t.isVariable {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 	}
 	return float64(t.reader.HorizontalAdvance(font.GID(id))) * t.scale
 }
 
-func (t *typeface) Table(tag string) []byte {
+func (t *parsedFace) Table(tag string) []byte {
 	if t.raw("glyf") == nil || t.raw("fvar") != nil || !t.mayEmbed() {
 		return nil
 	}
@@ -183,7 +183,7 @@ func (t *typeface) Table(tag string) []byte {
 }
 
 // mayEmbed reads the permissions in the font's fsType field.
-func (t *typeface) mayEmbed() bool {
+func (t *parsedFace) mayEmbed() bool {
 	const usage, restricted, noSubsets, bitmapsOnly = 0xF, 0x2, 0x100, 0x200
 	metrics := t.raw("OS/2")
 	if len(metrics) < 10 {
@@ -195,7 +195,7 @@ func (t *typeface) mayEmbed() bool {
 
 var noOutline = &frame.Path{}
 
-func (t *typeface) Outline(id frame.GlyphID) *frame.Path {
+func (t *parsedFace) Outline(id frame.GlyphID) *frame.Path {
 	if int(id) >= len(t.outlines) {
 		return noOutline
 	}
@@ -206,7 +206,7 @@ func (t *typeface) Outline(id frame.GlyphID) *frame.Path {
 	return slot.Load()
 }
 
-func (t *typeface) trace(id frame.GlyphID) *frame.Path {
+func (t *parsedFace) trace(id frame.GlyphID) *frame.Path {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	outline, _ := t.reader.GlyphDataOutline(font.GID(id))

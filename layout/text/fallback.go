@@ -28,14 +28,14 @@ type choiceKey struct {
 // A choice is the font for a cluster. The zero choice says that none has it.
 type choice struct {
 	family *Family
-	face   *typeface
+	face   *parsedFace
 }
 
 // setFaces gives every character a face.
 func (s *Shaper) setFaces(chars []char) {
 	var (
 		span  = int32(-1)
-		own   *typeface
+		own   *parsedFace
 		has   *coverage
 		mixed bool
 	)
@@ -70,7 +70,7 @@ func clusterEnd(chars []char, from int) int {
 }
 
 // ownFace returns the face that a style asks for, or the nearest that is whole.
-func (s *sharedFonts) ownFace(style Style) *typeface {
+func (s *sharedFonts) ownFace(style Style) *parsedFace {
 	if own := style.Family.face(style.Weight, style.Italic).load(); own != nil {
 		return own
 	}
@@ -80,14 +80,15 @@ func (s *sharedFonts) ownFace(style Style) *typeface {
 	return s.sans.face(style.Weight, style.Italic).load()
 }
 
-func (s *Shaper) setFallback(cluster []char, own *typeface) {
+func (s *Shaper) setFallback(cluster []char, own *parsedFace) {
 	chosen := s.choose(cluster, nil)
-	switch first := &cluster[0]; {
+	first := &cluster[0]
+	switch {
 	case chosen.face != nil:
 		for i := range cluster {
 			cluster[i].face = chosen.face
 		}
-		if chosen.face != own && unicode.IsLetter(first.r) && !chosen.face.pictorial {
+		if chosen.face != own && unicode.IsLetter(first.r) && !chosen.face.isBitmap {
 			first.fallback = chosen.family
 		}
 	case len(cluster) > 1:
@@ -123,7 +124,8 @@ func (s *Shaper) matchNeighbours(chars []char) {
 			preferred = before
 		}
 		for i := from; i < to && preferred != nil; i++ {
-			if c := &chars[i]; !c.icon && !c.continues && clusterEnd(chars, i) == i+1 {
+			c := &chars[i]
+			if !c.icon && !c.continues && clusterEnd(chars, i) == i+1 {
 				if chosen := s.choose(chars[i:i+1], preferred); chosen.face != nil {
 					c.face = chosen.face
 				}
@@ -142,7 +144,8 @@ func usualFallback(chars []char) *Family {
 	var leader *Family
 	lead := 0
 	for i := range chars {
-		switch c := &chars[i]; {
+		c := &chars[i]
+		switch {
 		case !unicode.IsLetter(c.r):
 		case c.fallback == leader:
 			lead++
@@ -184,7 +187,8 @@ func (s *Shaper) choose(cluster []char, preferred *Family) choice {
 func (l *Library) choose(key choiceKey, cluster []rune) choice {
 	composed := norm.NFC.String(key.cluster)
 	for family := range l.candidates(key, cluster) {
-		if f := family.face(key.weight, key.italic); (f.covers(key.cluster) || f.covers(composed)) && f.load() != nil {
+		f := family.face(key.weight, key.italic)
+		if (f.covers(key.cluster) || f.covers(composed)) && f.load() != nil {
 			return choice{family, f.load()}
 		}
 	}

@@ -174,8 +174,8 @@ func describe(from fontFile) ([]*face, error) {
 				isWhole:  all[index].isWhole(),
 			}
 			weights := variableWeights(loader)
-			t.varied = len(weights) > 0
-			if !t.varied {
+			t.isVariable = len(weights) > 0
+			if !t.isVariable {
 				weights = []Weight{t.weight}
 			}
 			for _, t.weight = range weights {

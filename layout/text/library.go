@@ -62,7 +62,8 @@ func (l *Library) Family(name string) (*Family, error) {
 // usable parses the regular face of a family from a file, which stands in for
 // any other that turns out to be broken.
 func usable(family *Family) (*Family, error) {
-	if regular := family.face(Regular, false); regular.from.name != "" && regular.load() == nil {
+	regular := family.face(Regular, false)
+	if regular.from.name != "" && regular.load() == nil {
 		return nil, unreadable(regular.from.name, errDamaged)
 	}
 	return family, nil
@@ -71,7 +72,8 @@ func usable(family *Family) (*Family, error) {
 func (l *Library) unknown(name string, own *collection) error {
 	fault := diag.Errorf(diag.Span{}, diag.UnknownFont, "there is no font family named %q", name)
 	near := slices.Concat([]string{"sans", "serif"}, own.names(), l.bundled.names())
-	if closest := diag.Closest(name, slices.Concat(near, l.system().names())); closest != "" {
+	closest := diag.Closest(name, slices.Concat(near, l.system().names()))
+	if closest != "" {
 		return fault.WithHint("did you mean %q?", closest)
 	}
 	if fault.Suggest(name, near).Hint != "" {

@@ -120,7 +120,8 @@ func (m *markup) icon(text string) (name string, length int) {
 	if name != "" || text[0] != '<' || m.isIcon == nil || leadingTag(text) != "" {
 		return name, len(name)
 	}
-	if n := strings.IndexAny(text[1:], "<>\n"); n > 0 && text[1+n] == '>' && m.isIcon(text[1:1+n]) {
+	n := strings.IndexAny(text[1:], "<>\n")
+	if n > 0 && text[1+n] == '>' && m.isIcon(text[1:1+n]) {
 		return text[1 : 1+n], n + len("<>")
 	}
 	return "", 0

@@ -5,12 +5,12 @@ import (
 	"unicode"
 )
 
-// A flaw is how badly a line break reads. Japanese may break between most of
+// A penalty is how badly a line break reads. Japanese may break between most of
 // its characters, but a title or a caption should part between phrases.
-type flaw uint8
+type penalty uint8
 
 const (
-	flawless flaw = iota
+	noPenalty penalty = iota
 	// inPhrase is where the script changes, as in 得点|シート.
 	inPhrase
 	// inWord is usual in running text.
@@ -34,27 +34,27 @@ func isUnspaced(r rune) bool {
 	return r >= '々' && (isKatakana(r) || unicode.In(r, unicode.Hiragana, unicode.Han))
 }
 
-// flawBetween judges a break from its neighbours alone, without a dictionary.
-func flawBetween(before, after rune) flaw {
+// penaltyBetween judges a break from its neighbours alone, without a dictionary.
+func penaltyBetween(before, after rune) penalty {
 	switch {
 	case !isUnspaced(before) && !isUnspaced(after):
-		return flawless
+		return noPenalty
 	case unicode.IsDigit(before), before == '%', before == '第', before == objectMark, after == '†', after == '‡':
 		return stranding
 	case strings.ContainsRune(stops, before):
-		return flawless
+		return noPenalty
 	case unicode.Is(unicode.Hiragana, after) && after != 'お':
 		return inWord
 	case !unicode.IsLetter(before), unicode.IsPunct(after), strings.ContainsRune(phraseEnds, before):
-		return flawless
+		return noPenalty
 	case isKatakana(before) != isKatakana(after), !isUnspaced(after):
 		return inPhrase
 	}
 	return inWord
 }
 
-// setFlaws judges the breaks inside a token, which may be its paragraph's last.
-func setFlaws(token []char, last bool) {
+// setPenalties judges the breaks inside a token, which may be its paragraph's last.
+func setPenalties(token []char, last bool) {
 	lettersAfter := 0
 	for i := len(token) - 1; i > 0; i-- {
 		before, after := &token[i-1], token[i].r
@@ -64,36 +64,36 @@ func setFlaws(token []char, last bool) {
 		switch {
 		case !before.breaks:
 		case last && lettersAfter == 1 && isUnspaced(after):
-			before.flaw = stranding
+			before.penalty = stranding
 		default:
-			before.flaw = flawBetween(before.r, after)
+			before.penalty = penaltyBetween(before.r, after)
 		}
 	}
 }
 
-// tolerance returns the least flaw that the breaks of a paragraph must be
+// leastPenalty returns the least penalty that the breaks of a paragraph must be
 // allowed if it is to take no more room than it does when any will do.
-func (b *Block) tolerance(pieces []piece) flaw {
+func (b *Block) leastPenalty(fragments []fragment) penalty {
 	// Longer paragraphs are running text, which wants full lines.
 	const mostPhrasedEms = 48
-	fewest, _ := b.countLines(pieces, stranding)
-	least := flawless
-	if b.measure(pieces) > mostPhrasedEms*b.em {
+	fewest, _ := b.countLines(fragments, stranding)
+	least := noPenalty
+	if b.measure(fragments) > mostPhrasedEms*b.em {
 		least = inWord
 	}
 	for worst := least; worst < stranding; worst++ {
-		if lines, fit := b.countLines(pieces, worst); fit && lines <= fewest {
+		if lines, fit := b.countLines(fragments, worst); fit && lines <= fewest {
 			return worst
 		}
 	}
 	return stranding
 }
 
-func (b *Block) countLines(pieces []piece, worst flaw) (lines int, fit bool) {
-	for fit = true; len(pieces) > 0; lines++ {
-		n := b.lineLength(pieces, worst)
-		fit = fit && b.fits(b.measure(trimmed(pieces[:n])))
-		pieces = pieces[n:]
+func (b *Block) countLines(fragments []fragment, worst penalty) (lines int, fit bool) {
+	for fit = true; len(fragments) > 0; lines++ {
+		n := b.lineLength(fragments, worst)
+		fit = fit && b.fits(b.measure(trimmed(fragments[:n])))
+		fragments = fragments[n:]
 	}
 	return lines, fit
 }

@@ -32,27 +32,27 @@ type Shaper struct {
 	library *Library
 	words   map[wordKey]*word
 	choices map[choiceKey]choice
-	engines map[*typeface]*harfbuzz.Font
+	engines map[*parsedFace]*harfbuzz.Font
 
 	buffer    *harfbuzz.Buffer
 	segmenter segmenter.Segmenter
 	bidi      bidi.Paragraph
 
 	// The rest describes the text in hand, and keeps its memory between texts.
-	text    *Text
-	lang    language.Language
-	chars   []char
-	content []byte
-	pieces  []piece
-	runes   []rune
-	missing map[rune]bool
+	text      *Text
+	lang      language.Language
+	chars     []char
+	content   []byte
+	fragments []fragment
+	runes     []rune
+	missing   map[rune]bool
 	// hanFirst says that the game's Han font comes before the text's own.
 	hanFirst bool
 }
 
 // A char is a character and what each pass has found out about it.
 type char struct {
-	face *typeface
+	face *parsedFace
 	// fallback is the family of a letter that its span's family lacks.
 	fallback *Family
 	r        rune
@@ -63,8 +63,8 @@ type char struct {
 	// continues says that the character belongs to the cluster before it.
 	continues bool
 	// breaks says that a line may end after the character.
-	breaks bool
-	flaw   flaw
+	breaks  bool
+	penalty penalty
 }
 
 func (c *char) end() uint32 { return c.offset + uint32(utf8.RuneLen(c.r)) }
@@ -75,7 +75,7 @@ func (l *Library) NewShaper() *Shaper {
 		library: l,
 		words:   map[wordKey]*word{},
 		choices: map[choiceKey]choice{},
-		engines: map[*typeface]*harfbuzz.Font{},
+		engines: map[*parsedFace]*harfbuzz.Font{},
 		missing: map[rune]bool{},
 		buffer:  harfbuzz.NewBuffer(),
 	}
@@ -89,7 +89,7 @@ func (s *Shaper) Shape(spans []Span, o Options) *Text {
 	if s.text == nil || s.text.options.Lang != o.Lang {
 		s.lang = language.NewLanguage(o.Lang)
 	}
-	s.text, s.pieces = t, s.pieces[:0]
+	s.text, s.fragments = t, s.fragments[:0]
 	clear(s.missing)
 	s.read(t.spans)
 	s.hanFirst = o.Han != nil && s.lacksHan()
@@ -101,11 +101,11 @@ func (s *Shaper) Shape(spans []Span, o Options) *Text {
 		t.paragraphs = append(t.paragraphs, s.shapeParagraph(rest[:end]))
 		rest = rest[min(end+1, len(rest)):]
 	}
-	// The paragraphs still point into the scratch pieces.
-	pieces := slices.Clone(s.pieces)
+	// The paragraphs still point into the scratch fragments.
+	fragments := slices.Clone(s.fragments)
 	for i := range t.paragraphs {
-		n := len(t.paragraphs[i].pieces)
-		t.paragraphs[i].pieces, pieces = pieces[:n:n], pieces[n:]
+		n := len(t.paragraphs[i].fragments)
+		t.paragraphs[i].fragments, fragments = fragments[:n:n], fragments[n:]
 	}
 	return t
 }
@@ -155,21 +155,21 @@ func (s *Shaper) shapeParagraph(chars []char) paragraph {
 	rightToLeft := s.setLevels(chars)
 	s.setBreaks(chars)
 	s.setFaces(chars)
-	first := len(s.pieces)
+	first := len(s.fragments)
 	for from := 0; from < len(chars); {
-		to, script := pieceEnd(chars, from)
-		s.addPiece(chars, from, to, script)
+		to, script := fragmentEnd(chars, from)
+		s.addFragment(chars, from, to, script)
 		from = to
 	}
-	pieces := s.pieces[first:]
-	flawed := false
-	for i := range pieces {
-		flawed = flawed || pieces[i].flaw != flawless
-		if pieces[i].kind == icon {
-			s.clearNeighbours(pieces, i)
+	fragments := s.fragments[first:]
+	hasPenalties := false
+	for i := range fragments {
+		hasPenalties = hasPenalties || fragments[i].penalty != noPenalty
+		if fragments[i].kind == icon {
+			s.clearNeighbours(fragments, i)
 		}
 	}
-	return paragraph{pieces: pieces, rightToLeft: rightToLeft, flawed: flawed}
+	return paragraph{fragments: fragments, rightToLeft: rightToLeft, hasPenalties: hasPenalties}
 }
 
 func kindOf(c *char) kind {
@@ -188,8 +188,8 @@ func kindOf(c *char) kind {
 	return letters
 }
 
-// pieceEnd finds the end and the script of the piece that starts at from.
-func pieceEnd(chars []char, from int) (int, language.Script) {
+// fragmentEnd finds the end and the script of the fragment that starts at from.
+func fragmentEnd(chars []char, from int) (int, language.Script) {
 	first := &chars[from]
 	kind, script := kindOf(first), scriptOf(first.r)
 	if kind != letters && kind != ideographs {
@@ -220,21 +220,22 @@ func scriptOf(r rune) language.Script {
 		}
 		return language.Common
 	}
-	if script := language.LookupScript(r); script != language.Inherited && script != language.Unknown {
+	script := language.LookupScript(r)
+	if script != language.Inherited && script != language.Unknown {
 		return script
 	}
 	return language.Common
 }
 
-func (s *Shaper) addPiece(chars []char, from, to int, script language.Script) {
+func (s *Shaper) addFragment(chars []char, from, to int, script language.Script) {
 	first, last := &chars[from], &chars[to-1]
-	p := piece{
+	p := fragment{
 		start: first.offset, end: last.end(), span: first.span, level: first.level, kind: kindOf(first),
-		breaks: last.breaks, flaw: last.flaw, small: s.text.spans[first.span].Style.Position != OnBaseline,
+		breaks: last.breaks, penalty: last.penalty, small: s.text.spans[first.span].Style.Position != OnBaseline,
 	}
 	if p.kind == icon {
 		p.advance = iconWidth(s.text.spans[p.span].Icon) + 2*iconBearing
-		s.pieces = append(s.pieces, p)
+		s.fragments = append(s.fragments, p)
 		return
 	}
 	key := wordKey{
@@ -247,9 +248,9 @@ func (s *Shaper) addPiece(chars []char, from, to int, script language.Script) {
 	p.word = s.word(key)
 	p.advance = p.word.advance
 	if key.before == ' ' {
-		s.pieces[len(s.pieces)-1].advance += p.word.kernBefore
+		s.fragments[len(s.fragments)-1].advance += p.word.kernBefore
 	}
-	s.pieces = append(s.pieces, p)
+	s.fragments = append(s.fragments, p)
 }
 
 func iconWidth(f *frame.Frame) float32 {
@@ -260,20 +261,20 @@ func iconWidth(f *frame.Frame) float32 {
 }
 
 // clearNeighbours widens an icon's bearings where a letter leans into them.
-func (s *Shaper) clearNeighbours(pieces []piece, i int) {
+func (s *Shaper) clearNeighbours(fragments []fragment, i int) {
 	var reach float32
-	rightToLeft := pieces[i].level%2 == 1
+	rightToLeft := fragments[i].level%2 == 1
 	if i > 0 {
-		reach = s.overhang(&pieces[i-1], !rightToLeft)
+		reach = s.overhang(&fragments[i-1], !rightToLeft)
 	}
-	if i+1 < len(pieces) {
-		reach = max(reach, s.overhang(&pieces[i+1], rightToLeft))
+	if i+1 < len(fragments) {
+		reach = max(reach, s.overhang(&fragments[i+1], rightToLeft))
 	}
-	pieces[i].advance += 2 * reach
+	fragments[i].advance += 2 * reach
 }
 
-// overhang returns how far a piece's ink passes its right or its left end.
-func (s *Shaper) overhang(p *piece, right bool) float32 {
+// overhang returns how far a fragment's ink passes its right or its left end.
+func (s *Shaper) overhang(p *fragment, right bool) float32 {
 	if p.kind != letters || len(p.word.glyphs) == 0 {
 		return 0
 	}

@@ -33,7 +33,8 @@ func (m *markup) stars(atoms []atom, from, to int) []atom {
 			m.pair(atoms, row, e)
 		}
 	}
-	switch stars := m.text[from:to]; {
+	stars := m.text[from:to]
+	switch {
 	case stars == "*":
 		add(stars, italic)
 	case stars == "**":

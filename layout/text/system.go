@@ -32,7 +32,8 @@ const lastResort = 3
 
 // fallbackRank is lower for a family that looks better beside Roboto.
 func fallbackRank(name string) int {
-	switch key := familyKey(name); {
+	key := familyKey(name)
+	switch {
 	case strings.Contains(key, "mono"), strings.Contains(key, "unifont"):
 		return lastResort
 	case strings.HasPrefix(key, "notosans"):

@@ -112,15 +112,15 @@ type Text struct {
 func (t *Text) Missing() []rune { return t.missing }
 
 type paragraph struct {
-	pieces      []piece
+	fragments   []fragment
 	rightToLeft bool
-	// flawed says that some of its breaks are better than others.
-	flawed bool
+	// hasPenalties says that some of its breaks are better than others.
+	hasPenalties bool
 }
 
-// A piece is a stretch of one span, face, script and direction, with nowhere
+// A fragment is a stretch of one span, face, script and direction, with nowhere
 // to break inside it.
-type piece struct {
+type fragment struct {
 	// word is nil for an icon.
 	word *word
 	// start and end are offsets in the content.
@@ -131,10 +131,10 @@ type piece struct {
 	// level is the bidi embedding level: odd runs right to left.
 	level uint8
 	kind  kind
-	// breaks says that a line may end after the piece.
-	breaks bool
-	flaw   flaw
-	// small says that the piece is drawn at smallScale, which advance leaves out.
+	// breaks says that a line may end after the fragment.
+	breaks  bool
+	penalty penalty
+	// small says that the fragment is drawn at smallScale, which advance leaves out.
 	small bool
 }
 
@@ -150,7 +150,7 @@ const (
 )
 
 // gaps counts the places in p that take letter spacing.
-func (p *piece) gaps() int {
+func (p *fragment) gaps() int {
 	if p.word == nil {
 		return 1
 	}

@@ -24,7 +24,7 @@ const (
 
 // A wordKey holds all that decides a word's glyphs.
 type wordKey struct {
-	face   *typeface
+	face   *parsedFace
 	text   string
 	lang   language.Language
 	script language.Script
@@ -35,7 +35,7 @@ type wordKey struct {
 
 // A word is shaped text, in frame.UnitsPerEm. It is shared and immutable.
 type word struct {
-	face *typeface
+	face *parsedFace
 	// glyphs stand from left to right.
 	glyphs  []glyph
 	advance float32
@@ -53,7 +53,7 @@ type glyph struct {
 	gap bool
 }
 
-func newWord(face *typeface, glyphs []glyph) *word {
+func newWord(face *parsedFace, glyphs []glyph) *word {
 	w := &word{face: face, glyphs: glyphs}
 	for _, g := range glyphs {
 		w.advance += g.advance
@@ -77,7 +77,8 @@ func joins(script language.Script) bool {
 // context returns the neighbour that shapes the word, looking from i by step.
 func (k *wordKey) context(chars []char, i, step int) rune {
 	for ; i >= 0 && i < len(chars); i += step {
-		switch c := &chars[i]; {
+		c := &chars[i]
+		switch {
 		case c.r == ' ' && !k.rightToLeft && c.face == k.face:
 			return ' '
 		case !joins(k.script):
@@ -119,7 +120,7 @@ func (s *Shaper) tryWord(key wordKey) (w *word, err error) {
 	return s.shapeWord(key), nil
 }
 
-func (s *Shaper) engine(face *typeface) *harfbuzz.Font {
+func (s *Shaper) engine(face *parsedFace) *harfbuzz.Font {
 	engine := s.engines[face]
 	if engine == nil {
 		engine = harfbuzz.NewFont(face.newReader())

@@ -16,15 +16,15 @@ type Block struct {
 	text      *Text
 	em, width frame.Length
 	lines     []line
-	// worst is the flaw that its breaks were allowed.
-	worst flaw
+	// worst is the penalty that its breaks were allowed.
+	worst penalty
 }
 
 type line struct {
-	pieces []piece
+	fragments []fragment
 	// width leaves out the letter spacing after the last letter.
 	width frame.Length
-	// mark is the hyphen or ellipsis that has been added as the last piece.
+	// mark is the hyphen or ellipsis that has been added as the last fragment.
 	mark string
 	// final marks a paragraph's last line, which is not justified.
 	final       bool
@@ -43,13 +43,13 @@ func (t *Text) wrap(size, width frame.Length, anywhere bool) Block {
 	var scratch [16]line
 	lines := scratch[:0]
 	for _, p := range t.paragraphs {
-		rest := p.pieces
+		rest := p.fragments
 		if anywhere {
-			rest = b.loosened(rest)
+			rest = b.splitLongWords(rest)
 		}
-		worst := flawless
-		if p.flawed {
-			worst = b.tolerance(rest)
+		worst := noPenalty
+		if p.hasPenalties {
+			worst = b.leastPenalty(rest)
 			b.worst = max(b.worst, worst)
 		}
 		for {
@@ -82,8 +82,8 @@ func (b *Block) scaled(units float32) frame.Length {
 	return frame.Length(units) * b.em * (1.0 / frame.UnitsPerEm)
 }
 
-// advance returns the room that a piece takes, with its letter spacing.
-func (b *Block) advance(p *piece) frame.Length {
+// advance returns the room that a fragment takes, with its letter spacing.
+func (b *Block) advance(p *fragment) frame.Length {
 	width := b.scaled(p.advance)
 	if p.small {
 		width *= smallScale
@@ -95,32 +95,32 @@ func (b *Block) advance(p *piece) frame.Length {
 }
 
 // excess returns the letter spacing that is dropped when p ends a line.
-func (b *Block) excess(p *piece) frame.Length {
+func (b *Block) excess(p *fragment) frame.Length {
 	if spacing := b.text.options.LetterSpacing; spacing != 0 && p.gaps() > 0 {
 		return spacing
 	}
 	return 0
 }
 
-func (b *Block) measure(pieces []piece) frame.Length {
-	if len(pieces) == 0 {
+func (b *Block) measure(fragments []fragment) frame.Length {
+	if len(fragments) == 0 {
 		return 0
 	}
 	var width frame.Length
-	for i := range pieces {
-		width += b.advance(&pieces[i])
+	for i := range fragments {
+		width += b.advance(&fragments[i])
 	}
-	return max(0, width-b.excess(&pieces[len(pieces)-1]))
+	return max(0, width-b.excess(&fragments[len(fragments)-1]))
 }
 
 func (b *Block) fits(width frame.Length) bool { return width <= b.width+frame.Tolerance }
 
-// lineLength returns how many of the pieces go on the next line.
-func (b *Block) lineLength(pieces []piece, worst flaw) int {
+// lineLength returns how many of the fragments go on the next line.
+func (b *Block) lineLength(fragments []fragment, worst penalty) int {
 	var pen, inked frame.Length
 	best := 0
-	for i := range pieces {
-		p := &pieces[i]
+	for i := range fragments {
+		p := &fragments[i]
 		pen += b.advance(p)
 		if p.kind != space && p.kind != softHyphen {
 			inked = pen - b.excess(p)
@@ -128,42 +128,44 @@ func (b *Block) lineLength(pieces []piece, worst flaw) int {
 		if !b.fits(inked) && best > 0 {
 			return best
 		}
-		if !p.breaks || p.flaw > worst {
+		if !p.breaks || p.penalty > worst {
 			continue
 		}
 		if p.kind == softHyphen && best > 0 {
-			if hyphen := b.markAfter(p, '-', 0); !b.fits(pen + b.scaled(hyphen.advance)) {
+			hyphen := b.markAfter(p, '-', 0)
+			if !b.fits(pen + b.scaled(hyphen.advance)) {
 				continue
 			}
 		}
 		best = i + 1
 	}
-	return len(pieces)
+	return len(fragments)
 }
 
-func (b *Block) newLine(pieces []piece, final, rightToLeft bool) line {
-	l := line{pieces: trimmed(pieces), final: final}
-	if n := len(pieces); !final && pieces[n-1].kind == softHyphen {
-		l.pieces, l.mark = append(slices.Clip(l.pieces), b.markAfter(&pieces[n-1], '-', pieces[n-1].level)), "-"
+func (b *Block) newLine(fragments []fragment, final, rightToLeft bool) line {
+	l := line{fragments: trimmed(fragments), final: final}
+	if n := len(fragments); !final && fragments[n-1].kind == softHyphen {
+		hyphen := b.markAfter(&fragments[n-1], '-', fragments[n-1].level)
+		l.fragments, l.mark = append(slices.Clip(l.fragments), hyphen), "-"
 	}
-	l.width, l.rightToLeft = b.measure(l.pieces), rightToLeft
+	l.width, l.rightToLeft = b.measure(l.fragments), rightToLeft
 	return l
 }
 
 // trimmed drops what is blank at the end of a line.
-func trimmed(pieces []piece) []piece {
-	n := len(pieces)
-	for n > 0 && (pieces[n-1].kind == space || pieces[n-1].kind == softHyphen) {
+func trimmed(fragments []fragment) []fragment {
+	n := len(fragments)
+	for n > 0 && (fragments[n-1].kind == space || fragments[n-1].kind == softHyphen) {
 		n--
 	}
-	return pieces[:n]
+	return fragments[:n]
 }
 
 // markAfter returns a hyphen or an ellipsis to match p. It covers no content.
-func (b *Block) markAfter(p *piece, mark rune, level uint8) piece {
+func (b *Block) markAfter(p *fragment, mark rune, level uint8) fragment {
 	style := b.text.spans[p.span].Style
 	face := b.text.fonts.ownFace(style)
-	if p.word != nil && !p.word.face.pictorial && p.word.face.has(mark) {
+	if p.word != nil && !p.word.face.isBitmap && p.word.face.has(mark) {
 		face = p.word.face
 	} else if !face.has(mark) {
 		style.Family = b.text.fonts.sans
@@ -172,37 +174,37 @@ func (b *Block) markAfter(p *piece, mark rune, level uint8) piece {
 	id, _ := face.font.NominalGlyph(mark)
 	g := glyph{Glyph: frame.Glyph{ID: frame.GlyphID(id), Length: uint16(len(string(mark)))}, gap: true}
 	g.advance = float32(face.Advance(g.ID))
-	return piece{
+	return fragment{
 		word: newWord(face, []glyph{g}), start: p.end, end: p.end, advance: g.advance,
 		span: p.span, level: level, small: p.small,
 	}
 }
 
-// loosened lets each word that is too wide for a line break between clusters.
-func (b *Block) loosened(pieces []piece) []piece {
-	loose := make([]piece, 0, len(pieces))
-	for from, to := 0, 0; from < len(pieces); from = to {
-		for to = from + 1; to < len(pieces) && !pieces[to-1].breaks; {
+// splitLongWords lets each word that is too wide for a line break between clusters.
+func (b *Block) splitLongWords(fragments []fragment) []fragment {
+	loose := make([]fragment, 0, len(fragments))
+	for from, to := 0, 0; from < len(fragments); from = to {
+		for to = from + 1; to < len(fragments) && !fragments[to-1].breaks; {
 			to++
 		}
-		whole := trimmed(pieces[from:to])
+		whole := trimmed(fragments[from:to])
 		if b.fits(b.measure(whole)) {
-			loose = append(loose, pieces[from:to]...)
+			loose = append(loose, fragments[from:to]...)
 			continue
 		}
 		parts := clusters(whole)
 		for i := 0; i+1 < len(parts); i++ {
 			parts[i].breaks = parts[i+1].kind != space
 		}
-		loose = append(append(loose, parts...), pieces[from+len(whole):to]...)
+		loose = append(append(loose, parts...), fragments[from+len(whole):to]...)
 	}
 	return loose
 }
 
-// clusters returns pieces split into the smallest parts that can stand alone.
-func clusters(pieces []piece) []piece {
-	var parts []piece
-	for _, p := range pieces {
+// clusters returns fragments split into the smallest parts that can stand alone.
+func clusters(fragments []fragment) []fragment {
+	var parts []fragment
+	for _, p := range fragments {
 		if p.word == nil || len(p.word.glyphs) < 2 {
 			parts = append(parts, p)
 			continue
@@ -240,10 +242,10 @@ func (b Block) Truncated(lines int) Block {
 
 func (b *Block) elided(l line) line {
 	if l.mark != "" {
-		l.pieces = l.pieces[:len(l.pieces)-1]
+		l.fragments = l.fragments[:len(l.fragments)-1]
 	}
-	parts := clusters(l.pieces)
-	last := &piece{}
+	parts := clusters(l.fragments)
+	last := &fragment{}
 	if len(parts) > 0 {
 		last = &parts[len(parts)-1]
 	}
@@ -259,7 +261,7 @@ func (b *Block) elided(l line) line {
 			break
 		}
 	}
-	l.pieces, l.mark, l.final = append(trimmed(parts[:n]), ellipsis), "…", true
-	l.width = b.measure(l.pieces)
+	l.fragments, l.mark, l.final = append(trimmed(parts[:n]), ellipsis), "…", true
+	l.width = b.measure(l.fragments)
 	return l
 }

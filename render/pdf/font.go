@@ -114,7 +114,7 @@ func (s *subset) widths() string {
 	for i, c := range s.characters {
 		widths[i] = frame.Length(c.width)
 	}
-	var array script
+	var array syntax
 	array.array(0, widths...)
 	return string(array)
 }

@@ -38,16 +38,16 @@ func (p *painter) gradient(path *frame.Path, g *frame.Gradient, v view) {
 // A channels is the part of its stops' colours that a shading shows.
 type channels struct {
 	space string
-	write func(*script, frame.Color)
+	write func(*syntax, frame.Color)
 }
 
 var (
-	colorChannels = channels{"DeviceRGB", (*script).color}
-	alphaChannel  = channels{"DeviceGray", func(s *script, c frame.Color) { s.number(float64(c.A)/opaque, 3) }}
+	colorChannels = channels{"DeviceRGB", (*syntax).color}
+	alphaChannel  = channels{"DeviceGray", func(s *syntax, c frame.Color) { s.number(float64(c.A)/opaque, 3) }}
 )
 
 func shading(g *frame.Gradient, c channels, decimals int) *resource {
-	s := script("/ColorSpace/" + c.space + "/Extend[true true]")
+	s := syntax("/ColorSpace/" + c.space + "/Extend[true true]")
 	if g.Radius > 0 {
 		s.op("/ShadingType 3/Coords")
 		s.array(decimals, g.From.X, g.From.Y, 0, g.To.X, g.To.Y, g.Radius)
@@ -70,13 +70,7 @@ const (
 
 // spread returns stops from 0 to 1 of which no two coincide, as PDF requires.
 func spread(stops []frame.Stop) []frame.Stop {
-	all := slices.Clone(stops)
-	if first := all[0]; first.Offset > 0 {
-		all = slices.Insert(all, 0, frame.Stop{Color: first.Color})
-	}
-	if last := all[len(all)-1]; last.Offset < 1 || len(all) == 1 {
-		all = append(all, frame.Stop{Offset: 1, Color: last.Color})
-	}
+	all := frame.PaddedStops(slices.Clone(stops))
 	all[0].Offset = 0
 	for i := 1; i < len(all); i++ {
 		latest := 1 - 2*offsetStep*float64(len(all)-1-i)
@@ -86,7 +80,7 @@ func spread(stops []frame.Stop) []frame.Stop {
 }
 
 // ramp writes the function from offsets to colours.
-func (s *script) ramp(stops []frame.Stop, c channels) {
+func (s *syntax) ramp(stops []frame.Stop, c channels) {
 	if len(stops) == 2 {
 		s.op("<</FunctionType 2/Domain[0 1]/N 1/C0[")
 		c.write(s, stops[0].Color)
@@ -111,7 +105,7 @@ func softMask(grey *resource, box string) *resource {
 	return &resource{category: graphicsStates, name: nameOf("M", []byte(grey.name+box)), build: func() (object, error) {
 		var p painter
 		p.use(grey, "sh")
-		mask := newForm("/Group<</S/Transparency/CS/DeviceGray>>", box, p.script, p.uses)
+		mask := newForm("/Group<</S/Transparency/CS/DeviceGray>>", box, p.syntax, p.uses)
 		return object{dict: "/SMask<</S/Luminosity/G " + link + ">>", links: []*resource{part(mask)}}, nil
 	}}
 }

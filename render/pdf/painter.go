@@ -10,10 +10,10 @@ import (
 
 // A painter writes content streams, one after another.
 type painter struct {
-	plan  *survey
-	scout scout
+	plan    *survey
+	extents outline.Extents
 
-	script
+	syntax
 	uses  resourceSet
 	state state
 	text  textObject
@@ -22,22 +22,22 @@ type painter struct {
 func newPainter(plan *survey) *painter { return &painter{plan: plan, state: inherited} }
 
 func (p *painter) page(page *frame.Frame) paintedPage {
-	p.script, p.uses, p.state = p.script[:0], resourceSet{}, inherited
+	p.syntax, p.uses, p.state = p.syntax[:0], resourceSet{}, inherited
 	points := frame.Millimetre.Points()
 	p.transform(frame.Matrix{A: points, D: -points, F: page.Size.H.Points()}, 2)
 	p.items(page.Items, pageView(page))
 	p.endText()
-	return paintedPage{object: newStream("", p.script), uses: p.uses.list}
+	return paintedPage{object: newStream("", p.syntax), uses: p.uses.list}
 }
 
 // form paints f as a Form XObject with some more entries.
 func (p *painter) form(entries string, f *frame.Frame, v view) object {
 	p.items(f.Items, v)
 	p.endText()
-	return newForm(entries, boxAround(v.window, v.decimals()), p.script, p.uses)
+	return newForm(entries, boxAround(v.window, v.decimals()), p.syntax, p.uses)
 }
 
-func newForm(entries, box string, content script, uses resourceSet) object {
+func newForm(entries, box string, content syntax, uses resourceSet) object {
 	resources := uses.dictionary()
 	form := newStream("/Subtype/Form/BBox"+box+entries+"/Resources<<"+resources.dict+">>", content)
 	form.links = resources.links
@@ -59,7 +59,7 @@ func (p *painter) items(items []frame.Item, v view) {
 		case *frame.Group:
 			p.group(item, v)
 		default:
-			if v.shows(p.scout.extents.Of(item)) {
+			if v.shows(p.extents.Of(item)) {
 				p.leaf(item, v)
 			}
 		}
@@ -78,7 +78,7 @@ func (p *painter) leaf(item frame.Item, v view) {
 }
 
 func (p *painter) frame(f *frame.Frame, v view) {
-	d, shows := p.scout.drawingOf(f, v)
+	d, shows := v.drawingOf(f, &p.extents)
 	if !shows {
 		return
 	}
@@ -101,18 +101,18 @@ func (p *painter) group(g *frame.Group, v view) {
 		return
 	}
 	p.endText()
-	start := len(p.script)
+	start := len(p.syntax)
 	saved := p.save()
 	p.transform(g.Transform, v.decimals())
 	if g.Clip != nil {
 		p.clip(g.Clip, inner.decimals())
 	}
-	prepared := len(p.script)
+	prepared := len(p.syntax)
 	p.faded(g, inner)
-	empty := len(p.script) == prepared
+	empty := len(p.syntax) == prepared
 	p.restore(saved)
 	if empty {
-		p.script = p.script[:start]
+		p.syntax = p.syntax[:start]
 	}
 }
 
@@ -144,7 +144,7 @@ func needsLayer(g *frame.Group) bool {
 }
 
 func (p *painter) layer(f *frame.Frame, alpha uint8, v view) {
-	d, shows := p.scout.drawingOf(f, v)
+	d, shows := v.drawingOf(f, &p.extents)
 	if !shows {
 		return
 	}

@@ -80,8 +80,8 @@ func (s *skeleton) readEnd() error {
 		return errors.New("no catalogue or trailer")
 	}
 	s.catalogue = string(s.data[from:to])
-	_, err := fmt.Sscanf(string(s.data[trailer:]), "trailer\n<<\n/Size %d\n/Root %d 0 R\n/Info %d 0 R\n>>\nstartxref\n%d",
-		&s.size, &s.root, &s.info, &s.xref)
+	const format = "trailer\n<<\n/Size %d\n/Root %d 0 R\n/Info %d 0 R\n>>\nstartxref\n%d"
+	_, err := fmt.Sscanf(string(s.data[trailer:]), format, &s.size, &s.root, &s.info, &s.xref)
 	return err
 }
 

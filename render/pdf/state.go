@@ -48,7 +48,7 @@ func (p *painter) setAlpha(alpha uint8) {
 	}
 	p.state.alpha = alpha
 	p.use(&resource{category: graphicsStates, name: "A" + strconv.Itoa(int(alpha)), build: func() (object, error) {
-		var share script
+		var share syntax
 		share.number(float64(alpha)/opaque, 3)
 		return object{dict: "/ca " + string(share) + "/CA " + string(share)}, nil
 	}}, "gs")
@@ -56,7 +56,8 @@ func (p *painter) setAlpha(alpha uint8) {
 
 func (p *painter) setColor(current *frame.Color, c frame.Color, operator string) {
 	p.setAlpha(c.A)
-	if c.A = opaque; c != *current {
+	c.A = opaque
+	if c != *current {
 		*current = c
 		p.color(c)
 		p.op(operator)
@@ -69,7 +70,8 @@ func (p *painter) setFill(c frame.Color) { p.setColor(&p.state.fill, c, "rg") }
 func (p *painter) setStroke(s *frame.Stroke, decimals int) {
 	p.setColor(&p.state.stroke, s.Paint.Color, "RG")
 	// A width that rounds to 0 would be the thinnest line that a device can draw.
-	if width := max(rounded(s.Width, decimals), frame.Length(math.Pow10(-decimals))); width != p.state.width {
+	width := max(rounded(s.Width, decimals), frame.Length(math.Pow10(-decimals)))
+	if width != p.state.width {
 		p.state.width = width
 		p.lengths(decimals, width)
 		p.op("w")

@@ -59,7 +59,8 @@ func (t *trueType) subset(glyphs []frame.GlyphID) ([]byte, error) {
 // glyph returns a glyph's data, or false if it lies outside the tables.
 func (t *trueType) glyph(id frame.GlyphID) (table, bool) {
 	var start, end int64
-	switch i, long := int(id), t.head.unsigned(headLongLoca) != 0; {
+	i, long := int(id), t.head.unsigned(headLongLoca) != 0
+	switch {
 	case long && 4*i+8 <= len(t.loca):
 		start, end = int64(binary.BigEndian.Uint32(t.loca[4*i:])), int64(binary.BigEndian.Uint32(t.loca[4*i+4:]))
 	case !long && 2*i+4 <= len(t.loca):

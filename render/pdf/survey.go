@@ -6,6 +6,7 @@ import (
 
 	"kitpress/internal/frame"
 	"kitpress/internal/parallel"
+	"kitpress/render/internal/outline"
 )
 
 // A survey is what must be settled in page order before painting: which frames
@@ -16,7 +17,7 @@ type survey struct {
 	faces map[frame.Font]*face
 	// subsets counts the PDF fonts of all faces.
 	subsets int
-	scout   scout
+	extents outline.Extents
 }
 
 func surveyPages(ctx context.Context, pages []frame.Page) (*survey, error) {
@@ -46,7 +47,8 @@ func (s *survey) items(items []frame.Item, v view) {
 		case *frame.Frame:
 			s.frame(item, v)
 		case *frame.Group:
-			switch inner := v.inside(item); {
+			inner := v.inside(item)
+			switch {
 			case inner.window.IsEmpty():
 			case needsLayer(item):
 				s.frame(&frame.Frame{Items: item.Items}, inner)
@@ -54,7 +56,7 @@ func (s *survey) items(items []frame.Item, v view) {
 				s.items(item.Items, inner)
 			}
 		case *frame.Run:
-			if v.shows(s.scout.extents.Of(item)) {
+			if v.shows(s.extents.Of(item)) {
 				s.run(item)
 			}
 		}
@@ -62,7 +64,7 @@ func (s *survey) items(items []frame.Item, v view) {
 }
 
 func (s *survey) frame(f *frame.Frame, v view) {
-	d, shows := s.scout.drawingOf(f, v)
+	d, shows := v.drawingOf(f, &s.extents)
 	if !shows {
 		return
 	}
@@ -72,9 +74,8 @@ func (s *survey) frame(f *frame.Frame, v view) {
 	case uses == 1:
 		s.items(f.Items, d.view)
 	case s.forms[d] == nil && worthSharing(f, uses):
-		s.forms[d] = &resource{category: xObjects, name: "X" + strconv.Itoa(len(s.forms)), build: func() (object, error) {
-			return newPainter(s).form("", f, d.view), nil
-		}}
+		build := func() (object, error) { return newPainter(s).form("", f, d.view), nil }
+		s.forms[d] = &resource{category: xObjects, name: "X" + strconv.Itoa(len(s.forms)), build: build}
 	}
 }
 
@@ -119,7 +120,7 @@ func (s *survey) run(run *frame.Run) {
 		f = newFace(run.Font)
 		s.faces[run.Font] = f
 	}
-	for glyph, text := range speakers(run) {
+	for glyph, text := range glyphTexts(run) {
 		if text == "" || f.find(glyph.ID, text, run.RightToLeft) != nil {
 			continue
 		}

@@ -13,15 +13,15 @@ const (
 	maxNumber = 1e9
 )
 
-// A script is PDF syntax being written. Every token brings its own separator.
-type script []byte
+// A syntax is PDF being written. Every token brings its own separator.
+type syntax []byte
 
-func (s *script) op(operator string) { *s = append(append(*s, operator...), '\n') }
+func (s *syntax) op(operator string) { *s = append(append(*s, operator...), '\n') }
 
-func (s *script) name(name string) { *s = append(append(append(*s, '/'), name...), ' ') }
+func (s *syntax) name(name string) { *s = append(append(append(*s, '/'), name...), ' ') }
 
 // number writes n as briefly as so many decimal places allow.
-func (s *script) number(n float64, decimals int) {
+func (s *syntax) number(n float64, decimals int) {
 	if math.IsNaN(n) {
 		n = 0
 	}
@@ -55,14 +55,14 @@ func rounded(l frame.Length, decimals int) frame.Length {
 	return frame.Length(math.Round(float64(l)*unit) / unit)
 }
 
-func (s *script) lengths(decimals int, lengths ...frame.Length) {
+func (s *syntax) lengths(decimals int, lengths ...frame.Length) {
 	for _, l := range lengths {
 		s.number(float64(l), decimals)
 	}
 }
 
 // array writes lengths in brackets.
-func (s *script) array(decimals int, lengths ...frame.Length) {
+func (s *syntax) array(decimals int, lengths ...frame.Length) {
 	*s = append(*s, '[')
 	s.lengths(decimals, lengths...)
 	*s = append(*s, ']')
@@ -70,26 +70,27 @@ func (s *script) array(decimals int, lengths ...frame.Length) {
 
 // boxAround returns a PDF rectangle that holds r whatever the rounding.
 func boxAround(r frame.Rect, decimals int) string {
-	var s script
+	var s syntax
 	r = r.Grown(frame.Length(math.Pow10(-decimals)))
 	s.array(decimals, r.X, r.Y, r.X+r.W, r.Y+r.H)
 	return string(s)
 }
 
-func (s *script) color(c frame.Color) {
+func (s *syntax) color(c frame.Color) {
 	for _, channel := range [...]uint8{c.R, c.G, c.B} {
 		s.number(float64(channel)/255, 3)
 	}
 }
 
 // transform applies m; decimals suits the coordinates that it maps to.
-func (s *script) transform(m frame.Matrix, decimals int) {
+func (s *syntax) transform(m frame.Matrix, decimals int) {
 	if m == frame.Identity {
 		return
 	}
 	// The error in these is multiplied by every coordinate under them.
 	places := 7
-	for size := min(math.Abs(m.A)+math.Abs(m.B), math.Abs(m.C)+math.Abs(m.D)); size < 0.1 && places < maxDecimals; size *= 10 {
+	size := min(math.Abs(m.A)+math.Abs(m.B), math.Abs(m.C)+math.Abs(m.D))
+	for ; size < 0.1 && places < maxDecimals; size *= 10 {
 		places++
 	}
 	for _, n := range [...]float64{m.A, m.B, m.C, m.D} {
@@ -100,7 +101,7 @@ func (s *script) transform(m frame.Matrix, decimals int) {
 	s.op("cm")
 }
 
-func (s *script) path(p *frame.Path, decimals int) {
+func (s *syntax) path(p *frame.Path, decimals int) {
 	// re starts along a level side; where a path starts matters to dashes.
 	if p.IsRect() && p.Points[0].Y == p.Points[1].Y {
 		limit := func(l frame.Length) frame.Length { return rounded(min(max(l, -maxNumber/2), maxNumber/2), decimals) }
@@ -125,13 +126,13 @@ func byRule(operator string, p *frame.Path) string {
 	return operator
 }
 
-func (s *script) clip(p *frame.Path, decimals int) {
+func (s *syntax) clip(p *frame.Path, decimals int) {
 	s.path(p, decimals)
 	s.op(byRule("W", p) + " n")
 }
 
 // stringByte writes one byte of a literal string.
-func (s *script) stringByte(b byte) {
+func (s *syntax) stringByte(b byte) {
 	switch b {
 	case '(', ')', '\\':
 		*s = append(*s, '\\', b)

@@ -11,7 +11,7 @@ import (
 )
 
 func written(n float64, decimals int) string {
-	var s script
+	var s syntax
 	s.number(n, decimals)
 	return strings.TrimSuffix(string(s), " ")
 }

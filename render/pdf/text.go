@@ -18,10 +18,10 @@ type textObject struct {
 	showing, quoting bool
 }
 
-// speakers yields a run's glyphs, each with the text that a reader should copy
-// for it. The widest glyph of a cluster speaks for all of it, and the rest, such
+// glyphTexts yields a run's glyphs, each with the text that a reader should copy
+// for it. The widest glyph of a cluster stands for all of it, and the rest, such
 // as vowel marks, have none.
-func speakers(run *frame.Run) iter.Seq2[frame.Glyph, string] {
+func glyphTexts(run *frame.Run) iter.Seq2[frame.Glyph, string] {
 	return func(yield func(frame.Glyph, string) bool) {
 		for rest := run.Glyphs; len(rest) > 0; {
 			size, widest := 1, 0
@@ -32,7 +32,8 @@ func speakers(run *frame.Run) iter.Seq2[frame.Glyph, string] {
 			}
 			for i, glyph := range rest[:size] {
 				var text string
-				if end := int(glyph.Start) + int(glyph.Length); i == widest && end <= len(run.Text) {
+				end := int(glyph.Start) + int(glyph.Length)
+				if i == widest && end <= len(run.Text) {
 					text = run.Text[glyph.Start:end]
 				}
 				if !yield(glyph, text) {
@@ -52,14 +53,14 @@ func (p *painter) run(run *frame.Run, v view) {
 		p.runOutline(run, v)
 	}
 	p.setFill(run.Color)
-	// Glyphs with nothing to say are drawn as shapes, or readers would copy junk.
-	if silent := p.show(run, v); len(silent) > 0 {
-		p.stamp(run, silent, nil, v)
+	// Glyphs that stand for no text are drawn as shapes, or readers would copy junk.
+	if uncoded := p.show(run, v); len(uncoded) > 0 {
+		p.glyphShapes(run, uncoded, nil, v)
 	}
 }
 
 // show writes a run as text, and returns the glyphs that have no code.
-func (p *painter) show(run *frame.Run, v view) (silent []frame.Glyph) {
+func (p *painter) show(run *frame.Run, v view) (uncoded []frame.Glyph) {
 	decimals := v.decimals()
 	p.startRun(run.Origin, decimals)
 	face, size := p.plan.faces[run.Font], rounded(run.Size, decimals+2)
@@ -69,10 +70,10 @@ func (p *painter) show(run *frame.Run, v view) (silent []frame.Glyph) {
 		pen  float64
 		drop float32
 	)
-	for glyph, text := range speakers(run) {
+	for glyph, text := range glyphTexts(run) {
 		char := face.find(glyph.ID, text, run.RightToLeft)
 		if char == nil {
-			silent = append(silent, glyph)
+			uncoded = append(uncoded, glyph)
 			continue
 		}
 		p.setFont(char.subset, size, decimals+2)
@@ -91,7 +92,7 @@ func (p *painter) show(run *frame.Run, v view) (silent []frame.Glyph) {
 	if drop != 0 {
 		p.setRise(0, 0)
 	}
-	return silent
+	return uncoded
 }
 
 func (p *painter) startRun(origin frame.Point, decimals int) {
@@ -136,17 +137,17 @@ func (p *painter) setRise(rise float64, decimals int) {
 // showCharacter moves back by kern thousandths of an em, and shows char.
 func (p *painter) showCharacter(char *character, kern float64) {
 	if !p.text.showing {
-		p.script = append(p.script, '[')
+		p.syntax = append(p.syntax, '[')
 	}
 	if kern != 0 {
 		if p.text.quoting {
-			p.script = append(p.script, ')')
+			p.syntax = append(p.syntax, ')')
 		}
 		p.number(kern, 0)
-		p.script = p.script[:len(p.script)-1] // the bracket is separator enough
+		p.syntax = p.syntax[:len(p.syntax)-1] // the bracket is separator enough
 	}
 	if kern != 0 || !p.text.quoting {
-		p.script = append(p.script, '(')
+		p.syntax = append(p.syntax, '(')
 	}
 	p.text.showing, p.text.quoting = true, true
 	if char.subset.isTrueType() {
@@ -165,15 +166,15 @@ func (p *painter) endShowing() {
 // runOutline strokes a run's glyphs as shapes, so that its text is there once.
 func (p *painter) runOutline(run *frame.Run, v view) {
 	if stroke := outline.GlyphStroke(run); stroke != nil {
-		p.stamp(run, run.Glyphs, stroke, v)
+		p.glyphShapes(run, run.Glyphs, stroke, v)
 	} else {
 		p.shape(&frame.Shape{Path: run.Path(frame.Identity), Stroke: run.Outline}, v)
 	}
 }
 
-// stamp draws glyphs as shared shapes: stroked, or if stroke is nil filled in
+// glyphShapes draws glyphs as shared shapes: stroked, or if stroke is nil filled in
 // the current colour.
-func (p *painter) stamp(run *frame.Run, glyphs []frame.Glyph, stroke *frame.Stroke, v view) {
+func (p *painter) glyphShapes(run *frame.Run, glyphs []frame.Glyph, stroke *frame.Stroke, v view) {
 	p.endText()
 	if stroke != nil {
 		p.setStroke(stroke, 1)
@@ -197,10 +198,11 @@ func glyphForm(font frame.Font, id frame.GlyphID, stroke *frame.Stroke) *resourc
 	}
 	name := nameOf("G", fmt.Append(nil, font.Hash(), id, ems))
 	return &resource{category: xObjects, name: name, build: func() (object, error) {
-		var s script
+		var s syntax
 		path := font.Outline(id)
 		s.path(path, 1)
 		s.op(operator)
-		return newForm("", boxAround(outline.Hull(path).Grown(frame.Length(ems*frame.UnitsPerEm)), 0), s, resourceSet{}), nil
+		box := outline.Hull(path).Grown(frame.Length(ems * frame.UnitsPerEm))
+		return newForm("", boxAround(box, 0), s, resourceSet{}), nil
 	}}
 }

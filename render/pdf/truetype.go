@@ -1,6 +1,7 @@
 package pdf
 
 import (
+	"cmp"
 	"encoding/binary"
 	"fmt"
 
@@ -57,7 +58,8 @@ func readTrueType(font frame.Font) *trueType {
 	if len(t.head) < headSize || len(t.hhea) < hheaSize || len(t.maxp) < maxpSize || len(t.glyf) == 0 {
 		return nil
 	}
-	if metrics := t.hhea.unsigned(hheaMetrics); metrics == 0 || len(t.hmtx) < 4*metrics || t.head.unsigned(headUnitsPerEm) == 0 {
+	metrics := t.hhea.unsigned(hheaMetrics)
+	if metrics == 0 || len(t.hmtx) < 4*metrics || t.head.unsigned(headUnitsPerEm) == 0 {
 		return nil
 	}
 	return t
@@ -85,7 +87,8 @@ func (s *subset) trueTypeFont() (object, error) {
 		links: []*resource{part(descriptor)},
 	}
 	return object{
-		dict:  "/Type/Font/Subtype/Type0/BaseFont/" + name + "/Encoding/Identity-H/DescendantFonts[" + link + "]/ToUnicode " + link,
+		dict: "/Type/Font/Subtype/Type0/BaseFont/" + name +
+			"/Encoding/Identity-H/DescendantFonts[" + link + "]/ToUnicode " + link,
 		links: []*resource{part(descendant), s.toUnicode()},
 	}, nil
 }
@@ -100,11 +103,11 @@ func (t *trueType) description() string {
 	if angle != 0 {
 		flags |= italic
 	}
-	capHeight := scaled(t.font.Table("OS/2"), os2CapHeight)
-	if capHeight == 0 {
-		capHeight = scaled(t.hhea, hheaAscent)
+	capHeight := cmp.Or(scaled(t.font.Table("OS/2"), os2CapHeight), scaled(t.hhea, hheaAscent))
+	var box [4]int
+	for i := range box {
+		box[i] = scaled(t.head, headBounds+2*i)
 	}
-	return fmt.Sprintf("/Flags %d/FontBBox[%d %d %d %d]/ItalicAngle %d/Ascent %d/Descent %d/CapHeight %d/StemV 80", flags,
-		scaled(t.head, headBounds), scaled(t.head, headBounds+2), scaled(t.head, headBounds+4), scaled(t.head, headBounds+6),
-		angle, scaled(t.hhea, hheaAscent), scaled(t.hhea, hheaDescent), capHeight)
+	return fmt.Sprintf("/Flags %d/FontBBox%d/ItalicAngle %d/Ascent %d/Descent %d/CapHeight %d/StemV 80",
+		flags, box, angle, scaled(t.hhea, hheaAscent), scaled(t.hhea, hheaDescent), capHeight)
 }

@@ -30,7 +30,7 @@ func (s *subset) type3Font() (object, error) {
 
 // glyphProcedure declares a glyph with d1, so that it takes the text's colour.
 func glyphProcedure(path *frame.Path, width float64) object {
-	var s script
+	var s syntax
 	box := outline.Hull(path).Grown(1)
 	s.lengths(0, frame.Length(width), 0, box.X, box.Y, box.X+box.W, box.Y+box.H)
 	s.op("d1")

@@ -25,7 +25,8 @@ type update struct {
 }
 
 func newUpdate(w io.Writer, base *skeleton) *update {
-	u := &update{out: bufio.NewWriterSize(w, 64<<10), base: base, offsets: make([]int, base.size), numbers: map[string]int{}}
+	out := bufio.NewWriterSize(w, 64<<10)
+	u := &update{out: out, base: base, offsets: make([]int, base.size), numbers: map[string]int{}}
 	u.put(base.data)
 	return u
 }

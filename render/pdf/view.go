@@ -57,15 +57,11 @@ type drawing struct {
 	view view
 }
 
-// A scout decides what shows. The survey and each painter have their own, and
-// they come to the same answers.
-type scout struct{ extents outline.Extents }
-
 // drawingOf returns how f is to be written under v, or false if it does not
 // show. It is written whole unless that would leave text that readers can
 // search for but not see, as on the pages of a board.
-func (s *scout) drawingOf(f *frame.Frame, v view) (drawing, bool) {
-	extent := s.extents.Of(f)
+func (v view) drawingOf(f *frame.Frame, extents *outline.Extents) (drawing, bool) {
+	extent := extents.Of(f)
 	if !v.shows(extent) {
 		return drawing{}, false
 	}
@@ -73,12 +69,13 @@ func (s *scout) drawingOf(f *frame.Frame, v view) (drawing, bool) {
 	// art used both small and large is still one drawing.
 	const ordinarySize = 100
 	own := view{window: extent, scale: 2}
-	for needed := min(max(v.scale, float64(ordinarySize/max(extent.W, extent.H))), 1e9); own.scale*1.001 < needed; {
+	needed := min(max(v.scale, float64(ordinarySize/max(extent.W, extent.H))), 1e9)
+	for own.scale*1.001 < needed {
 		own.scale *= 10
 	}
 	if !v.window.Contains(extent) {
 		cropped := view{window: snapped(v.window.Intersect(extent), own.scale), scale: own.scale}
-		if s.hidesText(f.Items, cropped) {
+		if cropped.hidesText(f.Items, extents) {
 			own = cropped
 		}
 	}
@@ -92,16 +89,16 @@ func snapped(r frame.Rect, scale float64) frame.Rect {
 	return frame.Rect{X: snap(r.X), Y: snap(r.Y), W: snap(r.W), H: snap(r.H)}
 }
 
-func (s *scout) hidesText(items []frame.Item, v view) bool {
+func (v view) hidesText(items []frame.Item, extents *outline.Extents) bool {
 	for _, item := range items {
 		var hidden bool
 		switch item := item.(type) {
 		case *frame.Run:
-			hidden = len(item.Glyphs) > 0 && !v.shows(s.extents.Of(item))
+			hidden = len(item.Glyphs) > 0 && !v.shows(extents.Of(item))
 		case *frame.Group:
-			hidden = s.hidesText(item.Items, v.inside(item))
+			hidden = v.inside(item).hidesText(item.Items, extents)
 		case *frame.Frame:
-			hidden = !v.window.Contains(s.extents.Of(item)) && s.hidesText(item.Items, v)
+			hidden = !v.window.Contains(extents.Of(item)) && v.hidesText(item.Items, extents)
 		}
 		if hidden {
 			return true

@@ -111,7 +111,8 @@ func (t target) shade(s stencil, source shader, alpha uint8) {
 
 func blendRow(onto, from []byte, alpha uint8) {
 	for ; len(from) >= 4 && len(onto) >= 4; from, onto = from[4:], onto[4:] {
-		switch p := load(from); {
+		p := load(from)
+		switch {
 		case p == 0:
 		case p.alpha()&alpha == opaque:
 			p.store(onto)

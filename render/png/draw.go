@@ -58,7 +58,8 @@ func (r *Renderer) item(item frame.Item, t target) error {
 func (r *Renderer) group(g *frame.Group, t target) error {
 	t.matrix = g.Transform.Then(t.matrix)
 	alpha := g.Alpha()
-	if size := t.matrix.Magnification(); alpha == 0 || size == 0 || math.IsNaN(size) || math.IsInf(size, 0) {
+	size := t.matrix.Magnification()
+	if alpha == 0 || size == 0 || math.IsNaN(size) || math.IsInf(size, 0) {
 		return nil
 	}
 	shaped := g.Clip != nil
@@ -151,7 +152,8 @@ func snapped(path *frame.Path, m frame.Matrix) (image.Rectangle, bool) {
 	box := m.ApplyRect(outline.Hull(path))
 	// Without the nudge, float noise could send two edges that meet mid-pixel different ways.
 	nearest := func(n float64) float64 { return math.Floor(n + 0.5 + 1e-4) }
-	return image.Rectangle{Min: pixelAt(box.Min(), nearest), Max: pixelAt(box.Max(), nearest)}, min(box.W, box.H) >= smallest
+	pixels := image.Rectangle{Min: pixelAt(box.Min(), nearest), Max: pixelAt(box.Max(), nearest)}
+	return pixels, min(box.W, box.H) >= smallest
 }
 
 func enclosing(box frame.Rect) image.Rectangle {
@@ -170,5 +172,5 @@ func pixelAt(p frame.Point, round func(float64) float64) image.Point {
 }
 
 func rectOf(r image.Rectangle) frame.Rect {
-	return frame.Rect{X: frame.Length(r.Min.X), Y: frame.Length(r.Min.Y), W: frame.Length(r.Dx()), H: frame.Length(r.Dy())}
+	return frame.RectOf(r.Min.X, r.Min.Y, r.Dx(), r.Dy())
 }

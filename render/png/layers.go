@@ -7,9 +7,6 @@ import (
 	"kitpress/internal/limit"
 )
 
-// maxLayerPixels bounds the layers in use at once.
-const maxLayerPixels = 2 * limit.Pixels
-
 // keptLayerPixels is the size of the largest layer whose memory is reused.
 const keptLayerPixels = 4 << 20
 
@@ -22,8 +19,9 @@ type layers struct {
 
 func (l *layers) push(bounds image.Rectangle) (*image.RGBA, error) {
 	pixels := l.pixels + bounds.Dx()*bounds.Dy()
-	if pixels > maxLayerPixels {
-		return nil, fmt.Errorf("the clipped and faded groups inside one another need more than %d million pixels", maxLayerPixels/1_000_000)
+	if pixels > limit.LayerPixels {
+		return nil, fmt.Errorf("the clipped and faded groups inside one another need more than %d million pixels",
+			limit.LayerPixels/1_000_000)
 	}
 	if l.depth == len(l.stack) {
 		l.stack = append(l.stack, new(image.RGBA))

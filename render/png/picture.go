@@ -25,7 +25,8 @@ type pictures struct {
 // scaled returns img at about width × height pixels, or smaller if that is huge.
 func (p *pictures) scaled(img *frame.Image, width, height float64) *image.RGBA {
 	width, height = max(math.Round(width), 1), max(math.Round(height), 1)
-	if affordable := width*height <= maxKeptPixels; !affordable {
+	affordable := width*height <= maxKeptPixels
+	if !affordable {
 		width, height = min(width, float64(img.Width)), min(height, float64(img.Height))
 	}
 	key := pictureKey{img.Hash, image.Pt(int(width), int(height))}
@@ -33,7 +34,8 @@ func (p *pictures) scaled(img *frame.Image, width, height float64) *image.RGBA {
 		return scaled
 	}
 	pixels := key.size.X * key.size.Y
-	if p.pixels += pixels; p.kept == nil || p.pixels > maxKeptPixels {
+	p.pixels += pixels
+	if p.kept == nil || p.pixels > maxKeptPixels {
 		p.kept, p.pixels = map[pictureKey]*image.RGBA{}, pixels
 	}
 	p.kept[key] = resample(img.Pixels(), key.size)
@@ -72,13 +74,16 @@ func bilinear(img *image.RGBA, x, y float64) pixel {
 	left, right, across := neighbours(x, img.Rect.Dx())
 	top, bottom, down := neighbours(y, img.Rect.Dy())
 	upper, lower := img.Pix[top*img.Stride:], img.Pix[bottom*img.Stride:]
-	return mix(mix(load(upper[4*left:]), load(upper[4*right:]), across), mix(load(lower[4*left:]), load(lower[4*right:]), across), down)
+	above := mix(load(upper[4*left:]), load(upper[4*right:]), across)
+	below := mix(load(lower[4*left:]), load(lower[4*right:]), across)
+	return mix(above, below, down)
 }
 
 // neighbours returns the pixels whose centres lie either side of a coordinate,
 // and the second one's share.
 func neighbours(at float64, size int) (first, second int, share uint8) {
-	if at -= 0.5; at > 0 {
+	at -= 0.5
+	if at > 0 {
 		at = min(at, float64(size-1))
 		first = int(at)
 		return first, min(first+1, size-1), uint8((at-float64(first))*opaque + 0.5)

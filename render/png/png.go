@@ -52,10 +52,12 @@ func NewRenderer() *Renderer { return &Renderer{} }
 // Render draws item. The picture is valid until the next call.
 func (r *Renderer) Render(item frame.Item, o Options) (*image.RGBA, error) {
 	if o.Width <= 0 || o.Height <= 0 || o.View.IsEmpty() {
-		return nil, fmt.Errorf("a picture of %g × %g mm in %d × %d pixels has no area", o.View.W, o.View.H, o.Width, o.Height)
+		return nil, fmt.Errorf("a picture of %g × %g mm in %d × %d pixels has no area",
+			o.View.W, o.View.H, o.Width, o.Height)
 	}
 	if o.Width > limit.Pixels/o.Height {
-		return nil, fmt.Errorf("a picture of %d × %d pixels is over the limit of %d million", o.Width, o.Height, limit.Pixels/1_000_000)
+		return nil, fmt.Errorf("a picture of %d × %d pixels is over the limit of %d million",
+			o.Width, o.Height, limit.Pixels/1_000_000)
 	}
 	bounds := image.Rect(0, 0, o.Width, o.Height)
 	reuse(&r.canvas, bounds)

@@ -83,7 +83,7 @@ func TestSizeLimit(t *testing.T) {
 func TestLayerLimit(t *testing.T) {
 	r := NewRenderer()
 	layer := &frame.Group{Transform: frame.Identity, Transparency: 0.5, Items: []frame.Item{filled(rect(0, 0, 10, 10), red)}}
-	r.layers.pixels = maxLayerPixels - 100
+	r.layers.pixels = limit.LayerPixels - 100
 	if _, err := r.Render(layer, square(10)); err != nil {
 		t.Errorf("at the limit: %v", err)
 	}

@@ -61,10 +61,10 @@ type stencilKey struct {
 
 // stencils makes stencils, and keeps them for use in any colour.
 type stencils struct {
-	kept   map[stencilKey][]patch
-	size   int
-	hash   maphash.Hash
-	tracer tracer
+	kept       map[stencilKey][]patch
+	size       int
+	hash       maphash.Hash
+	rasterizer rasterizer
 }
 
 // ofShape returns the stencil of a path's stroke, or of its fill if stroke is nil.
@@ -95,7 +95,8 @@ func (s *stencils) ofGlyph(path *frame.Path, stroke *frame.Stroke, t target) ste
 func (s *stencils) digest(stroke *frame.Stroke) uint64 {
 	if stroke != nil {
 		maphash.WriteComparable(&s.hash, [...]float64{
-			float64(stroke.Width), float64(stroke.Cap), float64(stroke.Join), stroke.MiterLimit, float64(stroke.DashOffset),
+			float64(stroke.Width), float64(stroke.Cap), float64(stroke.Join),
+			stroke.MiterLimit, float64(stroke.DashOffset),
 		})
 		for _, length := range stroke.Dash {
 			maphash.WriteComparable(&s.hash, length)
@@ -106,8 +107,9 @@ func (s *stencils) digest(stroke *frame.Stroke) uint64 {
 
 func (s *stencils) find(key stencilKey, path *frame.Path, stroke *frame.Stroke, t target, steps float64) stencil {
 	x, y := math.Round(t.matrix.E*steps)/steps, math.Round(t.matrix.F*steps)/steps
-	if near := math.Abs(x)+math.Abs(y) < farPixel; !near {
-		return stencil{patches: s.tracer.trace(path, stroke, t.matrix, t.clip)}
+	near := math.Abs(x)+math.Abs(y) < farPixel
+	if !near {
+		return stencil{patches: s.rasterizer.trace(path, stroke, t.matrix, t.clip)}
 	}
 	offset := image.Pt(int(math.Floor(x)), int(math.Floor(y)))
 	key.matrix = t.matrix
@@ -117,10 +119,11 @@ func (s *stencils) find(key stencilKey, path *frame.Path, stroke *frame.Stroke, 
 	}
 	bounds := enclosing(key.matrix.ApplyRect(outline.Hull(path).Grown(outline.Reach(stroke))))
 	if max(bounds.Dx(), bounds.Dy()) > maxKeptSide || bounds.Empty() {
-		return stencil{s.tracer.trace(path, stroke, key.matrix, bounds.Intersect(t.clip.Sub(offset))), offset}
+		return stencil{s.rasterizer.trace(path, stroke, key.matrix, bounds.Intersect(t.clip.Sub(offset))), offset}
 	}
-	patches := append([]patch(nil), s.tracer.trace(path, stroke, key.matrix, bounds)...)
-	if s.size += entryCost + len(patches); s.kept == nil || s.size > maxKeptPatches {
+	patches := append([]patch(nil), s.rasterizer.trace(path, stroke, key.matrix, bounds)...)
+	s.size += entryCost + len(patches)
+	if s.kept == nil || s.size > maxKeptPatches {
 		s.kept, s.size = map[stencilKey][]patch{}, entryCost+len(patches)
 	}
 	s.kept[key] = patches

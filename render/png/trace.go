@@ -20,10 +20,10 @@ const (
 	maxCoordinate = 1e15
 )
 
-// A tracer finds the coverage of outlines. gg pays for every pixel that it
-// fills and works in fixed point, so the tracer halves a large outline until
+// A rasterizer finds the coverage of outlines. gg pays for every pixel that it
+// fills and works in fixed point, so the rasterizer halves a large outline until
 // each part is either plain or a small tile, and only tiles go to gg.
-type tracer struct {
+type rasterizer struct {
 	gg   *gg.Context
 	tile *image.RGBA
 
@@ -37,12 +37,12 @@ type tracer struct {
 // A point is indexed by axis.
 type point [2]float64
 
-// A polygon is a stretch of a tracer's points.
+// A polygon is a stretch of a rasterizer's points.
 type polygon struct{ start, end int }
 
 // trace returns the coverage within box of a path's stroke, or of its fill if
 // stroke is nil. The result is valid until the next call.
-func (t *tracer) trace(path *frame.Path, stroke *frame.Stroke, m frame.Matrix, box image.Rectangle) []patch {
+func (t *rasterizer) trace(path *frame.Path, stroke *frame.Stroke, m frame.Matrix, box image.Rectangle) []patch {
 	if box.Empty() {
 		return nil
 	}
@@ -57,7 +57,7 @@ func (t *tracer) trace(path *frame.Path, stroke *frame.Stroke, m frame.Matrix, b
 			if math.IsNaN(x + y) {
 				return nil
 			}
-			t.points = append(t.points, point{min(max(x, -maxCoordinate), maxCoordinate), min(max(y, -maxCoordinate), maxCoordinate)})
+			t.points = append(t.points, point{bounded(x), bounded(y)})
 		}
 		t.polygons = append(t.polygons, polygon{start, len(t.points)})
 	}
@@ -69,9 +69,11 @@ func (t *tracer) trace(path *frame.Path, stroke *frame.Stroke, m frame.Matrix, b
 	return t.patches
 }
 
+func bounded(n float64) float64 { return min(max(n, -maxCoordinate), maxCoordinate) }
+
 // cut returns what lies of the polygons on one side of a line. It keeps the
 // winding of every point on that side (Sutherland and Hodgman).
-func (t *tracer) cut(polygons []polygon, axis, at int, side float64) []polygon {
+func (t *rasterizer) cut(polygons []polygon, axis, at int, side float64) []polygon {
 	first, line := len(t.polygons), float64(at)
 	for _, p := range polygons {
 		start, from := len(t.points), t.points[p.end-1]
@@ -96,7 +98,7 @@ func (t *tracer) cut(polygons []polygon, axis, at int, side float64) []polygon {
 }
 
 // cover adds the patches of polygons that lie within box.
-func (t *tracer) cover(polygons []polygon, box image.Rectangle) {
+func (t *rasterizer) cover(polygons []polygon, box image.Rectangle) {
 	if winding, plain := t.winding(polygons, box); plain {
 		if winding%2 != 0 || winding != 0 && !t.evenOdd {
 			t.patches = append(t.patches, patchOver(box, opaque))
@@ -123,7 +125,7 @@ func (t *tracer) cover(polygons []polygon, box image.Rectangle) {
 
 // winding returns how often the polygons go round box, or false if an edge
 // passes through it.
-func (t *tracer) winding(polygons []polygon, box image.Rectangle) (int, bool) {
+func (t *rasterizer) winding(polygons []polygon, box image.Rectangle) (int, bool) {
 	left, top, right, bottom := float64(box.Min.X), float64(box.Min.Y), float64(box.Max.X), float64(box.Max.Y)
 	var descent float64
 	for _, p := range polygons {
@@ -142,7 +144,7 @@ func (t *tracer) winding(polygons []polygon, box image.Rectangle) (int, bool) {
 	return int(math.Round(descent / (bottom - top))), true
 }
 
-func (t *tracer) rasterise(polygons []polygon, box image.Rectangle) {
+func (t *rasterizer) rasterise(polygons []polygon, box image.Rectangle) {
 	if t.gg == nil {
 		t.tile = image.NewRGBA(image.Rect(0, 0, tileSide, tileSide))
 		t.gg = gg.NewContextForRGBA(t.tile)
@@ -167,7 +169,7 @@ func (t *tracer) rasterise(polygons []polygon, box image.Rectangle) {
 }
 
 // collect turns the tile, which stands for box, into patches and clears it.
-func (t *tracer) collect(box image.Rectangle) {
+func (t *rasterizer) collect(box image.Rectangle) {
 	for y := range box.Dy() {
 		row := t.tile.Pix[y*t.tile.Stride:][:4*box.Dx()]
 		for x := 0; x < len(row); {
@@ -176,7 +178,8 @@ func (t *tracer) collect(box image.Rectangle) {
 				x += 4
 			}
 			if alpha != 0 {
-				t.patches = append(t.patches, patch{int32(box.Min.X + start/4), int32(box.Min.Y + y), int32(x-start) / 4, 1, alpha})
+				run := patch{int32(box.Min.X + start/4), int32(box.Min.Y + y), int32(x-start) / 4, 1, alpha}
+				t.patches = append(t.patches, run)
 			}
 		}
 	}

@@ -123,7 +123,8 @@ func With(file []byte, parts ...[]byte) []byte {
 func Tagged(file, profile []byte) []byte {
 	if !isPNG(file) {
 		first, second := string(profile[:len(profile)/2]), string(profile[len(profile)/2:])
-		return With(file, Segment(0xe2, "ICC_PROFILE\x00\x01\x02"+first), Segment(0xe2, "ICC_PROFILE\x00\x02\x02"+second))
+		const mark = "ICC_PROFILE\x00"
+		return With(file, Segment(0xe2, mark+"\x01\x02"+first), Segment(0xe2, mark+"\x02\x02"+second))
 	}
 	body := bytes.NewBufferString(Secret + "\x00\x00")
 	w := zlib.NewWriter(body)

@@ -57,7 +57,8 @@ func (s *stroker) dashed(line []frame.Vertex, closed bool) {
 		length += float64(line[i-1].Distance(line[i].Point))
 	}
 	count := length / Period(s.Stroke) * float64(len(s.Dash))
-	if affordable := length > 0 && s.dashes+count <= maxDashes; !affordable {
+	affordable := length > 0 && s.dashes+count <= maxDashes
+	if !affordable {
 		s.contour(whole, closed, direction{x: 1})
 		return
 	}
@@ -76,7 +77,8 @@ func (s *stroker) dashed(line []frame.Vertex, closed bool) {
 	for i := 1; i < len(line); i++ {
 		from, to := line[i-1], line[i]
 		var span, done float64
-		if heading, span = towards(from, to); span == 0 {
+		heading, span = towards(from, to)
+		if span == 0 {
 			continue
 		}
 		for span-done > pen.left {

@@ -142,7 +142,7 @@ func (s *stroker) join(before, at, after frame.Vertex) {
 	sin, cos := in.x*out.y-in.y*out.x, in.x*out.x+in.y*out.y
 	// The two offset edges meet this many radii past the vertex.
 	meet := sin / (1 + cos)
-	if inner := sin < 0; inner {
+	if sin < 0 { // This side is the inside of the turn.
 		if cos > -0.999 && -meet*s.radius <= min(inLength, outLength)/2 {
 			s.add(at, in, meet, 1)
 			return
