@@ -70,11 +70,11 @@ func (l *Library) art(s *symbol, color frame.Color) (*frame.Frame, []*diag.Diagn
 		picture, err := l.assets.Picture(s.name.Text, tint)
 		return picture.Frame, picture.Warnings, err
 	}
-	found, err := l.assets.FindIcon(s.name.Text)
+	found, ok, err := l.assets.FindIcon(s.name.Text)
 	if err != nil {
 		return nil, nil, err
 	}
-	if found == nil {
+	if !ok {
 		return nil, nil, l.assets.UnknownIcon(s.name.Text)
 	}
 	if fault := found.Err(); fault != nil {

@@ -96,8 +96,8 @@ func (c *context) textAlign(a alignment) text.Align {
 // spans reads a text's markup.
 func (c *context) spans(v value.Value, base text.Style) []text.Span {
 	tokens := text.Markup(v.Text, c.symbolNames, func(name string) bool {
-		found, err := c.assets.FindIcon(name)
-		return c.check(err, v.At) && found != nil
+		_, found, err := c.assets.FindIcon(name)
+		return c.check(err, v.At) && found
 	})
 	spans := make([]text.Span, 0, len(tokens))
 	for _, token := range tokens {

@@ -132,8 +132,8 @@ func (j *Job) voice(name string, list *diag.List) (v voice, ok bool) {
 func (j *Job) syntax() locale.Syntax {
 	assets := asset.NewStore(j.Kit.Game.Files, fonts.Local{})
 	return locale.Syntax{Symbols: j.Kit.Game.Symbols.Names(), IsIcon: func(name string) bool {
-		found, _ := assets.FindIcon(name) // Layout reports a faulty pack.
-		return found != nil
+		_, found, _ := assets.FindIcon(name) // Layout reports a faulty pack.
+		return found
 	}}
 }
 
