@@ -46,7 +46,7 @@ const inch, defaultFontSize = 96.0, 16
 
 // units holds the size of one of each.
 var units = map[string]length{
-	"": {1, unitBasis}, "px": {1, unitBasis}, "rem": {defaultFontSize, unitBasis},
+	"px": {1, unitBasis}, "rem": {defaultFontSize, unitBasis},
 	"in": {inch, unitBasis}, "pt": {inch / 72, unitBasis}, "pc": {inch / 6, unitBasis},
 	"mm": {inch / 25.4, unitBasis}, "cm": {inch / 2.54, unitBasis},
 	"em": {1, fontBasis}, "ex": {0.5, fontBasis}, "ch": {0.5, fontBasis},
@@ -57,7 +57,11 @@ func (s *scanner) length() (length, bool) {
 	if s.take('%') {
 		return length{n / 100, wholeBasis}, ok
 	}
-	unit, isUnit := units[strings.ToLower(s.takeWhile(isLetter))]
+	name := s.takeWhile(isLetter)
+	if name == "" {
+		return length{number: n}, ok
+	}
+	unit, isUnit := units[strings.ToLower(name)]
 	return length{n * unit.number, unit.basis}, ok && isUnit
 }
 
