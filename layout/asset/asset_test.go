@@ -93,8 +93,8 @@ func TestADrawingSetsAllItsHanInOneFont(t *testing.T) {
 // fontWith returns a font whose character map has only r.
 func fontWith(r rune) string {
 	font := slices.Clone(goregular.TTF)
-	record := font[bytes.Index(font, []byte("cmap")):]
+	_, record, _ := bytes.Cut(font, []byte("cmap"))
 	cmap := []uint16{0, 1, 3, 10, 0, 12, 12, 0, 0, 28, 0, 0, 0, 1, 0, uint16(r), 0, uint16(r), 0, 40}
-	_, _ = binary.Encode(font[binary.BigEndian.Uint32(record[8:]):], binary.BigEndian, cmap)
+	_, _ = binary.Encode(font[binary.BigEndian.Uint32(record[4:]):], binary.BigEndian, cmap)
 	return string(font)
 }
