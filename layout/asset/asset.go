@@ -14,6 +14,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
+	"kitpress/internal/parallel"
 	"kitpress/layout/icon"
 	"kitpress/layout/picture"
 	"kitpress/layout/svg"
@@ -30,8 +31,7 @@ type Store struct {
 	// shapers serve the text inside drawings.
 	shapers sync.Pool
 
-	mutex  sync.Mutex
-	loaded map[string]func() (*source, error)
+	loaded parallel.Cache[string, *source]
 }
 
 // A source is a picture file: a drawing or an image.
@@ -41,12 +41,13 @@ type source struct {
 }
 
 // NewStore returns a store that has read nothing yet.
-func NewStore(files *game.Files) *Store {
-	var fonts []text.File
+func NewStore(files *game.Files, fonts text.Source) *Store {
+	var own []text.File
 	for _, file := range files.In("fonts", ".ttf", ".otf", ".ttc", ".otc") {
-		fonts = append(fonts, text.File{Name: file.Name(), Read: func() ([]byte, error) { return file.Read(limit.LargeFileBytes) }})
+		read := func() ([]byte, error) { return file.Read(limit.LargeFileBytes) }
+		own = append(own, text.File{Name: file.Name(), Read: read})
 	}
-	s := &Store{Fonts: text.NewLibrary(fonts), files: files, loaded: map[string]func() (*source, error){}}
+	s := &Store{Fonts: text.NewLibrary(fonts, own), files: files}
 	s.packs = sync.OnceValues(s.readPacks)
 	s.shapers.New = func() any { return s.Fonts.NewShaper() }
 	return s
@@ -67,7 +68,8 @@ func IsPicture(name string) bool { return strings.ContainsAny(name, "./") }
 // Picture returns a file, or one part of an SVG: "art/town.svg#house".
 func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 	file, part := name, ""
-	if i := strings.LastIndex(name, "#"); i >= 0 && strings.HasSuffix(strings.ToLower(name[:i]), ".svg") {
+	i := strings.LastIndex(name, "#")
+	if i >= 0 && strings.HasSuffix(strings.ToLower(name[:i]), ".svg") {
 		file, part = name[:i], name[i+1:]
 	}
 	src, err := s.source(file)
@@ -75,11 +77,12 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 		return Picture{}, err
 	}
 	if image := src.image; image != nil {
-		size := frame.Size{W: frame.Length(image.Width), H: frame.Length(image.Height)}
-		items := []frame.Item{&frame.Picture{Image: image, Box: size.Rect()}}
-		raster := Picture{Image: image, Frame: &frame.Frame{Size: size, Items: items}}
+		box := frame.RectOf(0, 0, image.Width, image.Height)
+		items := []frame.Item{&frame.Picture{Image: image, Box: box}}
+		raster := Picture{Image: image, Frame: &frame.Frame{Size: box.Size(), Items: items}}
 		if image.HasBadProfile {
-			raster.Warnings = append(raster.Warnings, diag.Warningf(diag.Span{}, diag.BadPicture, "%s %s", file, picture.BadProfile))
+			warning := diag.Warningf(diag.Span{}, diag.BadPicture, "%s %s", file, picture.BadProfile)
+			raster.Warnings = append(raster.Warnings, warning)
 		}
 		return raster, nil
 	}
@@ -89,19 +92,13 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 
 func (s *Store) source(name string) (*source, error) {
 	name = path.Clean(strings.ReplaceAll(name, `\`, "/"))
-	s.mutex.Lock()
-	load, ok := s.loaded[name]
-	if !ok {
-		load = sync.OnceValues(func() (*source, error) { return s.read(name) })
-		s.loaded[name] = load
-	}
-	s.mutex.Unlock()
-	return load()
+	return s.loaded.Get(name, func() (*source, error) { return s.read(name) })
 }
 
 func (s *Store) read(name string) (*source, error) {
 	if address, err := url.Parse(name); err == nil && strings.HasPrefix(address.Scheme, "http") {
-		return nil, diag.Errorf(diag.Span{}, diag.MissingFile, "pictures are not fetched from the web").WithHint("save it in the game's folder")
+		return nil, diag.Errorf(diag.Span{}, diag.MissingFile, "pictures are not fetched from the web").
+			WithHint("save it in the game's folder")
 	}
 	file, err := s.files.Find(name)
 	if err != nil {
@@ -120,12 +117,15 @@ func (s *Store) read(name string) (*source, error) {
 		}
 		return &source{image: image}, nil
 	}
-	drawing, err := svg.Parse(file.Name(), data, s.resources(path.Dir(name)))
-	return &source{drawing: drawing}, err
+	src := &source{}
+	// A drawing serves every edition, so its own words choose its Han font.
+	han := s.Fonts.HanFont("", func(yield func(string) bool) { src.drawing.Texts()(yield) })
+	src.drawing, err = svg.Parse(file.Name(), data, s.resources(path.Dir(name), han))
+	return src, err
 }
 
 // resources gives a drawing the files beside it, and the game's fonts.
-func (s *Store) resources(dir string) svg.Resources {
+func (s *Store) resources(dir string, han *text.HanFont) svg.Resources {
 	beside := func(href string) (*source, error) {
 		if !path.IsAbs(href) {
 			href = path.Join(dir, href)
@@ -153,7 +153,7 @@ func (s *Store) resources(dir string) svg.Resources {
 			}
 			return src.image, nil
 		},
-		Text: s.shapeRun,
+		Text: func(run svg.TextRun) ([]frame.Item, frame.Length, error) { return s.shapeRun(run, han) },
 	}
 }
 
@@ -176,24 +176,23 @@ func (s *Store) readPacks() (map[string]*icon.Pack, error) {
 }
 
 // FindIcon returns a built-in icon, or one of the game's packs as "prefix:name".
-// It is nil if there is none.
-func (s *Store) FindIcon(name string) (*icon.Icon, error) {
+// The error is that of a pack that cannot be read.
+func (s *Store) FindIcon(name string) (found *icon.Icon, ok bool, err error) {
 	prefix, inPack, hasPrefix := strings.Cut(name, ":")
 	if !hasPrefix {
-		found, _ := icon.Find(name)
-		return found, nil
+		found, ok = icon.Find(name)
+		return found, ok, nil
 	}
 	packs, err := s.packs()
-	if packs[prefix] == nil {
-		return nil, err
+	if pack := packs[prefix]; pack != nil {
+		found, ok = pack.Find(inPack)
 	}
-	found, _ := packs[prefix].Find(inPack)
-	return found, nil
+	return found, ok, err
 }
 
 // UnknownIcon returns the error for a name that FindIcon does not know.
 func (s *Store) UnknownIcon(name string) *diag.Diagnostic {
-	names := slices.Clone(icon.Names())
+	names := icon.Names()
 	packs, _ := s.packs() // FindIcon has returned this error.
 	for _, prefix := range slices.Sorted(maps.Keys(packs)) {
 		for _, inPack := range packs[prefix].Names() {

@@ -55,7 +55,7 @@ func TestShapingByWordMatchesShapingTheLine(t *testing.T) {
 	buffer := harfbuzz.NewBuffer()
 	buffer.AddRunes([]rune(source), 0, -1)
 	buffer.GuessSegmentProperties()
-	buffer.Shape(shaper.engine(run.Font.(*typeface)), nil)
+	buffer.Shape(shaper.engine(run.Font.(*parsedFace)), nil)
 	if len(run.Glyphs) != len(buffer.Info) || len(run.Glyphs) == len(source) {
 		t.Fatalf("got %d glyphs, want %d with ligatures", len(run.Glyphs), len(buffer.Info))
 	}
@@ -119,7 +119,7 @@ func TestLetterSpacing(t *testing.T) {
 }
 
 func TestIconCoversNoLetter(t *testing.T) {
-	for _, family := range []*Family{bundled().sans, bundled().serif} {
+	for _, family := range []*Family{shaper.library.sans, shaper.library.serif} {
 		for _, source := range []string{"3<coin>.", "*f<coin>j*", "***f<coin>f***"} {
 			items := shaper.Shape(spansOf(source, Style{Family: family}), Options{}).Wrap(10, 100).Draw(frame.Rect{W: 100})
 			box := inkOf(items[1])
