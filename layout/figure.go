@@ -3,46 +3,21 @@ package layout
 import (
 	"strings"
 
-	"kitpress/game/expression"
 	"kitpress/game/kit"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
-	"kitpress/internal/frame"
-	"kitpress/internal/limit"
+	"kitpress/layout/element"
 )
 
-// A side is one of a piece's two.
-type side int
-
-const (
-	frontSide side = iota
-	backSide
-)
-
-// figureBody is the "piece" element, which shows a finished piece.
-type figureBody struct {
-	name   *expression.Program
-	side   option[side]
-	stroke option[frame.Color]
-}
-
-func decodeFigure(k keys) body {
-	return &figureBody{name: k.program("piece"), side: read(k, "side", choice[side]("side", "front", "back")), stroke: read(k, "stroke", parseColor)}
-}
-
-func (b *figureBody) bind(c *context) node { return c.bindNamed(b.name, b.bindTo) }
-
-func (b *figureBody) bindTo(c *context, name value.Value) node {
-	face, err := c.figure(name, b.side.get(c))
-	if !c.check(err, name.At) {
-		return nil
-	}
-	return &figureNode{face: face, stroke: b.stroke.get(c)}
-}
-
-type figureKey struct {
+type pieceSide struct {
 	piece *kit.Piece
-	side  side
+	side  element.Side
+}
+
+// A shownFace is a face that a "piece" element shows, and the elements that it counts as.
+type shownFace struct {
+	*element.Face
+	elements int
 }
 
 // findPiece finds "component/id", or the first piece of "component".
@@ -58,69 +33,45 @@ func findPiece(k *kit.Kit, name value.Value) (*kit.Component, *kit.Piece, error)
 	}
 	switch {
 	case component == nil:
-		return nil, nil, diag.Errorf(name.At, diag.UnknownID, "%s is a table, and its rows are not printed", componentID)
+		return nil, nil, diag.Errorf(name.At, diag.UnknownID,
+			"%s is a table, and its rows are not printed", componentID)
 	case piece == nil:
-		return nil, nil, diag.Errorf(name.At, diag.UnknownID, "%s has no piece with the id %q", componentID, id).Suggest(id, table.IDs())
+		return nil, nil, diag.Errorf(name.At, diag.UnknownID, "%s has no piece with the id %q", componentID, id).
+			Suggest(id, table.IDs())
 	}
 	return component, piece, nil
 }
 
-// figure returns one side of a piece, clipped to its contour.
-func (c *context) figure(name value.Value, wanted side) (*Face, error) {
-	component, piece, err := findPiece(c.Kit, name)
+// Show returns one side of a piece, clipped to its contour. Its elements count toward c's.
+func (w *Worker) Show(c *element.Context, name value.Value, side element.Side) (*element.Face, error) {
+	component, piece, err := findPiece(w.Kit, name)
 	if err != nil {
 		return nil, err
 	}
-	key := figureKey{piece, wanted}
-	switch face, isKnown := c.figures[key]; {
-	case isKnown && face == nil:
-		return nil, diag.Errorf(name.At, diag.Cycle, "%s shows itself", piece.Name())
-	case isKnown:
-		c.spend(face.elements, name.At)
-		return face, nil
-	case c.depth > limit.Chain:
-		return nil, diag.Errorf(name.At, diag.Limit, "pieces show each other more than %d deep", limit.Chain)
+	key := pieceSide{piece, side}
+	if known, ok := w.shown[key]; ok {
+		if known.Face == nil {
+			return nil, diag.Errorf(name.At, diag.Cycle, "%s shows itself", piece.Name())
+		}
+		c.Count(known.elements, name.At)
+		return known.Face, nil
 	}
-	c.figures[key] = nil
-	inner := c.pieceContext(piece, c.list)
-	inner.depth = c.depth
-	// The piece's elements count toward the one that shows it.
-	inner.job.elements = c.job.elements
-	faces := inner.plainFaces(component, piece, wanted)
-	elements := inner.job.elements - c.job.elements
-	c.job.elements, c.job.isOver = inner.job.elements, inner.job.isOver
-	face := [...]*Face{faces.Front, faces.Back}[wanted]
+	inner, err := c.StartWithin(w.subject(piece), name.At)
+	if err != nil {
+		return nil, err
+	}
+	w.shown[key] = shownFace{}
+	before := c.Elements()
+	faces := pieceJob{w, inner, component}.plainFaces(piece, side)
+	face := [...]*element.Face{faces.Front, faces.Back}[side]
 	if face == nil {
-		if delete(c.figures, key); faces.Front == nil || inner.job.hasFailed {
+		delete(w.shown, key)
+		if faces.Front == nil || inner.HasFailed() {
 			return nil, diag.ErrReported
 		}
 		return nil, diag.Errorf(name.At, diag.UnknownID, "%s has no back", piece.Name())
 	}
-	face.Frame, face.elements = face.Cut(0), elements
-	c.figures[key] = face
+	face.Frame = face.Cut(0)
+	w.shown[key] = shownFace{face, c.Elements() - before}
 	return face, nil
-}
-
-type figureNode struct {
-	face   *Face
-	stroke frame.Color
-}
-
-func (n *figureNode) proportions() frame.Size { return n.face.Size }
-
-// measure asks for the piece's true size, if there is room.
-func (n *figureNode) measure(room frame.Size, under pressure) frame.Size {
-	return yielding(n.face.Size, frame.Size{W: min(room.W, n.face.Size.W), H: room.H}, under)
-}
-
-func (n *figureNode) draw(_ surface, box frame.Rect) []frame.Item {
-	if box.IsEmpty() {
-		return nil
-	}
-	items := []frame.Item{n.face.Into(box)}
-	if n.stroke.A > 0 {
-		edge := n.face.Contour.Path(box.Contain(n.face.Size), 0)
-		items = append(items, &frame.Shape{Path: edge, Stroke: &frame.Stroke{Paint: frame.Solid(n.stroke), Width: 0.2}})
-	}
-	return items
 }

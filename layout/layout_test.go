@@ -15,6 +15,7 @@ import (
 	"kitpress/internal/limit"
 	"kitpress/layout"
 	"kitpress/layout/asset"
+	"kitpress/layout/element"
 	"kitpress/templates"
 )
 
@@ -59,7 +60,7 @@ func visit(items []frame.Item, m frame.Matrix, found func(frame.Item, frame.Matr
 }
 
 // boxes describes where a face's filled shapes are, as "x,y wxh; ...".
-func boxes(face *layout.Face) string {
+func boxes(face *element.Face) string {
 	var all []string
 	visit(face.Items, frame.Identity, func(item frame.Item, m frame.Matrix) {
 		if shape, ok := item.(*frame.Shape); ok && !shape.Fill.IsNone() {
@@ -77,7 +78,7 @@ type placedRun struct {
 	turn float64
 }
 
-func runs(face *layout.Face) []placedRun {
+func runs(face *element.Face) []placedRun {
 	var all []placedRun
 	visit(face.Items, frame.Identity, func(item frame.Item, m frame.Matrix) {
 		if run, ok := item.(*frame.Run); ok {
@@ -163,7 +164,7 @@ func TestHexGridShapesItsCells(t *testing.T) {
 }
 
 func TestGuessesAreShownTheWayOut(t *testing.T) {
-	for element, want := range map[string]string{
+	for written, want := range map[string]string{
 		"{column: [{row: [{shape: rect, width: 4}]}]}":      "give it a height",
 		"{shape: rect, fill: {from: red, to: blue}}":        "{linear: [white, teal]",
 		"{shape: rect, fill: 'linear-gradient(red, blue)'}": "{linear: [white, teal]",
@@ -184,8 +185,8 @@ func TestGuessesAreShownTheWayOut(t *testing.T) {
 		"{grid: 4, cell: t, shape: hex}":                    "hex: true",
 		"{table: [], rules: black}":                         "stroke sets their colour",
 	} {
-		if _, list := layOut(t, layout.Options{}, "["+element+"]"); !strings.Contains(list.String(), want) {
-			t.Errorf("%s gives %s\nwant %s", element, list, want)
+		if _, list := layOut(t, layout.Options{}, "["+written+"]"); !strings.Contains(list.String(), want) {
+			t.Errorf("%s gives %s\nwant %s", written, list, want)
 		}
 	}
 }

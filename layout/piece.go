@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 
 	"kitpress/game"
@@ -8,6 +9,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/layout/element"
 )
 
 // kindDefaults are a kind's built-in template, and the size of a template that
@@ -39,20 +41,36 @@ func defaultTemplateNames() []string {
 
 // Faces are the two sides of a piece as it is printed. Back is nil if it has none.
 type Faces struct {
-	Front, Back *Face
+	Front, Back *element.Face
 
 	// plain is what [Worker.Faces] would give, if that was drawn on the way.
 	plain *Faces
+	// elements is set in plain, to be counted each time that it is reused.
+	elements int
 }
 
 // copy returns faces that can be changed without changing these.
 func (f Faces) copy() Faces {
-	for _, face := range []**Face{&f.Front, &f.Back} {
-		if *face != nil {
-			*face = new(**face)
-		}
+	f.Front = new(*f.Front)
+	if f.Back != nil {
+		f.Back = new(*f.Back)
 	}
 	return f
+}
+
+// A pieceJob is one piece being laid out.
+type pieceJob struct {
+	*Worker
+	c         *element.Context
+	component *kit.Component
+}
+
+func (w *Worker) subject(p *kit.Piece) element.Subject {
+	return element.Subject{Scope: p.Scope(w.Options.Edition), Label: p.Label(), Piece: p.Name()}
+}
+
+func (w *Worker) startPiece(component *kit.Component, p *kit.Piece, list *diag.List) pieceJob {
+	return pieceJob{w, w.engine.Start(w.subject(p), list), component}
 }
 
 // Piece lays out a piece of a component. Its front is nil if it is too faulty
@@ -62,31 +80,33 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 	if component.Spec.Kind == game.Sheet || component.Spec.Kind == game.Box {
 		bleed = 0
 	}
-	c := w.pieceContext(p, list)
-	faces := c.faces(component, bleed, backSide)
+	j := w.startPiece(component, p, list)
+	faces := j.faces(bleed, element.Back)
 	w.Kit.Evaluator.Refund(EvaluationsPerPiece + evaluationsPerField*len(p.Fields))
 	var plain *Faces
-	if bleed == 0 && faces.Front != nil && !c.job.hasFailed {
-		faces.Front.elements = c.job.elements
+	if bleed == 0 && faces.Front != nil && !j.c.HasFailed() {
 		plain = new(faces.copy())
+		plain.elements = j.c.Elements()
 	}
 	switch {
 	case faces.Front == nil:
 	case component.Spec.Kind == game.Standees:
-		faces = Faces{Front: c.standee(faces)}
+		faces = Faces{Front: j.standee(faces)}
 	case component.Spec.Kind == game.Box:
-		faces = Faces{Front: c.net(component, faces)}
+		faces = Faces{Front: j.tuckBox(faces)}
 	case component.Spec.Kind == game.Sheet:
 		faces = Faces{Front: w.fitToPage(faces.Front), Back: w.fitToPage(faces.Back)}
 	}
-	for _, face := range []*Face{faces.Front, faces.Back} {
+	for _, face := range []*element.Face{faces.Front, faces.Back} {
 		if face == nil {
 			continue
 		}
 		full := face.Frame
-		if face.Frame = w.Inked(full); w.LowInk && face.Frame == full {
-			d := diag.Warningf(component.Spec.At, diag.FullInk, "%s is too intricate to redraw, so it keeps its ink", p.Label())
-			c.check(d.WithHint(`simplify its art, or leave that out with if: game.ink == "full"`), p.At)
+		face.Frame = w.Inked(full)
+		if w.LowInk && face.Frame == full {
+			d := diag.Warningf(component.Spec.At, diag.FullInk,
+				"%s is too intricate to redraw, so it keeps its ink", p.Label())
+			j.c.Check(d.WithHint(`simplify its art, or leave that out with if: game.ink == "full"`), p.At)
 		}
 	}
 	faces.plain = plain
@@ -103,105 +123,111 @@ func (w *Worker) Reuse(p *kit.Piece, faces Faces) {
 // Faces lays out a piece's sides as a player sees them, with no bleed: a
 // standee's are not yet joined, nor a sheet's fitted to the page.
 func (w *Worker) Faces(component *kit.Component, p *kit.Piece, list *diag.List) Faces {
-	return w.pieceContext(p, list).plainFaces(component, p, backSide)
+	return w.startPiece(component, p, list).plainFaces(p, element.Back)
 }
 
-func (c *context) plainFaces(component *kit.Component, p *kit.Piece, last side) Faces {
-	if drawn := c.drawn[p]; drawn != nil {
-		c.spend(drawn.Front.elements, p.At)
+func (j pieceJob) plainFaces(p *kit.Piece, last element.Side) Faces {
+	if drawn := j.drawn[p]; drawn != nil {
+		j.c.Count(drawn.elements, p.At)
 		return drawn.copy()
 	}
-	return c.faces(component, 0, last)
-}
-
-func (w *Worker) pieceContext(p *kit.Piece, list *diag.List) *context {
-	return w.newContext(p.Scope(w.Options.Edition), &job{label: p.Label(), piece: p.Name()}, list)
+	return j.faces(0, last)
 }
 
 // faces draws a piece's sides, up to the last one wanted.
-func (c *context) faces(component *kit.Component, bleed frame.Length, last side) Faces {
-	spec := component.Spec
+func (j pieceJob) faces(bleed frame.Length, last element.Side) Faces {
+	spec := j.component.Spec
 	defaults := kinds[slices.IndexFunc(kinds, func(k kindDefaults) bool { return k.kind == spec.Kind })]
-	o := faceOptions{fallback: defaults.size, bleed: bleed, isCutOut: spec.Kind != game.Sheet && spec.Kind != game.Box}
-	if o.fallback == (frame.Size{}) {
-		o.fallback = c.Page
+	o := element.FaceOptions{
+		Fallback: cmp.Or(defaults.size, j.Page), Bleed: bleed,
+		IsCutOut: spec.Kind != game.Sheet && spec.Kind != game.Box,
 	}
 	if spec.Kind == game.Box {
-		box, ok := c.sizeBox(component)
-		if o.size = (frame.Size{W: box.w, H: box.h}); !ok {
+		box, ok := j.sizeBox()
+		if !ok {
 			return Faces{}
 		}
+		o.Size = frame.Size{W: box.w, H: box.h}
 	}
-	front, frontIsSound := c.templateName(spec.Template)
-	back, _ := c.templateName(spec.Back)
-	if front.Name == "" {
-		front = TemplateName{Name: defaults.template, At: spec.At, BuiltIn: true}
-	}
-	if !frontIsSound || !c.overruleSize(&o, spec.Size) {
+	front, frontIsSound := j.templateName(spec.Template, defaults.template)
+	back, _ := j.templateName(spec.Back, "")
+	if !frontIsSound || !j.overruleSize(&o) {
 		return Faces{}
 	}
-	var faces Faces
-	if t, err := c.find(front); c.check(err, front.At) {
-		faces.Front = c.drawFace(t, o)
-	}
-	if back.Name != "" && faces.Front != nil && last == backSide {
-		o.fallback = faces.Front.Size
-		faces.Back = c.back(back, faces.Front, o)
+	faces := Faces{Front: j.draw(front, o)}
+	if back.Text != "" && faces.Front != nil && last == element.Back {
+		o.Fallback = faces.Front.Size
+		faces.Back = j.back(back, faces.Front, o)
 	}
 	return faces
 }
 
-func (c *context) templateName(written value.Value) (TemplateName, bool) {
-	v, err := c.env.Eval(written)
-	return TemplateName{Name: v.Text, At: v.At}, c.check(err, written.At)
+// templateName evaluates a name, for which a built-in one stands if it is blank.
+func (j pieceJob) templateName(written value.Value, fallback string) (templateName, bool) {
+	name, ok := j.c.Eval(written)
+	if name.Text == "" {
+		return builtIn(fallback), ok
+	}
+	return templateName{Value: name}, ok
 }
 
-// pressFace draws one of the press's own small parts.
-func (c *context) pressFace(name string, size frame.Size, bleed frame.Length) *frame.Frame {
-	if t, err := c.find(TemplateName{Name: name, BuiltIn: true}); c.check(err, diag.Span{}) {
-		if face := c.drawFace(t, faceOptions{size: size, bleed: bleed}); face != nil {
-			return face.Frame
-		}
+// draw returns nil if there is no such template, or if it is too faulty to draw.
+func (j pieceJob) draw(name templateName, o element.FaceOptions) *element.Face {
+	t, err := j.find(name)
+	if !j.c.Check(err, name.At) {
+		return nil
 	}
-	return &frame.Frame{Size: size}
+	return j.c.DrawFace(t, o)
+}
+
+// with returns a job whose templates see more fields.
+func (j pieceJob) with(fields ...value.Field) pieceJob {
+	j.c = j.c.With(fields)
+	return j
+}
+
+// drawPart draws a small built-in part, such as a flap, which is blank after a fault.
+func (j pieceJob) drawPart(name string, size frame.Size, bleed frame.Length) *frame.Frame {
+	face := j.draw(builtIn(name), element.FaceOptions{Size: size, Bleed: bleed})
+	return cmp.Or(face.Drawing(), &frame.Frame{Size: size})
 }
 
 // overruleSize applies a component's own size.
-func (c *context) overruleSize(o *faceOptions, written value.Value) bool {
-	v, err := c.env.Eval(written)
-	if err == nil && !v.IsEmpty() {
-		o.written.isSet = true
-		o.written.constant, err = parseSize(v, c.env.Scope)
+func (j pieceJob) overruleSize(o *element.FaceOptions) bool {
+	written := j.component.Spec.Size
+	v, ok := j.c.Eval(written)
+	if !ok || v.IsEmpty() {
+		return ok
 	}
-	return c.check(err, written.At)
+	size, err := element.ParseSize(v, nil)
+	o.Written = &size
+	return j.c.Check(err, written.At)
 }
 
 // back draws a back, which must be as large as its front. One that is the
 // front's size on its side is turned to fit.
-func (c *context) back(name TemplateName, front *Face, o faceOptions) *Face {
-	t, err := c.find(name)
-	if !c.check(err, name.At) {
-		return nil
-	}
-	back := c.drawFace(t, o)
+func (j pieceJob) back(name templateName, front *element.Face, o element.FaceOptions) *element.Face {
+	back := j.draw(name, o)
 	isSize := func(size frame.Size) bool { return size.Fits(front.Size) && front.Size.Fits(size) }
 	switch {
-	case back == nil || isSize(back.Size):
+	case back == nil:
+		return nil
+	case isSize(back.Size):
 	case isSize(back.Size.Turned()):
-		back.Frame = &frame.Frame{Size: front.Size, Items: []frame.Item{frame.Place(frame.Rotate(90).Then(frame.Translate(front.Size.W, 0)), back.Frame)}}
+		turn := frame.Rotate(90).Then(frame.Translate(front.Size.W, 0))
+		back.Frame = &frame.Frame{Size: front.Size, Items: []frame.Item{frame.Place(turn, back.Frame)}}
 	default:
-		c.check(diag.Errorf(name.At, diag.BackSize, "the back %q is %v, but the front is %v", name.Name, back.Size, front.Size).
-			WithNote(back.SizeAt, "its size is set").WithHint("give both one size, or leave it out of the back"), name.At)
+		d := diag.Errorf(name.At, diag.BackSize, "the back %q is %v, but the front is %v",
+			name.Text, back.Size, front.Size).WithNote(back.SizeAt, "its size is set")
+		j.c.Check(d.WithHint("give both one size, or leave it out of the back"), name.At)
 		return nil
 	}
-	if back != nil {
-		back.Contour = front.Contour
-	}
+	back.Contour = front.Contour
 	return back
 }
 
 // fitToPage scales a sheet to the room on a page, turned if the sheet is wide.
-func (w *Worker) fitToPage(f *Face) *Face {
+func (w *Worker) fitToPage(f *element.Face) *element.Face {
 	if f == nil {
 		return nil
 	}

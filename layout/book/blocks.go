@@ -10,14 +10,14 @@ import (
 type block struct {
 	body body
 	at   diag.Span
-	// joint is the break that the author asked for before the block.
-	joint joint
-	wide  bool
+	// breakRule is the break that the author asked for before the block.
+	breakRule breakRule
+	wide      bool
 }
 
 // A body is what sets one kind of block apart.
 type body interface {
-	// set adds the block's strips to the rulebook's galley.
+	// set adds the block's strips to the rulebook's flow.
 	set(r *rulebook, l lane)
 }
 

@@ -1,9 +1,9 @@
 // Package book sets the press's own pages: the guide, the rulebook and the
 // playtest report. Start at [Guide.Set], [Rulebook] or [Report].
 //
-// Their words and looks are built-in templates. A setter gives those their data,
-// a galley stacks what they draw in unbreakable strips, and paginate breaks the
-// galley into columns and pages. A compositor is the three at work on one document.
+// Their words and looks are built-in templates. A typesetter gives those their data,
+// a flow stacks what they draw in unbreakable strips, and paginate breaks the flow
+// into columns and pages. A document is the three at work together.
 package book
 
 import (
@@ -14,6 +14,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout"
+	"kitpress/layout/element"
 	"kitpress/layout/sheet"
 )
 
@@ -30,7 +31,7 @@ const (
 // edition's language.
 func Title(w *layout.Worker, of Word) string {
 	// A bookmark needs no glyphs, so it has no faults.
-	s := &setter{Worker: w, list: new(diag.List)}
+	s := &typesetter{Worker: w, list: new(diag.List)}
 	return wordsOf(s.block("book-name", word("of", string(of))))
 }
 
@@ -42,24 +43,24 @@ var captionKinds = [...]string{
 // Caption sets a line for the margin of a sheet. The title is the component's,
 // and empty for the guide and the rulebook.
 func Caption(w *layout.Worker, c sheet.Caption, title value.Value, size frame.Length, list *diag.List) *frame.Frame {
-	s := &setter{Worker: w, list: list}
-	defer s.blame(w.Kit.Game.At)()
+	s := &typesetter{Worker: w, list: list}
+	defer s.relocateFaults(w.Kit.Game.At)()
 	return oneLine(s.block("book-caption",
 		word("kind", captionKinds[c.Kind]), field("title", title), word("tile", c.Tile),
 		count("page", c.Page), count("pages", c.Pages), number("points", size.Points()),
 	))
 }
 
-// endless is a width at which no line wraps.
-var endless = frame.Length(math.Inf(1))
+// unbounded is a width at which no line wraps.
+var unbounded = frame.Length(math.Inf(1))
 
-func oneLine(b *layout.Block) *frame.Frame {
-	size := b.Measure(endless)
+func oneLine(b *element.Block) *frame.Frame {
+	size := b.Measure(unbounded)
 	return &frame.Frame{Size: size, Items: b.Draw(size.Rect())}
 }
 
 // wordsOf returns what a block says: translated, filled in, and without markup.
-func wordsOf(b *layout.Block) string {
+func wordsOf(b *element.Block) string {
 	var (
 		words    strings.Builder
 		baseline frame.Length

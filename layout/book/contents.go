@@ -8,6 +8,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
 const (
@@ -21,16 +22,16 @@ const (
 
 // sample draws a few of a part's pieces, spread evenly over it, after a back if
 // there is one. Their faults are reported where they are printed.
-func sample(w *layout.Worker, p Part) []*layout.Face {
+func sample(w *layout.Worker, p Part) []*element.Face {
 	if p.Component == nil {
 		return nil
 	}
 	var (
-		fan     []*layout.Face
+		fan     []*element.Face
 		ignored diag.List
 	)
 	n := min(len(p.Pieces), mostInFan-1)
-	if max(p.Size.W, p.Size.H) > measure {
+	if max(p.Size.W, p.Size.H) > textWidth {
 		n = min(n, 2)
 	}
 	for i := range n {
@@ -66,17 +67,18 @@ func (g *guide) addContents() {
 	}
 }
 
-func (g *guide) addTiles(parts []Part, fans [][]*layout.Face, picture frame.Length) {
+func (g *guide) addTiles(parts []Part, fans [][]*element.Face, picture frame.Length) {
 	whole := g.lane(true)
 	width := (whole.width+tileGap)/frame.Length(len(parts)) - tileGap
 	row := strip{box: g.box(whole, 0)}
-	tiles := make([]*layout.Block, len(parts))
+	tiles := make([]*element.Block, len(parts))
 	for i, p := range parts {
 		size := sizeOf(fans[i])
 		wide, high := g.millimetres(size.W), g.millimetres(size.H)
 		tiles[i] = g.block("guide-tile", append(p.describe(),
 			count("copies", p.Copies), number("picture", picture), number("ease", g.ease),
-			flag("has_size", size.W > 0), flag("is_round", p.Contour == frame.Circle && wide == high), word("wide", wide), word("high", high),
+			flag("has_size", size.W > 0), flag("is_round", p.Contour == frame.Circle && wide == high),
+			word("wide", wide), word("high", high),
 		)...)
 		row.box.H = max(row.box.H, tiles[i].Measure(width).H)
 	}
@@ -91,8 +93,8 @@ func (g *guide) addTiles(parts []Part, fans [][]*layout.Face, picture frame.Leng
 
 // sizeOf returns the size of some faces, or zero if they differ. For a standee
 // that is the size at which it stands, not that of the strip that is cut out.
-func sizeOf(faces []*layout.Face) frame.Size {
-	if len(faces) == 0 || slices.ContainsFunc(faces, func(f *layout.Face) bool { return f.Size != faces[0].Size }) {
+func sizeOf(faces []*element.Face) frame.Size {
+	if len(faces) == 0 || slices.ContainsFunc(faces, func(f *element.Face) bool { return f.Size != faces[0].Size }) {
 		return frame.Size{}
 	}
 	return faces[0].Size
@@ -105,7 +107,7 @@ func (g *guide) millimetres(l frame.Length) string {
 
 // fanOut spreads as many faces as suit a box, overlapping and a little turned.
 // Where the box is too narrow for two to lie side by side, they step down instead.
-func fanOut(faces []*layout.Face, box frame.Rect) []frame.Item {
+func fanOut(faces []*element.Face, box frame.Rect) []frame.Item {
 	if len(faces) == 0 {
 		return nil
 	}
@@ -135,7 +137,8 @@ func fanOut(faces []*layout.Face, box frame.Rect) []frame.Item {
 	for i, face := range faces[:n] {
 		m := placements[i].Then(onBox)
 		outline := face.Contour.Path(face.Size.Rect(), 0).Transformed(m)
-		items = append(items, &frame.Shape{Path: outline, Fill: frame.Solid(frame.White)}, frame.Place(m, face.Cut(0)), &frame.Shape{Path: outline, Stroke: edge})
+		paper := &frame.Shape{Path: outline, Fill: frame.Solid(frame.White)}
+		items = append(items, paper, frame.Place(m, face.Cut(0)), &frame.Shape{Path: outline, Stroke: edge})
 	}
 	return items
 }

@@ -14,9 +14,9 @@ import (
 	"kitpress/layout/text"
 )
 
-// reconsider overrules CommonMark where it takes arithmetic for emphasis, or
+// adjustDelimiter overrules CommonMark where it takes arithmetic for emphasis, or
 // wants spaces in a script that has none.
-func reconsider(stars *parser.Delimiter, source []byte) {
+func adjustDelimiter(stars *parser.Delimiter, source []byte) {
 	before, _ := utf8.DecodeLastRune(source[:stars.Segment.Start])
 	after, _ := utf8.DecodeRune(source[stars.Segment.Stop:])
 	isUnspaced := func(r rune) bool {
@@ -36,7 +36,7 @@ func reconsider(stars *parser.Delimiter, source []byte) {
 
 // emphasis writes stars where they will be read as they were meant, since that is
 // what translators know, and else tags.
-func (t *transcriber) emphasis(n *ast.Emphasis) {
+func (t *inlineWriter) emphasis(n *ast.Emphasis) {
 	const italic = 1
 	start, isNested := len(t.out), t.open[n.Level]
 	t.open[n.Level] = true

@@ -7,7 +7,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 
 // A slot is a figure in its row.
 type slot struct {
-	art, caption *layout.Block
+	art, caption *element.Block
 	// size is the art's, and width the slot's own.
 	size  frame.Size
 	width frame.Length
@@ -47,18 +47,19 @@ func (row figures) set(r *rulebook, l lane) {
 	spare := (room - total*scale) / n
 	var start frame.Length
 	for i, s := range slots {
-		settle := r.blame(row[i].source.At)
+		relocate := r.relocateFaults(row[i].source.At)
 		own := l.part(start, s.width+spare)
 		box := r.box(own.part((own.width-s.size.W)/2, s.size.W), s.size.H)
 		box.Y = artHeight - s.size.H
 		drawn.items = append(drawn.items, s.art.Draw(box)...)
-		if caption := r.strip(s.caption, own); caption.box.H > 0 {
+		caption := r.strip(s.caption, own)
+		if caption.box.H > 0 {
 			top := artHeight + r.line*0.3
 			drawn.items = append(drawn.items, frame.Place(frame.Translate(0, top), caption.items...))
 			drawn.box.H = max(drawn.box.H, top+caption.box.H)
 		}
 		start += own.width + gap
-		settle()
+		relocate()
 	}
 	r.addPicture(drawn)
 }
@@ -66,7 +67,7 @@ func (row figures) set(r *rulebook, l lane) {
 // slot binds a figure and sizes it. Without a width, a piece asks for its true
 // size and a picture for its share of the lane.
 func (r *rulebook) slot(f figure, lane, share frame.Length) slot {
-	defer r.blame(f.source.At)()
+	defer r.relocateFaults(f.source.At)()
 	source, err := r.env(nil).Eval(f.source)
 	if r.list.Check(err, f.source.At, diag.Expression) && source.Text == "" {
 		r.list.Errorf(f.source.At, diag.MissingValue, "the figure names no picture or piece")
@@ -77,10 +78,12 @@ func (r *rulebook) slot(f figure, lane, share frame.Length) slot {
 		name, isBack = strings.CutSuffix(name, "#back")
 	}
 	s := slot{
-		art:     r.block("book-figure", field("name", value.Value{Text: name, At: f.source.At}), flag("is_piece", isPiece), flag("is_back", isBack)),
+		art: r.block("book-figure", field("name", value.Value{Text: name, At: f.source.At}),
+			flag("is_piece", isPiece), flag("is_back", isBack)),
 		caption: r.words("book-figure-caption", f.caption),
 	}
-	if s.size = s.art.Measure(lane); s.size.W <= 0 || s.size.H <= 0 {
+	s.size = s.art.Measure(lane)
+	if s.size.W <= 0 || s.size.H <= 0 {
 		s.size = frame.Size{W: 20, H: 20} // Room for the mark of a fault.
 	}
 	width := f.width + f.share*lane
@@ -91,39 +94,43 @@ func (r *rulebook) slot(f figure, lane, share frame.Length) slot {
 		}
 	}
 	s.size = frame.Size{W: width, H: width * s.size.H / s.size.W}
-	if s.width = width; f.caption.Text != "" {
+	s.width = width
+	if f.caption.Text != "" {
 		s.width = max(width, min(narrowestCaption, share))
 	}
 	return s
 }
 
 func (d drawing) set(r *rulebook, l lane) {
-	element := value.Fields{
+	container := value.Fields{
 		field("font", r.theme.Get("font")), field("font-size", r.theme.Get("size")), field("color", r.theme.Get("ink")),
 	}
 	switch {
 	case d.height > 0:
-		element = append(element, field("stack", d.elements), number("height", d.height))
+		container = append(container, field("stack", d.elements), number("height", d.height))
 	case !slices.ContainsFunc(d.elements.List, func(e value.Value) bool { return !e.Map.Has("box") }):
-		element = append(element, field("stack", d.elements))
+		container = append(container, field("stack", d.elements))
 	default:
-		element = append(element, field("column", d.elements), number("gap", 2.0))
+		container = append(container, field("column", d.elements), number("gap", 2.0))
 	}
 	before := r.list.Len()
-	b := r.Block(value.OfMap(element).Placed(d.elements.At), rulebookWording, layout.Subject{Label: "the draw block"}, r.list)
+	c := r.Start(element.Subject{Label: "the draw block"}, nil, r.list)
+	b := c.Block(value.OfMap(container).Placed(d.elements.At), rulebookWording)
 	// Boxes that are shares of the height ask for none.
 	if d.height == 0 && r.list.Len() == before && b.Measure(l.width).H == 0 && len(b.Draw(r.box(l, r.body.H))) > 0 {
-		r.list.Errorf(diag.Span{}, diag.MissingKey, "the draw block has no height of its own").WithHint("start it with ```draw height=60")
+		r.list.Errorf(diag.Span{}, diag.MissingKey, "the draw block has no height of its own").
+			WithHint("start it with ```draw height=60")
 		return
 	}
-	if s := r.strip(b, l); r.budget.spend(countItems(s.items), d.elements.At) {
+	s := r.strip(b, l)
+	if r.elements.add(countItems(s.items), d.elements.At) {
 		r.addPicture(s)
 	}
 }
 
 func (r *rulebook) addPicture(s strip) {
 	if s.box.H > 0 {
-		r.open(r.line * 0.7)
+		r.spaceBefore(r.line * 0.7)
 		r.add(s)
 		r.space(r.line * 0.75)
 	}

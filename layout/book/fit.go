@@ -22,18 +22,21 @@ func bestFit(try func(fit) *guide) *guide {
 	if long.excess() <= 0 {
 		return long
 	}
-	if short := try(fit{ease: 0.2, zoom: 1}); short.excess() <= 0 {
+	short := try(fit{ease: 0.2, zoom: 1})
+	if short.excess() <= 0 {
 		// Length is nearly linear in ease, but for lines that wrap.
 		for range 2 {
 			share := short.excess() / (short.excess() - long.excess())
-			if long = try(fit{ease: short.ease + (long.ease-short.ease)*share*0.95, zoom: 1}); long.excess() <= 0 {
+			long = try(fit{ease: short.ease + (long.ease-short.ease)*share*0.95, zoom: 1})
+			if long.excess() <= 0 {
 				return long
 			}
 		}
 		return short
 	}
 	for _, f := range []fit{{0.2, 0.95}, {0.1, 0.95}, {0.05, 0.89}, {0, 0.82}} {
-		if small := try(f); small.excess() <= 0 {
+		small := try(f)
+		if small.excess() <= 0 {
 			return small
 		}
 	}

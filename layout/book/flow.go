@@ -2,16 +2,16 @@ package book
 
 import (
 	"kitpress/internal/frame"
-	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
-// A joint is what may happen between a strip and the one before it.
-type joint int
+// A breakRule is what may happen between a strip and the one before it.
+type breakRule int
 
 const (
-	mayBreak joint = iota
-	// held strips stay together, unless no page is tall enough.
-	held
+	mayBreak breakRule = iota
+	// keepWithPrevious strips stay together, unless no page is tall enough.
+	keepWithPrevious
 	newColumn
 	newPage
 )
@@ -22,8 +22,8 @@ type strip struct {
 	box   frame.Rect
 	items []frame.Item
 	// above is the space before the strip, which the top of a page drops.
-	above frame.Length
-	joint joint
+	above     frame.Length
+	breakRule breakRule
 	// wide strips span all the columns.
 	wide bool
 	// header is repeated above the strip if that starts a column.
@@ -35,7 +35,7 @@ type strip struct {
 
 // A panel is painted behind its strips, once in each column that they reach.
 type panel struct {
-	ground *layout.Block
+	ground *element.Block
 	// across has the panel's left edge and width.
 	across  frame.Rect
 	padding frame.Length
@@ -70,42 +70,43 @@ func (s *strip) shrink(height frame.Length) {
 	s.box.H = height
 }
 
-// A galley collects strips in reading order.
-type galley struct {
+// A flow collects strips in reading order.
+type flow struct {
 	strips []strip
-	// next has the space, joint and width of the strip to come.
+	// next has the space, break and width of the strip to come.
 	next strip
 }
 
 // space asks for room before the next strip. Of several requests the largest counts.
-func (g *galley) space(room frame.Length) { g.next.above = max(g.next.above, room) }
+func (g *flow) space(room frame.Length) { g.next.above = max(g.next.above, room) }
 
-// join sets the joint before the next strip. Of several requests the strongest counts.
-func (g *galley) join(j joint) { g.next.joint = max(g.next.joint, j) }
+// setBreak sets the rule for a break before the next strip. Of several requests the strongest counts.
+func (g *flow) setBreak(j breakRule) { g.next.breakRule = max(g.next.breakRule, j) }
 
-func (g *galley) add(s strip) {
+func (g *flow) add(s strip) {
 	if s.box.H <= 0 {
 		return
 	}
-	s.above, s.joint, s.wide = g.next.above, g.next.joint, g.next.wide
+	s.above, s.breakRule, s.wide = g.next.above, g.next.breakRule, g.next.wide
 	g.strips, g.next = append(g.strips, s), strip{wide: s.wide}
 }
 
 // addRun adds lines or rows, so that neither the first nor the last is stranded.
-func (g *galley) addRun(strips []strip) {
+func (g *flow) addRun(strips []strip) {
 	for i, s := range strips {
 		if i == 1 || i > 0 && i == len(strips)-1 {
-			g.join(held)
+			g.setBreak(keepWithPrevious)
 		}
 		g.add(s)
 	}
 }
 
-// holdIfShort keeps the strips from an index on together, if they are no taller than a limit.
-func (g *galley) holdIfShort(from int, limit frame.Length) {
-	if run := g.strips[from:]; len(run) > 0 && heightOf(run) <= limit {
+// keepIfShort keeps the strips from an index on together, if they are no taller than a limit.
+func (g *flow) keepIfShort(from int, limit frame.Length) {
+	run := g.strips[from:]
+	if len(run) > 0 && heightOf(run) <= limit {
 		for i := range run[1:] {
-			run[i+1].joint = max(run[i+1].joint, held)
+			run[i+1].breakRule = max(run[i+1].breakRule, keepWithPrevious)
 		}
 	}
 }
@@ -143,7 +144,8 @@ func lines(text strip, lineHeight frame.Length) []strip {
 	}
 	strips := make([]strip, n)
 	for i := range strips {
-		strips[i] = strip{box: text.box, items: []frame.Item{frame.Place(frame.Translate(0, -text.box.H*frame.Length(i)), items[i]...)}}
+		up := frame.Translate(0, -text.box.H*frame.Length(i))
+		strips[i] = strip{box: text.box, items: []frame.Item{frame.Place(up, items[i]...)}}
 	}
 	return strips
 }

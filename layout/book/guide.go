@@ -12,6 +12,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout"
+	"kitpress/layout/element"
 	"kitpress/layout/sheet"
 )
 
@@ -50,41 +51,35 @@ type Removal struct {
 
 // Set draws the guide: on one page whenever it can, and on more if it must.
 func (g Guide) Set(w *layout.Worker, list *diag.List) []frame.Page {
-	themed := newSetter(w, list)
-	defer themed.blame(w.Kit.Game.At)()
+	themed := newTypesetter(w, list)
+	defer themed.relocateFaults(w.Kit.Game.At)()
 	cover := themed.cover()
-	fans := make([][]*layout.Face, len(g.Parts))
+	fans := make([][]*element.Face, len(g.Parts))
 	for i, part := range g.Parts {
 		fans[i] = sample(w, part)
 	}
 	best := bestFit(func(f fit) *guide {
-		attempt := &guide{Guide: g, fit: f, cover: cover, fans: fans, compositor: compositor{
-			setter: &setter{Worker: w, list: new(diag.List), theme: themed.theme},
-			format: newFormat(g.Options.Paper.Size, g.Options.Margin, 1, f.zoom),
-		}}
+		attempt := &guide{Guide: g, fit: f, cover: cover, fans: fans}
+		attempt.typesetter = &typesetter{Worker: w, list: new(diag.List), theme: themed.theme}
+		attempt.overflows = element.OverflowErrors // A title that is cut short is no fault of the game's.
+		attempt.format = newFormat(g.Options.Paper.Size, g.Options.Margin, 1, f.zoom)
 		attempt.compose()
 		return attempt
 	})
+	defer list.Merge(best.list)
 	pages := best.paginate()
-	drawn := best.drawPages(pages, GuideWord, max(g.Pages, len(pages)))
-	for _, d := range best.list.Since(0) {
-		// A title that the guide had to cut short is no fault of the game's.
-		if d.Code != diag.Overflow || d.Severity == diag.Error {
-			list.Add(d)
-		}
-	}
-	return drawn
+	return best.drawPages(pages, GuideWord, max(g.Pages, len(pages)))
 }
 
-// A guide is being set in its galley.
+// A guide is being set.
 type guide struct {
 	Guide
-	compositor
+	document
 	fit
 	// cover is nil for the built-in banner.
 	cover *frame.Frame
 	// fans has the faces that picture each part.
-	fans  [][]*layout.Face
+	fans  [][]*element.Face
 	steps int
 }
 
@@ -112,9 +107,10 @@ func (g *guide) compose() {
 func (g *guide) addStep(name string) {
 	g.steps++
 	g.space(g.between(3, 8))
-	g.put("guide-step", word("step", name), count("number", g.steps), flag("is_update", g.IsUpdate), number("ease", g.ease))
+	g.put("guide-step", word("step", name), count("number", g.steps),
+		flag("is_update", g.IsUpdate), number("ease", g.ease))
 	g.space(g.between(1.5, 3.5))
-	g.join(held)
+	g.setBreak(keepWithPrevious)
 }
 
 // about returns what the banner says of the printing.
@@ -123,12 +119,14 @@ func (g *guide) about() []value.Field {
 	if g.Kit.Players > 0 {
 		facts = append(facts, value.OfText("players"))
 	}
-	if facts = append(facts, value.OfText("pages"), value.OfText("paper")); g.Seeded {
+	facts = append(facts, value.OfText("pages"), value.OfText("paper"))
+	if g.Seeded {
 		facts = append(facts, value.OfText("seed"))
 	}
 	return []value.Field{
 		field("facts", value.OfList(facts...)), count("seats", g.Kit.Players), count("pages", g.Pages),
-		word("paper", g.withDecimalMark(g.Options.Paper.Title())), flag("is_sized", g.Kit.UsesPlayers()), flag("is_update", g.IsUpdate),
+		word("paper", g.withDecimalMark(g.Options.Paper.Title())),
+		flag("is_sized", g.Kit.UsesPlayers()), flag("is_update", g.IsUpdate),
 	}
 }
 
@@ -157,28 +155,30 @@ func (g *guide) addBanner() {
 	whole := g.lane(true)
 	words := g.block("guide-beside-cover", append(about, number("height", size.H))...)
 	beside := g.strip(words, whole.part(size.W+tileGap, whole.width-size.W-tileGap))
-	g.add(strip{box: frame.Rect{W: whole.width, H: size.H}, items: append(beside.items, cover.Into(g.box(whole.part(0, size.W), size.H)))})
+	picture := cover.Into(g.box(whole.part(0, size.W), size.H))
+	g.add(strip{box: frame.Rect{W: whole.width, H: size.H}, items: append(beside.items, picture)})
 }
 
 func (g *guide) addRemovals() {
 	t := g.newGrid("component", "piece", "copies")
 	for _, r := range g.Remove {
-		t.rows = append(t.rows, g.cells("guide-removal", 3, word("component", r.Component), word("piece", r.Piece), count("copies", r.Copies)))
+		t.rows = append(t.rows, g.cells("guide-removal", 3,
+			word("component", r.Component), word("piece", r.Piece), count("copies", r.Copies)))
 	}
 	g.addTable(t, g.lane(true))
 }
 
 func (g *guide) newGrid(columns ...string) grid {
-	header := make([]*layout.Block, len(columns))
+	header := make([]*element.Block, len(columns))
 	for i, name := range columns {
 		header[i] = g.block("guide-column", word("name", name))
 	}
-	return grid{rows: [][]*layout.Block{header}, hasHeader: true, padding: frame.Size{W: 2, H: g.between(0.45, 2.2)}}
+	return grid{rows: [][]*element.Block{header}, hasHeader: true, padding: frame.Size{W: 2, H: g.between(0.45, 2.2)}}
 }
 
 // cells binds a template once for each column of a row, which it sees as "cell".
-func (g *guide) cells(template string, n int, fields ...value.Field) []*layout.Block {
-	cells := make([]*layout.Block, n)
+func (g *guide) cells(template string, n int, fields ...value.Field) []*element.Block {
+	cells := make([]*element.Block, n)
 	for i := range cells {
 		cells[i] = g.block(template, append(slices.Clip(fields), count("cell", i+1))...)
 	}

@@ -13,8 +13,8 @@ import (
 	"kitpress/internal/frame"
 )
 
-// A transcriber writes Markdown's inline elements in kitpress's markup.
-type transcriber struct {
+// An inlineWriter writes Markdown's inline elements in kitpress's markup.
+type inlineWriter struct {
 	*reader
 	out     []byte
 	nesting int
@@ -24,7 +24,7 @@ type transcriber struct {
 	images []*ast.Image
 }
 
-func (t *transcriber) children(n ast.Node) {
+func (t *inlineWriter) children(n ast.Node) {
 	if t.isTooDeep(n, t.nesting) {
 		return
 	}
@@ -35,7 +35,7 @@ func (t *transcriber) children(n ast.Node) {
 	t.nesting--
 }
 
-func (t *transcriber) node(node ast.Node) {
+func (t *inlineWriter) node(node ast.Node) {
 	switch n := node.(type) {
 	case *ast.Text:
 		t.text(n)
@@ -51,19 +51,28 @@ func (t *transcriber) node(node ast.Node) {
 		}
 		t.out = append(t.out, label...)
 	case *ast.RawHTML:
-		if typed := n.Segments.Value(t.source); !bytes.HasPrefix(typed, []byte(commentStart)) {
-			t.out = append(t.out, bytes.ReplaceAll(typed, []byte("\n"), []byte(" "))...)
-		} else if j, wide := directive(typed); j != mayBreak || wide {
-			t.misplacedComment(n)
-		} else if next, ok := n.NextSibling().(*ast.Text); ok && (next.Segment.IsEmpty() || t.source[next.Segment.Start] == ' ') {
-			t.out = bytes.TrimRight(t.out, " ")
-		}
+		t.html(n)
 	default:
 		t.children(n)
 	}
 }
 
-func (t *transcriber) text(n *ast.Text) {
+// html keeps a tag as it was typed, and drops a comment with the space before it.
+func (t *inlineWriter) html(n *ast.RawHTML) {
+	typed := n.Segments.Value(t.source)
+	rule, wide := directive(typed)
+	next, isBeforeText := n.NextSibling().(*ast.Text)
+	switch {
+	case !bytes.HasPrefix(typed, []byte(commentStart)):
+		t.out = append(t.out, bytes.ReplaceAll(typed, []byte("\n"), []byte(" "))...)
+	case rule != mayBreak || wide:
+		t.misplacedComment(n)
+	case isBeforeText && (next.Segment.IsEmpty() || t.source[next.Segment.Start] == ' '):
+		t.out = bytes.TrimRight(t.out, " ")
+	}
+}
+
+func (t *inlineWriter) text(n *ast.Text) {
 	typed := bytes.ReplaceAll(n.Segment.Value(t.source), []byte("\n"), []byte(" "))
 	if !n.IsRaw() {
 		typed = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(typed)))
@@ -77,7 +86,7 @@ func (t *transcriber) text(n *ast.Text) {
 }
 
 // take returns what has been written since the last time.
-func (t *transcriber) take() string {
+func (t *inlineWriter) take() string {
 	// A star that stands alone marks nothing, and reads better without its escape.
 	text := strings.ReplaceAll(string(t.out), ` \* `, " * ")
 	t.out = nil
@@ -88,7 +97,8 @@ func (t *transcriber) take() string {
 func (r *reader) placeOf(n ast.Node) passage {
 	p := passage{Value: value.Value{At: r.at(n.Pos())}}
 	for _, line := range linesOf(n) {
-		p.lines = append(p.lines, value.Value{Text: unmask(r.source[line.Start:line.Stop]), At: r.at(line.Start), Inset: 1})
+		typed := unmask(r.source[line.Start:line.Stop])
+		p.lines = append(p.lines, value.Value{Text: typed, At: r.at(line.Start), Inset: 1})
 	}
 	if len(p.lines) > 0 {
 		p.At = p.lines[0].At
@@ -96,18 +106,19 @@ func (r *reader) placeOf(n ast.Node) passage {
 	return p
 }
 
-func (p passage) saying(text string) passage {
+func (p passage) withText(text string) passage {
 	p.Text = text
 	return p
 }
 
 // passage reads a block that has room for text alone. What names it in messages.
 func (r *reader) passage(n ast.Node, what string) passage {
-	t := &transcriber{reader: r}
+	t := &inlineWriter{reader: r}
 	t.children(n)
-	p := r.placeOf(n).saying(t.take())
+	p := r.placeOf(n).withText(t.take())
 	if len(t.images) > 0 {
-		r.list.Errorf(p.At, diag.Syntax, "a figure cannot stand in %s", what).WithHint("name the picture under symbols:, or use a draw block")
+		r.list.Errorf(p.At, diag.Syntax, "a figure cannot stand in %s", what).
+			WithHint("name the picture under symbols:, or use a draw block")
 	}
 	return p
 }
@@ -118,7 +129,7 @@ func (r *reader) paragraph(n ast.Node) []body {
 	var (
 		bodies []body
 		row    figures
-		t      = &transcriber{reader: r}
+		t      = &inlineWriter{reader: r}
 		place  = r.placeOf(n)
 	)
 	endRow := func() {
@@ -127,9 +138,10 @@ func (r *reader) paragraph(n ast.Node) []body {
 		}
 	}
 	endText := func() {
-		if text := t.take(); strings.Trim(text, "*") != "" {
+		text := t.take()
+		if strings.Trim(text, "*") != "" {
 			endRow()
-			bodies = append(bodies, paragraph{place.saying(text)})
+			bodies = append(bodies, paragraph{place.withText(text)})
 		}
 	}
 	for child := n.FirstChild(); child != nil; child = child.NextSibling() {
@@ -152,10 +164,11 @@ func (r *reader) paragraph(n ast.Node) []body {
 // figure reads an image of a paragraph. Its title may give a width, and say "wide".
 func (r *reader) figure(n *ast.Image, place passage) figure {
 	at := r.at(n.Pos())
-	r.budget.spend(1, at)
-	t := &transcriber{reader: r}
+	r.elements.add(1, at)
+	t := &inlineWriter{reader: r}
 	t.children(n)
-	f := figure{source: value.Value{Text: unmask(util.UnescapePunctuations(n.Destination)), At: at}, caption: place.saying(t.take())}
+	source := value.Value{Text: unmask(util.UnescapePunctuations(n.Destination)), At: at}
+	f := figure{source: source, caption: place.withText(t.take())}
 	f.caption.At = at
 	for option := range strings.FieldsSeq(strings.ReplaceAll(unmask(n.Title), " mm", "mm")) {
 		digits, isShare := strings.CutSuffix(option, "%")
@@ -164,7 +177,8 @@ func (r *reader) figure(n *ast.Image, place passage) figure {
 		case option == "wide":
 			r.next.wide = true
 		case !ok || width < 1 || width > frame.MaxSide || isShare && width > 100:
-			r.list.Errorf(at, diag.BadValue, "%q is not a figure's width", unmask(n.Title)).WithHint(`write "40mm" or "50%%" after the name, and the caption between [ and ]`)
+			r.list.Errorf(at, diag.BadValue, "%q is not a figure's width", unmask(n.Title)).
+				WithHint(`write "40mm" or "50%%" after the name, and the caption between [ and ]`)
 			return f
 		case isShare:
 			f.width, f.share = 0, width/100

@@ -7,11 +7,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
 	tableast "github.com/yuin/goldmark/extension/ast"
-	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 
 	"kitpress/game/load"
 	"kitpress/game/value"
@@ -29,15 +26,15 @@ type reader struct {
 	// line of many cells is gone through once.
 	counted, column int
 	list            *diag.List
-	budget          *budget
+	elements        *elementCount
 	depth           int
 	// next has what comments have said about the block to come.
 	next block
 }
 
 // parse reads a rulebook's Markdown.
-func parse(file *diag.File, markdown string, b *budget) []block {
-	r := &reader{file: file, source: mask(markdown), lineStarts: []int{0}, list: b.list, budget: b}
+func parse(file *diag.File, markdown string, b *elementCount) []block {
+	r := &reader{file: file, source: mask(markdown), lineStarts: []int{0}, list: b.list, elements: b}
 	for i, c := range r.source {
 		if c == '\n' {
 			r.lineStarts = append(r.lineStarts, i+1)
@@ -47,28 +44,6 @@ func parse(file *diag.File, markdown string, b *budget) []block {
 		return nil
 	}
 	return r.blocks(r.newParser().Parse(text.NewReader(r.source)))
-}
-
-// newParser reads CommonMark with tables.
-func (r *reader) newParser() parser.Parser {
-	blocks := parser.DefaultBlockParsers()
-	for i, p := range blocks {
-		if inner, ok := p.Value.(parser.BlockParser); ok {
-			blocks[i].Value = blockGuard{inner}
-		}
-	}
-	inlines := parser.DefaultInlineParsers()
-	for i, p := range inlines {
-		if p.Value == parser.NewEmphasisParser() {
-			inlines[i].Value = &emphasisGuard{InlineParser: parser.NewEmphasisParser(), reader: r}
-		}
-	}
-	return parser.NewParser(
-		parser.WithBlockParsers(blocks...),
-		parser.WithInlineParsers(inlines...),
-		parser.WithParagraphTransformers(util.Prioritized(paragraphGuard{r}, 0)),
-		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
-	)
 }
 
 // at returns the place of a byte of the source.
@@ -99,20 +74,21 @@ func (r *reader) blocks(parent ast.Node) []block {
 			r.comments(comment)
 			continue
 		}
-		if !r.budget.spend(1, r.at(n.Pos())) {
+		if !r.elements.add(1, r.at(n.Pos())) {
 			break
 		}
-		said := r.next
+		asked := r.next
 		r.next = block{}
 		for _, b := range r.bodies(n) {
 			if len(blocks) > 0 && introduces(blocks[len(blocks)-1].body, b) {
-				said.joint = max(said.joint, held)
+				asked.breakRule = max(asked.breakRule, keepWithPrevious)
 			}
-			blocks = append(blocks, block{body: b, at: r.at(n.Pos()), joint: said.joint, wide: said.wide || r.next.wide})
-			said.joint = mayBreak
+			wide := asked.wide || r.next.wide
+			blocks = append(blocks, block{body: b, at: r.at(n.Pos()), breakRule: asked.breakRule, wide: wide})
+			asked.breakRule = mayBreak
 		}
 		// A break waits for something that prints.
-		r.next = block{joint: max(said.joint, r.next.joint)}
+		r.next = block{breakRule: max(asked.breakRule, r.next.breakRule)}
 	}
 	return blocks
 }
@@ -155,7 +131,7 @@ func (r *reader) itemList(n *ast.List) itemList {
 	if n.IsOrdered() {
 		l.first = n.Start
 	}
-	for item := n.FirstChild(); item != nil && r.budget.spend(1, r.at(item.Pos())); item = item.NextSibling() {
+	for item := n.FirstChild(); item != nil && r.elements.add(1, r.at(item.Pos())); item = item.NextSibling() {
 		l.items = append(l.items, r.blocks(item))
 	}
 	return l
@@ -163,20 +139,24 @@ func (r *reader) itemList(n *ast.List) itemList {
 
 func (r *reader) table(n *tableast.Table) table {
 	var t table
+	names := map[tableast.Alignment]string{tableast.AlignCenter: "center", tableast.AlignRight: "end"}
 	for _, a := range n.Alignments {
-		t.aligns = append(t.aligns, map[tableast.Alignment]string{tableast.AlignCenter: "center", tableast.AlignRight: "end"}[a])
+		t.aligns = append(t.aligns, names[a])
 	}
 	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
 		cells := make([]passage, len(t.aligns))
 		last := 0
 		for i, cell := 0, row.FirstChild(); cell != nil && i < len(cells); i, cell = i+1, cell.NextSibling() {
-			if cells[i] = r.passage(cell, "a table"); cell.Lines().Len() > 0 {
+			cells[i] = r.passage(cell, "a table")
+			if cell.Lines().Len() > 0 {
 				last = cell.Lines().At(0).Stop
 			}
 		}
 		// Markdown drops the cells that the header has no column for, without a word.
-		if rest, _, _ := bytes.Cut(r.source[last:], []byte("\n")); last > 0 && len(bytes.Trim(rest, "| \t")) > 0 {
-			r.list.Errorf(r.at(last), diag.CellCount, "this row has more cells than the header's %d", len(cells)).WithHint(`write \| to print a bar`)
+		rest, _, _ := bytes.Cut(r.source[last:], []byte("\n"))
+		if last > 0 && len(bytes.Trim(rest, "| \t")) > 0 {
+			r.list.Errorf(r.at(last), diag.CellCount, "this row has more cells than the header's %d", len(cells)).
+				WithHint(`write \| to print a bar`)
 		}
 		t.rows = append(t.rows, cells)
 	}
@@ -186,13 +166,13 @@ func (r *reader) table(n *tableast.Table) table {
 // code prints its lines as they were typed, in the text's own font.
 func (r *reader) code(n ast.Node) paragraph {
 	typed := bytes.TrimRight(n.Lines().Value(r.source), "\n")
-	return paragraph{r.placeOf(n).saying(unmask(escapeMarkup(typed)))}
+	return paragraph{r.placeOf(n).withText(unmask(escapeMarkup(typed)))}
 }
 
 const commentStart, commentEnd = "<!--", "-->"
 
 // directive returns what a comment asks for the next block, which may be nothing.
-func directive(comment []byte) (j joint, wide bool) {
+func directive(comment []byte) (j breakRule, wide bool) {
 	switch string(bytes.Trim(comment, "<!-> \t\n")) {
 	case "page":
 		return newPage, false
@@ -211,11 +191,12 @@ func (r *reader) comments(n *ast.HTMLBlock) {
 	}
 	for bytes.HasPrefix(bytes.TrimSpace(rest), []byte(commentStart)) {
 		comment, after, isClosed := bytes.Cut(rest, []byte(commentEnd))
-		if rest = after; !isClosed {
+		rest = after
+		if !isClosed {
 			r.list.Errorf(r.at(n.Pos()), diag.Syntax, "this comment has no closing %s", commentEnd)
 		}
 		j, wide := directive(comment)
-		r.next.joint, r.next.wide = max(r.next.joint, j), r.next.wide || wide
+		r.next.breakRule, r.next.wide = max(r.next.breakRule, j), r.next.wide || wide
 	}
 	if len(bytes.TrimSpace(rest)) > 0 {
 		r.misplacedComment(n)
@@ -223,7 +204,8 @@ func (r *reader) comments(n *ast.HTMLBlock) {
 }
 
 func (r *reader) misplacedComment(n ast.Node) {
-	r.list.Errorf(r.at(n.Pos()), diag.Syntax, "this comment shares its line with text").WithHint("give it a line of its own")
+	r.list.Errorf(r.at(n.Pos()), diag.Syntax, "this comment shares its line with text").
+		WithHint("give it a line of its own")
 }
 
 // drawing reads a draw block: its options, and its elements.
@@ -237,7 +219,8 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 		case option == "wide":
 			r.next.wide = true
 		case !isHeight:
-			r.list.Errorf(fence, diag.UnknownKey, "a draw block has no option %q", option).WithHint("its options are wide and height=60")
+			r.list.Errorf(fence, diag.UnknownKey, "a draw block has no option %q", option).
+				WithHint("its options are wide and height=60")
 		case !isLength || height < 1 || height > frame.MaxSide:
 			r.list.Errorf(fence, diag.BadValue, "%q is not a height from 1 to %v mm", written, frame.MaxSide)
 		default:
@@ -250,11 +233,12 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 		yaml.WriteString(strings.Repeat(" ", int(r.at(line.Start).Column)-1) + unmask(r.source[line.Start:line.Stop]))
 	}
 	elements, ok := load.ParseYAMLAt(r.file, yaml.String(), int(fence.Line), r.list)
-	if !ok || elements.IsEmpty() || !r.budget.spend(elements.Bulk().Nodes, fence) {
+	if !ok || elements.IsEmpty() || !r.elements.add(elements.Bulk().Nodes, fence) {
 		return nil
 	}
 	if elements.Kind != value.List {
-		r.list.Errorf(elements.At.Or(fence), diag.WrongType, "a draw block holds a list of elements").WithHint("start each element with a hyphen")
+		r.list.Errorf(elements.At.Or(fence), diag.WrongType, "a draw block holds a list of elements").
+			WithHint("start each element with a hyphen")
 		return nil
 	}
 	d.elements = elements

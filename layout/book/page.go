@@ -3,13 +3,13 @@ package book
 import (
 	"kitpress/game/value"
 	"kitpress/internal/frame"
-	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
 const (
-	// measure is the width of the text on A4 and Letter. Other papers scale it, so
+	// textWidth is the width of the text on A4 and Letter. Other papers scale it, so
 	// that a diagram that fits on one paper fits on all.
-	measure      frame.Length = 180
+	textWidth    frame.Length = 180
 	gutter       frame.Length = 8
 	headMargin   frame.Length = 13
 	footMargin   frame.Length = 9
@@ -36,12 +36,12 @@ func newFormat(paper frame.Size, margin frame.Length, columns int, zoom frame.Le
 		scale = paper.W / a4
 	}
 	margin = min(margin, paper.W*0.49)
-	scale = min(scale, (paper.W-2*margin)/measure)
+	scale = min(scale, (paper.W-2*margin)/textWidth)
 	top, foot := max(margin, headMargin*scale), max(margin, footMargin*scale)
 	return format{
 		paper: paper, scale: scale * zoom, columns: columns,
-		origin: frame.Point{X: (paper.W - measure*scale) / 2, Y: top},
-		body:   frame.Size{W: measure / zoom, H: max(measure/2, (paper.H-top-foot)/(scale*zoom)-footerHeight)},
+		origin: frame.Point{X: (paper.W - textWidth*scale) / 2, Y: top},
+		body:   frame.Size{W: textWidth / zoom, H: max(textWidth/2, (paper.H-top-foot)/(scale*zoom)-footerHeight)},
 	}
 }
 
@@ -53,35 +53,36 @@ func (f format) lane(wide bool) lane {
 	return wholeLane((f.body.W+gutter)/frame.Length(f.columns) - gutter)
 }
 
-// A compositor sets one document.
-type compositor struct {
-	*setter
+// A document is a guide, a rulebook or a report that is being set.
+type document struct {
+	*typesetter
 	format
-	galley
+	flow
 }
 
 // across draws a template over the width of the page.
-func (c *compositor) across(template string, fields ...value.Field) strip {
+func (c *document) across(template string, fields ...value.Field) strip {
 	return c.strip(c.block(template, fields...), c.lane(true))
 }
 
 // put adds a template across the page.
-func (c *compositor) put(template string, fields ...value.Field) {
+func (c *document) put(template string, fields ...value.Field) {
 	c.add(c.across(template, fields...))
 }
 
-func (c *compositor) paginate() [][]column { return paginate(c.strips, c.columns, c.body.H) }
+func (c *document) paginate() [][]column { return paginate(c.strips, c.columns, c.body.H) }
 
 // drawPages draws pages that are numbered from 1, out of a total.
-func (c *compositor) drawPages(pages [][]column, of Word, total int) []frame.Page {
+func (c *document) drawPages(pages [][]column, of Word, total int) []frame.Page {
 	var drawn []frame.Page
 	for i, columns := range pages {
-		drawn = append(drawn, c.drawPage(columns, c.block("book-footer", word("of", string(of)), count("page", i+1), count("pages", total))))
+		footer := c.block("book-footer", word("of", string(of)), count("page", i+1), count("pages", total))
+		drawn = append(drawn, c.drawPage(columns, footer))
 	}
 	return drawn
 }
 
-func (c *compositor) drawPage(columns []column, footer *layout.Block) frame.Page {
+func (c *document) drawPage(columns []column, footer *element.Block) frame.Page {
 	var (
 		items     []frame.Item
 		bookmarks []frame.Bookmark
@@ -98,7 +99,8 @@ func (c *compositor) drawPage(columns []column, footer *layout.Block) frame.Page
 	}
 	items = append(items, footer.Draw(frame.Rect{Y: c.body.H, W: c.body.W, H: footerHeight})...)
 	onPaper := frame.Scale(float64(c.scale), float64(c.scale)).Then(frame.Translate(c.origin.X, c.origin.Y))
-	return frame.Page{Frame: &frame.Frame{Size: c.paper, Items: []frame.Item{frame.Place(onPaper, items...)}}, Bookmarks: bookmarks}
+	page := &frame.Frame{Size: c.paper, Items: []frame.Item{frame.Place(onPaper, items...)}}
+	return frame.Page{Frame: page, Bookmarks: bookmarks}
 }
 
 func (c column) draw() []frame.Item {

@@ -15,7 +15,7 @@ type column struct {
 	top   frame.Length
 }
 
-// paginate breaks a galley into pages of columns. The columns are balanced
+// paginate breaks a flow into pages of columns. The columns are balanced
 // wherever they end before the foot of a page.
 func paginate(strips []strip, columns int, height frame.Length) [][]column {
 	makeBreakable(strips, height)
@@ -31,7 +31,7 @@ func paginate(strips []strip, columns int, height frame.Length) [][]column {
 	}
 	for len(strips) > 0 {
 		r := regionAt(strips, columns)
-		if strips[0].joint == newPage || strips[0].joint == newColumn && r.columns == 1 {
+		if strips[0].breakRule == newPage || strips[0].breakRule == newColumn && r.columns == 1 {
 			turn()
 		}
 		for len(r.strips) > 0 {
@@ -48,7 +48,8 @@ func paginate(strips []strip, columns int, height frame.Length) [][]column {
 				page, used = append(page, column{run, i, top}), max(used, top+heightOf(run))
 				strips = strips[len(run):]
 			}
-			if r.strips = rest; len(rest) > 0 {
+			r.strips = rest
+			if len(rest) > 0 {
 				turn()
 			}
 		}
@@ -57,20 +58,20 @@ func paginate(strips []strip, columns int, height frame.Length) [][]column {
 	return pages
 }
 
-// heldRun returns the first strip, with those that are held to it.
-func heldRun(strips []strip) []strip {
+// keptTogether returns the first strip, with those that are kept with it.
+func keptTogether(strips []strip) []strip {
 	n := 1
-	for n < len(strips) && strips[n].joint == held {
+	for n < len(strips) && strips[n].breakRule == keepWithPrevious {
 		n++
 	}
 	return strips[:n]
 }
 
-// makeBreakable sees to it that whatever is held together fits on a page: a tall
+// makeBreakable sees to it that whatever is kept withgether fits on a page: a tall
 // figure shrinks to stay under its heading, and any other run is let go.
 func makeBreakable(strips []strip, height frame.Length) {
 	for len(strips) > 0 {
-		run := heldRun(strips)
+		run := keptTogether(strips)
 		strips = strips[len(run):]
 		excess := heightOf(run) - height
 		if excess <= 0 {
@@ -83,13 +84,14 @@ func makeBreakable(strips []strip, height frame.Length) {
 		}
 		for i := range run {
 			s := &run[i]
-			if s.joint == held {
-				s.joint = mayBreak
+			if s.breakRule == keepWithPrevious {
+				s.breakRule = mayBreak
 			}
 			if s.header != nil && s.header.box.H > height/2 {
 				s.header = nil
 			}
-			if room := height - s.lead(nil) - s.inset(); s.box.H > room {
+			room := height - s.lead(nil) - s.inset()
+			if s.box.H > room {
 				s.shrink(room)
 			}
 		}
@@ -100,34 +102,35 @@ func makeBreakable(strips []strip, height frame.Length) {
 type region struct {
 	strips  []strip
 	columns int
-	// tail is the height of what follows the region and is held to its last strip.
+	// tail is the height of what follows the region and is kept with its last strip.
 	tail frame.Length
 }
 
 func regionAt(strips []strip, columns int) region {
 	n := 1
-	for n < len(strips) && strips[n].wide == strips[0].wide && strips[n].joint != newPage {
+	for n < len(strips) && strips[n].wide == strips[0].wide && strips[n].breakRule != newPage {
 		n++
 	}
 	r := region{strips: strips[:n], columns: columns}
 	if strips[0].wide {
 		r.columns = 1
 	}
-	if n < len(strips) && strips[n].joint == held {
-		r.tail = strips[n].above + heightOf(heldRun(strips[n:]))
+	if n < len(strips) && strips[n].breakRule == keepWithPrevious {
+		r.tail = strips[n].above + heightOf(keptTogether(strips[n:]))
 	}
 	return r
 }
 
 // place returns the columns that the region makes in a room, and what is left for the next page.
 func (r region) place(height frame.Length) (filled [][]strip, rest []strip) {
-	if _, rest = r.fill(height - r.tail); len(rest) == 0 {
+	_, rest = r.fill(height - r.tail)
+	if len(rest) == 0 {
 		return r.balance(height - r.tail), nil
 	}
 	all, n := r.strips, len(r.strips)
 	if r.tail > 0 {
-		// What is held to the tail goes with it.
-		for n--; n > 0 && all[n].joint == held; {
+		// What is kept with the tail goes with it.
+		for n--; n > 0 && all[n].breakRule == keepWithPrevious; {
 			n--
 		}
 	}
@@ -158,13 +161,15 @@ func fitting(strips []strip, height frame.Length) (n int) {
 	height += frame.Tolerance
 	for i := range strips {
 		s := &strips[i]
-		if used += s.lead(previous) + s.box.H; used+s.inset() > height {
+		used += s.lead(previous) + s.box.H
+		if used+s.inset() > height {
 			break
 		}
-		switch previous = s; {
-		case i == len(strips)-1, strips[i+1].joint == newColumn:
+		previous = s
+		switch {
+		case i == len(strips)-1, strips[i+1].breakRule == newColumn:
 			return i + 1
-		case strips[i+1].joint == mayBreak:
+		case strips[i+1].breakRule == mayBreak:
 			n = i + 1
 		}
 	}
@@ -177,7 +182,8 @@ func (r region) balance(height frame.Length) [][]strip {
 	const precision frame.Length = 0.1
 	for tooShort := frame.Length(0); height-tooShort > precision; {
 		middle := (tooShort + height) / 2
-		if _, rest := r.fill(middle); len(rest) == 0 {
+		_, rest := r.fill(middle)
+		if len(rest) == 0 {
 			height = middle
 		} else {
 			tooShort = middle

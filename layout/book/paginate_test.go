@@ -30,11 +30,11 @@ func randomGalley(random *rand.Rand, tallest float64) []strip {
 		}
 		switch n := random.IntN(60); {
 		case n == 0:
-			s.joint = newPage
+			s.breakRule = newPage
 		case n == 1:
-			s.joint = newColumn
+			s.breakRule = newColumn
 		case n < 30 && i%4 != 0:
-			s.joint = held
+			s.breakRule = keepWithPrevious
 		}
 		strips[i] = s
 	}
@@ -60,10 +60,10 @@ func TestPagesHoldEveryStripOnceAndKeepItsJoint(t *testing.T) {
 				}
 				for j, s := range c.strips {
 					startsPage, startsColumn := i == 0 && j == 0, j == 0 && (i == 0 || c.index > 0)
-					switch joint := asked[next].joint; {
+					switch joint := asked[next].breakRule; {
 					case s.bookmark != strconv.Itoa(next):
 						t.Fatalf("seed %d: strip %s stands for %d", seed, s.bookmark, next)
-					case joint == newPage && !startsPage, joint == newColumn && j > 0, joint == held && startsColumn && isSmall:
+					case joint == newPage && !startsPage, joint == newColumn && j > 0, joint == keepWithPrevious && startsColumn && isSmall:
 						t.Fatalf("seed %d: strip %d does not keep its joint %d", seed, next, joint)
 					}
 					next++
@@ -78,7 +78,7 @@ func TestPagesHoldEveryStripOnceAndKeepItsJoint(t *testing.T) {
 
 func TestColumnsAreBalancedAndStrandNoLine(t *testing.T) {
 	for lines, want := range map[int][]int{3: {3}, 4: {2, 2}, 9: {5, 4}, 20: {10, 10}, 21: {10, 9, 2}} {
-		var g galley
+		var g flow
 		g.addRun(slices.Repeat([]strip{{box: frame.Rect{H: 1}}}, lines))
 		var got []int
 		for _, c := range slices.Concat(paginate(g.strips, 2, 10)...) {

@@ -8,7 +8,9 @@ import (
 	"kitpress/layout/sheet"
 )
 
-var sideNames = [...]string{sheet.OneSide: "one", sheet.BothSides: "both", sheet.Folded: "folded", sheet.FrontsThenBacks: "separate"}
+var sideNames = [...]string{
+	sheet.OneSide: "one", sheet.BothSides: "both", sheet.Folded: "folded", sheet.FrontsThenBacks: "separate",
+}
 
 func (g *guide) hasSection(matches func(sheet.Section) bool) bool {
 	return slices.ContainsFunc(g.Parts, func(p Part) bool { return slices.ContainsFunc(p.Sections, matches) })
@@ -19,14 +21,17 @@ func (g *guide) hasSides(sides sheet.Sides) bool {
 }
 
 func (g *guide) hasKind(kinds ...game.Kind) bool {
-	return slices.ContainsFunc(g.Parts, func(p Part) bool { return p.Component != nil && slices.Contains(kinds, p.Component.Spec.Kind) })
+	return slices.ContainsFunc(g.Parts, func(p Part) bool {
+		return p.Component != nil && slices.Contains(kinds, p.Component.Spec.Kind)
+	})
 }
 
 func (g *guide) addPrinting() {
 	flip := flag("short_edge", g.Options.Flip == sheet.ShortEdge)
-	g.put("guide-job", flip, flag("is_duplex", g.hasSides(sheet.BothSides)), flag("has_one_sided", g.hasSides(sheet.OneSide)))
+	g.put("guide-job", flip,
+		flag("is_duplex", g.hasSides(sheet.BothSides)), flag("has_one_sided", g.hasSides(sheet.OneSide)))
 	g.space(g.between(1, 2))
-	g.join(held)
+	g.setBreak(keepWithPrevious)
 	t := g.newGrid("pages", "pieces", "sides", "stock")
 	for _, part := range g.Parts {
 		for _, s := range joined(part.Sections) {
@@ -64,7 +69,8 @@ func (g *guide) addCutting() {
 	for inches > 0 && frame.Length(inches)*frame.Inch+2 > (g.body.W-10)*g.scale {
 		inches /= 2
 	}
-	g.put("guide-measure", count("inches", inches), number("scale", g.scale), number("width", g.body.W), number("ease", g.ease))
+	g.put("guide-measure", count("inches", inches), number("scale", g.scale),
+		number("width", g.body.W), number("ease", g.ease))
 	for _, note := range []struct {
 		name    string
 		applies bool

@@ -11,16 +11,18 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
-// A report is a playtest's document, being set in its galley.
-type report struct{ compositor }
+// A report is a playtest's document, being set.
+type report struct{ document }
 
 // Report draws a playtest's findings, and then its charts.
 func Report(w *layout.Worker, d chart.Document, paper frame.Size, margin frame.Length, list *diag.List) []frame.Page {
 	var faults diag.List
-	r := &report{compositor{setter: newSetter(w, &faults), format: newFormat(paper, margin, 1, 1)}}
-	settle := r.blame(w.Kit.Game.At)
+	r := &report{document{typesetter: newTypesetter(w, &faults), format: newFormat(paper, margin, 1, 1)}}
+	r.overflows = element.NoOverflows // A label may be cut short.
+	relocate := r.relocateFaults(w.Kit.Game.At)
 	r.put("report-title", word("label", "PLAYTEST REPORT"), word("facts", capitalized(d.Facts)))
 	r.addFindings(d.Findings)
 	for _, note := range d.Notes {
@@ -33,12 +35,11 @@ func Report(w *layout.Worker, d chart.Document, paper frame.Size, margin frame.L
 	r.addCharts(d.Charts)
 	pages := r.paginate()
 	drawn := r.drawPages(pages, GuideWord, len(pages))
-	settle()
-	// No fault of looks is worth losing the figures for, and a label may be cut short.
+	relocate()
+	// No fault of looks is worth losing the figures for.
 	for _, fault := range faults.All() {
-		if fault.Severity = diag.Warning; fault.Code != diag.Overflow {
-			list.Add(fault)
-		}
+		fault.Severity = diag.Warning
+		list.Add(fault)
 	}
 	return drawn
 }
@@ -49,7 +50,7 @@ func (r *report) addHeading(title string) {
 	r.space(7)
 	r.add(heading)
 	r.space(2)
-	r.join(held)
+	r.setBreak(keepWithPrevious)
 }
 
 func (r *report) addFindings(findings []chart.Finding) {
@@ -58,7 +59,8 @@ func (r *report) addFindings(findings []chart.Finding) {
 			r.addHeading("Findings")
 		}
 		r.space(1.5)
-		r.put("report-finding", word("verdict", string(f.Verdict)), word("claim", f.Claim), word("detail", capitalized(f.Detail())))
+		r.put("report-finding", word("verdict", string(f.Verdict)), word("claim", f.Claim),
+			word("detail", capitalized(f.Detail())))
 	}
 }
 
@@ -72,7 +74,7 @@ func (r *report) addCharts(charts []chart.Chart) {
 		if i == 0 {
 			r.addHeading("Charts")
 			r.put("report-key", field("keys", keysOf(charts)))
-			r.join(held)
+			r.setBreak(keepWithPrevious)
 		}
 		r.addChart(c)
 	}
@@ -100,13 +102,14 @@ func (r *report) addChart(c chart.Chart) {
 		ticks.List = append(ticks.List, record(number("at", axis.Along(tick.Value)), word("label", tick.Label)))
 	}
 	shared := []value.Field{field("ticks", ticks), number("labels", labelWidth(c)), number("plot", plotWidth(c))}
-	header := r.across("report-header", append(slices.Clip(shared), word("title", c.Title), field("cells", cellsOf(c, c.Columns)))...)
+	header := r.across("report-header",
+		append(slices.Clip(shared), word("title", c.Title), field("cells", cellsOf(c, c.Columns)))...)
 	start := len(r.strips)
 	r.space(6)
 	r.add(header)
 	for i, row := range c.Rows {
 		if i < 2 || i == len(c.Rows)-1 || c.Rows[i-1].Mark == nil {
-			r.join(held)
+			r.setBreak(keepWithPrevious)
 		}
 		fields := append(slices.Clip(shared), word("label", row.Label))
 		var drawn strip
@@ -114,14 +117,15 @@ func (r *report) addChart(c chart.Chart) {
 			drawn = r.across("report-group", fields...)
 		} else {
 			drawn = r.across("report-row", append(fields,
-				number("height", rowHeight(c, row)), flag("stands_out", row.StandsOut), field("cells", cellsOf(c, row.Cells)),
+				number("height", rowHeight(c, row)), flag("stands_out", row.StandsOut),
+				field("cells", cellsOf(c, row.Cells)),
 				field("now", markOf(row.Mark, axis, row.Tallest())), field("was", markOf(row.Was, axis, row.Tallest())),
 			)...)
 		}
 		drawn.header = &header
 		r.add(drawn)
 	}
-	r.holdIfShort(start, r.body.H/3)
+	r.keepIfShort(start, r.body.H/3)
 }
 
 // columnWidth makes room for a column's longest text, at the widest digits.
@@ -139,7 +143,8 @@ func columnWidth(c chart.Chart, column int) float64 {
 // labelWidth is the same for most charts, so that their axes line up.
 func labelWidth(c chart.Chart) float64 {
 	const usual, wide, mostCharacters = 42, 60, 28
-	if slices.ContainsFunc(c.Rows, func(row chart.Row) bool { return row.Mark != nil && len(row.Label) > mostCharacters }) {
+	isLong := func(row chart.Row) bool { return row.Mark != nil && len(row.Label) > mostCharacters }
+	if slices.ContainsFunc(c.Rows, isLong) {
 		return wide
 	}
 	return usual
@@ -148,7 +153,7 @@ func labelWidth(c chart.Chart) float64 {
 // plotWidth is what the labels and the cells leave.
 func plotWidth(c chart.Chart) float64 {
 	const gap, least, most = 2, 30, 80
-	width := float64(measure) - labelWidth(c) - gap
+	width := float64(textWidth) - labelWidth(c) - gap
 	for column := range c.Columns {
 		width -= columnWidth(c, column)
 	}

@@ -1,7 +1,6 @@
 package book
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
 	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
 // Rulebook sets the game's rulebook on pages of the paper's size, which is
@@ -30,12 +30,13 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 	if !list.Check(err, spec.File.At, diag.Encoding) {
 		return nil
 	}
-	b := newBudget(list)
+	b := newElementCount(list)
 	blocks := parse(file, file.Text(), b)
 
-	r := newRulebook(newSetter(w, list), newFormat(paper, margin, max(1, spec.Columns), 1), b)
-	defer r.blame(spec.File.At)()
-	if r.setTopLevel(blocks); b.isOver() {
+	r := newRulebook(newTypesetter(w, list), newFormat(paper, margin, max(1, spec.Columns), 1), b)
+	defer r.relocateFaults(spec.File.At)()
+	r.setTopLevel(blocks)
+	if b.isOver() {
 		return nil
 	}
 	pages := r.paginate()
@@ -51,10 +52,10 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 
 var rulebookWording = &expression.Wording{Context: "rulebook"}
 
-// A rulebook is being set in its galley.
+// A rulebook is being set.
 type rulebook struct {
-	compositor
-	budget *budget
+	document
+	elements *elementCount
 	// line is the height of a line of text, in which spaces are measured.
 	line frame.Length
 	// gap is the space between paragraphs, which a tight list narrows.
@@ -65,11 +66,11 @@ type rulebook struct {
 	inCallout bool
 }
 
-func newRulebook(s *setter, f format, b *budget) *rulebook {
-	r := &rulebook{compositor: compositor{setter: s, format: f}, budget: b}
+func newRulebook(s *typesetter, f format, b *elementCount) *rulebook {
+	r := &rulebook{document: document{typesetter: s, format: f}, elements: b}
 	// Narrow columns take smaller type.
 	s.theme = append(s.theme, number("size", [...]float64{10.5, 9.5, 8.5}[f.columns-1]))
-	r.line = s.block("book-text", word("words", "x")).Measure(endless).H
+	r.line = s.block("book-text", word("words", "x")).Measure(unbounded).H
 	r.gap = r.line * 0.45
 	return r
 }
@@ -78,12 +79,14 @@ func (r *rulebook) setTopLevel(blocks []block) {
 	r.mainLevel = mainLevel(blocks)
 	for i, b := range slices.Backward(blocks) {
 		// A heading is as wide as what it heads.
-		if h, ok := b.body.(heading); ok && (h.level == 1 || i+1 < len(blocks) && blocks[i+1].wide && blocks[i+1].joint == mayBreak) {
+		headsWide := i+1 < len(blocks) && blocks[i+1].wide && blocks[i+1].breakRule == mayBreak
+		if h, ok := b.body.(heading); ok && (h.level == 1 || headsWide) {
 			blocks[i].wide = true
 		}
 	}
 	for _, b := range blocks {
-		if wide := b.wide && r.columns > 1; wide != r.next.wide {
+		wide := b.wide && r.columns > 1
+		if wide != r.next.wide {
 			r.next.wide = wide
 			r.space(r.line * 0.8)
 		}
@@ -108,36 +111,30 @@ func mainLevel(blocks []block) int {
 
 func (r *rulebook) set(blocks []block, l lane) {
 	for _, b := range blocks {
-		if r.budget.isOver() {
+		if r.elements.isOver() {
 			return
 		}
-		settle := r.blame(b.at)
-		r.join(b.joint)
+		relocate := r.relocateFaults(b.at)
+		r.setBreak(b.breakRule)
 		b.body.set(r, l)
-		settle()
+		relocate()
 	}
 }
 
 // words binds a template to a passage, which it sees as "words". Faults are
 // reported at their own line, though the passage may have been joined from several.
-func (r *rulebook) words(template string, p passage, fields ...value.Field) *layout.Block {
-	defer r.blame(p.At)()
-	before := r.list.Len()
+func (r *rulebook) words(template string, p passage, fields ...value.Field) *element.Block {
+	defer r.relocateFaults(p.At)()
 	var filled value.Value
-	if !r.budget.isOver() {
+	if !r.elements.isOver() {
 		filled = r.fillIn(p)
 	}
 	// An expression or a translation can make a short passage long.
-	if said, _ := filled.Say(r.Translator); !r.budget.spend(len(said.Text)/bytesPerElement, p.At) {
+	translated, _ := filled.Say(r.Translator)
+	if !r.elements.add(len(translated.Text)/limit.RulebookBytesPerElement, p.At) {
 		filled = value.Value{}
 	}
-	b := r.block(template, append(fields, field("words", filled))...)
-	for _, d := range r.list.Since(before) {
-		if d.Code == diag.MissingGlyph && d.At == p.At {
-			d.At = p.find(func(c rune) bool { return strings.Contains(d.Message, fmt.Sprintf("%U,", c)) })
-		}
-	}
-	return b
+	return r.blockFor(element.Subject{Locate: p.locate}, template, append(fields, field("words", filled)))
 }
 
 // fillIn evaluates a passage's expressions. After a fault it returns the passage as typed.
@@ -171,14 +168,15 @@ func (r *rulebook) fillIn(p passage) value.Value {
 	return value.Value{Text: p.Text, At: p.At, Phrase: value.Verbatim}
 }
 
-// find returns the place of the first character that matches, or else the passage's.
-func (p passage) find(matches func(rune) bool) diag.Span {
+// locate returns where a character first stands, in a text that is at the
+// passage's place. A translation has a place of its own.
+func (p passage) locate(at diag.Span, r rune) diag.Span {
 	for _, line := range p.lines {
-		if i := strings.IndexFunc(line.Text, matches); i >= 0 {
+		if i := strings.IndexRune(line.Text, r); i >= 0 && at == p.At {
 			return line.Within(i)
 		}
 	}
-	return p.At
+	return at
 }
 
 func (h heading) set(r *rulebook, l lane) {
@@ -188,15 +186,15 @@ func (h heading) set(r *rulebook, l lane) {
 	if h.level == r.mainLevel {
 		s.bookmark = wordsOf(b)
 	}
-	r.open(r.line * [...]frame.Length{1.8, 1.25, 0.85, 0.7}[level-1])
+	r.spaceBefore(r.line * [...]frame.Length{1.8, 1.25, 0.85, 0.7}[level-1])
 	r.add(s)
 	r.space(r.line * [...]frame.Length{0.6, 0.35, 0.18, 0.1}[level-1])
-	r.join(held)
+	r.setBreak(keepWithPrevious)
 }
 
-// open leaves room before a block, unless it is held to the one before.
-func (r *rulebook) open(room frame.Length) {
-	if r.next.joint != held {
+// spaceBefore leaves room before a block, unless it is kept with the one before.
+func (r *rulebook) spaceBefore(room frame.Length) {
+	if r.next.breakRule != keepWithPrevious {
 		r.space(room)
 	}
 }
@@ -219,7 +217,7 @@ func (c callout) set(r *rulebook, l lane) {
 		r.set(c.blocks, inner)
 		return
 	}
-	r.open(r.line * 0.65)
+	r.spaceBefore(r.line * 0.65)
 	from := len(r.strips)
 	r.inCallout = true
 	r.set(c.blocks, inner)
@@ -228,7 +226,7 @@ func (c callout) set(r *rulebook, l lane) {
 	for i := range r.strips[from:] {
 		r.strips[from+i].panel = behind
 	}
-	r.holdIfShort(from, r.body.H/4)
+	r.keepIfShort(from, r.body.H/4)
 	r.space(r.line * 0.65)
 }
 
@@ -245,13 +243,15 @@ func (list itemList) set(r *rulebook, l lane) {
 	r.listDepth++
 	for i, item := range list.items {
 		from := len(r.strips)
-		if r.set(item, inner); r.budget.isOver() {
+		r.set(item, inner)
+		if r.elements.isOver() {
 			break
 		}
 		if len(r.strips) == from {
 			r.add(strip{box: r.box(inner, r.line)})
 		}
-		marker := r.block("book-marker", flag("numbered", list.first >= 0), count("number", list.first+i), count("depth", r.listDepth), number("line", r.line))
+		marker := r.block("book-marker", flag("numbered", list.first >= 0), count("number", list.first+i),
+			count("depth", r.listDepth), number("line", r.line))
 		first := &r.strips[from]
 		first.items = append(marker.Draw(r.box(l.part(0, indent), r.line)), first.items...)
 	}
@@ -270,21 +270,23 @@ func (t table) set(r *rulebook, l lane) {
 		if i == 0 && !g.hasHeader {
 			continue
 		}
-		cells := make([]*layout.Block, len(row))
+		cells := make([]*element.Block, len(row))
 		for j, cell := range row {
 			cells[j] = r.words("book-cell", cell, flag("header", i == 0), word("align", t.aligns[j]))
 		}
 		g.rows = append(g.rows, cells)
 	}
-	if len(g.rows) == 0 || r.budget.isOver() {
+	if len(g.rows) == 0 || r.elements.isOver() {
 		return
 	}
-	r.open(r.line * 0.5)
+	r.spaceBefore(r.line * 0.5)
 	from := len(r.strips)
-	if scale := r.addTable(g, l); scale < smallestTable {
-		r.list.Errorf(diag.Span{}, diag.Overflow, "the table does not fit: its longest words need %.0f mm and it has %.0f mm", float64(l.width)/scale, float64(l.width)).
+	scale := r.addTable(g, l)
+	if scale < smallestTable {
+		const message = "the table does not fit: its longest words need %.0f mm and it has %.0f mm"
+		r.list.Errorf(diag.Span{}, diag.Overflow, message, float64(l.width)/scale, float64(l.width)).
 			WithHint("put <!-- wide --> on the line before it, or give it fewer columns")
 	}
-	r.holdIfShort(from, r.body.H/4)
+	r.keepIfShort(from, r.body.H/4)
 	r.space(r.line * 0.8)
 }

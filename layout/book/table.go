@@ -2,12 +2,12 @@ package book
 
 import (
 	"kitpress/internal/frame"
-	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
 // A grid is a table's cells, bound but not yet measured. Every row is as long as the first.
 type grid struct {
-	rows      [][]*layout.Block
+	rows      [][]*element.Block
 	hasHeader bool
 	// padding is the room at each side of a cell, and above and below it.
 	padding frame.Size
@@ -15,7 +15,7 @@ type grid struct {
 
 // addTable adds a strip for each row. If the longest words of the columns are
 // too wide for the lane, the table is scaled down, and addTable says by how much.
-func (c *compositor) addTable(t grid, l lane) (scale float64) {
+func (c *document) addTable(t grid, l lane) (scale float64) {
 	widths, total := t.widths(l.width)
 	scale = float64(l.width / total)
 	box := c.box(l, 0)
@@ -35,7 +35,7 @@ func (c *compositor) addTable(t grid, l lane) (scale float64) {
 	if t.hasHeader && len(strips) > 1 {
 		header := strips[0]
 		c.add(header)
-		c.join(held)
+		c.setBreak(keepWithPrevious)
 		strips = strips[1:]
 		for i := range strips {
 			strips[i].header = &header
@@ -46,7 +46,9 @@ func (c *compositor) addTable(t grid, l lane) (scale float64) {
 }
 
 // row draws cells side by side, each centred on the tallest.
-func (s *setter) row(cells []*layout.Block, widths []frame.Length, total frame.Length, padding frame.Size) (items []frame.Item, height frame.Length) {
+func (s *typesetter) row(
+	cells []*element.Block, widths []frame.Length, total frame.Length, padding frame.Size,
+) (items []frame.Item, height frame.Length) {
 	heights := make([]frame.Length, len(cells))
 	for i, cell := range cells {
 		heights[i] = cell.Measure(widths[i] - 2*padding.W).H
@@ -69,7 +71,7 @@ func (t grid) widths(room frame.Length) (widths []frame.Length, total frame.Leng
 	for _, row := range t.rows {
 		for i, cell := range row {
 			widths[i] = max(widths[i], cell.Measure(0).W+2*t.padding.W)
-			wanted[i] = max(wanted[i], widths[i], cell.Measure(endless).W+2*t.padding.W)
+			wanted[i] = max(wanted[i], widths[i], cell.Measure(unbounded).W+2*t.padding.W)
 		}
 	}
 	given, all := sum(widths), sum(wanted)

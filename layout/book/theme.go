@@ -8,6 +8,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
 var (
@@ -15,10 +16,10 @@ var (
 	nearBlack    = frame.Color{R: 0x1a, G: 0x16, B: 0x26, A: 255}
 )
 
-// newSetter reads the game's theme. What is faulty in it is reported, and
+// newTypesetter reads the game's theme. What is faulty in it is reported, and
 // replaced by the default.
-func newSetter(w *layout.Worker, list *diag.List) *setter {
-	s := &setter{Worker: w, list: list}
+func newTypesetter(w *layout.Worker, list *diag.List) *typesetter {
+	s := &typesetter{Worker: w, list: list}
 	theme := w.Kit.Game.Theme
 	color := s.themeColor(theme.Color)
 	accent := legible(color)
@@ -31,13 +32,18 @@ func newSetter(w *layout.Worker, list *diag.List) *setter {
 	return s
 }
 
-func (s *setter) themeColor(written value.Value) frame.Color {
-	env := s.env(nil)
-	v, err := env.Eval(written)
-	if !s.list.Check(err, written.At, diag.Expression) || v.IsEmpty() {
+// eval evaluates a key of the theme, and reports whether that is set and sound.
+func (s *typesetter) eval(written value.Value) (value.Value, bool) {
+	v, err := s.env(nil).Eval(written)
+	return v, s.list.Check(err, written.At, diag.Expression) && !v.IsEmpty()
+}
+
+func (s *typesetter) themeColor(written value.Value) frame.Color {
+	v, ok := s.eval(written)
+	if !ok {
 		return defaultColor
 	}
-	color, err := expression.Color(v, env.Scope)
+	color, err := expression.Color(v, s.env(nil).Scope)
 	if !s.list.Check(err, written.At, diag.BadValue) {
 		return defaultColor
 	}
@@ -47,14 +53,15 @@ func (s *setter) themeColor(written value.Value) frame.Color {
 	return frame.White.Mix(color, opacity)
 }
 
-func (s *setter) themeFont(written value.Value, fallback string) string {
-	v, err := s.env(nil).Eval(written)
-	if !s.list.Check(err, written.At, diag.Expression) || v.IsEmpty() {
+func (s *typesetter) themeFont(written value.Value, fallback string) string {
+	v, ok := s.eval(written)
+	if !ok {
 		return fallback
 	}
-	defer s.blame(written.At)()
+	defer s.relocateFaults(written.At)()
 	before := s.list.Len()
-	if s.block("book-font", field("family", v)); s.list.Len() > before {
+	s.block("book-font", field("family", v))
+	if s.list.Len() > before {
 		return fallback
 	}
 	return v.Text
@@ -62,22 +69,27 @@ func (s *setter) themeFont(written value.Value, fallback string) string {
 
 // Cover draws the game's own banner. It returns nil if there is none.
 func Cover(w *layout.Worker, list *diag.List) *frame.Frame {
-	return (&setter{Worker: w, list: list}).cover()
+	return (&typesetter{Worker: w, list: list}).cover()
 }
 
-func (s *setter) cover() *frame.Frame {
+func (s *typesetter) cover() *frame.Frame {
 	written := s.Kit.Game.Theme.Cover
-	name, err := s.env(nil).Eval(written)
-	if !s.list.Check(err, written.At, diag.Expression) || name.IsEmpty() {
+	name, ok := s.eval(written)
+	if !ok {
 		return nil
 	}
-	draw := func(size frame.Size, list *diag.List) *layout.Face {
-		return s.Template(layout.TemplateName{Name: name.Text, At: written.At}, layout.Subject{Label: "the cover"}, size, list)
+	t, err := s.Find(value.Value{Text: name.Text, At: written.At})
+	if !s.list.Check(err, written.At, diag.UnknownTemplate) {
+		return nil
+	}
+	draw := func(size frame.Size, list *diag.List) *element.Face {
+		c := s.Start(element.Subject{Label: "the cover"}, nil, list)
+		return c.DrawFace(t, element.FaceOptions{Size: size, Fallback: s.Page})
 	}
 	var faults diag.List
 	face := draw(frame.Size{}, &faults)
 	if face != nil && face.SizeAt.File == nil {
-		face = draw(frame.Size{W: measure, H: measure / 3}, s.list)
+		face = draw(frame.Size{W: textWidth, H: textWidth / 3}, s.list)
 	} else {
 		s.list.Merge(&faults)
 	}

@@ -9,31 +9,37 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout"
+	"kitpress/layout/element"
 )
 
 var pressFile = diag.NewFile(load.PressPrefix+"book", "")
 
-// A setter draws built-in templates in a game's theme.
-type setter struct {
+// A typesetter draws built-in templates in a game's theme.
+type typesetter struct {
 	*layout.Worker
-	list  *diag.List
-	theme value.Fields
+	list      *diag.List
+	theme     value.Fields
+	overflows element.Overflows
 }
 
-func (s *setter) env(wording *expression.Wording) expression.Env {
+func (s *typesetter) env(wording *expression.Wording) expression.Env {
 	return expression.Env{Evaluator: s.Kit.Evaluator, Scope: s.Kit.Scope(s.Options.Edition), Wording: wording}
 }
 
 // block binds a built-in template, which sees the fields and the theme.
-func (s *setter) block(template string, fields ...value.Field) *layout.Block {
-	use := record(field("use", value.Value{Text: template, At: pressFile.At(0, 0)}))
-	subject := layout.Subject{Label: "the text", Fields: append(fields, field("theme", value.OfMap(s.theme)))}
-	return s.Block(use, nil, subject, s.list)
+func (s *typesetter) block(template string, fields ...value.Field) *element.Block {
+	return s.blockFor(element.Subject{}, template, fields)
 }
 
-// blame returns a function that moves the faults found meanwhile in the press's
+func (s *typesetter) blockFor(subject element.Subject, template string, fields value.Fields) *element.Block {
+	subject.Label, subject.Overflows = "the text", s.overflows
+	use := record(field("use", value.Value{Text: template, At: pressFile.At(0, 0)}))
+	return s.Start(subject, append(fields, field("theme", value.OfMap(s.theme))), s.list).Block(use, nil)
+}
+
+// relocateFaults returns a function that moves the faults found meanwhile in the press's
 // own templates to a place that the author can do something about.
-func (s *setter) blame(at diag.Span) func() {
+func (s *typesetter) relocateFaults(at diag.Span) func() {
 	isOurs := func(at diag.Span) bool { return at.File == nil || load.IsPressFile(at) }
 	before := s.list.Len()
 	return func() {
@@ -59,14 +65,15 @@ func (l lane) part(start, width frame.Length) lane { return lane{l.start + start
 // call-outs stop being indented before they run out of width.
 func (l lane) indented(start, end frame.Length) lane {
 	const narrowest = 25
-	if width := l.width - (start + end); width > narrowest {
+	width := l.width - (start + end)
+	if width > narrowest {
 		return l.part(start, width)
 	}
 	return l
 }
 
 // box returns a lane as a box of some height, mirrored if the edition is.
-func (s *setter) box(l lane, height frame.Length) frame.Rect {
+func (s *typesetter) box(l lane, height frame.Length) frame.Rect {
 	if s.RightToLeft {
 		l.start = l.column - l.start - l.width
 	}
@@ -74,7 +81,7 @@ func (s *setter) box(l lane, height frame.Length) frame.Rect {
 }
 
 // strip draws a block in a lane, as tall as it likes.
-func (s *setter) strip(b *layout.Block, l lane) strip {
+func (s *typesetter) strip(b *element.Block, l lane) strip {
 	box := s.box(l, b.Measure(l.width).H)
 	return strip{box: box, items: b.Draw(box)}
 }

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"kitpress/game/expression"
@@ -20,16 +20,17 @@ type cellOptions struct {
 func decodeCells(k keys, key string) cellOptions {
 	return cellOptions{
 		source: k.program(key), template: k.reference("cell"), at: k.Get(key).At,
-		columns: read(k, "columns", countUpTo(limit.GridCells)), rows: read(k, "rows", countUpTo(limit.GridCells)), gap: readLengths(k, "gap", parseLength),
+		columns: read(k, "columns", countUpTo(limit.GridCells)), rows: read(k, "rows", countUpTo(limit.GridCells)),
+		gap: readLengths(k, "gap", ParseLength),
 	}
 }
 
 // items returns the rows to draw, or false after a fault.
-func (o *cellOptions) items(c *context) ([]value.Value, bool) {
+func (o *cellOptions) items(c *Context) ([]value.Value, bool) {
 	before := c.list.Len()
 	items := c.sequence(o.source)
 	if len(items) > limit.GridCells {
-		return nil, c.check(tooManyCells(o.at), o.at)
+		return nil, c.Check(tooManyCells(o.at), o.at)
 	}
 	return items, o.source != nil && c.list.Len() == before
 }
@@ -40,19 +41,20 @@ func tooManyCells(at diag.Span) error {
 
 // bindCells binds the template to each row. It sees the row's fields, and the
 // row itself as item.
-func (o *cellOptions) bindCells(c *context, items []value.Value) *cells {
+func (o *cellOptions) bindCells(c *Context, items []value.Value) *cells {
 	bound := &cells{gap: o.gap.get(c)}
 	for i, item := range items {
-		if !c.spend(1, o.at) {
+		if !c.Count(1, o.at) {
 			break
 		}
 		number := value.OfInt(i + 1)
-		inner := c.with(value.Fields{
-			{Name: "item", Value: item}, {Name: "item_index", Value: number}, {Name: "index", Value: number}, {Name: "total", Value: value.OfInt(len(items))},
-		}).with(item.Map)
+		inner := c.With(value.Fields{
+			{Name: "item", Value: item}, {Name: "item_index", Value: number},
+			{Name: "index", Value: number}, {Name: "total", Value: value.OfInt(len(items))},
+		}).With(item.Map)
 		n := o.template.bind(inner)
 		if n == nil {
-			n = faulty{}
+			n = errorNode{}
 		}
 		bound.cells = append(bound.cells, cell{node: n})
 	}
@@ -81,10 +83,10 @@ func (g *cells) pitch(room frame.Size) frame.Size {
 	return frame.Size{W: (room.W + g.gap) / frame.Length(g.columns), H: (room.H + g.gap) / frame.Length(g.rows)}
 }
 
-func (g *cells) measure(room frame.Size, under pressure) frame.Size {
+func (g *cells) measure(room frame.Size, under compression) frame.Size {
 	if g.hex != (frame.Size{}) {
-		_, whole := g.honeycomb()
-		return yielding(whole.Size(), room, under)
+		_, whole := g.hexBoxes()
+		return flexibleSize(whole.Size(), room, under)
 	}
 	var largest frame.Size
 	for _, c := range g.cells {
@@ -97,9 +99,9 @@ func (g *cells) measure(room frame.Size, under pressure) frame.Size {
 	}
 }
 
-// honeycomb places hexes at their own size. Even rows are shifted right by half
+// hexBoxes places hexes at their own size. Even rows are shifted right by half
 // a cell; if the hexes lie flat, even columns are shifted down.
-func (g *cells) honeycomb() (boxes []frame.Rect, whole frame.Rect) {
+func (g *cells) hexBoxes() (boxes []frame.Rect, whole frame.Rect) {
 	w, h := g.hex.W+g.gap, g.hex.H+g.gap
 	for _, c := range g.cells {
 		column, row := frame.Length(c.column), frame.Length(c.row)
@@ -114,7 +116,7 @@ func (g *cells) honeycomb() (boxes []frame.Rect, whole frame.Rect) {
 
 func (g *cells) boxes(room frame.Size) []frame.Rect {
 	if g.hex != (frame.Size{}) {
-		boxes, whole := g.honeycomb()
+		boxes, whole := g.hexBoxes()
 		fit := frame.Onto(whole, room.Rect().Contain(whole.Size()))
 		for i := range boxes {
 			boxes[i] = fit.ApplyRect(boxes[i])
@@ -122,9 +124,10 @@ func (g *cells) boxes(room frame.Size) []frame.Rect {
 		return boxes
 	}
 	pitch := g.pitch(room)
+	w, h := max(0, pitch.W-g.gap), max(0, pitch.H-g.gap)
 	boxes := make([]frame.Rect, len(g.cells))
 	for i, c := range g.cells {
-		boxes[i] = frame.Rect{X: pitch.W * frame.Length(c.column), Y: pitch.H * frame.Length(c.row), W: max(0, pitch.W-g.gap), H: max(0, pitch.H-g.gap)}
+		boxes[i] = frame.Rect{X: pitch.W * frame.Length(c.column), Y: pitch.H * frame.Length(c.row), W: w, H: h}
 	}
 	return boxes
 }

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import "kitpress/internal/frame"
 
@@ -8,10 +8,10 @@ type columnBody struct {
 }
 
 func decodeColumn(k keys) body {
-	return &columnBody{decodeContainer(k, "column"), readLengths(k, "gap", parseLength)}
+	return &columnBody{decodeContainer(k, "column"), readLengths(k, "gap", ParseLength)}
 }
 
-func (b *columnBody) bind(outer *context) node {
+func (b *columnBody) bind(outer *Context) node {
 	c := b.style.apply(outer)
 	col := &column{flow{context: c, gap: b.gap.get(c), align: b.align.or(c, unaligned), valign: b.valign.get(c)}}
 	c.inherited.align = b.align.get(c)
@@ -22,12 +22,13 @@ func (b *columnBody) bind(outer *context) node {
 // A column sets its children one under another.
 type column struct{ flow }
 
-func (col *column) measure(room frame.Size, under pressure) frame.Size {
+func (col *column) measure(room frame.Size, under compression) frame.Size {
 	var size frame.Size
 	shown := 0
 	for _, child := range col.flowing {
 		wanted := child.measure(room, under)
-		if size = (frame.Size{W: max(size.W, wanted.W), H: size.H + wanted.H}); !child.isOptional || under != bare {
+		size.W, size.H = max(size.W, wanted.W), size.H+wanted.H
+		if !child.isOptional || under != minimal {
 			shown++
 		}
 	}
@@ -38,27 +39,29 @@ func (col *column) measure(room frame.Size, under pressure) frame.Size {
 // boxes shares out the room, and reports whether there was enough.
 func (col *column) boxes(room frame.Size) (boxes []frame.Rect, fits bool) {
 	// Each child carries the gap above it, so that one left off takes its gap along.
-	at := func(i int, under pressure) frame.Length {
+	at := func(i int, under compression) frame.Length {
 		child := col.flowing[i]
-		if child.isOptional && under == bare {
+		if child.isOptional && under == minimal {
 			return 0
 		}
 		return child.measure(room, under).H + col.gap
 	}
-	claims := make([]claim, len(col.flowing))
+	items := make([]flexItem, len(col.flowing))
 	for i, child := range col.flowing {
 		if child.grow == 0 {
-			if claims[i].base = at(i, loose); claims[i].base == col.gap && !child.height.isSet && child.fillsSpare() {
-				claims[i].least, claims[i].grow = col.gap, 1
+			items[i].base = at(i, natural)
+			if items[i].base == col.gap && !child.height.isSet && child.fillsSpare() {
+				items[i].least, items[i].grow = col.gap, 1
 			}
 			continue
 		}
 		base, _ := child.height.of(room.H)
-		claims[i] = claim{base: base + col.gap, least: at(i, tight), grow: child.grow}
+		items[i] = flexItem{base: base + col.gap, least: at(i, shrunk), grow: child.grow}
 	}
 	length := room.H + col.gap
-	heights := grow(claims, length)
-	fits = sum(heights) <= length+frame.Tolerance || squeeze(heights, length, at, func(i int) bool { return col.flowing[i].height.isSet })
+	heights := grow(items, length)
+	isFixed := func(i int) bool { return col.flowing[i].height.isSet }
+	fits = sum(heights) <= length+frame.Tolerance || squeeze(heights, length, at, isFixed)
 
 	boxes = make([]frame.Rect, len(heights))
 	for i, y := range positions(heights, 0, length, col.valign) {
@@ -71,11 +74,11 @@ func (col *column) boxes(room frame.Size) (boxes []frame.Rect, fits bool) {
 // across returns where a child starts, and its width. Text keeps the whole
 // width, and aligns its own lines.
 func (col *column) across(child *placed, room frame.Size) (x, w frame.Length) {
-	_, isText := child.node.(*textNode)
-	if !child.width.isSet && (isText || col.align >= justified) {
+	if !child.width.isSet && (child.isText() || col.align >= justified) {
 		return 0, room.W
 	}
-	if w = child.measure(room, loose).W; !child.width.isSet && (w == 0 || w > room.W) {
+	w = child.measure(room, natural).W
+	if !child.width.isSet && (w == 0 || w > room.W) {
 		w = room.W
 	}
 	return col.align.offset(room.W - w), w

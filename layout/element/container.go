@@ -1,13 +1,52 @@
-package layout
+package element
 
 import (
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 )
 
+// containerOptions are those of a row, a column or a stack.
+type containerOptions struct {
+	elements      []*element
+	style         styleOptions
+	paint         paintOptions
+	padding       option[quad]
+	align, valign option[alignment]
+}
+
+func decodeContainer(k keys, key string) containerOptions {
+	return containerOptions{
+		elements: k.elements(k.Of(value.List, key)), style: decodeStyle(k), paint: decodePaint(k),
+		padding: readLengths(k, "padding", parsePadding),
+		align:   read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
+	}
+}
+
+// A panel is a node with padding round it and paint behind it.
+type panel struct {
+	inner    node
+	padding  quad
+	painting painting
+}
+
+func (o *containerOptions) panel(c *Context, inner node) *panel {
+	return &panel{inner: inner, padding: o.padding.get(c), painting: o.paint.bind(c)}
+}
+
+func (p *panel) measure(room frame.Size, under compression) frame.Size {
+	size, padding := p.inner.measure(p.padding.shrink(room), under), p.padding.across()
+	return frame.Size{W: size.W + padding.W, H: size.H + padding.H}
+}
+
+func (p *panel) draw(s surface, box frame.Rect) []frame.Item {
+	behind := p.painting.draw(s, outline{contour: frame.Rectangle}, box)
+	return append(behind, p.inner.draw(s, p.padding.inset(box, p.painting.mirrored))...)
+}
+
 // A flow is what rows and columns share: children that follow each other.
 type flow struct {
-	context *context
+	context *Context
 	// all is in the order of painting; those with a box stand outside the flow.
 	all, flowing  []*placed
 	gap           frame.Length
@@ -18,10 +57,11 @@ type flow struct {
 func (f *flow) setChildren(children []*placed, keepBlanks bool) {
 	f.all, f.flowing = children[:0], make([]*placed, 0, len(children))
 	for _, child := range children {
-		if child.node == (nothing{}) && !keepBlanks && !child.width.isSet && !child.height.isSet && child.grow == 0 {
+		if child.node == (emptyNode{}) && !keepBlanks && !child.width.isSet && !child.height.isSet && child.grow == 0 {
 			continue
 		}
-		if f.all = append(f.all, child); !child.hasBox {
+		f.all = append(f.all, child)
+		if !child.hasBox {
 			child.sizePip()
 			f.flowing = append(f.flowing, child)
 		}
@@ -47,8 +87,9 @@ func (f *flow) paint(s surface, room frame.Rect, boxes []frame.Rect) []frame.Ite
 // overflow reports children that need more length than there is, and returns its mark.
 func (f *flow) overflow(s surface, room frame.Rect, what string, needs, has frame.Length) []frame.Item {
 	c := f.context
-	c.check(diag.Errorf(s.boxAt, diag.Overflow, "%s does not fit: this %s needs %v mm and has %v mm", c.job.label, what, needs, has).
-		WithHint("make it larger, or what it holds smaller"), s.boxAt)
+	d := diag.Errorf(s.boxAt, diag.Overflow, "%s does not fit: this %s needs %v mm and has %v mm",
+		c.job.Label, what, needs, has)
+	c.reportOverflow(d.WithHint("make it larger, or what it holds smaller"), s.boxAt)
 	if c.optional {
 		return nil
 	}

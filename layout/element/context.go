@@ -1,34 +1,56 @@
-package layout
+package element
 
 import (
 	"errors"
-	"strings"
 
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout/text"
 )
 
-// A job is one face or page being laid out.
-type job struct {
-	// label is what messages call it, and piece its "component/id" if it has one.
-	label, piece string
-	// elements and measurements are counted against the limits.
-	elements, measurements int
-	// isOver is set once a limit has been passed.
-	isOver bool
-	// hasFailed is set once anything could not be evaluated or drawn.
-	hasFailed bool
-	// gaps counts the elements that are missing from an optional one.
-	gaps int
+// A Subject is what is being laid out: a piece, a page, a caption, a part of a rulebook.
+type Subject struct {
+	// Scope has the names that the elements see.
+	Scope expression.Scope
+	// Label is what messages call it, and Piece its "component/id" if it has one.
+	Label, Piece string
+	// Overflows says which of them are reported.
+	Overflows Overflows
+	// Locate, if set, finds a character in the text that starts at a place.
+	Locate func(at diag.Span, r rune) diag.Span
 }
 
-// A context is what an element inherits. Nodes keep theirs, so a change is
+// Overflows chooses among the reports of things that do not fit.
+type Overflows int
+
+// The choices.
+const (
+	AllOverflows Overflows = iota
+	// OverflowErrors passes over what is optional, and so only cut short or left off.
+	OverflowErrors
+	NoOverflows
+)
+
+// A job is the progress of one subject.
+type job struct {
+	Subject
+	*total
+	measurements int
+	// hasFailed is set once anything could not be evaluated or drawn.
+	hasFailed bool
+	// missing counts the elements that are missing from an optional one.
+	missing int
+	// overflow is the latest, reported or not.
+	overflow *diag.Diagnostic
+}
+
+// A Context is what an element inherits. Nodes keep theirs, so a change is
 // made to a copy.
-type context struct {
-	*Worker
+type Context struct {
+	*Engine
 	job  *job
 	list *diag.List
 	env  expression.Env
@@ -40,67 +62,106 @@ type context struct {
 	optional bool
 	// inTable is set while the rows of a table are bound.
 	inTable bool
-	// span is what a share in a padding, gap or radius is of: the template's shorter side.
-	span frame.Length
+	// shorterSide is the template's, of which a padding, gap or radius may be a share.
+	shorterSide frame.Length
 	// depth counts the templates that have led here.
 	depth int
 }
 
-func (w *Worker) newContext(scope expression.Scope, j *job, list *diag.List) *context {
-	return &context{
-		Worker: w, job: j, list: list, mirrored: w.RightToLeft, span: min(w.Page.W, w.Page.H),
-		env:       expression.Env{Evaluator: w.Kit.Evaluator, Scope: scope},
-		inherited: style{size: 10 * frame.Pt, lineHeight: 1.2, Style: text.Style{Weight: text.Regular, Color: frame.Black}},
+var defaultStyle = style{
+	Style: text.Style{Weight: text.Regular, Color: frame.Black}, size: 10 * frame.Pt, lineHeight: 1.2,
+}
+
+// Start returns the context of a subject, whose faults go to a list.
+func (e *Engine) Start(s Subject, list *diag.List) *Context {
+	return &Context{
+		Engine: e, job: &job{Subject: s, total: new(total)}, list: list,
+		env:       expression.Env{Evaluator: e.kit.Evaluator, Scope: s.Scope},
+		inherited: defaultStyle, mirrored: e.RightToLeft, shorterSide: min(e.Page.W, e.Page.H),
 	}
 }
 
-func (c *context) copy() *context {
+// StartWithin is Start for a piece that c shows, and whose elements count toward c's.
+func (c *Context) StartWithin(s Subject, at diag.Span) (*Context, error) {
+	if c.depth > limit.Chain {
+		return nil, diag.Errorf(at, diag.Limit, "pieces show each other more than %d deep", limit.Chain)
+	}
+	inner := c.Start(s, c.list)
+	inner.depth, inner.job.total = c.depth, c.job.total
+	return inner, nil
+}
+
+func (c *Context) copy() *Context {
 	inner := *c
 	return &inner
 }
 
 // sized returns the context for the elements of a template that has a size.
-func (c *context) sized(size frame.Size) *context {
+func (c *Context) sized(size frame.Size) *Context {
 	inner := c.copy()
-	inner.span = min(size.W, size.H)
+	inner.shorterSide = min(size.W, size.H)
 	return inner
 }
 
-// with returns a context in which fields hide the names of c.
-func (c *context) with(fields value.Fields) *context {
+// With returns a context in which fields hide the names of c.
+func (c *Context) With(fields value.Fields) *Context {
 	inner := c.copy()
 	inner.env.Scope = expression.With(c.env.Scope, fields)
 	return inner
 }
 
-// forgivable are the faults that an optional element is left off for.
+// Eval evaluates a written value, and reports whether that went well.
+func (c *Context) Eval(written value.Value) (value.Value, bool) {
+	v, err := c.env.Eval(written)
+	return v, c.Check(err, written.At)
+}
+
+// HasFailed reports whether anything could not be evaluated or drawn.
+func (c *Context) HasFailed() bool { return c.job.hasFailed }
+
+// forgivable are the faults that are only warnings in an optional element.
 var forgivable = map[diag.Code]bool{
-	diag.Overflow: true, diag.MissingFile: true, diag.OutsideFolder: true, diag.UnknownIcon: true, diag.BadPicture: true, diag.UnknownPart: true, diag.UnreadableFile: true,
+	diag.Overflow: true, diag.MissingFile: true, diag.OutsideFolder: true, diag.UnreadableFile: true,
+	diag.UnknownIcon: true, diag.BadPicture: true, diag.UnknownPart: true,
 }
 
-// check reports err, once for its place however many pieces meet it, and
+// Check reports err, once for its place however many pieces meet it, and
 // whether it was nil.
-func (c *context) check(err error, at diag.Span) bool {
-	if err == nil {
-		return true
-	}
-	// Past a limit, the piece is unfinished and its other faults would mislead.
-	if c.job.isOver || errors.Is(err, diag.ErrReported) {
+func (c *Context) Check(err error, at diag.Span) bool {
+	if errors.Is(err, diag.ErrReported) {
 		c.job.hasFailed = true
-		return false
+	} else if err != nil {
+		c.add(c.diagnose(err, at))
 	}
-	d := diag.From(err, at, diag.BadValue).Once()
-	d.Piece = c.job.piece
-	if c.optional && forgivable[d.Code] && d.Severity == diag.Error {
-		d.Severity = diag.Warning
-		if !strings.Contains(d.Message, leftOff) {
-			d.Message += ", so it is " + leftOff
-		}
-	}
-	c.list.Add(d)
-	c.job.hasFailed = c.job.hasFailed || d.Severity == diag.Error
-	c.job.isOver = d.Code == diag.Limit || c.list.IsFlooded()
-	return false
+	return err == nil
 }
 
-const leftOff = "left off"
+// report is Check for a diagnostic that has its place.
+func (c *Context) report(d *diag.Diagnostic) { c.Check(d, d.At) }
+
+func (c *Context) diagnose(err error, at diag.Span) *diag.Diagnostic {
+	d := diag.From(err, at, diag.BadValue).Once()
+	d.Piece = c.job.Piece
+	if c.optional && forgivable[d.Code] && d.Severity == diag.Error {
+		d.Severity, d.Message = diag.Warning, d.Message+", so it is left off"
+	}
+	return d
+}
+
+func (c *Context) add(d *diag.Diagnostic) {
+	c.job.hasFailed = c.job.hasFailed || c.job.isOver || d.Severity == diag.Error
+	// Past a limit, the piece is unfinished and its other faults would mislead.
+	if !c.job.isOver {
+		c.list.Add(d)
+		c.job.isOver = d.Code == diag.Limit || c.list.IsFlooded()
+	}
+}
+
+// reportOverflow records that something does not fit, and reports it if the subject asks.
+func (c *Context) reportOverflow(d *diag.Diagnostic, at diag.Span) {
+	d = c.diagnose(d, at)
+	c.job.overflow = d
+	if c.job.Overflows == AllOverflows || c.job.Overflows == OverflowErrors && d.Severity == diag.Error {
+		c.add(d)
+	}
+}

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"cmp"
@@ -9,7 +9,7 @@ import (
 	"kitpress/layout/text"
 )
 
-// maxCovers is how many covers a face's texts are held against, largest first.
+// maxCovers is how many covers a face's texts are checked against, largest first.
 const maxCovers = 256
 
 // layers records a face's texts and the opaque things painted after them, to
@@ -77,7 +77,7 @@ func (f fill) isOpaque() bool {
 }
 
 // warnOfCovered reports each text of which a letter or more is hidden.
-func (c *context) warnOfCovered(l *layers) {
+func (c *Context) warnOfCovered(l *layers) {
 	if len(l.covers) == 0 {
 		return
 	}
@@ -95,9 +95,9 @@ func (c *context) warnOfCovered(l *layers) {
 			if i < o.from || i >= o.to || !o.bounds.Overlaps(bounds) || !o.hides(t) || !c.isOpaque(o.image) {
 				continue
 			}
-			c.check(diag.Warningf(t.at, diag.Covered, "a later element covers %s on %s", t.node.name(), c.job.label).
+			c.report(diag.Warningf(t.at, diag.Covered, "a later element covers %s on %s", t.node.name(), c.job.Label).
 				WithNote(o.at, "that element is").
-				WithHint("elements are painted in order: put the text after it, or move one of them"), t.at)
+				WithHint("elements are painted in order: put the text after it, or move one of them"))
 			break
 		}
 	}
@@ -131,14 +131,14 @@ func (o *overlay) contains(p frame.Point) bool {
 }
 
 // isOpaque reports whether a picture, if there is one, has no clear parts.
-func (l *Library) isOpaque(image *frame.Image) bool {
+func (r *Resources) isOpaque(image *frame.Image) bool {
 	if image == nil || image.JPEG != nil {
 		return true
 	}
-	if known, ok := l.opaque.Load(image.Hash); ok {
+	if known, ok := r.opaque.Load(image.Hash); ok {
 		return known.(bool)
 	}
 	is := image.Pixels().Opaque()
-	l.opaque.Store(image.Hash, is)
+	r.opaque.Store(image.Hash, is)
 	return is
 }

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"cmp"
@@ -14,25 +14,25 @@ import (
 // A body is what sets one kind of element apart.
 type body interface {
 	// bind evaluates the element for one piece. It returns nil after a fault.
-	bind(c *context) node
+	bind(c *Context) node
 }
 
 // A node is an element bound to a piece.
 type node interface {
-	// measure returns the size that the node wants in a room, under some pressure.
-	measure(room frame.Size, p pressure) frame.Size
+	// measure returns the size that the node wants in a room, under some compression.
+	measure(room frame.Size, p compression) frame.Size
 	draw(s surface, box frame.Rect) []frame.Item
 }
 
-// A pressure says how much a node should give up to be smaller.
-type pressure int
+// A compression says how much a node should give up to be smaller.
+type compression int
 
 const (
-	loose pressure = iota
-	// tight has text at its smallest.
-	tight
-	// bare also leaves off what is optional.
-	bare
+	natural compression = iota
+	// shrunk has text at its smallest.
+	shrunk
+	// minimal also leaves off what is optional.
+	minimal
 )
 
 // An element is a body with the options that every element takes.
@@ -86,7 +86,8 @@ func (d *decoder) element(written value.Value) *element {
 	}
 	if k.Has("if") {
 		var err error
-		if e.condition, err = d.library.Kit.Evaluator.CompileCondition(k.Get("if")); !d.list.Check(err, e.at, diag.Expression) {
+		e.condition, err = d.resources.kit.Evaluator.CompileCondition(k.Get("if"))
+		if !d.list.Check(err, e.at, diag.Expression) {
 			return nil
 		}
 	}
@@ -97,7 +98,7 @@ func (d *decoder) element(written value.Value) *element {
 }
 
 // bindAll binds each element as often as it repeats, if its condition holds.
-func (c *context) bindAll(elements []*element) []*placed {
+func (c *Context) bindAll(elements []*element) []*placed {
 	nodes := make([]*placed, 0, len(elements))
 	for _, e := range elements {
 		if e.repeat == nil {
@@ -108,33 +109,36 @@ func (c *context) bindAll(elements []*element) []*placed {
 			if c.job.isOver {
 				break
 			}
-			nodes = e.bindOnce(c.with(value.Fields{{Name: e.as, Value: item}, {Name: e.as + "_index", Value: value.OfInt(i + 1)}}), nodes)
+			fields := value.Fields{{Name: e.as, Value: item}, {Name: e.as + "_index", Value: value.OfInt(i + 1)}}
+			nodes = e.bindOnce(c.With(fields), nodes)
 		}
 	}
 	return slices.Clip(nodes)
 }
 
 // sequence evaluates a number, a list or a table's name into its items.
-func (c *context) sequence(p *expression.Program) []value.Value {
+func (c *Context) sequence(p *expression.Program) []value.Value {
 	v, ok := c.eval(p)
 	if !ok || c.job.isOver {
 		return nil
 	}
 	items, err := c.env.Sequence(v, limit.Elements)
-	c.check(err, p.Source().At)
+	c.Check(err, p.Source().At)
 	return items
 }
 
-func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
-	if !c.spend(1+len(e.with), e.at) {
+func (e *element) bindOnce(c *Context, nodes []*placed) []*placed {
+	if !c.Count(1+len(e.with), e.at) {
 		return nodes
 	}
 	if e.condition != nil {
-		if holds, _ := c.eval(e.condition); !holds.IsTrue() {
+		holds, _ := c.eval(e.condition)
+		if !holds.IsTrue() {
 			return nodes
 		}
 	}
-	if c = c.define(e.with, nil); c == nil {
+	c = c.define(e.with, nil)
+	if c == nil {
 		return nodes
 	}
 	mirror, isMirrorSet := e.mirror.lookup(c)
@@ -146,25 +150,26 @@ func (e *element) bindOnce(c *context, nodes []*placed) []*placed {
 			c.mirrored = mirror && c.RightToLeft
 		}
 	}
-	gaps := c.job.gaps
+	missing := c.job.missing
 	p := &placed{
 		context: c, node: e.body.bind(c), at: e.at, isOptional: isOptional,
 		width: e.width.get(c), height: e.height.get(c), grow: e.grow.get(c), hasGrow: e.grow.isSet,
 		rotate: e.rotate.get(c), transparency: 1 - e.opacity.or(c, 1), flip: e.flip.get(c), clip: e.clip.get(c),
 	}
-	c.spend(p.clip.elements(), e.at)
-	if p.box, p.hasBox = e.box.lookup(c); p.hasBox {
+	c.Count(p.clip.elements(), e.at)
+	p.box, p.hasBox = e.box.lookup(c)
+	if p.hasBox {
 		p.at = e.box.at
 	}
 	switch {
-	case isOptional && (p.node == nil || c.job.gaps > gaps):
-		c.job.gaps = gaps
+	case isOptional && (p.node == nil || c.job.missing > missing):
+		c.job.missing = missing
 		return nodes
 	case p.node == nil && c.optional:
-		c.job.gaps++
+		c.job.missing++
 		return nodes
 	case p.node == nil:
-		p.node = faulty{}
+		p.node = errorNode{}
 	}
 	p.keepRound()
 	if ordered, ok := p.node.(*cells); ok && mirror {

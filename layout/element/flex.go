@@ -1,14 +1,13 @@
-package layout
+package element
 
 import (
-	"cmp"
 	"slices"
 
 	"kitpress/internal/frame"
 )
 
-// A claim is what one child asks of the length along a row or column.
-type claim struct {
+// A flexItem is what one child asks of the length along a row or column.
+type flexItem struct {
 	// base is its length before any growing, and least the shortest that it can be.
 	base, least frame.Length
 	grow        float64
@@ -21,26 +20,27 @@ func sum(lengths []frame.Length) (total frame.Length) {
 	return total
 }
 
-// grow gives each claim its base, and shares the spare room among those that
+// grow gives each item its base, and shares the spare room among those that
 // grow. One whose share would be under its least gets that instead.
-func grow(claims []claim, room frame.Length) []frame.Length {
-	lengths := make([]frame.Length, len(claims))
-	settled := make([]bool, len(claims))
+func grow(items []flexItem, room frame.Length) []frame.Length {
+	lengths := make([]frame.Length, len(items))
+	settled := make([]bool, len(items))
 	for again := true; again; {
 		again = false
 		spare, weights := room, 0.0
-		for i, c := range claims {
+		for i, c := range items {
 			if settled[i] {
 				spare -= lengths[i]
 			} else {
 				spare, weights = spare-c.base, weights+c.grow
 			}
 		}
-		for i, c := range claims {
+		for i, c := range items {
 			if settled[i] {
 				continue
 			}
-			if lengths[i] = c.base; c.grow > 0 {
+			lengths[i] = c.base
+			if c.grow > 0 {
 				lengths[i] += max(0, spare) * frame.Length(c.grow/weights)
 			}
 			if lengths[i] < c.least {
@@ -63,7 +63,8 @@ func narrow(widths, least []frame.Length, room frame.Length) {
 	low, high := frame.Length(0), slices.Max(widths)
 	// A vast width has no digits left to come that close with.
 	for i := 0; i < 64 && high-low > frame.Tolerance/frame.Length(len(widths)); i++ {
-		if middle := (low + high) / 2; capped(middle) > room {
+		middle := (low + high) / 2
+		if capped(middle) > room {
 			high = middle
 		} else {
 			low = middle
@@ -78,41 +79,39 @@ func narrow(widths, least []frame.Length, room frame.Length) {
 // first, all by the same share. Then what is optional gives way, from the last.
 // Any shortfall after that goes to the tallest child, which reports it; squeeze
 // returns false if that one cannot take it.
-func squeeze(heights []frame.Length, room frame.Length, at func(i int, under pressure) frame.Length, isFixed func(i int) bool) bool {
-	tightest, barest := make([]frame.Length, len(heights)), make([]frame.Length, len(heights))
+func squeeze(
+	heights []frame.Length, room frame.Length, at func(int, compression) frame.Length, isFixed func(int) bool,
+) bool {
+	smaller, least := make([]frame.Length, len(heights)), make([]frame.Length, len(heights))
 	for i, height := range heights {
-		tightest[i] = min(height, at(i, tight))
+		smaller[i] = min(height, at(i, shrunk))
 	}
-	if spare := room - sum(tightest); spare >= -frame.Tolerance {
-		share := max(0, spare) / (sum(heights) - sum(tightest))
+	spare := room - sum(smaller)
+	if spare >= -frame.Tolerance {
+		share := max(0, spare) / (sum(heights) - sum(smaller))
 		for i := range heights {
-			heights[i] = tightest[i] + (heights[i]-tightest[i])*share
+			heights[i] = smaller[i] + (heights[i]-smaller[i])*share
 		}
 		return true
 	}
 	for i := range heights {
-		barest[i] = min(tightest[i], at(i, bare))
+		least[i] = min(smaller[i], at(i, minimal))
 	}
-	spare := room - sum(barest)
+	spare = room - sum(least)
 	for i := range heights {
-		heights[i] = barest[i] + max(0, min(spare, tightest[i]-barest[i]))
-		spare -= heights[i] - barest[i]
+		heights[i] = least[i] + max(0, min(spare, smaller[i]-least[i]))
+		spare -= heights[i] - least[i]
 	}
 	if spare >= -frame.Tolerance {
 		return true
 	}
-	flexible := func(i int) frame.Length {
-		if isFixed(i) {
-			return 0
+	tallest, most := 0, frame.Length(0)
+	for i, height := range heights {
+		if height > most && !isFixed(i) {
+			tallest, most = i, height
 		}
-		return heights[i]
 	}
-	order := make([]int, len(heights))
-	for i := range order {
-		order[i] = i
-	}
-	tallest := slices.MaxFunc(order, func(i, j int) int { return cmp.Compare(flexible(i), flexible(j)) })
-	if flexible(tallest) < -spare {
+	if most < -spare {
 		return false
 	}
 	heights[tallest] += spare

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"cmp"
@@ -18,18 +18,19 @@ type gridBody struct {
 
 func decodeGrid(k keys) body { return &gridBody{decodeCells(k, "grid"), read(k, "hex", parseBool)} }
 
-func (b *gridBody) bind(c *context) node {
+func (b *gridBody) bind(c *Context) node {
 	items, ok := b.items(c)
 	if !ok {
 		return nil
 	}
 	g := b.bindCells(c, items)
 	if len(g.cells) == 0 {
-		return nothing{}
+		return emptyNode{}
 	}
 	g.columns, g.rows = b.columns.get(c), b.rows.get(c)
 	var err error
-	if slices.ContainsFunc(items, func(item value.Value) bool { return item.Map.Has("column") && item.Map.Has("row") }) {
+	hasPlace := func(item value.Value) bool { return item.Map.Has("column") && item.Map.Has("row") }
+	if slices.ContainsFunc(items, hasPlace) {
 		err = g.placeAsWritten(items)
 	} else {
 		err = g.placeByRows(b.at)
@@ -37,7 +38,7 @@ func (b *gridBody) bind(c *context) node {
 	if err == nil && g.columns*g.rows > limit.GridCells {
 		err = tooManyCells(b.at)
 	}
-	if !c.check(err, b.at) {
+	if !c.Check(err, b.at) {
 		return nil
 	}
 	g.hex = b.hexSize(c, g.cells[0].node)
@@ -52,11 +53,12 @@ func (b *gridBody) bind(c *context) node {
 
 // hexSize returns the size of a cell if the grid is of hexes, as it is by
 // default if its cell's template is one.
-func (b *gridBody) hexSize(c *context, first node) frame.Size {
+func (b *gridBody) hexSize(c *Context, first node) frame.Size {
 	size, contour := frame.Size{W: 20, H: 20 * hexRatio}, frame.Rectangle
 	switch n := first.(type) {
-	case *scaled:
-		if contour = n.canvas.contour; contour == frame.Hex {
+	case *scaledTemplate:
+		contour = n.canvas.contour
+		if contour == frame.Hex {
 			size = n.size
 		}
 	case *canvas:
@@ -76,7 +78,8 @@ func (g *cells) placeByRows(at diag.Span) error {
 	}
 	g.rows = cmp.Or(g.rows, (n+g.columns-1)/g.columns)
 	if n > g.columns*g.rows {
-		return diag.Errorf(at, diag.CellCount, "a grid of %d by %d has room for %d cells, not %d", g.columns, g.rows, g.columns*g.rows, n)
+		return diag.Errorf(at, diag.CellCount, "a grid of %d by %d has room for %d cells, not %d",
+			g.columns, g.rows, g.columns*g.rows, n)
 	}
 	for i := range g.cells {
 		g.cells[i].column, g.cells[i].row = i%g.columns, i/g.columns
@@ -99,7 +102,8 @@ func (g *cells) placeAsWritten(items []value.Value) error {
 			return err
 		}
 		if first, isTaken := taken[[2]int{column, row}]; isTaken {
-			return diag.Errorf(items[i].At, diag.CellCount, "two cells are at column %d, row %d", column, row).WithNote(first, "the first is")
+			return diag.Errorf(items[i].At, diag.CellCount, "two cells are at column %d, row %d", column, row).
+				WithNote(first, "the first is")
 		}
 		taken[[2]int{column, row}] = items[i].At
 		g.cells[i].column, g.cells[i].row = column-1, row-1

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"cmp"
@@ -36,8 +36,9 @@ type imageBody struct {
 
 func decodeImage(k keys) body {
 	return &imageBody{
-		name: k.program("image"), fit: read(k, "fit", choice[fit]("fit", "contain", "cover", "stretch")), focus: read(k, "focus", parseFocus),
-		color: read(k, "color", parseColor), fill: read(k, "fill", parseColor), bleed: read(k, "bleed", parseLength),
+		name: k.program("image"), fit: read(k, "fit", choice[fit]("fit", "contain", "cover", "stretch")),
+		focus: read(k, "focus", parseFocus),
+		color: read(k, "color", parseColor), fill: read(k, "fill", parseColor), bleed: read(k, "bleed", ParseLength),
 		maxCrop: read(k, "max-crop", parseShare), padding: readLengths(k, "padding", parsePadding),
 		turn: read(k, "turn", parseBool),
 	}
@@ -50,24 +51,25 @@ func parseFocus(v value.Value, scope expression.Scope) ([2]float64, error) {
 		y, errY := parseShare(v.List[1], scope)
 		return [2]float64{x, y}, cmp.Or(errX, errY)
 	}
-	i, err := v.Choose("focus", "top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right")
+	i, err := v.Choose("focus",
+		"top-left", "top", "top-right", "left", "center", "right", "bottom-left", "bottom", "bottom-right")
 	if err != nil {
 		err = orElse(err, v, "shares across and down, such as [50%, 30%]")
 	}
 	return [2]float64{float64(i%3) / 2, float64(i/3) / 2}, err
 }
 
-func (b *imageBody) bind(c *context) node { return c.bindNamed(b.name, b.bindTo) }
+func (b *imageBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }
 
-func (b *imageBody) bindTo(c *context, name value.Value) node {
+func (b *imageBody) bindTo(c *Context, name value.Value) node {
 	picture, err := c.assets.Picture(name.Text, svg.Tint{Color: b.color.or(c, c.inherited.Color), Fill: b.fill.get(c)})
 	for _, warning := range picture.Warnings {
-		c.check(warning, name.At)
+		c.Check(warning, name.At)
 	}
 	if err == nil && picture.Frame.Size.Rect().IsEmpty() {
 		err = drawsNothing(name)
 	}
-	if !c.check(err, name.At) {
+	if !c.Check(err, name.At) {
 		return nil
 	}
 	return &imageNode{
@@ -81,7 +83,7 @@ func drawsNothing(name value.Value) error {
 }
 
 type imageNode struct {
-	context *context
+	context *Context
 	name    value.Value
 	picture asset.Picture
 	fit     fit
@@ -97,15 +99,15 @@ type imageNode struct {
 
 func (n *imageNode) proportions() frame.Size { return n.picture.Frame.Size }
 
-func (n *imageNode) measure(room frame.Size, under pressure) frame.Size {
-	return yielding(n.proportions(), room, under)
+func (n *imageNode) measure(room frame.Size, under compression) frame.Size {
+	return flexibleSize(n.proportions(), room, under)
 }
 
-// yielding measures art that would like all the room that it can use, but gives
+// flexibleSize measures art that would like all the room that it can use, but gives
 // it up to text that needs it.
-func yielding(proportions, room frame.Size, under pressure) frame.Size {
+func flexibleSize(proportions, room frame.Size, under compression) frame.Size {
 	size := fitted(proportions, room)
-	if under != loose {
+	if under != natural {
 		size.H = 0
 	}
 	return size
@@ -137,25 +139,24 @@ func (n *imageNode) drawUpright(s surface, box frame.Rect) []frame.Item {
 		how = contain
 	}
 	if how == contain {
-		if box = n.padding.inset(box, n.context.mirrored); box.IsEmpty() {
+		box = n.padding.inset(box, n.context.mirrored)
+		if box.IsEmpty() {
 			return nil
 		}
 	}
 	target := n.place(box.Grown(n.bleed), how)
 	n.checkResolution(s, target)
 	var art frame.Item = frame.Place(frame.Onto(n.proportions().Rect(), target), n.picture.Frame)
+	// What cover would crop, and a picture's own bleed, is the best art for ours.
+	shown := target.Intersect(s.withBleed(box))
 	if image := n.picture.Image; image != nil {
 		art = &frame.Picture{Image: image, Box: target}
-	}
-	// What cover would crop, and a picture's own bleed, is the best art for ours.
-	shown := target.Intersect(s.reach(box))
-	if image := n.picture.Image; image != nil {
 		s.noteCover(overlay{box: shown, image: image})
 	}
 	if !shown.Contains(target) {
 		art = frame.Clip(frame.RectPath(shown), art)
 	}
-	return s.runOn(art, shown)
+	return s.reflectIntoBleed(art, shown)
 }
 
 // place returns where the whole picture goes. It may reach beyond the box.
@@ -185,8 +186,10 @@ func (n *imageNode) checkResolution(s surface, target frame.Rect) {
 		return
 	}
 	inches := float64(target.W/frame.Inch) * s.toPiece.Magnification()
-	if dpi := float64(image.Width) / inches; dpi < lowestDPI-0.5 {
-		n.context.check(diag.Warningf(n.name.At, diag.LowResolution, "%s prints at %.0f dpi, and will look blurred", n.name.Describe(), dpi).
-			WithHint("use a picture at least %.0f pixels wide", inches*lowestDPI+0.5), n.name.At)
+	dpi := float64(image.Width) / inches
+	if dpi < lowestDPI-0.5 {
+		d := diag.Warningf(n.name.At, diag.LowResolution, "%s prints at %.0f dpi, and will look blurred",
+			n.name.Describe(), dpi)
+		n.context.report(d.WithHint("use a picture at least %.0f pixels wide", inches*lowestDPI+0.5))
 	}
 }

@@ -1,6 +1,7 @@
-package layout
+package element
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,37 +15,44 @@ type elementKind struct {
 	decode func(k keys) body
 }
 
-// elementKinds lists every element, once.
+// elementKinds lists every element, once. It is no variable, since decoders lead back to it.
 func elementKinds() []elementKind {
 	return []elementKind{
-		{"text", decodeText}, {"icon", decodeIcon}, {"image", decodeImage}, {"shape", decodeShape},
-		{"row", decodeRow}, {"column", decodeColumn}, {"stack", decodeStack},
-		{"grid", decodeGrid}, {"track", decodeTrack}, {"table", decodeTable},
-		{"piece", decodeFigure}, {"use", decodeUse},
+		{"text", decodeText},
+		{"icon", decodeIcon},
+		{"image", decodeImage},
+		{"shape", decodeShape},
+		{"row", decodeRow},
+		{"column", decodeColumn},
+		{"stack", decodeStack},
+		{"grid", decodeGrid},
+		{"track", decodeTrack},
+		{"table", decodeTable},
+		{"piece", decodePiece},
+		{"use", decodeUse},
 	}
 }
 
-// strayKeys are keys that other tools have, or other elements, with the way to say them here.
-var strayKeys = []struct{ keys, hint string }{
-	{"padding fill background radius", "a row, column or stack takes padding, fill and radius, and can hold this element"},
-	{"x y w h left top position", "place it with box: [x, y, width, height]"},
-	{"size", "text has a font-size; any element has a box, or a width and a height"},
+// foreignKeyHint says how to write here a key that other tools have, or other elements.
+func foreignKeyHint(key string) string {
+	switch key {
+	case "padding", "fill", "background", "radius":
+		return "a row, column or stack takes padding, fill and radius, and can hold this element"
+	case "x", "y", "w", "h", "left", "top", "position":
+		return "place it with box: [x, y, width, height]"
+	case "size":
+		return "text has a font-size; any element has a box, or a width and a height"
+	}
+	return ""
 }
 
-// finishElement reports unknown keys, each with a way out.
+// finishElement reports unknown keys, each with a hint.
 func (k keys) finishElement(written value.Value) {
 	before := k.list.Len()
 	k.Finish()
 	for _, d := range k.list.Since(before) {
-		name := written.Map[slices.IndexFunc(written.Map, func(field value.Field) bool { return field.At.Or(k.At) == d.At })].Name
-		for _, stray := range strayKeys {
-			if slices.Contains(strings.Fields(stray.keys), name) {
-				d.WithHint("%s", stray.hint)
-			}
-		}
-		if d.Hint == "" {
-			d.WithHint("choose from %s", strings.Join(k.Keys(), ", "))
-		}
+		i := slices.IndexFunc(written.Map, func(field value.Field) bool { return field.At.Or(k.At) == d.At })
+		d.Hint = cmp.Or(foreignKeyHint(written.Map[i].Name), d.Hint, "choose from "+strings.Join(k.Keys(), ", "))
 	}
 }
 
@@ -55,20 +63,23 @@ func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
 		found []elementKind
 	)
 	for _, kind := range elementKinds() {
-		if names = append(names, kind.key); written.Map.Has(kind.key) {
+		names = append(names, kind.key)
+		if written.Map.Has(kind.key) {
 			found = append(found, kind)
 		}
 	}
 	switch {
 	case written.Kind != value.Map:
-		d.list.Add(diag.From(written.Expect(value.Map, "an element"), written.At, diag.WrongType).WithHint("say what it is, as in {text: Round 1}"))
+		d.list.Add(diag.From(written.Expect(value.Map, "an element"), written.At, diag.WrongType).
+			WithHint("say what it is, as in {text: Round 1}"))
 	case len(found) == 1:
 		return found[0], true
 	case len(found) > 1:
 		d.list.Errorf(written.At, diag.Conflict, "an element cannot be both %s and %s", found[0].key, found[1].key).
 			WithHint("%s", conflictHint(found[0].key, found[1].key))
 	case written.Map.Has("grow") && len(written.Map) == 1:
-		d.list.Errorf(written.At, diag.UnknownKey, "this element does not say what it is").WithHint(`a spacer is {text: "", grow: 1}`)
+		d.list.Errorf(written.At, diag.UnknownKey, "this element does not say what it is").
+			WithHint(`a spacer is {text: "", grow: 1}`)
 	default:
 		for _, field := range written.Map {
 			if diag.Closest(field.Name, names) != "" && field.Name != "box" {
@@ -77,7 +88,8 @@ func (d *decoder) kindOf(written value.Value) (elementKind, bool) {
 			}
 		}
 		message := "this element does not say what it is"
-		if id := written.Map.Get("id"); id.Text != "" {
+		id := written.Map.Get("id")
+		if id.Text != "" {
 			message += ", and the template inherits none with the id " + id.Describe()
 		}
 		d.list.Errorf(written.At, diag.UnknownKey, "%s", message).Suggest("", names)

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"slices"
@@ -10,9 +10,8 @@ import (
 
 // A decoder turns written templates into elements.
 type decoder struct {
-	library   *Library
+	resources *Resources
 	list      *diag.List
-	isBuiltIn bool
 }
 
 // keys reads one map of a template.
@@ -68,7 +67,8 @@ func read[T any](k keys, key string, parse parser[T]) option[T] {
 		return o
 	}
 	var err error
-	if env := k.library.Kit.Env(nil); expression.IsConstant(v) {
+	env := k.resources.kit.Env(nil)
+	if expression.IsConstant(v) {
 		o.constant, err = parse(v, env.Scope)
 	} else {
 		o.program, err = env.Compile(v)
@@ -91,24 +91,24 @@ func readLengths[T any](k keys, key string, parse parser[T]) option[T] {
 }
 
 // lookup returns the option's value for this piece, unless it is absent, blank or faulty.
-func (o *option[T]) lookup(c *context) (result T, ok bool) {
+func (o *option[T]) lookup(c *Context) (result T, ok bool) {
 	if !o.isSet || o.program == nil {
 		return o.constant, o.isSet
 	}
 	v, err := o.program.Eval(c.env)
 	if err == nil && !v.IsEmpty() {
 		if o.takesShares {
-			v = resolveShares(v, c.span)
+			v = resolveShares(v, c.shorterSide)
 		}
 		result, err = o.parse(v, c.env.Scope)
 		ok = err == nil
 	}
-	c.check(err, o.at)
+	c.Check(err, o.at)
 	return result, ok
 }
 
 // or returns the option's value for this piece, or else a fallback.
-func (o *option[T]) or(c *context, fallback T) T {
+func (o *option[T]) or(c *Context, fallback T) T {
 	if v, ok := o.lookup(c); ok {
 		return v
 	}
@@ -116,7 +116,7 @@ func (o *option[T]) or(c *context, fallback T) T {
 }
 
 // get returns the option's value for this piece, or else zero.
-func (o *option[T]) get(c *context) T {
+func (o *option[T]) get(c *Context) T {
 	var zero T
 	return o.or(c, zero)
 }
@@ -130,7 +130,7 @@ func (k keys) program(key string) *expression.Program {
 }
 
 func (d *decoder) compile(v value.Value) *expression.Program {
-	p, err := d.library.Kit.Evaluator.Compile(v)
+	p, err := d.resources.kit.Evaluator.Compile(v)
 	if !d.list.Check(err, v.At, diag.Expression) {
 		return nil
 	}
@@ -138,31 +138,31 @@ func (d *decoder) compile(v value.Value) *expression.Program {
 }
 
 // eval evaluates a program that may be nil, and reports whether that went well.
-func (c *context) eval(p *expression.Program) (value.Value, bool) {
+func (c *Context) eval(p *expression.Program) (value.Value, bool) {
 	if p == nil {
 		return value.Value{}, false
 	}
 	v, err := p.Eval(c.env)
-	return v, c.check(err, p.Source().At)
+	return v, c.Check(err, p.Source().At)
 }
 
 // evalText is eval for a value that must be text.
-func (c *context) evalText(p *expression.Program) (value.Value, bool) {
+func (c *Context) evalText(p *expression.Program) (value.Value, bool) {
 	v, ok := c.eval(p)
 	if ok && v.Kind != value.Text && !v.IsEmpty() {
-		return v, c.check(expression.Unprintable(v, p.Source().At), v.At)
+		return v, c.Check(expression.Unprintable(v, p.Source().At), v.At)
 	}
 	return v, ok
 }
 
 // bindNamed binds an element whose value names something. A blank name draws nothing.
-func (c *context) bindNamed(p *expression.Program, bind func(c *context, name value.Value) node) node {
+func (c *Context) bindNamed(p *expression.Program, bind func(c *Context, name value.Value) node) node {
 	name, ok := c.evalText(p)
 	if !ok {
 		return nil
 	}
 	if name.IsEmpty() {
-		return nothing{}
+		return emptyNode{}
 	}
 	return bind(c, name)
 }
@@ -183,7 +183,7 @@ func (k keys) definitions(key string) []definition {
 
 // define returns a context with more names, each of which sees those before it.
 // It is nil if one is faulty.
-func (c *context) define(definitions []definition, applies func(c *context, name string) bool) *context {
+func (c *Context) define(definitions []definition, applies func(c *Context, name string) bool) *Context {
 	for _, d := range definitions {
 		if applies != nil && !applies(c, d.name) {
 			continue
@@ -192,7 +192,7 @@ func (c *context) define(definitions []definition, applies func(c *context, name
 		if !ok {
 			return nil
 		}
-		c = c.with(value.Fields{{Name: d.name, Value: v}})
+		c = c.With(value.Fields{{Name: d.name, Value: v}})
 	}
 	return c
 }

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"math"
@@ -24,55 +24,62 @@ type fill struct {
 
 func solid(c frame.Color) fill { return fill{stops: []frame.Stop{{Color: c}}} }
 
+const gradientHint = "write a gradient as {linear: [white, teal], angle: 90} or {radial: [white, teal]}"
+
 func parseFill(v value.Value, scope expression.Scope) (fill, error) {
-	const hint = "write a gradient as {linear: [white, teal], angle: 90} or {radial: [white, teal]}"
-	if v.Kind == value.Text {
-		color, err := parseColor(v, scope)
-		switch {
-		case err == nil:
-		case asset.IsPicture(v.Text):
-			err = diag.From(err, v.At, diag.BadValue).WithHint("draw a picture with an element: {image: %s, fit: cover}", v.Text)
-		case strings.Contains(v.Text, "gradient"):
-			err = diag.From(err, v.At, diag.BadValue).WithHint(hint)
-		}
-		return solid(color), err
+	switch v.Kind {
+	case value.List:
+		return parseGradient(value.OfMap(value.Fields{{Name: "linear", Value: v}}).Placed(v.At), scope)
+	case value.Map:
+		return parseGradient(v, scope)
 	}
-	if v.Kind == value.List {
-		v = value.OfMap(value.Fields{{Name: "linear", Value: v}}).Placed(v.At)
+	color, err := parseColor(v, scope)
+	switch {
+	case err == nil:
+	case asset.IsPicture(v.Text):
+		err = diag.From(err, v.At, diag.BadValue).
+			WithHint("draw a picture with an element: {image: %s, fit: cover}", v.Text)
+	case strings.Contains(v.Text, "gradient"):
+		err = diag.From(err, v.At, diag.BadValue).WithHint(gradientHint)
 	}
+	return solid(color), err
+}
+
+func parseGradient(v value.Value, scope expression.Scope) (fill, error) {
 	var list diag.List
 	r := value.NewReader(v, "a gradient", &list)
 	f := fill{isRadial: r.Has("radial"), angle: 90}
-	colors, offsets := slices.Concat(r.Of(value.List, "linear").List, r.Of(value.List, "radial").List), r.Of(value.List, "stops").List
+	colors := slices.Concat(r.Of(value.List, "linear").List, r.Of(value.List, "radial").List)
+	offsets := r.Of(value.List, "stops").List
+	var err error
 	if r.Has("angle") {
-		var err error
 		f.angle, err = parseAngle(r.Get("angle"), scope)
 		list.Check(err, v.At, diag.BadValue)
 	}
-	if !r.Finish() && len(colors) == 0 {
-		return fill{}, list.Since(0)[0].WithHint(hint)
+	switch {
+	case !r.Finish() && len(colors) == 0:
+		return fill{}, list.Since(0)[0].WithHint(gradientHint)
+	case list.Len() > 0:
+		return fill{}, list.Since(0)[0]
+	case len(colors) < 2, f.isRadial && r.Has("linear"), len(offsets) > 0 && len(offsets) != len(colors):
+		const rule = "a gradient is linear or radial, with two colours or more, and a stop for each or none"
+		return fill{}, diag.Errorf(v.At, diag.BadValue, rule).WithHint(gradientHint)
 	}
-	if list.Len() == 0 && (len(colors) < 2 || f.isRadial && r.Has("linear") || len(offsets) > 0 && len(offsets) != len(colors)) {
-		list.Errorf(v.At, diag.BadValue, "a gradient is linear or radial, with two colours or more, and a stop for each or none").
-			WithHint(hint)
-	}
-	for i := 0; i < len(colors) && list.Len() == 0; i++ {
+	var last frame.Stop
+	for i, color := range colors {
 		stop := frame.Stop{Offset: float64(i) / float64(len(colors)-1)}
-		var err error
-		if stop.Color, err = parseColor(colors[i], scope); err == nil && len(offsets) > 0 {
+		stop.Color, err = parseColor(color, scope)
+		if err == nil && len(offsets) > 0 {
 			stop.Offset, err = parseShare(offsets[i], scope)
 		}
-		if list.Check(err, v.At, diag.BadValue); i > 0 {
-			stop.Offset = max(stop.Offset, f.stops[i-1].Offset)
+		if err != nil {
+			return fill{}, diag.From(err, v.At, diag.BadValue)
 		}
-		f.stops = append(f.stops, stop)
+		stop.Offset = max(stop.Offset, last.Offset)
+		f.stops, last = append(f.stops, stop), stop
 	}
-	if list.Len() > 0 {
-		return fill{}, list.Since(0)[0]
-	}
-	first, last := f.stops[0], f.stops[len(f.stops)-1]
-	if first.Offset > 0 {
-		f.stops = slices.Insert(f.stops, 0, frame.Stop{Color: first.Color})
+	if f.stops[0].Offset > 0 {
+		f.stops = slices.Insert(f.stops, 0, frame.Stop{Color: f.stops[0].Color})
 	}
 	if last.Offset < 1 {
 		f.stops = append(f.stops, frame.Stop{Offset: 1, Color: last.Color})
@@ -96,7 +103,8 @@ func (f fill) paint(box frame.Rect, mirrored bool) frame.Paint {
 	turn := frame.Rotate(f.angle)
 	// This far out, the end colours arrive just at the corners.
 	half := math.Abs(turn.A) + math.Abs(turn.B)
-	if g.To = turn.Apply(frame.Point{X: frame.Length(half)}); mirrored {
+	g.To = turn.Apply(frame.Point{X: frame.Length(half)})
+	if mirrored {
 		g.To.X = -g.To.X
 	}
 	g.From = frame.Point{}.Sub(g.To)
@@ -115,8 +123,9 @@ type paintOptions struct {
 
 func decodePaint(k keys) paintOptions {
 	return paintOptions{
-		fill: read(k, "fill", parseFill), stroke: read(k, "stroke", parseFill), width: readLengths(k, "stroke-width", parseLength),
-		radius: readLengths(k, "radius", parseQuad), dash: readLengths(k, "dash", withHint(parseDash, "write the lengths of a dash and a gap, such as [2, 1]")),
+		fill: read(k, "fill", parseFill), stroke: read(k, "stroke", parseFill),
+		width: readLengths(k, "stroke-width", ParseLength), radius: readLengths(k, "radius", parseQuad),
+		dash: readLengths(k, "dash", withHint(parseDash, "write the lengths of a dash and a gap, such as [2, 1]")),
 		cap:  read(k, "cap", choice[frame.Cap]("cap", "butt", "round", "square")),
 		join: read(k, "join", choice[frame.Join]("join", "miter", "round", "bevel")),
 	}
@@ -144,11 +153,12 @@ type painting struct {
 
 const defaultStrokeWidth frame.Length = 0.25
 
-func (o *paintOptions) bind(c *context) painting {
+func (o *paintOptions) bind(c *Context) painting {
 	p := painting{
 		fill: o.fill.get(c), stroke: o.stroke.get(c), radius: o.radius.get(c), mirrored: c.mirrored,
-		line: frame.Stroke{Width: o.width.or(c, defaultStrokeWidth), Dash: o.dash.get(c), Cap: o.cap.get(c), Join: o.join.get(c)},
 	}
+	p.line.Width, p.line.Dash = o.width.or(c, defaultStrokeWidth), o.dash.get(c)
+	p.line.Cap, p.line.Join = o.cap.get(c), o.join.get(c)
 	if !o.stroke.isSet && (o.width.isSet || o.dash.isSet) {
 		p.stroke = solid(c.inherited.Color)
 	}
@@ -158,7 +168,8 @@ func (o *paintOptions) bind(c *context) painting {
 // strokeIn returns the line for a box, or nil.
 func (p *painting) strokeIn(box frame.Rect) *frame.Stroke {
 	line := p.line
-	if line.Paint = p.stroke.paint(box, p.mirrored); line.Paint.IsNone() || line.Width == 0 {
+	line.Paint = p.stroke.paint(box, p.mirrored)
+	if line.Paint.IsNone() || line.Width == 0 {
 		return nil
 	}
 	return &line
@@ -176,14 +187,15 @@ func (p *painting) draw(s surface, o outline, box frame.Rect) []frame.Item {
 	switch {
 	case s.bleed == 0:
 		return []frame.Item{shape}
-	case o.contour == frame.Rectangle && p.radius == quad{} && !paint.IsNone() && s.reach(box) != box:
-		items := []frame.Item{&frame.Shape{Path: frame.RectPath(s.reach(box)), Fill: paint}}
+	case o.contour == frame.Rectangle && p.radius == quad{} && !paint.IsNone() && s.withBleed(box) != box:
+		items := []frame.Item{&frame.Shape{Path: frame.RectPath(s.withBleed(box)), Fill: paint}}
 		if stroke != nil {
 			items = append(items, &frame.Shape{Path: shape.Path, Stroke: stroke})
 		}
 		return items
-	case o.contour == s.contour && o.contour != frame.Rectangle && s.toPiece.ApplyRect(box).Grown(touching).Contains(s.cut):
+	case o.contour == s.contour && o.contour != frame.Rectangle &&
+		s.toPiece.ApplyRect(box).Grown(cutTolerance).Contains(s.cut):
 		return []frame.Item{&frame.Shape{Path: o.contour.Path(box, s.bleed), Fill: paint}, shape}
 	}
-	return s.runOn(shape, shape.Path.Bounds())
+	return s.reflectIntoBleed(shape, shape.Path.Bounds())
 }

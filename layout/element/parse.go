@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"math"
@@ -47,7 +47,8 @@ func parseSignedLength(v value.Value, _ expression.Scope) (frame.Length, error) 
 	return lengthIn(v, frame.Millimetre)
 }
 
-func parseLength(v value.Value, _ expression.Scope) (frame.Length, error) {
+// ParseLength reads a length that is not negative, in millimetres unless it has a unit.
+func ParseLength(v value.Value, _ expression.Scope) (frame.Length, error) {
 	length, err := lengthIn(v, frame.Millimetre)
 	if err == nil && length < 0 {
 		err = negative(v)
@@ -106,10 +107,12 @@ type relativeBox [4]dimension
 
 func parseBox(v value.Value, scope expression.Scope) (box relativeBox, err error) {
 	if len(v.List) != len(box) {
-		return box, diag.Errorf(v.At, diag.BadValue, "a box is four lengths").WithHint("write box: [x, y, width, height]")
+		return box, diag.Errorf(v.At, diag.BadValue, "a box is four lengths").
+			WithHint("write box: [x, y, width, height]")
 	}
 	for i, parse := range [...]parser[dimension]{parseOffset, parseOffset, parseExtent, parseExtent} {
-		if box[i], err = parse(v.List[i].Placed(v.At), scope); err != nil {
+		box[i], err = parse(v.List[i].Placed(v.At), scope)
+		if err != nil {
 			break
 		}
 	}
@@ -135,7 +138,7 @@ func within(parent, box frame.Rect, mirrored bool) frame.Rect {
 func parseLengths(v value.Value, scope expression.Scope) ([]frame.Length, error) {
 	var lengths []frame.Length
 	for _, item := range v.Items() {
-		length, err := parseLength(item.Placed(v.At), scope)
+		length, err := ParseLength(item.Placed(v.At), scope)
 		if err != nil {
 			return nil, err
 		}
@@ -153,7 +156,8 @@ func parseQuad(v value.Value, scope expression.Scope) (q quad, err error) {
 	if err != nil {
 		return q, err
 	}
-	if n := len(lengths); n != 1 && n != 2 && n != 4 {
+	n := len(lengths)
+	if n != 1 && n != 2 && n != 4 {
 		return q, diag.Errorf(v.At, diag.BadValue, "give one length, two or four, not %d", n)
 	}
 	for i := range q {
@@ -221,7 +225,8 @@ func choice[T ~int | ~uint8](what string, words ...string) parser[T] {
 // orSwitch lets true and false stand for two of a parser's results.
 func orSwitch[T any](parse parser[T], on, off T) parser[T] {
 	return func(v value.Value, scope expression.Scope) (T, error) {
-		switch isOn, err := v.Bool(); {
+		isOn, err := v.Bool()
+		switch {
 		case err != nil:
 			return parse(v, scope)
 		case isOn:

@@ -1,8 +1,6 @@
-package layout
+package element
 
 import (
-	"slices"
-
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 )
@@ -10,7 +8,7 @@ import (
 // placed is a node with its element's common options: where it goes in its
 // parent, and what is done to it there.
 type placed struct {
-	context *context
+	context *Context
 	node    node
 	// at is where the box was set, or else the element.
 	at diag.Span
@@ -33,7 +31,12 @@ type placed struct {
 // memory the cost would multiply with every level.
 type measurement struct {
 	room, size frame.Size
-	pressure   pressure
+	pressure   compression
+}
+
+func (p *placed) isText() bool {
+	_, ok := p.node.(*textNode)
+	return ok
 }
 
 // A proportioned node has a shape to keep, so one side decides the other.
@@ -42,7 +45,7 @@ type proportioned interface {
 }
 
 // measure returns the size wanted in a parent that has this much room.
-func (p *placed) measure(room frame.Size, under pressure) frame.Size {
+func (p *placed) measure(room frame.Size, under compression) frame.Size {
 	w, hasWidth := p.width.of(room.W)
 	if !hasWidth {
 		return p.measureWithin(room, false, under)
@@ -51,8 +54,8 @@ func (p *placed) measure(room frame.Size, under pressure) frame.Size {
 }
 
 // measureWithin is measure once the width has been resolved, or decided by the parent.
-func (p *placed) measureWithin(room frame.Size, hasWidth bool, under pressure) frame.Size {
-	if p.isOptional && under == bare {
+func (p *placed) measureWithin(room frame.Size, hasWidth bool, under compression) frame.Size {
+	if p.isOptional && under == minimal {
 		return frame.Size{}
 	}
 	h, hasHeight := p.height.of(room.H)
@@ -66,7 +69,7 @@ func (p *placed) measureWithin(room frame.Size, hasWidth bool, under pressure) f
 	if shape, ok := p.node.(proportioned); ok && (hasHeight || hasWidth && p.width.isSet) {
 		size = fitted(shape.proportions(), room)
 	} else {
-		size = p.remember(room, under)
+		size = p.measureCached(room, under)
 	}
 	if hasWidth {
 		size.W = room.W
@@ -77,7 +80,7 @@ func (p *placed) measureWithin(room frame.Size, hasWidth bool, under pressure) f
 	return size
 }
 
-func (p *placed) remember(room frame.Size, under pressure) frame.Size {
+func (p *placed) measureCached(room frame.Size, under compression) frame.Size {
 	const longestMemory = 16
 	for _, m := range p.measured {
 		if m.room == room && m.pressure == under {
@@ -114,29 +117,20 @@ func (p *placed) draw(s surface, box frame.Rect) []frame.Item {
 	}
 	s = s.under(m)
 	s.isSeeThrough = s.isSeeThrough || p.transparency > 0 || !p.clip.isNone()
-	before, drawn := p.context.list.Len(), s.snapshot()
+	c := p.context
+	faults, overflow, drawn := c.list.Len(), c.job.overflow, s.snapshot()
 	group := &frame.Group{Transform: m, Transparency: p.transparency, Items: p.node.draw(s, box)}
-	if _, isText := p.node.(*textNode); p.isOptional && !isText && foldOverflows(p.context.list, before) {
+	if p.isOptional && !p.isText() && c.job.overflow != overflow && !c.job.isOver {
+		// The element is left off. Of its faults only the last overflow stays, to say so.
+		c.list.Truncate(faults)
+		c.reportOverflow(c.job.overflow, p.at)
 		s.rewind(drawn)
 		return nil
 	}
 	if !p.clip.isNone() {
-		group.Clip = p.clip.clipPath(s, box, p.context.mirrored)
+		group.Clip = p.clip.clipPath(s, box, c.mirrored)
 	}
 	return []frame.Item{group}
-}
-
-// foldOverflows reports whether anything has overflowed since a list had n
-// entries. If so, the last overflow alone stays, to name what is left off.
-func foldOverflows(list *diag.List, n int) bool {
-	for _, d := range slices.Backward(list.Since(n)) {
-		if d.Code == diag.Overflow {
-			list.Truncate(n)
-			list.Add(d)
-			return true
-		}
-	}
-	return false
 }
 
 func (p *placed) transform(box frame.Rect) frame.Matrix {
@@ -171,12 +165,12 @@ func (f flip) matrix() frame.Matrix {
 	return m
 }
 
-// faulty stands where an element could not be bound, so that a draft shows the gap.
-type faulty struct{}
+// errorNode stands where an element could not be bound, so that a draft shows the gap.
+type errorNode struct{}
 
-func (faulty) measure(frame.Size, pressure) frame.Size { return frame.Size{} }
+func (errorNode) measure(frame.Size, compression) frame.Size { return frame.Size{} }
 
-func (faulty) draw(_ surface, box frame.Rect) []frame.Item {
+func (errorNode) draw(_ surface, box frame.Rect) []frame.Item {
 	mark := faultMark(box)
 	mark.Path.Append(frame.Polyline(box.Min(), box.Max()))
 	return []frame.Item{mark}
@@ -185,12 +179,13 @@ func (faulty) draw(_ surface, box frame.Rect) []frame.Item {
 // faultMark outlines a box in which something is wrong. Only a draft gets as
 // far as printing one.
 func faultMark(box frame.Rect) *frame.Shape {
-	return &frame.Shape{Path: frame.RectPath(box), Stroke: &frame.Stroke{Paint: frame.Solid(frame.Color{R: 230, B: 40, A: 255}), Width: 0.6}}
+	red := frame.Solid(frame.Color{R: 230, B: 40, A: 255})
+	return &frame.Shape{Path: frame.RectPath(box), Stroke: &frame.Stroke{Paint: red, Width: 0.6}}
 }
 
-// nothing is the node of an element whose value is blank.
-type nothing struct{}
+// emptyNode is the node of an element whose value is blank.
+type emptyNode struct{}
 
-func (nothing) measure(frame.Size, pressure) frame.Size { return frame.Size{} }
+func (emptyNode) measure(frame.Size, compression) frame.Size { return frame.Size{} }
 
-func (nothing) draw(surface, frame.Rect) []frame.Item { return nil }
+func (emptyNode) draw(surface, frame.Rect) []frame.Item { return nil }

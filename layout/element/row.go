@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"slices"
@@ -13,10 +13,10 @@ type rowBody struct {
 }
 
 func decodeRow(k keys) body {
-	return &rowBody{decodeContainer(k, "row"), readLengths(k, "gap", parseLength), read(k, "wrap", parseBool)}
+	return &rowBody{decodeContainer(k, "row"), readLengths(k, "gap", ParseLength), read(k, "wrap", parseBool)}
 }
 
-func (b *rowBody) bind(outer *context) node {
+func (b *rowBody) bind(outer *Context) node {
 	c := b.style.apply(outer)
 	r := &row{flow: flow{context: c, gap: b.gap.get(c), align: b.align.get(c), valign: b.valign.or(c, unaligned)}}
 	if outer.inTable {
@@ -27,7 +27,7 @@ func (b *rowBody) bind(outer *context) node {
 	}
 	r.setChildren(c.bindAll(b.elements), outer.inTable)
 	if b.wrap.get(c) && !outer.inTable {
-		return b.panel(c, &wrapping{r.flow})
+		return b.panel(c, &wrappedRow{r.flow})
 	}
 	return b.panel(c, r)
 }
@@ -39,29 +39,31 @@ type row struct {
 	shared *table
 }
 
-// A widthClaim is what one child, or one column of a table, asks of a row.
-type widthClaim struct {
-	claim
+// A flexWidth is what one child, or one column of a table, asks of a row.
+type flexWidth struct {
+	flexItem
 	isFixed bool
 }
 
-func claimWidth(child *placed, room frame.Size) widthClaim {
+func flexWidthOf(child *placed, room frame.Size) flexWidth {
 	w, isFixed := child.width.of(room.W)
 	if !isFixed && child.grow == 0 {
-		if w = child.measure(room, loose).W; w == 0 && child.fillsSpare() {
-			return widthClaim{claim: claim{grow: 1}}
+		w = child.measure(room, natural).W
+		if w == 0 && child.fillsSpare() {
+			return flexWidth{flexItem: flexItem{grow: 1}}
 		}
 	}
-	return widthClaim{claim{base: w, grow: child.grow}, isFixed}
+	return flexWidth{flexItem{base: w, grow: child.grow}, isFixed}
 }
 
-// shareWidths gives each claim its width. Where the room is short, the widest
+// shareWidths gives each item its width. Where the room is short, the widest
 // give way, but not under their longest word, which leastOf returns.
-func shareWidths(claims []widthClaim, room frame.Length, leastOf func(i int) frame.Length) []frame.Length {
-	plain, least := make([]claim, len(claims)), make([]frame.Length, len(claims))
-	for i, c := range claims {
-		if plain[i] = c.claim; c.grow > 0 {
-			plain[i].least = min(leastOf(i), room/frame.Length(len(claims)))
+func shareWidths(items []flexWidth, room frame.Length, leastOf func(i int) frame.Length) []frame.Length {
+	plain, least := make([]flexItem, len(items)), make([]frame.Length, len(items))
+	for i, c := range items {
+		plain[i] = c.flexItem
+		if c.grow > 0 {
+			plain[i].least = min(leastOf(i), room/frame.Length(len(items)))
 		}
 	}
 	widths := grow(plain, room)
@@ -69,15 +71,17 @@ func shareWidths(claims []widthClaim, room frame.Length, leastOf func(i int) fra
 		return widths
 	}
 	var fixed frame.Length
-	for i, c := range claims {
-		if least[i] = min(widths[i], leastOf(i)); c.isFixed {
+	for i, c := range items {
+		least[i] = min(widths[i], leastOf(i))
+		if c.isFixed {
 			least[i] = c.base
 			fixed += c.base
 		}
 	}
 	// If even the longest words do not fit, the texts will say so themselves.
-	if words := sum(least) - fixed; fixed+words > room && words > 0 {
-		for i, c := range claims {
+	words := sum(least) - fixed
+	if fixed+words > room && words > 0 {
+		for i, c := range items {
 			if !c.isFixed {
 				least[i] *= max(0, room-fixed) / words
 			}
@@ -89,21 +93,22 @@ func shareWidths(claims []widthClaim, room frame.Length, leastOf func(i int) fra
 
 // narrowest returns the width of a child's longest word, or whatever else cannot be broken.
 func narrowest(child *placed, room frame.Size) frame.Length {
-	return child.measure(frame.Size{H: room.H}, tight).W
+	return child.measure(frame.Size{H: room.H}, shrunk).W
 }
 
 func (r *row) widths(room frame.Size) []frame.Length {
 	if r.shared != nil {
 		return r.shared.widths(room.W)[:len(r.flowing)]
 	}
-	claims := make([]widthClaim, len(r.flowing))
+	items := make([]flexWidth, len(r.flowing))
 	for i, child := range r.flowing {
-		claims[i] = claimWidth(child, room)
+		items[i] = flexWidthOf(child, room)
 	}
-	return shareWidths(claims, max(0, room.W-gaps(r.gap, len(claims))), func(i int) frame.Length { return narrowest(r.flowing[i], room) })
+	leastOf := func(i int) frame.Length { return narrowest(r.flowing[i], room) }
+	return shareWidths(items, max(0, room.W-gaps(r.gap, len(items))), leastOf)
 }
 
-func (r *row) measure(room frame.Size, under pressure) frame.Size {
+func (r *row) measure(room frame.Size, under compression) frame.Size {
 	size := frame.Size{W: gaps(r.gap, len(r.flowing))}
 	if room.W == 0 {
 		for _, child := range r.flowing {
@@ -121,7 +126,7 @@ func (r *row) measure(room frame.Size, under pressure) frame.Size {
 			size.H = max(size.H, height)
 		}
 		if child.grow > 0 && !child.width.isSet {
-			width = min(width, child.measure(room, loose).W)
+			width = min(width, child.measure(room, natural).W)
 		}
 		size.W += width
 	}
@@ -136,25 +141,27 @@ func (r *row) draw(s surface, room frame.Rect) []frame.Item {
 	boxes := make([]frame.Rect, len(widths))
 	for i, x := range positions(widths, r.gap, room.W, r.align) {
 		child, box := r.flowing[i], frame.Rect{X: x, W: widths[i], H: room.H}
-		if _, isText := child.node.(*textNode); child.height.isSet || r.valign < justified && !isText {
-			if h := child.measureWithin(box.Size(), true, loose).H; child.height.isSet || h > 0 && h < room.H {
+		if child.height.isSet || r.valign < justified && !child.isText() {
+			h := child.measureWithin(box.Size(), true, natural).H
+			if child.height.isSet || h > 0 && h < room.H {
 				box.Y, box.H = r.context.inherited.valign.offset(room.H-h), h
 			}
 		}
 		boxes[i] = box
 	}
 	items := r.paint(s, room, boxes)
-	if needs := sum(widths) + gaps(r.gap, len(widths)); needs > room.W+touching {
+	needs := sum(widths) + gaps(r.gap, len(widths))
+	if needs > room.W+cutTolerance {
 		items = append(items, r.overflow(s, room, "row", needs, room.W)...)
 	}
 	return items
 }
 
-// A wrapping is a row that starts a new line whenever it is full.
-type wrapping struct{ flow }
+// A wrappedRow is a row that starts a new line whenever it is full.
+type wrappedRow struct{ flow }
 
 // lines returns the rows that the children make in a room, as a column.
-func (w *wrapping) lines(room frame.Size) *column {
+func (w *wrappedRow) lines(room frame.Size) *column {
 	lines := &column{flow{context: w.context, gap: w.gap, align: unaligned}}
 	var (
 		line []*placed
@@ -164,11 +171,12 @@ func (w *wrapping) lines(room frame.Size) *column {
 		r := &row{flow: w.flow}
 		r.all, r.flowing = line, line
 		isOptional := !slices.ContainsFunc(line, func(child *placed) bool { return !child.isOptional })
-		lines.flowing = append(lines.flowing, &placed{context: line[0].context, node: r, at: line[0].at, isOptional: isOptional})
+		whole := &placed{context: line[0].context, node: r, at: line[0].at, isOptional: isOptional}
+		lines.flowing = append(lines.flowing, whole)
 		line, used = nil, 0
 	}
 	for _, child := range w.flowing {
-		width := child.measure(frame.Size{W: room.W, H: unbounded}, loose).W
+		width := child.measure(frame.Size{W: room.W, H: unbounded}, natural).W
 		if len(line) > 0 && used+width > room.W+frame.Tolerance {
 			end()
 		}
@@ -177,14 +185,15 @@ func (w *wrapping) lines(room frame.Size) *column {
 	if len(line) > 0 {
 		end()
 	}
-	lines.all = slices.Concat(slices.DeleteFunc(slices.Clone(w.all), func(child *placed) bool { return !child.hasBox }), lines.flowing)
+	boxed := slices.DeleteFunc(slices.Clone(w.all), func(child *placed) bool { return !child.hasBox })
+	lines.all = slices.Concat(boxed, lines.flowing)
 	return lines
 }
 
-func (w *wrapping) measure(room frame.Size, under pressure) frame.Size {
+func (w *wrappedRow) measure(room frame.Size, under compression) frame.Size {
 	return w.lines(room).measure(room, under)
 }
 
-func (w *wrapping) draw(s surface, room frame.Rect) []frame.Item {
+func (w *wrappedRow) draw(s surface, room frame.Rect) []frame.Item {
 	return w.lines(room.Size()).draw(s, room)
 }

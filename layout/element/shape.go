@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"strings"
@@ -7,6 +7,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout/svg"
 )
 
@@ -26,11 +27,12 @@ func (o outline) elements() int {
 	if o.data == nil {
 		return 0
 	}
-	return len(o.data.Points) / pointsPerElement
+	return len(o.data.Points) / limit.PathPointsPerElement
 }
 
 func parseOutline(v value.Value, _ expression.Scope) (outline, error) {
-	switch text := strings.TrimSpace(v.Text); {
+	text := strings.TrimSpace(v.Text)
+	switch {
 	case text == "line":
 		return outline{isLine: true}, nil
 	case strings.HasPrefix(text, "M") || strings.HasPrefix(text, "m"):
@@ -89,9 +91,9 @@ func (o outline) clipPath(s surface, box frame.Rect, mirrored bool) *frame.Path 
 
 func pushOut(at, low, high, outerLow, outerHigh frame.Length) frame.Length {
 	switch {
-	case at <= low+touching:
+	case at <= low+cutTolerance:
 		return min(at, outerLow)
-	case at >= high-touching:
+	case at >= high-cutTolerance:
 		return max(at, outerHigh)
 	}
 	return at
@@ -110,24 +112,25 @@ func decodeShape(k keys) body {
 func parseView(v value.Value, scope expression.Scope) (frame.Size, error) {
 	sides, err := parseLengths(v, scope)
 	if err != nil || len(sides) != 2 || min(sides[0], sides[1]) <= 0 {
-		return frame.Size{}, diag.Errorf(v.At, diag.BadValue, "view is the width and height that the path was drawn for").WithHint("write view: [100, 20]")
+		d := diag.Errorf(v.At, diag.BadValue, "view is the width and height that the path was drawn for")
+		return frame.Size{}, d.WithHint("write view: [100, 20]")
 	}
 	return frame.Size{W: sides[0], H: sides[1]}, nil
 }
 
-func (b *shapeBody) bind(c *context) node {
+func (b *shapeBody) bind(c *Context) node {
 	n := &shapeNode{outline: b.outline.get(c), painting: b.paint.bind(c)}
 	if n.outline.isNone() {
-		return nothing{}
+		return emptyNode{}
 	}
-	if !c.spend(n.outline.elements(), b.outline.at) {
+	if !c.Count(n.outline.elements(), b.outline.at) {
 		return nil
 	}
 	n.outline.view = b.view.get(c)
-	switch isStroked := len(n.painting.stroke.stops) > 0; {
+	switch {
 	case n.outline.isLine && !b.paint.stroke.isSet:
 		n.painting.stroke = solid(c.inherited.Color)
-	case !isStroked && !b.paint.fill.isSet && !b.paint.stroke.isSet:
+	case len(n.painting.stroke.stops) == 0 && !b.paint.fill.isSet && !b.paint.stroke.isSet:
 		n.painting.fill = solid(c.inherited.Color)
 	}
 	return n
@@ -139,7 +142,7 @@ type shapeNode struct {
 }
 
 // measure gives path data the room that it reaches into; other shapes take what they get.
-func (n *shapeNode) measure(frame.Size, pressure) frame.Size {
+func (n *shapeNode) measure(frame.Size, compression) frame.Size {
 	if n.outline.data == nil || n.outline.view != (frame.Size{}) {
 		return frame.Size{}
 	}

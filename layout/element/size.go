@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"math"
@@ -25,8 +25,8 @@ var presets = []struct {
 // hexRatio is a hex's length from point to point, over that from flat to flat.
 var hexRatio = 2 / frame.Length(math.Sqrt(3))
 
-// A pieceSize is a size as written, which may depend on the page or the contour.
-type pieceSize struct {
+// A Size is a size as written, which may depend on the page or the contour.
+type Size struct {
 	// size is zero for the room on a page.
 	size frame.Size
 	// isAcross is set for a single length: a side, a diameter, or a hex's flat to flat.
@@ -35,11 +35,12 @@ type pieceSize struct {
 	at          diag.Span
 }
 
-func parseSize(v value.Value, _ expression.Scope) (pieceSize, error) {
+// ParseSize reads a preset, a width and a height, or a single length.
+func ParseSize(v value.Value, _ expression.Scope) (Size, error) {
 	text := strings.ToLower(strings.TrimSpace(v.Text))
 	text, isLandscape := strings.CutSuffix(text, " landscape")
 	text = strings.TrimSuffix(text, " portrait")
-	s := pieceSize{isLandscape: isLandscape, at: v.At}
+	s := Size{isLandscape: isLandscape, at: v.At}
 	var names []string
 	for _, preset := range presets {
 		if strings.ReplaceAll(text, "-", " ") == preset.name {
@@ -49,27 +50,31 @@ func parseSize(v value.Value, _ expression.Scope) (pieceSize, error) {
 		names = append(names, preset.name)
 	}
 	var ok bool
-	if s.size, ok = frame.ParseSize(text); !ok {
+	s.size, ok = frame.ParseSize(text)
+	if !ok {
 		s.size, s.isAcross = frame.ParseSize(text + "x" + text)
 	}
 	switch {
 	case !ok && !s.isAcross:
-		d := diag.Errorf(v.At, diag.BadValue, "%s is not a size", v.Describe()).WithHint("write a size such as 63x88mm, or one of %s", strings.Join(names, ", "))
-		if like := diag.Closest(text, names); like != "" {
+		d := diag.Errorf(v.At, diag.BadValue, "%s is not a size", v.Describe()).
+			WithHint("write a size such as 63x88mm, or one of %s", strings.Join(names, ", "))
+		like := diag.Closest(text, names)
+		if like != "" {
 			return s, d.WithHint("did you mean %q?", like)
 		}
 		return s, d
 	case max(s.size.W, s.size.H) > frame.MaxSide:
 		return s, diag.Errorf(v.At, diag.Limit, "a piece's side is at most %v mm", frame.MaxSide)
 	case min(s.size.W, s.size.H) < 1:
-		return s, diag.Errorf(v.At, diag.BadValue, "a piece's side is at least 1 mm").WithHint("sizes are in millimetres, unless they end in in or cm")
+		return s, diag.Errorf(v.At, diag.BadValue, "a piece's side is at least 1 mm").
+			WithHint("sizes are in millimetres, unless they end in in or cm")
 	}
 	return s, nil
 }
 
-func (s pieceSize) isPage() bool { return s.size == frame.Size{} }
+func (s Size) isPage() bool { return s.size == frame.Size{} }
 
-func (s pieceSize) resolve(page frame.Size, contour frame.Contour) frame.Size {
+func (s Size) resolve(page frame.Size, contour frame.Contour) frame.Size {
 	size := s.size
 	if s.isPage() {
 		size = page

@@ -1,52 +1,14 @@
-package layout
+package element
 
 import (
-	"kitpress/game/value"
 	"kitpress/internal/frame"
 )
-
-// containerOptions are those of a row, a column or a stack.
-type containerOptions struct {
-	elements      []*element
-	style         styleOptions
-	paint         paintOptions
-	padding       option[quad]
-	align, valign option[alignment]
-}
-
-func decodeContainer(k keys, key string) containerOptions {
-	return containerOptions{
-		elements: k.elements(k.Of(value.List, key)), style: decodeStyle(k), paint: decodePaint(k),
-		padding: readLengths(k, "padding", parsePadding), align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
-	}
-}
-
-// A panel is a node with padding round it and paint behind it.
-type panel struct {
-	inner    node
-	padding  quad
-	painting painting
-}
-
-func (o *containerOptions) panel(c *context, inner node) *panel {
-	return &panel{inner: inner, padding: o.padding.get(c), painting: o.paint.bind(c)}
-}
-
-func (p *panel) measure(room frame.Size, under pressure) frame.Size {
-	size, padding := p.inner.measure(p.padding.shrink(room), under), p.padding.across()
-	return frame.Size{W: size.W + padding.W, H: size.H + padding.H}
-}
-
-func (p *panel) draw(s surface, box frame.Rect) []frame.Item {
-	behind := p.painting.draw(s, outline{contour: frame.Rectangle}, box)
-	return append(behind, p.inner.draw(s, p.padding.inset(box, p.painting.mirrored))...)
-}
 
 type stackBody struct{ containerOptions }
 
 func decodeStack(k keys) body { return &stackBody{decodeContainer(k, "stack")} }
 
-func (b *stackBody) bind(outer *context) node {
+func (b *stackBody) bind(outer *Context) node {
 	c := b.style.apply(outer)
 	s := &stack{align: b.align.get(c), valign: b.valign.get(c)}
 	c.inherited.align, c.inherited.valign = s.align, s.valign
@@ -63,7 +25,7 @@ type stack struct {
 
 // measure takes no account of art, which is there to fill what the rest needs,
 // unless there is nothing else.
-func (st *stack) measure(room frame.Size, under pressure) frame.Size {
+func (st *stack) measure(room frame.Size, under compression) frame.Size {
 	var size, art frame.Size
 	for _, child := range st.children {
 		if child.hasBox {

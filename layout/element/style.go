@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"kitpress/game/expression"
@@ -35,24 +35,26 @@ var weights = []text.Weight{text.Regular, text.Medium, text.Bold, text.Black}
 
 func decodeStyle(k keys) styleOptions {
 	parseFamily := func(v value.Value, _ expression.Scope) (*text.Family, error) {
-		return k.library.assets.Fonts.Family(v.Text)
+		return k.resources.assets.Fonts.Family(v.Text)
 	}
 	o := styleOptions{
 		family: read(k, "font", parseFamily),
 		size:   read(k, "font-size", parseFontSize), smallest: read(k, "min-font-size", parseFontSize),
-		bold: read(k, "bold", parseBool), italic: read(k, "italic", parseBool), underline: read(k, "underline", parseBool),
-		weight:     read(k, "weight", choice[int]("weight", "regular", "medium", "bold", "black")),
-		color:      read(k, "color", parseColor),
-		lineHeight: read(k, "line-height", withHint(numberBetween(0.5, 10), "write a multiple of the font size, such as 1.2")),
-		spacing:    read(k, "letter-spacing", parseSignedLength),
+		bold: read(k, "bold", parseBool), italic: read(k, "italic", parseBool),
+		underline: read(k, "underline", parseBool),
+		weight:    read(k, "weight", choice[int]("weight", "regular", "medium", "bold", "black")),
+		color:     read(k, "color", parseColor),
+		lineHeight: read(k, "line-height",
+			withHint(numberBetween(0.5, 10), "write a multiple of the font size, such as 1.2")),
+		spacing: read(k, "letter-spacing", parseSignedLength),
 	}
-	o.isSet = o.family.isSet || o.size.isSet || o.smallest.isSet || o.bold.isSet || o.italic.isSet || o.underline.isSet ||
-		o.weight.isSet || o.color.isSet || o.lineHeight.isSet || o.spacing.isSet
+	o.isSet = o.family.isSet || o.size.isSet || o.smallest.isSet || o.bold.isSet || o.italic.isSet ||
+		o.underline.isSet || o.weight.isSet || o.color.isSet || o.lineHeight.isSet || o.spacing.isSet
 	return o
 }
 
 // over returns the inherited style with the options laid over it.
-func (o *styleOptions) over(c *context) style {
+func (o *styleOptions) over(c *Context) style {
 	s := c.inherited
 	if !o.isSet {
 		return s
@@ -73,7 +75,7 @@ func (o *styleOptions) over(c *context) style {
 }
 
 // apply returns a context that hands the style down.
-func (o *styleOptions) apply(c *context) *context {
+func (o *styleOptions) apply(c *Context) *Context {
 	inner := c.copy()
 	inner.inherited = o.over(c)
 	inner.inherited.align, inner.inherited.valign = atStart, atStart

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"kitpress/internal/diag"
@@ -42,27 +42,27 @@ func (s surface) edges() (cut, outer frame.Rect, ok bool) {
 	return toNode.ApplyRect(s.cut), toNode.ApplyRect(s.cut.Grown(s.bleed)), ok
 }
 
-// touching is how near the cut counts as on it.
-const touching frame.Length = 0.05
+// cutTolerance is how near the cut counts as on it.
+const cutTolerance frame.Length = 0.05
 
-// reach returns a box with each side that touches the cut moved out to the end
+// withBleed returns a box with each side that touches the cut moved out to the end
 // of the bleed.
-func (s surface) reach(box frame.Rect) frame.Rect {
+func (s surface) withBleed(box frame.Rect) frame.Rect {
 	cut, outer, ok := s.edges()
 	if !ok {
 		return box
 	}
 	low, high := box.Min(), box.Max()
-	if low.X <= cut.X+touching {
+	if low.X <= cut.X+cutTolerance {
 		low.X = min(low.X, outer.X)
 	}
-	if low.Y <= cut.Y+touching {
+	if low.Y <= cut.Y+cutTolerance {
 		low.Y = min(low.Y, outer.Y)
 	}
-	if high.X >= cut.Max().X-touching {
+	if high.X >= cut.Max().X-cutTolerance {
 		high.X = max(high.X, outer.Max().X)
 	}
-	if high.Y >= cut.Max().Y-touching {
+	if high.Y >= cut.Max().Y-cutTolerance {
 		high.Y = max(high.Y, outer.Max().Y)
 	}
 	return frame.Rect{X: low.X, Y: low.Y, W: high.X - low.X, H: high.Y - low.Y}
@@ -80,17 +80,17 @@ type strip struct {
 func strips(from, to, reachFrom, reachTo frame.Length) []strip {
 	all := []strip{{from, to, 1, 0}}
 	if reachFrom < from-frame.Tolerance {
-		all = append(all, strip{reachFrom, from + touching, -1, float64(2 * (from + touching))})
+		all = append(all, strip{reachFrom, from + cutTolerance, -1, float64(2 * (from + cutTolerance))})
 	}
 	if reachTo > to+frame.Tolerance {
-		all = append(all, strip{to - touching, reachTo, -1, float64(2 * (to - touching))})
+		all = append(all, strip{to - cutTolerance, reachTo, -1, float64(2 * (to - cutTolerance))})
 	}
 	return all
 }
 
-// runOn carries art that ends at the cut on into the bleed, as its own reflection.
-func (s surface) runOn(art frame.Item, extent frame.Rect) []frame.Item {
-	reach := s.reach(extent)
+// reflectIntoBleed carries art that ends at the cut on into the bleed, as its own reflection.
+func (s surface) reflectIntoBleed(art frame.Item, extent frame.Rect) []frame.Item {
+	reach := s.withBleed(extent)
 	if reach == extent {
 		return []frame.Item{art}
 	}
@@ -100,7 +100,8 @@ func (s surface) runOn(art frame.Item, extent frame.Rect) []frame.Item {
 		for j, y := range strips(extent.Y, extent.Max().Y, reach.Y, reach.Max().Y) {
 			if i+j > 0 {
 				window := frame.RectPath(frame.Rect{X: x.from, Y: y.from, W: x.to - x.from, H: y.to - y.from})
-				items = append(items, frame.Clip(window, frame.Place(frame.Matrix{A: x.scale, D: y.scale, E: x.shift, F: y.shift}, shared)))
+				reflect := frame.Matrix{A: x.scale, D: y.scale, E: x.shift, F: y.shift}
+				items = append(items, frame.Clip(window, frame.Place(reflect, shared)))
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"slices"
@@ -20,7 +20,8 @@ const (
 )
 
 var parseRuling = orSwitch(
-	withHint(choice[ruling]("rules", "all", "rows", "columns", "none"), "choose from all, rows, columns, none; stroke sets their colour"),
+	withHint(choice[ruling]("rules", "all", "rows", "columns", "none"),
+		"choose from all, rows, columns, none; stroke sets their colour"),
 	allRules, noRules,
 )
 
@@ -37,8 +38,8 @@ type tableBody struct {
 func decodeTable(k keys) body {
 	b := &tableBody{
 		style: decodeStyle(k), paint: decodePaint(k), padding: readLengths(k, "padding", parsePadding),
-		header: read(k, "header", parseBool), headerFill: read(k, "header-fill", parseFill), stripe: read(k, "stripe", parseFill),
-		rules: read(k, "rules", parseRuling),
+		header: read(k, "header", parseBool), headerFill: read(k, "header-fill", parseFill),
+		stripe: read(k, "stripe", parseFill), rules: read(k, "rules", parseRuling),
 	}
 	for _, e := range k.elements(k.Of(value.List, "table")) {
 		if _, isRow := e.body.(*rowBody); isRow && !e.box.isSet {
@@ -50,10 +51,11 @@ func decodeTable(k keys) body {
 	return b
 }
 
-func (b *tableBody) bind(outer *context) node {
+func (b *tableBody) bind(outer *Context) node {
 	c := b.style.apply(outer)
 	c.inTable = true
-	t := &table{column: column{flow{context: c, align: unaligned}}, painting: b.paint.bind(c), rules: b.rules.get(c), stripe: b.stripe.get(c)}
+	t := &table{painting: b.paint.bind(c), rules: b.rules.get(c), stripe: b.stripe.get(c)}
+	t.flow = flow{context: c, align: unaligned}
 	if len(t.painting.stroke.stops) == 0 {
 		t.painting.stroke = solid(c.inherited.Color.Mix(frame.White, 0.55))
 	}
@@ -95,7 +97,8 @@ func (t *table) adopt(child *placed, padding quad) {
 	}
 	r := p.inner.(*row)
 	// A row of blanks is there to be written in.
-	isBlank := len(r.flowing) > 0 && !slices.ContainsFunc(r.flowing, func(cell *placed) bool { return cell.node != nothing{} || cell.height.isSet })
+	isFilled := func(cell *placed) bool { return cell.node != emptyNode{} || cell.height.isSet }
+	isBlank := len(r.flowing) > 0 && !slices.ContainsFunc(r.flowing, isFilled)
 	if isBlank && !child.height.isSet && !child.hasGrow {
 		child.height = fixed(r.context.inherited.line() + padding.across().H)
 	}
@@ -115,15 +118,16 @@ func (t *table) widths(room frame.Length) []frame.Length {
 		return t.shares
 	}
 	size := frame.Size{W: room, H: unbounded}
-	var claims []widthClaim
+	var items []flexWidth
 	isStretchy := false
 	for _, r := range t.rows {
 		for i, cell := range r.flowing {
-			if i == len(claims) {
-				claims = append(claims, widthClaim{})
+			if i == len(items) {
+				items = append(items, flexWidth{})
 			}
-			if has := &claims[i]; !has.isFixed && has.grow == 0 {
-				wants := claimWidth(cell, size)
+			has := &items[i]
+			if !has.isFixed && has.grow == 0 {
+				wants := flexWidthOf(cell, size)
 				if !wants.isFixed && wants.grow == 0 {
 					wants.base = max(wants.base, has.base)
 				}
@@ -131,12 +135,12 @@ func (t *table) widths(room frame.Length) []frame.Length {
 			}
 		}
 	}
-	for i := range claims {
-		if !isStretchy && !claims[i].isFixed {
-			claims[i].grow = 1
+	for i := range items {
+		if !isStretchy && !items[i].isFixed {
+			items[i].grow = 1
 		}
 	}
-	t.room, t.shares = room, shareWidths(claims, room, func(i int) (least frame.Length) {
+	t.room, t.shares = room, shareWidths(items, room, func(i int) (least frame.Length) {
 		for _, r := range t.rows {
 			if i < len(r.flowing) {
 				least = max(least, narrowest(r.flowing[i], size))
@@ -161,7 +165,8 @@ func (t *table) draw(s surface, room frame.Rect) []frame.Item {
 	if t.painting.radius != (quad{}) {
 		items = []frame.Item{frame.Clip(border, items...)}
 	}
-	if stroke := t.painting.strokeIn(whole); stroke != nil && t.rules != noRules {
+	stroke := t.painting.strokeIn(whole)
+	if stroke != nil && t.rules != noRules {
 		lines := t.lines(whole, boxes, widths)
 		if t.rules == allRules {
 			lines.Append(border)
@@ -177,7 +182,8 @@ func (t *table) draw(s surface, room frame.Rect) []frame.Item {
 func (t *table) fills(whole frame.Rect, rows []frame.Rect) []frame.Item {
 	var items []frame.Item
 	add := func(f fill, box frame.Rect) {
-		if paint := f.paint(box, t.context.mirrored); !paint.IsNone() {
+		paint := f.paint(box, t.context.mirrored)
+		if !paint.IsNone() {
 			items = append(items, &frame.Shape{Path: frame.RectPath(box), Fill: paint})
 		}
 	}

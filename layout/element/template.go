@@ -1,8 +1,6 @@
-package layout
+package element
 
 import (
-	"cmp"
-
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
@@ -10,10 +8,10 @@ import (
 	"kitpress/internal/limit"
 )
 
-// A template is how a piece looks.
-type template struct {
+// A Template is how a piece looks.
+type Template struct {
 	wording    *expression.Wording
-	size       option[pieceSize]
+	size       option[Size]
 	contour    option[frame.Contour]
 	background option[fill]
 	style      styleOptions
@@ -22,17 +20,17 @@ type template struct {
 	elements []*element
 }
 
-func (d *decoder) template(name string, written value.Value) *template {
+// Decode reads a template that has all that it inherits. Its texts are filed for
+// translation under the name.
+func (r *Resources) Decode(name string, written value.Value, list *diag.List) *Template {
+	d := &decoder{r, list}
 	k := d.keys(written, "a template")
 	defer k.Finish()
 	k.Accept("extends")
-	if d.isBuiltIn {
-		name = "kitpress." + name
-	}
-	return &template{
+	return &Template{
 		wording: &expression.Wording{Context: name},
-		size:    read(k, "size", parseSize), contour: read(k, "shape", parseContour), background: read(k, "background", parseFill),
-		style:    decodeStyle(k),
+		size:    read(k, "size", ParseSize), contour: read(k, "shape", parseContour),
+		background: read(k, "background", parseFill), style: decodeStyle(k),
 		defaults: k.definitions("fields"),
 		elements: d.elements(k.Of(value.List, "draw")),
 	}
@@ -40,21 +38,22 @@ func (d *decoder) template(name string, written value.Value) *template {
 
 // enter returns the context of a template's own options and elements, or nil.
 // It was called for at a place.
-func (c *context) enter(t *template, at diag.Span) *context {
+func (c *Context) enter(t *Template, at diag.Span) *Context {
 	if c.depth > limit.Chain {
-		c.check(diag.Errorf(at, diag.Limit, "templates use each other more than %d deep, or in a circle", limit.Chain), at)
+		c.report(diag.Errorf(at, diag.Limit, "templates use each other more than %d deep, or in a circle", limit.Chain))
 		return nil
 	}
 	c = c.copy()
 	c.depth++
 	c.env.Wording = t.wording
-	if c = c.define(t.defaults, lacks); c == nil {
+	c = c.define(t.defaults, lacks)
+	if c == nil {
 		return nil
 	}
 	return t.style.apply(c)
 }
 
-func lacks(c *context, name string) bool {
+func lacks(c *Context, name string) bool {
 	v, _, err := c.env.Scope.Lookup([]string{name})
 	return err != nil || v.IsEmpty()
 }
@@ -67,7 +66,7 @@ type canvas struct {
 	mirrored   bool
 }
 
-func (t *template) bind(c *context) *canvas {
+func (t *Template) bind(c *Context) *canvas {
 	return &canvas{
 		stack:   stack{children: c.bindAll(t.elements)},
 		contour: t.contour.or(c, frame.Rectangle), background: t.background.get(c), mirrored: c.mirrored,
@@ -76,7 +75,8 @@ func (t *template) bind(c *context) *canvas {
 
 func (v *canvas) draw(s surface, box frame.Rect) []frame.Item {
 	var items []frame.Item
-	if paint := v.background.paint(box, v.mirrored); !paint.IsNone() {
+	paint := v.background.paint(box, v.mirrored)
+	if !paint.IsNone() {
 		items = append(items, &frame.Shape{Path: v.outline(s, box), Fill: paint})
 	}
 	if v.background.isOpaque() {
@@ -87,7 +87,7 @@ func (v *canvas) draw(s surface, box frame.Rect) []frame.Item {
 
 // outline returns the contour in a box, run on into the bleed where it meets the cut.
 func (v *canvas) outline(s surface, box frame.Rect) *frame.Path {
-	reach := s.reach(box)
+	reach := s.withBleed(box)
 	if v.contour == frame.Rectangle {
 		return frame.RectPath(reach)
 	}
@@ -95,46 +95,4 @@ func (v *canvas) outline(s surface, box frame.Rect) *frame.Path {
 		return v.contour.Path(box, box.X-reach.X)
 	}
 	return v.contour.Path(box, 0)
-}
-
-// faceOptions say how large a face is, where its template does not decide.
-type faceOptions struct {
-	// size, if set, overrules the template; written does, if that is not.
-	size    frame.Size
-	written option[pieceSize]
-	// fallback is for a template with no size.
-	fallback frame.Size
-	bleed    frame.Length
-	// isCutOut is set for a face whose edges are cuts, not folds or those of the page.
-	isCutOut bool
-}
-
-// cutMargin is how far a careful cut may stray.
-const cutMargin frame.Length = 1
-
-func (c *context) drawFace(t *template, o faceOptions) *Face {
-	if c = c.enter(t, diag.Span{}); c == nil {
-		return nil
-	}
-	contour := t.contour.or(c, frame.Rectangle)
-	size, sizeAt := o.fallback, diag.Span{}
-	for _, sizing := range []*option[pieceSize]{&t.size, &o.written} {
-		if written, ok := sizing.lookup(c); ok {
-			size, sizeAt = written.resolve(c.Page, contour), written.at
-		}
-	}
-	size = cmp.Or(o.size, size)
-	bound := t.bind(c.sized(size))
-	s := surface{toPiece: frame.Identity, cut: size.Rect(), contour: bound.contour, bleed: o.bleed, layers: &layers{}}
-	isPage := size == c.Page || size == c.Page.Turned()
-	if o.isCutOut && !isPage {
-		s.margin = cutMargin
-	}
-	face := &Face{Frame: &frame.Frame{Size: size, Items: bound.draw(s, size.Rect())}, Contour: bound.contour, SizeAt: sizeAt}
-	face.IsPage = isPage
-	c.warnOfCovered(s.layers)
-	if stops := bound.background.stops; len(stops) > 0 {
-		face.Ground = stops[len(stops)-1].Color
-	}
-	return face
 }

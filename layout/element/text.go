@@ -1,7 +1,8 @@
-package layout
+package element
 
 import (
 	"math"
+	"slices"
 	"sort"
 	"strings"
 	"unicode"
@@ -12,6 +13,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout/asset"
 	"kitpress/layout/text"
 )
@@ -27,66 +29,77 @@ func decodeText(k keys) body {
 	return &textBody{
 		content: k.program("text"), style: decodeStyle(k),
 		align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
-		outline: read(k, "outline", withHint(parseHalo, "write a colour, or {color: black, width: 0.4}")),
+		outline: read(k, "outline", withHint(parseTextOutline, "write a colour, or {color: black, width: 0.4}")),
 	}
 }
 
-// parseHalo reads the line round letters: a colour, or {color, width}.
-func parseHalo(v value.Value, scope expression.Scope) (frame.Stroke, error) {
+// parseTextOutline reads the line round letters: a colour, or {color, width}.
+func parseTextOutline(v value.Value, scope expression.Scope) (frame.Stroke, error) {
 	var list diag.List
 	r := value.NewReader(game.Longhand(v, "color"), "outline", &list)
 	color, err := parseColor(r.Get("color").Placed(v.At), scope)
 	list.Check(err, v.At, diag.BadValue)
 	width := frame.Length(0.3)
 	if r.Has("width") {
-		width, err = parseLength(r.Get("width"), scope)
+		width, err = ParseLength(r.Get("width"), scope)
 		list.Check(err, v.At, diag.BadValue)
 	}
-	if r.Finish(); list.Len() > 0 {
+	r.Finish()
+	if list.Len() > 0 {
 		return frame.Stroke{}, list.Since(0)[0]
 	}
 	// Half of a stroke lies behind the letter.
 	return frame.Stroke{Paint: frame.Solid(color), Width: 2 * width, Join: frame.RoundJoin}, nil
 }
 
-func (b *textBody) bind(c *context) node {
+func (b *textBody) bind(c *Context) node {
 	source, ok := c.evalText(b.content)
 	if !ok {
 		return nil
 	}
 	said, err := source.Say(c.Translator)
-	if !c.check(err, source.At) {
+	if !c.Check(err, source.At) {
 		return nil
 	}
 	if strings.TrimSpace(said.Text) == "" {
-		return nothing{}
+		return emptyNode{}
 	}
-	if !c.spend(len(said.Text)/bytesPerElement, b.content.Source().At) {
+	if !c.Count(len(said.Text)/limit.TextBytesPerElement, b.content.Source().At) {
 		return nil
 	}
-	n := &textNode{context: c, body: b, source: source, said: said, style: b.style.over(c)}
+	n := &textNode{context: c, body: b, source: source, translated: said, style: b.style.over(c)}
 	n.style.align, n.style.valign = b.align.or(c, n.style.align), b.valign.or(c, n.style.valign)
 	n.style.lineHeight = max(n.style.lineHeight, text.LeastLineHeight(said.Text))
 	options := text.Options{
 		Lang: c.Lang, RightToLeft: c.RightToLeft, Align: c.textAlign(n.style.align),
-		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing, Han: c.han,
+		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing, Han: c.Han,
 	}
 	if halo, ok := b.outline.lookup(c); ok {
 		options.Outline = &halo
 	}
 	spans := c.spans(said, n.style.Style)
 	if len(spans) == 0 {
-		return nothing{}
+		return emptyNode{}
 	}
 	n.shaped = c.shaper.Shape(spans, options)
-	if missing := n.shaped.Missing(); len(missing) > 0 {
-		c.check(asset.MissingGlyph(missing, c.job.label), said.At)
+	missing := n.shaped.Missing()
+	if len(missing) > 0 {
+		c.reportMissing(missing, said.At)
 	}
 	return n
 }
 
+// reportMissing reports one of the characters that no font has, a letter if it can.
+func (c *Context) reportMissing(missing []rune, at diag.Span) {
+	r := missing[max(0, slices.IndexFunc(missing, unicode.IsLetter))]
+	if c.job.Locate != nil {
+		at = c.job.Locate(at, r)
+	}
+	c.Check(asset.MissingGlyph([]rune{r}, c.job.Label), at)
+}
+
 // textAlign keeps start on the left where a right-to-left edition is not mirrored.
-func (c *context) textAlign(a alignment) text.Align {
+func (c *Context) textAlign(a alignment) text.Align {
 	if c.RightToLeft && !c.mirrored && (a == atStart || a == atEnd) {
 		a = atEnd - a
 	}
@@ -94,20 +107,22 @@ func (c *context) textAlign(a alignment) text.Align {
 }
 
 // spans reads a text's markup.
-func (c *context) spans(v value.Value, base text.Style) []text.Span {
+func (c *Context) spans(v value.Value, base text.Style) []text.Span {
 	tokens := text.Markup(v.Text, c.symbolNames, func(name string) bool {
 		found, err := c.assets.FindIcon(name)
-		return c.check(err, v.At) && found != nil
+		return c.Check(err, v.At) && found != nil
 	})
 	spans := make([]text.Span, 0, len(tokens))
 	for _, token := range tokens {
 		span := text.Span{Text: token.Text, Style: token.Over(base)}
-		c.warnOfSlips(token.Text, v)
+		c.warnOfTypos(token.Text, v)
 		if token.Icon != "" {
-			if span.Icon = c.icon(value.Value{Text: token.Icon, At: v.At}, base.Color); span.Icon == nil {
+			span.Icon = c.icon(value.Value{Text: token.Icon, At: v.At}, base.Color)
+			if span.Icon == nil {
 				continue
 			}
-			if last := len(spans) - 1; last >= 0 {
+			last := len(spans) - 1
+			if last >= 0 {
 				spans[last].Text = tieNumber(spans[last].Text)
 			}
 		}
@@ -119,19 +134,20 @@ func (c *context) spans(v value.Value, base text.Style) []text.Span {
 // tieNumber keeps the number that ends a text on the line of the icon after it.
 func tieNumber(before string) string {
 	rest, hasSpace := strings.CutSuffix(before, " ")
-	if last, _ := utf8.DecodeLastRuneInString(rest); hasSpace && unicode.IsDigit(last) {
+	last, _ := utf8.DecodeLastRuneInString(rest)
+	if hasSpace && unicode.IsDigit(last) {
 		return rest + "\u00a0"
 	}
 	return before
 }
 
 type textNode struct {
-	context *context
+	context *Context
 	body    *textBody
-	// source is the text in the game's language, and said as it prints.
-	source, said value.Value
-	shaped       *text.Text
-	style        style
+	// source is the text in the game's language, and translated as it prints.
+	source, translated value.Value
+	shaped             *text.Text
+	style              style
 }
 
 // smallest returns the size that the text may shrink to.
@@ -151,8 +167,8 @@ func (n *textNode) wrap(size, width frame.Length) text.Block {
 	return block
 }
 
-func (n *textNode) measure(room frame.Size, under pressure) frame.Size {
-	if under != loose {
+func (n *textNode) measure(room frame.Size, under compression) frame.Size {
+	if under != natural {
 		return n.wrap(n.smallest(), room.W).Size
 	}
 	// A word that is too long for the line makes the text shrink, whatever its height.
@@ -178,7 +194,8 @@ func (n *textNode) shrink(room frame.Size) (block text.Block, size frame.Length,
 		return block, n.style.size, true
 	}
 	sizeAt := func(steps int) frame.Length { return max(n.smallest(), n.style.size-step*frame.Length(steps)) }
-	steps := sort.Search(int(math.Ceil(float64((n.style.size-n.smallest())/step))), func(i int) bool { return try(sizeAt(i)) })
+	most := int(math.Ceil(float64((n.style.size - n.smallest()) / step)))
+	steps := sort.Search(most, func(i int) bool { return try(sizeAt(i)) })
 	fits = try(sizeAt(steps))
 	return block, sizeAt(steps), fits
 }
@@ -192,7 +209,8 @@ func (n *textNode) balance(block text.Block, size frame.Length) text.Block {
 	tooNarrow, enough := block.Size.W/2, block.Size.W
 	for range halvings {
 		width := (tooNarrow + enough) / 2
-		if narrower := n.shaped.Wrap(size, width); narrower.Lines == block.Lines && narrower.Size.W <= width && !narrower.BreaksWorseThan(block) {
+		narrower := n.shaped.Wrap(size, width)
+		if narrower.Lines == block.Lines && narrower.Size.W <= width && !narrower.BreaksWorseThan(block) {
 			block, enough = narrower, width
 		} else {
 			tooNarrow = width
@@ -209,12 +227,16 @@ func (n *textNode) draw(s surface, box frame.Rect) []frame.Item {
 		block = n.balance(block, size)
 	}
 	if !fits {
-		room := int((box.H + n.leading(n.smallest()) + frame.Tolerance) / (n.smallest() * frame.Length(n.style.lineHeight)))
-		c.check(n.overflow(block, room, box, s.boxAt), s.boxAt)
-		if !c.optional {
+		line := n.smallest() * frame.Length(n.style.lineHeight)
+		room := int((box.H + n.leading(n.smallest()) + frame.Tolerance) / line)
+		c.reportOverflow(n.overflow(block, room, box, s.boxAt), s.boxAt)
+		switch {
+		case !c.optional:
 			marks = append(marks, faultMark(box))
-		} else if block = block.Truncated(room); room == 0 {
+		case room == 0:
 			return nil
+		default:
+			block = block.Truncated(room)
 		}
 	}
 	spare := box.H - block.Size.H
@@ -243,12 +265,12 @@ func (n *textNode) checkCut(s surface, block text.Block, box frame.Rect) {
 	if s.cut.IsEmpty() || !isWithin(s.margin) {
 		return
 	}
-	c := n.context
-	d := diag.Warningf(s.boxAt, diag.CutLine, "%s is less than %v mm from the cut on %s", n.name(), s.margin, c.job.label)
+	label := n.context.job.Label
+	d := diag.Warningf(s.boxAt, diag.CutLine, "%s is less than %v mm from the cut on %s", n.name(), s.margin, label)
 	if isWithin(0) {
-		d = diag.Warningf(s.boxAt, diag.CutLine, "the cut runs through %s on %s", n.name(), c.job.label)
+		d = diag.Warningf(s.boxAt, diag.CutLine, "the cut runs through %s on %s", n.name(), label)
 	}
-	c.check(d.WithHint("keep text 3 mm inside the edge"), s.boxAt)
+	n.context.report(d.WithHint("keep text 3 mm inside the edge"))
 }
 
 // name returns what a message calls the text: its field, if it comes from one.
@@ -258,17 +280,19 @@ func (n *textNode) name() string {
 	}
 	placeholders, rest := expression.Placeholders(n.body.content.Source().Text)
 	if len(placeholders) == 1 && strings.TrimSpace(rest) == "" {
-		if name := placeholders[0][len("${") : len(placeholders[0])-len("}")]; value.Identifier(name) == name {
+		name := placeholders[0][len("${") : len(placeholders[0])-len("}")]
+		if value.Identifier(name) == name {
 			return name
 		}
 	}
-	return "the text " + n.said.Describe()
+	return "the text " + n.translated.Describe()
 }
 
 // overflow explains why a block, at its smallest, does not fit a box that has
 // room for some lines.
 func (n *textNode) overflow(block text.Block, room int, box frame.Rect, boxAt diag.Span) *diag.Diagnostic {
-	label, points := n.context.job.label, value.OfNumber(math.Round(n.smallest().Points()*100)/100).Text
+	label, at := n.context.job.Label, n.translated.At
+	points := value.OfNumber(math.Round(n.smallest().Points()*100) / 100).Text
 	remedy := "lower min-font-size"
 	if n.smallest() == n.style.size {
 		remedy = "set a min-font-size"
@@ -276,19 +300,23 @@ func (n *textNode) overflow(block text.Block, room int, box frame.Rect, boxAt di
 	var d *diag.Diagnostic
 	switch {
 	case n.context.optional && room == 0:
-		return diag.Errorf(n.said.At, diag.Overflow, "%s has no room for %s", label, n.name())
+		return diag.Errorf(at, diag.Overflow, "%s has no room for %s", label, n.name())
 	case n.context.optional:
-		return diag.Errorf(n.said.At, diag.Overflow, "%s has room for %d of the %d lines of %s, so the rest is %s", label, room, block.Lines, n.name(), leftOff)
+		return diag.Warningf(at, diag.Overflow, "%s has room for %d of the %d lines of %s, so the rest is left off",
+			label, room, block.Lines, n.name())
 	case room == 0:
 		// No text would fit, so the fault is the template's and not this piece's.
-		return diag.Errorf(boxAt, diag.Overflow, "%s does not fit: its box is %v mm high, and one line at %spt needs %v mm", n.name(), box.H, points, n.smallest()).
-			WithHint("make the box taller, or %s", remedy)
+		return diag.Errorf(boxAt, diag.Overflow,
+			"%s does not fit: its box is %v mm high, and one line at %spt needs %v mm",
+			n.name(), box.H, points, n.smallest()).WithHint("make the box taller, or %s", remedy)
 	case block.Size.W > box.W+2*frame.Tolerance:
-		d = diag.Errorf(n.said.At, diag.Overflow, "%s does not fit: %s has a word %v mm wide at %spt and has room for %v mm", label, n.name(), block.Size.W, points, box.W).
+		d = diag.Errorf(at, diag.Overflow, "%s does not fit: %s has a word %v mm wide at %spt and has room for %v mm",
+			label, n.name(), block.Size.W, points, box.W).
 			WithHint("shorten the word, put a soft hyphen (U+00AD) in it, or %s", remedy)
 	default:
-		excess := len([]rune(n.said.Text)) * (block.Lines - room) / block.Lines
-		d = diag.Errorf(n.said.At, diag.Overflow, "%s does not fit: %s needs %s at %spt and has room for %d", label, n.name(), diag.Count(block.Lines, "line"), points, room).
+		excess := len([]rune(n.translated.Text)) * (block.Lines - room) / block.Lines
+		d = diag.Errorf(at, diag.Overflow, "%s does not fit: %s needs %s at %spt and has room for %d",
+			label, n.name(), diag.Count(block.Lines, "line"), points, room).
 			WithHint("shorten it by about %d characters, or %s", (excess+4)/5*5, remedy)
 	}
 	return d.WithNote(boxAt, "the box is set")

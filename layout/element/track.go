@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"kitpress/game/expression"
@@ -32,7 +32,8 @@ func decodeTrack(k keys) body {
 		facing:      read(k, "facing", choice[facing]("facing", "up", "outward", "inward")),
 	}
 	if k.Get("columns").IsEmpty() || k.Get("rows").IsEmpty() {
-		k.list.Errorf(k.At, diag.MissingKey, "a track needs columns and rows: the cells along its top, and down its side")
+		k.list.Errorf(k.At, diag.MissingKey,
+			"a track needs columns and rows: the cells along its top, and down its side")
 	}
 	return b
 }
@@ -42,7 +43,7 @@ func parseDirection(v value.Value, _ expression.Scope) (isClockwise bool, err er
 	return i == 0, err
 }
 
-func (b *trackBody) bind(c *context) node {
+func (b *trackBody) bind(c *Context) node {
 	before := c.list.Len()
 	items, ok := b.items(c)
 	columns, rows := b.columns.get(c), b.rows.get(c)
@@ -50,12 +51,14 @@ func (b *trackBody) bind(c *context) node {
 		return nil
 	}
 	if min(columns, rows) < 2 {
-		c.check(diag.Errorf(b.at, diag.CellCount, "a track has at least 2 columns and 2 rows").WithHint("a grid draws a single line of cells"), b.at)
+		c.report(diag.Errorf(b.at, diag.CellCount, "a track has at least 2 columns and 2 rows").
+			WithHint("a grid draws a single line of cells"))
 		return nil
 	}
-	if places := 2*(columns+rows) - 4; places != len(items) {
-		c.check(diag.Errorf(b.at, diag.CellCount, "a track of %d by %d has %d cells, not %d", columns, rows, places, len(items)).
-			WithHint("add or remove cells, or change columns and rows"), b.at)
+	places := 2*(columns+rows) - 4
+	if places != len(items) {
+		c.report(diag.Errorf(b.at, diag.CellCount, "a track of %d by %d has %d cells, not %d",
+			columns, rows, places, len(items)).WithHint("add or remove cells, or change columns and rows"))
 		return nil
 	}
 	g := b.bindCells(c, items)
@@ -79,7 +82,8 @@ func (g *cells) placeRound(corner int, isClockwise bool, f facing) {
 		}
 		g.cells[i].column, g.cells[i].row = at[0], at[1]
 		g.cells[i].quarters = [...]int{upright: 0, outward: (side + 2) % 4, inward: side}[f]
-		if at = [2]int{toward(at[0], corners[next][0]), toward(at[1], corners[next][1])}; at == corners[next] {
+		at = [2]int{toward(at[0], corners[next][0]), toward(at[1], corners[next][1])}
+		if at == corners[next] {
 			corner = next
 		}
 	}

@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"slices"
@@ -46,8 +46,8 @@ func spellingsOf(symbols []string) []spelling {
 	return all
 }
 
-// warnOfSlips reports the names in plain text that were nearly icons or symbols.
-func (c *context) warnOfSlips(plain string, whole value.Value) {
+// warnOfTypos reports the names in plain text that were nearly icons or symbols.
+func (c *Context) warnOfTypos(plain string, whole value.Value) {
 	for _, s := range c.spellings {
 		_, rest, isOpened := strings.Cut(plain, s.open)
 		for isOpened {
@@ -58,47 +58,51 @@ func (c *context) warnOfSlips(plain string, whole value.Value) {
 				continue
 			}
 			// With a closing tag it is HTML, whatever it resembles.
-			if meant := c.meantFor(name, s); meant != "" && !strings.Contains(whole.Text, "</"+name+">") {
-				d := diag.Warningf(whole.At, diag.UnknownIcon, "there is no icon or symbol %s, so it prints as text", s.round(name))
-				c.check(d.WithHint("did you mean %s?", s.round(meant)), whole.At)
+			meant := c.correction(name, s)
+			if meant != "" && !strings.Contains(whole.Text, "</"+name+">") {
+				d := diag.Warningf(whole.At, diag.UnknownIcon, "there is no icon or symbol %s, so it prints as text",
+					s.around(name))
+				c.report(d.WithHint("did you mean %s?", s.around(meant)))
 			}
 		}
 	}
 }
 
-func (b brackets) round(name string) string { return b.open + name + b.close }
+func (b brackets) around(name string) string { return b.open + name + b.close }
 
-// meantFor returns the name that is one slip away, if there is one.
-func (w *Worker) meantFor(name string, s spelling) string {
+// correction returns the name that is one typo away, if there is one.
+func (e *Engine) correction(name string, s spelling) string {
 	const longest = 60
 	if len(name) > longest || text.IsTag(name) || !strings.ContainsFunc(name, unicode.IsLetter) {
 		return ""
 	}
-	meant, isKnown := w.slips[s.round(name)]
+	meant, isKnown := e.corrections[s.around(name)]
 	if isKnown {
 		return meant
 	}
 	names := s.symbols
 	if s.brackets == angles {
-		names = slices.Concat(names, w.iconNames())
+		names = slices.Concat(names, e.iconNames())
 	}
-	if i := slices.IndexFunc(names, func(other string) bool { return isSlipFor(name, other) }); i >= 0 {
+	i := slices.IndexFunc(names, func(other string) bool { return isTypoOf(name, other) })
+	if i >= 0 {
 		meant = names[i]
 	}
-	w.slips[s.round(name)] = meant
+	e.corrections[s.around(name)] = meant
 	return meant
 }
 
-// isSlipFor reports whether a name has one letter wrong, two swapped, or the wrong
-// case. So <Coin> is a slip, and <Swift>, which is two from "shift", is a word.
-func isSlipFor(typed, name string) bool {
+// isTypoOf reports whether a name has one letter wrong, two swapped, or the wrong
+// case. So <Coin> is a typo, and <Swift>, which is two from "shift", is a word.
+func isTypoOf(typed, name string) bool {
 	// Any short word is one letter from some other.
 	const shortest = 4
 	length, wanted := utf8.RuneCountInString(typed), utf8.RuneCountInString(name)
 	if length > wanted+1 || wanted > length+1 {
 		return false
 	}
-	if distance := diag.Distance(typed, name); distance != 1 {
+	distance := diag.Distance(typed, name)
+	if distance != 1 {
 		return distance == 0 && length > 1
 	}
 	if hasCapital(typed) != hasCapital(name) {

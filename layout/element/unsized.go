@@ -1,4 +1,4 @@
-package layout
+package element
 
 import (
 	"slices"
@@ -35,7 +35,8 @@ func (p *placed) isUnsized() bool {
 
 // keepRound works out the other side of something round that has been given one.
 func (p *placed) keepRound() {
-	switch ratio := roundness(p.node); {
+	ratio := roundness(p.node)
+	switch {
 	case ratio == 0 || p.hasGrow:
 	case p.width.length > 0 && !p.height.isSet:
 		p.height = fixed(p.width.length * ratio)
@@ -68,7 +69,7 @@ func (p *placed) fillsSpare() bool {
 		return !p.hasGrow
 	case *canvas:
 		return !p.hasGrow && slices.ContainsFunc(n.children, func(child *placed) bool {
-			return child.fillsSpare() || child.hasBox && child.node != nothing{}
+			return child.fillsSpare() || child.hasBox && child.node != emptyNode{}
 		})
 	}
 	return false
@@ -76,8 +77,8 @@ func (p *placed) fillsSpare() bool {
 
 // checkRoom warns of a child that nothing has given a height.
 func (p *placed) checkRoom(box frame.Rect) {
-	if c := p.context; box.H < frame.Tolerance && box.W > 0 && !p.height.isSet && p.fillsSpare() && !c.optional {
-		c.check(diag.Warningf(p.at, diag.NoHeight, "this element has no height, so it cannot be seen").
-			WithHint("give it a height, or give one to its row or column"), p.at)
+	if box.H < frame.Tolerance && box.W > 0 && !p.height.isSet && p.fillsSpare() && !p.context.optional {
+		p.context.report(diag.Warningf(p.at, diag.NoHeight, "this element has no height, so it cannot be seen").
+			WithHint("give it a height, or give one to its row or column"))
 	}
 }

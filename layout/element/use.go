@@ -1,8 +1,7 @@
-package layout
+package element
 
 import (
 	"kitpress/game/expression"
-	"kitpress/game/load"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -11,11 +10,6 @@ import (
 // A reference names a template from inside another.
 type reference struct{ name *expression.Program }
 
-// nameOf keeps a name that the press wrote from meeting a game's template.
-func nameOf(v value.Value) TemplateName {
-	return TemplateName{Name: v.Text, At: v.At, BuiltIn: load.IsPressFile(v.At)}
-}
-
 func (k keys) reference(key string) reference {
 	written := k.Get(key)
 	r := reference{name: k.program(key)}
@@ -23,7 +17,7 @@ func (k keys) reference(key string) reference {
 	case !k.Has(key):
 		k.list.Errorf(k.At, diag.MissingKey, "this needs %q, the template to draw", key)
 	case expression.IsConstant(written):
-		if _, err := k.library.shelfOf(nameOf(written)); !k.list.Check(err, written.At, "") {
+		if !k.list.Check(k.resources.templates.Check(written), written.At, "") {
 			r.name = nil
 		}
 	}
@@ -32,11 +26,11 @@ func (k keys) reference(key string) reference {
 
 // bind returns the template's node: one that is scaled to its box if the
 // template has a size, and one that fills it if not.
-func (r reference) bind(c *context) node { return c.bindNamed(r.name, bindTemplate) }
+func (r reference) bind(c *Context) node { return c.bindNamed(r.name, bindTemplate) }
 
-func bindTemplate(outer *context, name value.Value) node {
-	t, err := outer.find(nameOf(name))
-	if !outer.check(err, name.At) {
+func bindTemplate(outer *Context, name value.Value) node {
+	t, err := outer.templates.Find(name)
+	if !outer.Check(err, name.At) {
 		return nil
 	}
 	c := outer.enter(t, name.At)
@@ -45,31 +39,27 @@ func bindTemplate(outer *context, name value.Value) node {
 	}
 	if written, ok := t.size.lookup(c); ok && !written.isPage() {
 		size := written.resolve(c.Page, t.contour.or(c, frame.Rectangle))
-		return &scaled{canvas: t.bind(c.sized(size)), size: size}
+		return &scaledTemplate{canvas: t.bind(c.sized(size)), size: size}
 	}
 	return t.bind(c)
 }
 
-type useBody struct{ template reference }
+func decodeUse(k keys) body { return k.reference("use") }
 
-func decodeUse(k keys) body { return &useBody{k.reference("use")} }
-
-func (b *useBody) bind(c *context) node { return b.template.bind(c) }
-
-// scaled is a template of a fixed size, which shows only inside its contour.
-type scaled struct {
+// scaledTemplate is a template of a fixed size, which shows only inside its contour.
+type scaledTemplate struct {
 	canvas *canvas
 	size   frame.Size
 }
 
-func (n *scaled) proportions() frame.Size { return n.size }
+func (n *scaledTemplate) proportions() frame.Size { return n.size }
 
 // measure asks for the template's own size, if there is room.
-func (n *scaled) measure(room frame.Size, _ pressure) frame.Size {
+func (n *scaledTemplate) measure(room frame.Size, _ compression) frame.Size {
 	return fitted(n.size, frame.Size{W: min(room.W, n.size.W), H: min(room.H, n.size.H)})
 }
 
-func (n *scaled) draw(s surface, box frame.Rect) []frame.Item {
+func (n *scaledTemplate) draw(s surface, box frame.Rect) []frame.Item {
 	if box.IsEmpty() {
 		return nil
 	}
@@ -78,7 +68,8 @@ func (n *scaled) draw(s surface, box frame.Rect) []frame.Item {
 	s = s.under(m)
 	// It is a thing in itself, like a card, and may be meant to lie on another.
 	s.firstText = len(s.snapshot().texts)
+	clipped := frame.Clip(n.canvas.outline(s, own), n.canvas.draw(s, own)...)
 	// As a frame of its own, a template that is used again and again is stored once.
-	drawn := &frame.Frame{Size: n.size, Items: []frame.Item{frame.Clip(n.canvas.outline(s, own), n.canvas.draw(s, own)...)}}
+	drawn := &frame.Frame{Size: n.size, Items: []frame.Item{clipped}}
 	return []frame.Item{frame.Place(m, drawn)}
 }
