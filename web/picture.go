@@ -10,7 +10,7 @@ import (
 	"strconv"
 
 	"kitpress/internal/frame"
-	"kitpress/layout"
+	"kitpress/layout/element"
 	"kitpress/render/png"
 )
 
@@ -49,7 +49,7 @@ func newPicture(f *frame.Frame, shape frame.Contour, bleed frame.Length) *pictur
 	}
 }
 
-func pictureOf(face *layout.Face, bleed frame.Length) *picture {
+func pictureOf(face *element.Face, bleed frame.Length) *picture {
 	if face == nil {
 		return nil
 	}
