@@ -1,4 +1,4 @@
-package layout_test
+package element_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 
 	"kitpress/game/kit"
 	"kitpress/game/load"
+	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
@@ -286,30 +287,25 @@ func TestElementLimit(t *testing.T) {
 	}
 }
 
-func TestElementLimitOfAKit(t *testing.T) {
-	const each = 2000
-	for extra, isRefused := range []bool{false, true} {
-		e, list := edition(t, layout.Options{}, fmt.Sprintf("[{shape: rect, repeat: %d}]", each))
-		component := e.Kit.Components[0]
-		batch := layout.Batch{Component: component, Pieces: slices.Repeat(component.Pieces, limit.KitElements/each+extra)}
-		if err := e.Forecast([]layout.Batch{batch}); isRefused != (err != nil) {
-			t.Errorf("the forecast for %d pieces is %v", len(batch.Pieces), err)
+func TestASubjectChoosesItsOverflows(t *testing.T) {
+	const draw = `[{text: Harbourmaster, box: [5, 5, 5, 9]}, {optional: true, box: [5, 20, 9, 9], column: [{shape: rect, height: 20}]}]`
+	for overflows, want := range map[element.Overflows][]diag.Severity{
+		element.AllOverflows:   {diag.Error, diag.Warning},
+		element.OverflowErrors: {diag.Error},
+		element.NoOverflows:    nil,
+	} {
+		e, list := edition(t, layout.Options{}, draw)
+		template, err := e.Find(value.OfText("t"))
+		if err != nil {
+			t.Fatal(err)
 		}
-		e.CountElements(limit.KitElements - each + extra)
-		if e.NewWorker().Piece(component, component.Pieces[0], list); isRefused != list.Has(diag.Limit) {
-			t.Errorf("%d past the limit: got %q", extra, list)
+		face := e.NewWorker().Start(element.Subject{Overflows: overflows}, nil, list).DrawFace(template, element.FaceOptions{})
+		var got []diag.Severity
+		for _, d := range list.All() {
+			got = append(got, d.Severity)
 		}
-	}
-}
-
-func TestAPieceThatKeepsItsInkIsAWarning(t *testing.T) {
-	var low layout.Options
-	low.LowInk = true
-	const ring = `"M0 0H100V60H0zM10 10V50H90V10z"`
-	for repeat, isWarned := range map[int]bool{1: false, 20_000: true} {
-		_, list := layOut(t, low, fmt.Sprintf("[{shape: %s, fill: navy, repeat: %d}]", ring, repeat))
-		if list.Has(diag.FullInk) != isWarned || list.HasErrors() {
-			t.Errorf("%d rings give %q", repeat, list)
+		if !slices.Equal(got, want) || boxes(face) != "" {
+			t.Errorf("choice %d reports %v, want %v, and draws %q", overflows, got, want, boxes(face))
 		}
 	}
 }
