@@ -17,6 +17,7 @@ import (
 	"kitpress/layout"
 	"kitpress/layout/asset"
 	"kitpress/layout/element"
+	"kitpress/layout/fonts"
 	"kitpress/templates"
 )
 
@@ -43,7 +44,7 @@ func edition(t *testing.T, o layout.Options, draw string) (*layout.Edition, *dia
 		t.Fatal(list.String())
 	}
 	k := kit.NewResolver(g, 1, nil).Resolve(0, &list)
-	return layout.NewLibrary(k, asset.NewStore(g.Files), &list).Edition(o), &list
+	return layout.NewLibrary(k, asset.NewStore(g.Files, fonts.Local{}), &list).Edition(o), &list
 }
 
 // visit calls found for each shape and run, with the matrix that puts it on the piece.
