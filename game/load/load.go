@@ -18,8 +18,6 @@ import (
 type Options struct {
 	// Bundled holds a folder per bundled game, and Press the press's own files.
 	Bundled, Press fs.FS
-	// Root, if set, is a larger folder that games inside it may read from.
-	Root string
 	// Set holds overrides such as salary.blue=600.
 	Set []string
 	// Table says how to read a GAME that is a table; its File is ignored.
@@ -96,7 +94,8 @@ func (l *loader) parentOf(extends value.Value, children []game.Location) (game.L
 	if err := extends.Expect(value.Text, "extends"); err != nil {
 		return game.Location{}, err
 	}
-	parent, err := locate(children[len(children)-1].Dir, strings.ReplaceAll(extends.Text, `\`, "/"), l.Bundled)
+	from := children[len(children)-1]
+	parent, err := LocateIn(from.Source, from.Dir, strings.ReplaceAll(extends.Text, `\`, "/"), l.Bundled)
 	if err != nil {
 		return parent, err
 	}
@@ -106,7 +105,7 @@ func (l *loader) parentOf(extends value.Value, children []game.Location) (game.L
 	if len(children) > limit.Chain {
 		return parent, diag.Errorf(extends.At, diag.Limit, "games extend each other more than %d deep", limit.Chain)
 	}
-	if i := slices.IndexFunc(children, func(child game.Location) bool { return identity(child) == identity(parent) }); i >= 0 {
+	if i := slices.IndexFunc(children, func(child game.Location) bool { return child.ID == parent.ID }); i >= 0 {
 		var names []string
 		for _, child := range children[i:] {
 			names = append(names, child.Name)

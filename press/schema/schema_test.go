@@ -6,15 +6,16 @@ import (
 	"maps"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"gopkg.in/yaml.v3"
 
 	"kitpress/content"
+	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/press"
 	"kitpress/templates"
@@ -23,19 +24,11 @@ import (
 // choicesFor returns what the press offers in place of the word zzz in a game.
 func choicesFor(t *testing.T, game string) []string {
 	t.Helper()
-	file := filepath.Join(t.TempDir(), "game.yaml")
 	if !strings.Contains(game, "components:") {
 		game += "\ncomponents: {cards: [{title: One}]}"
 	}
-	if err := os.WriteFile(file, []byte(game), 0o666); err != nil {
-		t.Fatal(err)
-	}
-	location, err := press.Locate(file)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var list diag.List
-	press.Open(location, press.Setup{}, &list)
+	press.Open(load.FromFS("g", fstest.MapFS{"game.yaml": {Data: []byte(game)}}), press.Options{}, &list)
 	for _, d := range list.All() {
 		if strings.Contains(d.Message, `"zzz"`) {
 			return slices.Sorted(slices.Values(d.Choices))

@@ -26,7 +26,7 @@ func NoFaults(tb testing.TB, list *diag.List) {
 	}
 }
 
-// Game loads a bundled game or a file, with settings overridden as by --set.
+// Game loads a bundled game, with settings overridden as by --set.
 func Game(tb testing.TB, target string, set ...string) *game.Game {
 	tb.Helper()
 	location, err := load.Locate(target, content.FS)
