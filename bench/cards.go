@@ -13,13 +13,16 @@ import (
 )
 
 var (
-	adjectives = strings.Fields("Amber Brisk Copper Distant Early Frozen Gilded Hollow Iron Jade Keen Lofty Misty Northern Old Quiet")
-	nouns      = strings.Fields("Archive Bridge Canal Depot Estuary Ferry Garden Harbour Island Junction Kiln Library Market Orchard Pier Quarry")
-	verbs      = strings.Fields("Draw Discard Reveal Trade Build Repair Move Keep Return Collect")
-	things     = strings.Fields("card tile worker barge permit district contract lantern")
-	suits      = strings.Fields("wind storm stone leaf")
-	words      = strings.Fields(`the a each every your another any of from into beside before after while unless river street tower
-		neighbour player market round turn harvest bridge evening council quietly twice first last open`)
+	adjectives = strings.Fields(`Amber Brisk Copper Distant Early Frozen Gilded Hollow Iron Jade Keen Lofty Misty
+		Northern Old Quiet`)
+	nouns = strings.Fields(`Archive Bridge Canal Depot Estuary Ferry Garden Harbour Island Junction Kiln Library
+		Market Orchard Pier Quarry`)
+	verbs  = strings.Fields("Draw Discard Reveal Trade Build Repair Move Keep Return Collect")
+	things = strings.Fields("card tile worker barge permit district contract lantern")
+	suits  = strings.Fields("wind storm stone leaf")
+	words  = strings.Fields(`the a each every your another any of from into beside before after while unless
+		river street tower neighbour player market round turn harvest bridge evening council quietly
+		twice first last open`)
 )
 
 // cards returns a table of n cards, no two alike, and the same every time.

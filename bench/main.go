@@ -47,8 +47,13 @@ func main() {
 type bench struct {
 	dir  string
 	runs int
-	// kitpress and typst start a command line of each.
-	kitpress, typst []string
+}
+
+const typst = "typst compile --ignore-system-fonts --font-path roboto "
+
+// kitpress returns a command line, for a run in the bench's folder.
+func (b *bench) kitpress(args string) []string {
+	return append([]string{filepath.Join(b.dir, "kitpress")}, strings.Fields(args)...)
 }
 
 func (b *bench) run() error {
@@ -62,28 +67,28 @@ func (b *bench) run() error {
 
 func (b *bench) timeDecks() error {
 	fmt.Println("| Work | kitpress | Typst | Speed | Peak memory | Output |\n|---|---|---|---|---|---|")
-	toPDF, typstToPDF := []string{"build", ".", "--no-guide"}, []string{"--no-pdf-tags", "deck.typ", "out/deck.pdf"}
+	const toPDF, typstToPDF = "build . --no-guide", "--no-pdf-tags deck.typ out/deck.pdf"
 	for _, work := range []struct {
-		cards        int
-		to           string
-		ours, theirs []string
+		cards            int
+		to, ours, theirs string
 	}{
 		{1000, "PDF", toPDF, typstToPDF},
 		{10_000, "PDF", toPDF, typstToPDF},
-		{100, "PNG", []string{"export", "png", "."}, []string{"--input", "single=1", "--ppi", "300", "deck.typ", "out/card-{p}.png"}},
+		{100, "PNG", "export png .", "--input single=1 --ppi 300 deck.typ out/card-{p}.png"},
 	} {
 		table, err := cards(work.cards)
 		if err := cmp.Or(err, os.WriteFile(filepath.Join(b.dir, "cards.csv"), table, 0o666)); err != nil {
 			return err
 		}
-		both, err := b.medians(succeeded, slices.Concat(b.kitpress, work.ours), slices.Concat(b.typst, work.theirs))
+		both, err := b.medians(succeeded, b.kitpress(work.ours), strings.Fields(typst+work.theirs))
 		if err != nil {
 			return err
 		}
 		ours, theirs := both[0], both[1]
-		fmt.Printf("| %d cards to %s | %d ms | %d ms | %.1f × | %d MB against %d | %d KB against %d |\n", work.cards, work.to,
-			ours.elapsed.Milliseconds(), theirs.elapsed.Milliseconds(), float64(theirs.elapsed)/float64(ours.elapsed),
-			ours.memory>>20, theirs.memory>>20, ours.output>>10, theirs.output>>10)
+		fmt.Printf("| %d cards to %s | %d ms | %d ms | %.1f × | %d MB against %d | %d KB against %d |\n",
+			work.cards, work.to, ours.elapsed.Milliseconds(), theirs.elapsed.Milliseconds(),
+			float64(theirs.elapsed)/float64(ours.elapsed), ours.memory>>20, theirs.memory>>20,
+			ours.output>>10, theirs.output>>10)
 	}
 	return nil
 }
@@ -98,13 +103,14 @@ func (b *bench) prepare() error {
 	if err != nil {
 		return fmt.Errorf("go list: %w", err)
 	}
+	roboto := filepath.Join(b.dir, "roboto")
 	for _, face := range []string{"Roboto-Regular.ttf", "Roboto-Bold.ttf", "Roboto-Italic.ttf"} {
 		data, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(fonts)), "roboto", "ttfs", face))
-		if err := cmp.Or(err, os.MkdirAll(filepath.Join(b.dir, "roboto"), 0o777), os.WriteFile(filepath.Join(b.dir, "roboto", face), data, 0o666)); err != nil {
+		err = cmp.Or(err, os.MkdirAll(roboto, 0o777), os.WriteFile(filepath.Join(roboto, face), data, 0o666))
+		if err != nil {
 			return err
 		}
 	}
-	b.kitpress, b.typst = []string{program}, []string{"typst", "compile", "--ignore-system-fonts", "--font-path", "roboto"}
 	return os.CopyFS(b.dir, workload)
 }
 
@@ -114,7 +120,7 @@ func (b *bench) timeKits() error {
 	for _, name := range load.BundledNames(content.FS) {
 		var commands [][]string
 		for _, lang := range languages {
-			commands = append(commands, slices.Concat(b.kitpress, []string{"build", name, "--lang", lang}))
+			commands = append(commands, b.kitpress("build "+name+" --lang "+lang))
 		}
 		costs, err := b.medians(succeeded, commands...)
 		if err != nil {
@@ -171,11 +177,13 @@ func (b *bench) measure(expected outcome, args []string) (c cost, err error) {
 	command.Dir = b.dir
 	started := time.Now()
 	if output, err := command.CombinedOutput(); !expected(output, err) {
-		return c, fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), cmp.Or(err, errors.New("it was not refused")), output)
+		err = cmp.Or(err, errors.New("it was not refused"))
+		return c, fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), err, output)
 	}
 	c.elapsed = time.Since(started)
 	// Only macOS counts this in bytes.
-	if c.memory = command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss; runtime.GOOS != "darwin" {
+	c.memory = command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS != "darwin" {
 		c.memory <<= 10
 	}
 	err = filepath.Walk(out, func(path string, info fs.FileInfo, err error) error {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -46,17 +45,24 @@ var oversized = []struct {
 }{
 	{what: "A YAML map of 2 million keys", game: text{oneCard + "settings:\n", " k#: 1\n", 2_000_000, ""}},
 	{what: "30 MB of YAML keys with no values", game: text{oneCard + "settings: {", "a,", 15_000_000, "}"}},
-	{"A CSV file of 3 million cells", text{start: "components: {c: {data: {file: a.csv, header: false}}}"}, text{"", strings.Repeat("1,", 29) + "#\n", 100_000, ""}, "a.csv"},
-	{"A million cells, as each of 50 tables", text{oneCard + "tables:\n", " t#: a.csv\n", 50, ""}, text{"a,b,c,d,e,f,g,h,i,j\n", "1,2,3,4,5,6,7,8,9,#\n", 99_000, ""}, "a.csv"},
-	{"An SVG of 2 million elements", text{start: "components: {c: {template: t}}\ntemplates: {t: {draw: [{image: a.svg}]}}"},
-		text{`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">`, `<path d="M0 0H1V1z"/>`, 2_000_000, "</svg>"}, "a.svg"},
-	{"A rulebook of 21,000 pages", text{start: oneCard + "rulebook: a.md"}, text{"", "a\n<!-- page -->\n", 21_000, ""}, "a.md"},
+	{"A CSV file of 3 million cells", text{start: "components: {c: {data: {file: a.csv, header: false}}}"},
+		text{"", strings.Repeat("1,", 29) + "#\n", 100_000, ""}, "a.csv"},
+	{"A million cells, as each of 50 tables", text{oneCard + "tables:\n", " t#: a.csv\n", 50, ""},
+		text{"a,b,c,d,e,f,g,h,i,j\n", "1,2,3,4,5,6,7,8,9,#\n", 99_000, ""}, "a.csv"},
+	{"An SVG of 2 million elements",
+		text{start: "components: {c: {template: t}}\ntemplates: {t: {draw: [{image: a.svg}]}}"},
+		text{`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">`,
+			`<path d="M0 0H1V1z"/>`, 2_000_000, "</svg>"}, "a.svg"},
+	{"A rulebook of 21,000 pages", text{start: oneCard + "rulebook: a.md"},
+		text{"", "a\n<!-- page -->\n", 21_000, ""}, "a.md"},
 	{what: "A condition on 5,000 rows, in each of 50,000",
-		game: text{start: oneCard + `tables: {t: {for: {a: 5000}}, u: {for: {b: 50000}, fields: {x: '${count("t", "a > b")}'}}}`}},
+		game: text{start: oneCard +
+			`tables: {t: {for: {a: 5000}}, u: {for: {b: 50000}, fields: {x: '${count("t", "a > b")}'}}}`}},
 	{what: "Sums that need a tenth more than the evaluations allowed",
 		game: text{oneCard + "tables: {t: {for: {a: 100000}, fields: {x: '${0", "+a", 64, "}'}}}"}},
 	{what: "10,001 cards of 2,000 elements",
-		game: text{start: "components: {c: {template: t, for: {n: 10001}}}\ntemplates: {t: {draw: [{shape: rect, repeat: 2000}]}}"}},
+		game: text{start: "components: {c: {template: t, for: {n: 10001}}}\n" +
+			"templates: {t: {draw: [{shape: rect, repeat: 2000}]}}"}},
 }
 
 func (b *bench) timeRefusals() error {
@@ -70,7 +76,7 @@ func (b *bench) timeRefusals() error {
 		if err != nil {
 			return err
 		}
-		costs, err := b.medians(refused, slices.Concat(b.kitpress, []string{"check", dir}))
+		costs, err := b.medians(refused, append(b.kitpress("check"), dir))
 		if err != nil {
 			return fmt.Errorf("%s: %w", game.what, err)
 		}

@@ -25,7 +25,7 @@ type Folder struct {
 	Dir string
 	// Label is the folder as the user would type it.
 	Label string
-	// OnDisk is false for a folder inside the program.
+	// OnDisk is set for the user's folders, and not for those inside the program.
 	OnDisk bool
 }
 

@@ -5,17 +5,27 @@ import "slices"
 // FileNames are the names that make a folder a game.
 var FileNames = []string{"game.yaml", "game.yml"}
 
+// A Source holds games that are not bundled, as a disk does. Only it knows what their paths mean.
+type Source interface {
+	// Locate finds what a path names, starting from a folder. If nothing is there, the error is fs.ErrNotExist.
+	Locate(dir, path string) (Location, error)
+	// Open returns the folder of a game that it has located.
+	Open(dir string) (*Folder, error)
+}
+
 // A Location is where a game or a table of cards was found.
 type Location struct {
 	// Name is the folder's or file's name.
 	Name string
-	// Dir is a folder on disk, or "" for a bundled game.
-	Dir  string
-	File string
+	// ID is the same for every way of naming one game.
+	ID string
+	// Source is nil for a bundled game. Any other is File, in the source's folder Dir.
+	Source    Source
+	Dir, File string
 }
 
 // IsBundled reports whether the game is inside the program.
-func (l Location) IsBundled() bool { return l.Dir == "" }
+func (l Location) IsBundled() bool { return l.Source == nil }
 
 // IsFolder reports whether the game is a folder, rather than a file by itself.
 func (l Location) IsFolder() bool { return slices.Contains(FileNames, l.File) }

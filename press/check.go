@@ -90,8 +90,8 @@ func (c checks) runOthers(resolver *kit.Resolver, chosen *kit.Kit, list *diag.Li
 		}
 		for _, d := range own.All() {
 			if !known[fault{d.Code, d.At}] || d.Code == diag.Limit {
-				list.Add(d.WithNote(r.At, "this is with %d playing, not %d; the same rules are printed for every number allowed",
-					players, chosen.Players))
+				const note = "this is with %d playing, not %d; the same rules are printed for every number allowed"
+				list.Add(d.WithNote(r.At, note, players, chosen.Players))
 			}
 		}
 	}

@@ -2,13 +2,10 @@ package press
 
 import (
 	"io"
-	"os"
-	"path/filepath"
 	"testing"
+	"testing/fstest"
 
 	"kitpress/internal/diag"
-	"kitpress/internal/frame"
-	"kitpress/layout/sheet"
 	"kitpress/render/pdf"
 )
 
@@ -45,25 +42,10 @@ func FuzzGame(f *testing.F) {
 	for _, game := range smallGames {
 		f.Add(game)
 	}
-	path := filepath.Join(f.TempDir(), "game.yaml")
-	options := Options{Lang: "pseudo", NoGuide: true, Draft: true, Sheet: sheet.Options{Paper: sheet.Paper{Size: frame.Size{W: 210, H: 297}}, Margin: 5}}
+	options, _ := Parse(Choices{"lang": {"pseudo"}, "no-guide": {"true"}, "draft": {"true"}}, nil)
 	f.Fuzz(func(t *testing.T, game string) {
-		if err := os.WriteFile(path, []byte(game), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		location, err := Locate(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var (
-			list     diag.List
-			printing *Printing
-		)
-		if job, _ := Open(location, Setup{}, &list); job != nil {
-			if proof, _ := job.LayOut(t.Context(), options, &list); proof != nil {
-				printing = proof.Impose(&list)
-			}
-		}
+		var list diag.List
+		printing := impose(t, fstest.MapFS{"game.yaml": {Data: []byte(game)}}, options, &list)
 		switch said := list.String(); {
 		case list.HasErrors():
 		case printing == nil:

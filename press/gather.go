@@ -22,39 +22,40 @@ const otherSeeds = 3
 
 // Translate brings the game's own catalogue for a language into line with all
 // that its kits print. It returns nil if a fault could have hidden some of that,
-// and an error only if it is cancelled.
-func (j *Job) Translate(ctx context.Context, lang language.Tag, paper sheet.Options, list *diag.List) (*locale.Update, error) {
-	g := &gathering{Job: j, harvest: locale.NewHarvest(templates.FS), assets: asset.NewStore(j.Kit.Game.Files), edition: editionIn(lang), paper: paper}
+// or if ctx is done.
+func (j *Job) Translate(ctx context.Context, lang language.Tag, list *diag.List) *locale.Update {
+	g := &textSearch{Job: j, harvest: locale.NewHarvest(templates.FS)}
+	g.assets, g.edition, g.paper = asset.NewStore(j.Kit.Game.Files), editionIn(lang), j.Options.Sheet
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
 	// Text that does not fit has still been seen.
 	harmless := []diag.Code{diag.Overflow, diag.MissingGlyph, diag.TooLarge}
-	isBlind := false
+	isIncomplete := false
 	for _, d := range faults.Since(0) {
 		if d.Severity == diag.Error && !slices.Contains(harmless, d.Code) {
 			list.Add(d)
-			isBlind = true
+			isIncomplete = true
 		}
 	}
-	if isBlind {
-		return nil, nil
+	if isIncomplete {
+		return nil
 	}
 	g.search(j.Kit, true, new(diag.List))
 	kits := g.otherKits()
 	for _, k := range kits {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+		if ctx.Err() != nil {
+			return nil
 		}
 		g.search(k, false, new(diag.List))
 	}
 	for _, k := range slices.Insert(kits, 0, j.Kit) {
 		g.harvest.Widen(k)
 	}
-	return g.harvest.Update(j.Kit.Game, lang, j.syntax(), list), nil
+	return g.harvest.Update(j.Kit.Game, lang, j.syntax(), list)
 }
 
-// A gathering lays out kits to see what they print.
-type gathering struct {
+// A textSearch lays out kits to see what they print.
+type textSearch struct {
 	*Job
 	harvest *locale.Harvest
 	assets  *asset.Store
@@ -64,7 +65,7 @@ type gathering struct {
 
 // otherKits resolves the game for each other number of players, and for a few
 // other seeds, as far as those change it.
-func (g *gathering) otherKits() []*kit.Kit {
+func (g *textSearch) otherKits() []*kit.Kit {
 	var (
 		kits         []*kit.Kit
 		game         = g.Kit.Game
@@ -82,14 +83,14 @@ func (g *gathering) otherKits() []*kit.Kit {
 	return kits
 }
 
-// search lays out one piece after another, so that the harvest knows which is
-// speaking, and then the pages round them.
-func (g *gathering) search(k *kit.Kit, lowInk bool, list *diag.List) {
+// search lays out one piece after another, so that the harvest knows which a text
+// is from, and then the pages round them.
+func (g *textSearch) search(k *kit.Kit, lowInk bool, list *diag.List) {
 	o := layout.Options{Edition: g.edition, Translator: g.harvest, Page: g.paper.Room()}
 	o.LowInk = lowInk
-	job := &Job{Kit: k, Model: g.Model, library: layout.NewLibrary(k, g.assets, list)}
-	chosen, _ := choose(k, nil, list)
-	proof := &Proof{Job: job, Options: Options{Sheet: g.paper}, Edition: job.library.Edition(o), Parts: chosen.parts, hasRulebook: chosen.rulebook}
+	job := &Job{Kit: k, Model: g.Model, Options: Options{Sheet: g.paper}, library: layout.NewLibrary(k, g.assets, list)}
+	proof := job.choose()
+	proof.Edition = job.library.Edition(o)
 	if !list.Check(proof.forecast(), diag.Span{}, diag.Limit) {
 		return
 	}
@@ -99,7 +100,8 @@ func (g *gathering) search(k *kit.Kit, lowInk bool, list *diag.List) {
 			g.harvest.Sighting = locale.Sighting{Part: part.Component.Title.Text, Piece: piece.ID}
 			var faults diag.List
 			piece.Faces = worker.Piece(part.Component, piece.Piece, &faults)
-			if list.Merge(&faults); faults.Has(diag.Limit) {
+			list.Merge(&faults)
+			if faults.Has(diag.Limit) {
 				return
 			}
 		}

@@ -36,9 +36,10 @@ func (im *imposition) document(list *diag.List) *pdf.Document {
 	if plan == nil {
 		return nil
 	}
-	document := &pdf.Document{Title: im.say(im.Kit.Title()), Lang: im.Edition.Lang, Pages: plan.Impose(im)}
+	document := &pdf.Document{Title: im.translate(im.Kit.Title()), Lang: im.Edition.Lang, Pages: plan.Impose(im)}
 	if plan.HasDuplex() {
-		if document.Duplex = pdf.FlipLongEdge; im.Options.Sheet.Flip == sheet.ShortEdge {
+		document.Duplex = pdf.FlipLongEdge
+		if im.Options.Sheet.Flip == sheet.ShortEdge {
 			document.Duplex = pdf.FlipShortEdge
 		}
 	}
@@ -59,7 +60,8 @@ func (im *imposition) plan(list *diag.List) *sheet.Plan {
 		if plan != nil && hasGuide {
 			guide := &im.sections[0]
 			planned := len(guide.pages)
-			if guide.pages = im.guide(plan).Set(im.worker, im.list); len(guide.pages) > planned {
+			guide.pages = im.guide(plan).Set(im.worker, im.list)
+			if len(guide.pages) > planned {
 				continue
 			}
 			guide.pages = append(guide.pages, make([]frame.Page, planned-len(guide.pages))...)
@@ -99,7 +101,8 @@ func (im *imposition) stack(s section) sheet.Stack {
 	for i, piece := range s.part.Pieces {
 		front := piece.Front
 		stack.Pieces[i] = sheet.Piece{
-			Size: front.Size, Contour: front.Contour, HasBack: piece.Back != nil, At: front.SizeAt.Or(s.part.Component.At), Name: piece.Name(),
+			Size: front.Size, Contour: front.Contour, HasBack: piece.Back != nil,
+			At: front.SizeAt.Or(s.part.Component.At), Name: piece.Name(),
 		}
 		if stack.Method == sheet.Whole {
 			stack.Pieces[i].Size = front.Size.Rect().Grown(im.Options.Sheet.Margin).Size()
@@ -109,12 +112,12 @@ func (im *imposition) stack(s section) sheet.Stack {
 }
 
 func (im *imposition) guide(plan *sheet.Plan) book.Guide {
-	guide := book.Guide{Options: im.Options.Sheet, Pages: len(plan.Pages), Seeded: im.usesSeed, IsUpdate: im.Options.Since != nil}
-	guide.TranslationNote = im.voice.note()
+	guide := book.Guide{Options: im.Options.Sheet, Pages: len(plan.Pages), Seeded: im.usesSeed}
+	guide.IsUpdate, guide.TranslationNote = im.Options.Since != nil, im.translation.note()
 	for _, r := range im.remove {
 		title := r.Component
 		if component := im.Kit.Component(r.Component); component != nil {
-			title = im.say(component.Title)
+			title = im.translate(component.Title)
 		}
 		guide.Remove = append(guide.Remove, book.Removal{Component: title, Piece: r.Label(), Copies: r.Copies})
 	}
@@ -122,7 +125,8 @@ func (im *imposition) guide(plan *sheet.Plan) book.Guide {
 		described := book.Part{Copies: 1}
 		if s.part != nil {
 			first := s.part.Pieces[0].Front
-			described = book.Part{Component: s.part.Component, Pieces: s.part.kitPieces(), Copies: len(s.part.Order), Size: first.Size, Contour: first.Contour}
+			described = book.Part{Component: s.part.Component, Pieces: s.part.kitPieces(), Copies: len(s.part.Order)}
+			described.Size, described.Contour = first.Size, first.Contour
 		}
 		for _, pages := range plan.Sections {
 			if pages.Stack == i+1 {
@@ -161,14 +165,14 @@ func (im *imposition) Caption(caption sheet.Caption, size frame.Length) *frame.F
 	var titles []string
 	for _, s := range im.sections[caption.Stack : caption.LastStack+1] {
 		if s.part != nil {
-			titles = append(titles, im.say(s.part.Component.Title))
+			titles = append(titles, im.translate(s.part.Component.Title))
 		}
 	}
 	title := value.Value{Text: strings.Join(titles, " · "), Phrase: value.Verbatim}
 	return book.Caption(im.worker, caption, title, size, im.list)
 }
 
-func (im *imposition) say(v value.Value) string {
+func (im *imposition) translate(v value.Value) string {
 	said, err := v.Say(im.Edition.Translator)
 	im.list.Check(err, v.At, diag.Expression)
 	return said.Text
@@ -183,7 +187,7 @@ func (im *imposition) bookmark(plan *sheet.Plan, pages []frame.Page) {
 		s, first := im.sections[run.Stack], &pages[run.First-1]
 		title := book.Title(im.worker, s.word)
 		if s.part != nil {
-			title = im.say(s.part.Component.Title)
+			title = im.translate(s.part.Component.Title)
 		}
 		first.Bookmarks = append(first.Bookmarks, frame.Bookmark{Title: title})
 	}

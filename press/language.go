@@ -20,24 +20,31 @@ const allLanguages = "all"
 // Languages lists the game's own language, and then those that it has a catalogue for.
 func (j *Job) Languages() []string { return locale.Languages(j.Kit.Game) }
 
-// Editions turns the names given to --lang into languages for [Options], each
-// once. It returns nothing if one is unknown.
-func (j *Job) Editions(names []string, list *diag.List) []string {
-	if len(names) == 0 {
-		return []string{""}
+func languageNames(j *Job) []string { return append(j.Languages(), allLanguages, locale.PseudoName) }
+
+// editions returns the languages that --lang names, each once, or nothing if one is unknown.
+func (j *Job) editions(list *diag.List) []string {
+	if len(j.Options.Languages) == 0 {
+		return []string{j.Kit.Game.Lang.String()}
 	}
+	known := j.Languages()
 	var editions []string
-	for _, name := range names {
-		switch name = strings.TrimSpace(name); name {
-		case allLanguages:
-			editions = append(editions, j.Languages()...)
-		case locale.PseudoName:
+	for _, name := range j.Options.Languages {
+		lang, isCode := locale.ParseLanguage(name)
+		switch {
+		case name == allLanguages:
+			editions = append(editions, known...)
+		case name == locale.PseudoName:
 			editions = append(editions, name)
+		case !isCode:
+			usagef(list, "--lang: %q is not a language code", name).Suggest(name, languageNames(j))
+			return nil
+		case !anyServes(known, lang):
+			const hint = "choose from %s, or start one with `kitpress translate GAME %s`"
+			usagef(list, "--lang: %s has no translation into %s", j.Kit.Game.Name, lang).
+				WithHint(hint, strings.Join(known, ", "), lang)
+			return nil
 		default:
-			lang, ok := j.findLanguage(name, list)
-			if !ok {
-				return nil
-			}
 			editions = append(editions, lang.String())
 		}
 	}
@@ -70,29 +77,13 @@ func tableLanguage(g *game.Game, names []string) language.Tag {
 	return untranslated[0]
 }
 
-// findLanguage returns the language of a code, if the game can be said in it.
-func (j *Job) findLanguage(code string, list *diag.List) (language.Tag, bool) {
-	known := j.Languages()
-	lang, ok := locale.ParseLanguage(code)
-	if !ok {
-		list.Errorf(diag.Span{}, diag.Usage, "--lang: %q is not a language code", code).Suggest(code, append(known, allLanguages, locale.PseudoName))
-		return lang, false
-	}
-	if !anyServes(known, lang) {
-		list.Errorf(diag.Span{}, diag.Usage, "--lang: %s has no translation into %s", j.Kit.Game.Name, lang).
-			WithHint("choose from %s, or start one with `kitpress translate GAME %s`", strings.Join(known, ", "), lang)
-		return lang, false
-	}
-	return lang, true
-}
-
 // anyServes reports whether texts in one of some languages will do for lang.
 func anyServes(codes []string, lang language.Tag) bool {
 	return slices.ContainsFunc(codes, func(code string) bool { return locale.Serves(language.Make(code), lang) })
 }
 
-// A voice is how an edition says its texts.
-type voice struct {
+// A translation puts texts into the language of an edition.
+type translation struct {
 	edition    kit.Edition
 	translator value.Translator
 	// catalogues is the translator too, unless that is nil or the pseudo one.
@@ -105,27 +96,25 @@ func editionIn(lang language.Tag) kit.Edition {
 	return kit.Edition{Lang: lang.String(), RightToLeft: locale.IsRightToLeft(lang)}
 }
 
-// voice reads a language's catalogues. It fails only if the language is unknown.
-func (j *Job) voice(name string, list *diag.List) (v voice, ok bool) {
-	lang := j.Kit.Game.Lang
-	switch name {
-	case "", lang.String():
-	case locale.PseudoName:
-		v = voice{edition: editionIn(lang), translator: locale.Pseudo{Syntax: j.syntax()}, isTranslated: true}
-		v.edition.Lang = name
-		return v, true
-	default:
-		if lang, ok = j.findLanguage(name, list); !ok {
-			return v, false
-		}
+// translation reads the catalogues of one of the editions.
+func (j *Job) translation(name string, list *diag.List) translation {
+	g := j.Kit.Game
+	if name == locale.PseudoName {
+		t := translation{edition: editionIn(g.Lang), translator: locale.Pseudo{Syntax: j.syntax()}, isTranslated: true}
+		t.edition.Lang = name
+		return t
 	}
-	v = voice{edition: editionIn(lang), isTranslated: lang != j.Kit.Game.Lang}
+	lang := g.Lang
+	if name != lang.String() {
+		lang, _ = locale.ParseLanguage(name) // It is a known one's code.
+	}
+	t := translation{edition: editionIn(lang), isTranslated: lang != g.Lang}
 	// Even with no catalogue, the press's English plurals must not follow another language's rule.
-	isEnglish := locale.Serves(language.English, j.Kit.Game.Lang)
-	if t := locale.NewTranslator(j.Kit.Game, lang, j.syntax(), list); !t.IsEmpty() || !isEnglish {
-		v.translator, v.catalogues = t, t
+	catalogues := locale.NewTranslator(g, lang, j.syntax(), list)
+	if !catalogues.IsEmpty() || !locale.Serves(language.English, g.Lang) {
+		t.translator, t.catalogues = catalogues, catalogues
 	}
-	return v, true
+	return t
 }
 
 func (j *Job) syntax() locale.Syntax {
@@ -136,33 +125,36 @@ func (j *Job) syntax() locale.Syntax {
 	}}
 }
 
-// Aside returns the edition's translator for texts that are not printed, and so
-// need no translation. It is nil if there is nothing to translate.
-func (p *Proof) Aside() value.Translator {
-	if p.voice.catalogues != nil {
-		return p.voice.catalogues.Aside()
+// Caption translates a text that is not printed, and so neither needs a translation nor is worth failing for.
+func (p *Proof) Caption(text value.Value) string {
+	translator := p.translation.translator
+	if p.translation.catalogues != nil {
+		translator = p.translation.catalogues.Aside()
 	}
-	return p.voice.translator
+	if said, err := text.Say(translator); err == nil {
+		return said.Text
+	}
+	return text.Text
 }
 
 // note returns what the guide says of who made the translation.
-func (v voice) note() string {
-	if v.catalogues == nil {
+func (t translation) note() string {
+	if t.catalogues == nil {
 		return ""
 	}
-	return v.catalogues.Note()
+	return t.catalogues.Note()
 }
 
 // reportUntranslated warns of the texts that have fallen back to the source so far.
-func (v voice) reportUntranslated(list *diag.List) {
-	if v.catalogues != nil {
-		v.catalogues.Report(list)
+func (t translation) reportUntranslated(list *diag.List) {
+	if t.catalogues != nil {
+		t.catalogues.Report(list)
 	}
 }
 
 // attribute names the edition in an overflow whose place does not show it.
-func (v voice) attribute(d *diag.Diagnostic) {
-	if v.isTranslated && d.Code == diag.Overflow && !strings.HasSuffix(d.At.FileName(), ".po") {
-		d.Message += ", in the " + v.edition.Lang + " edition"
+func (t translation) attribute(d *diag.Diagnostic) {
+	if t.isTranslated && d.Code == diag.Overflow && !strings.HasSuffix(d.At.FileName(), ".po") {
+		d.Message += ", in the " + t.edition.Lang + " edition"
 	}
 }

@@ -1,9 +1,11 @@
 // Package press is the one way through: load, resolve, check, lay out, impose.
-// It only sequences those stages, and neither prints nor exits.
+// Open makes a Job of a game, LayOut makes a Proof of each edition, and Impose or
+// a Format makes its files. It reads an fs.FS, and neither writes, prints nor exits.
 package press
 
 import (
 	"cmp"
+	"io/fs"
 	"maps"
 	"slices"
 
@@ -16,86 +18,78 @@ import (
 	"kitpress/game/rules"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
-	"kitpress/internal/seed"
 	"kitpress/layout"
 	"kitpress/layout/asset"
-	"kitpress/press/manifest"
 	"kitpress/templates"
 )
 
 // Bundled lists the games that are inside the program.
 func Bundled() []string { return load.BundledNames(content.FS) }
 
-// Locate finds what a command's GAME stands for.
-func Locate(target string) (game.Location, error) { return load.Locate(target, content.FS) }
-
-// A Setup chooses one of a game's kits.
-type Setup struct {
-	// Players is 0 and Seed nil for the game's own.
-	Players int
-	Seed    *seed.Seed
-	// Set holds overrides such as salary.blue=600.
-	Set []string
-	// Root, if set, is a larger folder that the game may read from.
-	Root string
-	// Table says how to read a GAME that is a table of cards.
-	Table game.Data
-	// Languages are the names given to --lang, among which a table finds its own.
-	Languages []string
-	// Since, if set, is the manifest that the rest may have come from. It must be the game's.
-	Since *manifest.Manifest
+// Locate finds what a command's GAME stands for: a path in a source, which may be nil, or else a bundled game.
+func Locate(source game.Source, target string) (game.Location, error) {
+	return load.LocateIn(source, ".", target, content.FS)
 }
 
 // A Job is a kit that has been checked, and can be printed in any edition.
 type Job struct {
 	Kit *kit.Kit
 	// Model is nil if the game has none.
-	Model model.Model
+	Model   model.Model
+	Options Options
 
-	setup   Setup
 	library *layout.Library
 	// usesSeed is noted before the guide, which reads the seed to print it.
 	usesSeed bool
 }
 
-// Open loads a game, resolves its kit and checks its rules at every number of
-// players. The job is nil if the game cannot be read at all, is past a limit or
-// has a setting that makes no sense; after lesser faults it can still be laid out, so that one run reports everything.
-// The files are those that were looked for, either way.
-func Open(location game.Location, setup Setup, list *diag.List) (*Job, *game.Files) {
-	options := load.Options{Bundled: content.FS, Press: templates.FS, Root: setup.Root, Set: setup.Set, Table: setup.Table}
-	return open(location, options, setup, list)
+// Open loads a game, resolves its kit and checks its rules at every number of players. The job is nil if
+// the game cannot be read at all, is past a limit or has a setting that makes no sense; after lesser faults
+// it can still be laid out, so that one run reports everything. The files are those that were looked for, either way.
+func Open(location game.Location, o Options, list *diag.List) (*Job, *game.Files) {
+	return open(content.FS, location, o, list)
 }
 
-func open(location game.Location, options load.Options, setup Setup, list *diag.List) (*Job, *game.Files) {
+func open(bundled fs.FS, location game.Location, o Options, list *diag.List) (*Job, *game.Files) {
 	go layout.Warm()
+	table := game.Data{
+		Sheet: o.Table.Sheet, Range: o.Table.Range, Path: o.Table.Path, Count: o.Table.Count,
+		Encoding: o.Table.Encoding, Delimiter: o.Table.Delimiter, NoHeader: o.Table.NoHeader,
+	}
 	var own diag.List
-	g, files := load.Game(location, options, &own)
+	g, files := load.Game(location, load.Options{Bundled: bundled, Press: templates.FS, Set: o.Set, Table: table}, &own)
 	// Another game's manifest brings that game's settings, whose faults would only mislead.
-	if g != nil && setup.Since != nil && !list.Check(setup.Since.CheckGame(g), diag.Span{}, diag.Manifest) {
+	if g != nil && o.Since != nil && !list.Check(o.Since.CheckGame(g), diag.Span{}, diag.Manifest) {
 		return nil, files
 	}
 	defer list.Merge(&own)
-	if g == nil || own.Has(diag.Usage) || !checkPlayers(g, setup.Players, &own) {
+	if g == nil || own.Has(diag.Usage) || !checkPlayers(g, o.Players, &own) {
 		return nil, files
 	}
 	if g.IsTable {
-		g.Lang = tableLanguage(g, setup.Languages)
+		g.Lang = tableLanguage(g, o.Languages)
 	}
-	job := &Job{Model: findModel(g, &own), setup: setup}
+	job := &Job{Model: findModel(g, &own), Options: o}
 	checks := checks{
 		model: job.Model, isSound: !own.HasErrors(),
-		seed: *cmp.Or(setup.Seed, &g.Seed), players: cmp.Or(setup.Players, g.Players.Default),
+		seed: *cmp.Or(o.Seed, &g.Seed), players: cmp.Or(o.Players, g.Players.Default),
 	}
 	checks.bounds, checks.rules = rules.Decode(g.Rules, &own).Split()
-	if job.Kit = checks.check(g, &own); job.Kit == nil || own.Has(diag.Limit) {
+	job.Kit = checks.check(g, &own)
+	if job.Kit == nil || own.Has(diag.Limit) {
 		return nil, files
 	}
-	job.usesSeed = job.Kit.UsesSeed() || setup.Seed != nil && setup.Since == nil
-	if job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own); own.Has(diag.Limit) {
+	job.usesSeed = job.Kit.UsesSeed() || o.Seed != nil && o.Since == nil
+	job.library = layout.NewLibrary(job.Kit, asset.NewStore(files), &own)
+	if own.Has(diag.Limit) {
 		return nil, files
 	}
 	return job, files
+}
+
+// usagef reports a fault in the options, which has no place in the game.
+func usagef(list *diag.List, format string, args ...any) *diag.Diagnostic {
+	return list.Errorf(diag.Span{}, diag.Usage, format, args...)
 }
 
 func checkPlayers(g *game.Game, players int, list *diag.List) bool {
@@ -103,7 +97,7 @@ func checkPlayers(g *game.Game, players int, list *diag.List) bool {
 	if players == 0 || low <= players && players <= high {
 		return true
 	}
-	list.Errorf(diag.Span{}, diag.Usage, "%s is for %d to %d players, not %d", g.Name, low, high, players).WithNote(g.Players.At, "that is set")
+	usagef(list, "%s is for %d to %d players, not %d", g.Name, low, high, players).WithNote(g.Players.At, "that is set")
 	return false
 }
 

@@ -34,13 +34,12 @@ type Document struct {
 // if some piece could not be drawn or does not fit the paper.
 func (p *Proof) Impose(list *diag.List) *Printing {
 	var faults diag.List
-	defer p.voice.reportUntranslated(list)
+	defer p.translation.reportUntranslated(list)
 	defer list.Merge(&faults)
-	defer p.judge(&faults, true)
+	defer p.amend(&faults, true)
 	defer p.Kit.Evaluator.ReportWarnings(&faults)
 	o, worker := p.Options, p.Edition.NewWorker()
-	printing := &Printing{Parts: p.Parts, Manifest: p.Manifest()}
-	p.setup.record(printing.Manifest)
+	printing := &Printing{Parts: p.Parts, Manifest: p.manifest()}
 	for _, part := range p.Parts {
 		for _, piece := range part.Pieces {
 			worker.Reuse(piece.Piece, piece.Faces)
@@ -56,7 +55,13 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 	}
 	if o.Since != nil {
 		update := printing.Manifest.Since(o.Since)
-		if printing.Parts, printing.Remove = updated(p.Parts, update), update.Remove; !update.Rulebook {
+		printing.Parts, printing.Remove = nil, update.Remove
+		for i, whole := range p.Parts {
+			if part := whole.first(update.Print[i]); len(part.Order) > 0 {
+				printing.Parts = append(printing.Parts, part)
+			}
+		}
+		if !update.Rulebook {
 			rulebook = nil
 		}
 	}
@@ -73,16 +78,6 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 	return printing
 }
 
-// record adds what an update needs to make the same kit again.
-func (s Setup) record(m *manifest.Manifest) {
-	t := s.Table
-	m.Set = s.Set
-	m.Table = manifest.Table{
-		Sheet: t.Sheet, Range: t.Range, Path: t.Path, Count: t.Count,
-		Encoding: t.Encoding, Delimiter: t.Delimiter, NoHeader: t.NoHeader,
-	}
-}
-
 // isDrawn reports whether there is something to print, and all of it has been drawn.
 func (p *Proof) isDrawn(list *diag.List) bool {
 	for _, part := range p.Parts {
@@ -91,7 +86,8 @@ func (p *Proof) isDrawn(list *diag.List) bool {
 		}
 	}
 	if len(p.Parts) == 0 && !p.hasRulebook && !list.HasErrors() {
-		list.Errorf(p.Kit.Game.At, diag.Empty, "there is nothing to print").WithHint("every piece has a count of 0, or there are no rows")
+		list.Errorf(p.Kit.Game.At, diag.Empty, "there is nothing to print").
+			WithHint("every piece has a count of 0, or there are no rows")
 	}
 	return len(p.Parts) > 0 || p.hasRulebook
 }
@@ -124,29 +120,6 @@ func plainOptions(printed layout.Options) layout.Options {
 func (p *Proof) isPlain(isFullPage bool) bool {
 	isSamePaper := p.Edition.Page == p.plain.Page && p.Options.Sheet.Margin == plainMargin
 	return !p.Edition.LowInk && p.Edition.Bleed == 0 && (isSamePaper || !isFullPage)
-}
-
-// updated returns the parts with only the copies that an update prints.
-func updated(parts []*Part, update manifest.Update) []*Part {
-	var kept []*Part
-	for i, whole := range parts {
-		part, left := &Part{Component: whole.Component}, slices.Clone(update.Print[i])
-		positions := make([]int, len(whole.Pieces))
-		for j, piece := range whole.Pieces {
-			if positions[j] = len(part.Pieces); left[j] > 0 {
-				part.Pieces = append(part.Pieces, piece)
-			}
-		}
-		for _, j := range whole.Order {
-			if left[j]--; left[j] >= 0 {
-				part.Order = append(part.Order, positions[j])
-			}
-		}
-		if len(part.Order) > 0 {
-			kept = append(kept, part)
-		}
-	}
-	return kept
 }
 
 // A bundle is the sections of one document.

@@ -1,6 +1,7 @@
 package press
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync/atomic"
@@ -10,51 +11,19 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/parallel"
 	"kitpress/layout"
-	"kitpress/layout/sheet"
 	"kitpress/press/manifest"
 )
-
-// Options choose an edition, and what of it to print.
-type Options struct {
-	// Lang is a language's code or "pseudo", and empty for the game's own.
-	Lang  string
-	Sheet sheet.Options
-	// Only names components, pieces as "component/id", or the rulebook.
-	Only    []string
-	NoGuide bool
-	LowInk  bool
-	// Split makes a document of each component, and no guide.
-	Split bool
-	// Since, if set, is what is in the box already, and need not be printed.
-	Since *manifest.Manifest
-	// Draft makes warnings of the faults that can be marked on the page.
-	Draft    bool
-	Progress Progress
-}
-
-// Progress starts a stage of some steps, and returns the function to call after
-// each, from any goroutine. It may be nil.
-type Progress func(stage string, steps int) (step func())
-
-// Start is p, unless that is nil.
-func (p Progress) Start(stage string, steps int) (step func()) {
-	if p == nil {
-		return func() {}
-	}
-	return p(stage, steps)
-}
 
 // A Proof is an edition's pieces, laid out.
 type Proof struct {
 	*Job
-	Options Options
 	Edition *layout.Edition
 	Parts   []*Part
 
 	// plain is the edition that hashes are taken of.
 	plain       *layout.Edition
 	hasRulebook bool
-	voice       voice
+	translation translation
 }
 
 // A Part is what is printed of one component.
@@ -81,38 +50,45 @@ type Piece struct {
 	Entry manifest.Piece
 }
 
-// LayOut draws the chosen pieces. It returns nil if the choice is wrong or a limit
-// is passed, and an error only if it is cancelled.
-func (j *Job) LayOut(ctx context.Context, o Options, list *diag.List) (*Proof, error) {
-	chosen, ok := choose(j.Kit, o.Only, list)
-	if !ok {
-		return nil, nil
+// LayOut draws the chosen pieces, once for each language. It returns nothing if
+// a choice is wrong, a limit is passed or ctx is done.
+func (j *Job) LayOut(ctx context.Context, list *diag.List) []*Proof {
+	languages := j.editions(list)
+	if len(languages) == 0 || !j.checkOnly(list) {
+		return nil
 	}
-	voice, ok := j.voice(o.Lang, list)
-	if !ok {
-		return nil, nil
+	proofs := make([]*Proof, len(languages))
+	for i, lang := range languages {
+		proof, err := j.layOut(ctx, lang, list)
+		if err != nil {
+			return nil
+		}
+		proofs[i] = proof
 	}
-	defer voice.reportUntranslated(list)
+	return proofs
+}
+
+func (j *Job) layOut(ctx context.Context, lang string, list *diag.List) (*Proof, error) {
+	proof, t := j.choose(), j.translation(lang, list)
+	defer t.reportUntranslated(list)
 	printed := layout.Options{
-		Edition: voice.edition, Translator: voice.translator,
-		Bleed: o.Sheet.Bleed, Page: o.Sheet.Room(),
+		Edition: t.edition, Translator: t.translator,
+		Bleed: j.Options.Sheet.Bleed, Page: j.Options.Sheet.Room(),
 	}
-	printed.LowInk = o.LowInk
+	printed.LowInk = j.Options.LowInk
 	if j.Kit.Game.HasMarkup {
-		printed.Translator = value.WithMarkup(voice.translator)
+		printed.Translator = value.WithMarkup(t.translator)
 	}
-	proof := &Proof{
-		Job: j, Options: o, Edition: j.library.Edition(printed), plain: j.library.Edition(plainOptions(printed)),
-		Parts: chosen.parts, hasRulebook: chosen.rulebook, voice: voice,
-	}
+	proof.translation = t
+	proof.Edition, proof.plain = j.library.Edition(printed), j.library.Edition(plainOptions(printed))
 	var own diag.List
 	defer list.Merge(&own)
 	defer j.Kit.Evaluator.ReportWarnings(&own)
 	if !own.Check(proof.forecast(), diag.Span{}, diag.Limit) {
-		return nil, nil
+		return nil, diag.ErrReported
 	}
 	if err := proof.drawPieces(ctx, &own); err != nil || own.Has(diag.Limit) {
-		return nil, err
+		return nil, cmp.Or(err, diag.ErrReported)
 	}
 	return proof, nil
 }
@@ -143,23 +119,28 @@ func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 		}
 	}
 	var weight atomic.Int64
-	step := p.Options.Progress.Start("Laying out", len(tasks))
+	step := func() {}
+	if p.Options.Progress != nil {
+		step = p.Options.Progress("Laying out", len(tasks))
+	}
 	err := parallel.Each(ctx, len(tasks), func() func(int) error {
 		worker, plainWorker := p.Edition.NewWorker(), p.plain.NewWorker()
 		return func(i int) error {
 			defer step()
 			t := &tasks[i]
 			faces := worker.Piece(t.component, t.piece.Piece, &t.list)
-			if t.piece.Faces = faces; faces.Front != nil && !p.isPlain(faces.Front.IsPage) {
+			t.piece.Faces = faces
+			if faces.Front != nil && !p.isPlain(faces.Front.IsPage) {
 				var faults diag.List
-				if faces = plainWorker.Piece(t.component, t.piece.Piece, &faults); faults.Has(diag.Limit) {
+				faces = plainWorker.Piece(t.component, t.piece.Piece, &faults)
+				if faults.Has(diag.Limit) {
 					t.list.Merge(&faults)
 				}
 			}
 			if faces.Front != nil {
 				t.piece.Entry = manifest.Describe(t.piece.Piece, faces.Front.Frame, faces.Back.Drawing())
 			}
-			p.judge(&t.list, t.piece.Front != nil)
+			p.amend(&t.list, t.piece.Front != nil)
 			for _, d := range t.list.Since(0) {
 				weight.Add(int64(d.Weight()))
 			}
@@ -171,7 +152,8 @@ func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 	})
 	// Pieces are begun in order, so every run gets as far as the one that ends this.
 	for i := range tasks {
-		if list.Merge(&tasks[i].list); tasks[i].list.Has(diag.Limit) || list.IsFlooded() {
+		list.Merge(&tasks[i].list)
+		if tasks[i].list.Has(diag.Limit) || list.IsFlooded() {
 			break
 		}
 	}
@@ -181,20 +163,21 @@ func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 	return err
 }
 
-// judge amends the faults of something that has been laid out, for a draft or a translation.
-func (p *Proof) judge(faults *diag.List, isDrawn bool) {
+// amend adjusts the faults of something that has been laid out, for a draft or a translation.
+func (p *Proof) amend(faults *diag.List, isDrawn bool) {
 	for _, d := range faults.Since(0) {
 		if p.Options.Draft && isDrawn && d.Code != diag.Limit {
 			d.Severity = diag.Warning
 		}
-		p.voice.attribute(d)
+		p.translation.attribute(d)
 	}
 }
 
-// Manifest returns the record of the proof's pieces, with no count of pages.
-func (p *Proof) Manifest() *manifest.Manifest {
+// manifest returns the record of the proof's pieces, with no count of pages.
+func (p *Proof) manifest() *manifest.Manifest {
 	m := &manifest.Manifest{
-		Kitpress: manifest.Version, Game: p.Kit.Game.Name, Lang: p.Edition.Lang, Seed: p.Kit.Seed, Players: p.Kit.Players,
+		Kitpress: manifest.Version, Game: p.Kit.Game.Name, Lang: p.Edition.Lang, Seed: p.Kit.Seed,
+		Players: p.Kit.Players, Set: p.Options.Set, Table: p.Options.Table, Options: p.Options.remembered(),
 		Components: make([]manifest.Component, len(p.Parts)),
 	}
 	for i, part := range p.Parts {

@@ -5,26 +5,18 @@ import (
 	"strings"
 
 	"kitpress/game/kit"
+	"kitpress/game/load"
 	"kitpress/internal/diag"
 )
 
 // rulebookName stands for the rulebook among the names given to --only.
 const rulebookName = "rulebook"
 
-// A selection is what of a kit is to be printed.
-type selection struct {
-	parts    []*Part
-	rulebook bool
-}
-
-// choose returns the components and pieces that are named, or all if none is.
-func choose(k *kit.Kit, only []string, list *diag.List) (selection, bool) {
-	hasRulebook := k.Game.Rulebook != nil
-	s := selection{rulebook: hasRulebook && (len(only) == 0 || slices.Contains(only, rulebookName))}
-	var known []string
-	if hasRulebook {
-		known = append(known, rulebookName)
-	}
+// choose returns a proof, not yet laid out, of the components and pieces that are named, or of all if none is.
+func (j *Job) choose() *Proof {
+	k, only := j.Kit, j.Options.Only
+	isChosen := func(name string) bool { return len(only) == 0 || slices.Contains(only, name) }
+	proof := &Proof{Job: j, hasRulebook: k.Game.Rulebook != nil && isChosen(rulebookName)}
 	named := map[*kit.Piece]bool{}
 	for _, name := range only {
 		componentID, pieceID, _ := strings.Cut(name, "/")
@@ -33,40 +25,74 @@ func choose(k *kit.Kit, only []string, list *diag.List) (selection, bool) {
 		}
 	}
 	for _, component := range k.Components {
-		known = append(known, component.ID)
-		part := &Part{Component: component}
-		isWhole := len(only) == 0 || slices.Contains(only, component.ID)
-		positions := make([]int, len(component.Pieces))
+		whole, isWhole := &Part{Component: component, Order: component.Order}, isChosen(component.ID)
+		copies := make([]int, len(component.Pieces))
 		for i, piece := range component.Pieces {
-			if positions[i] = -1; piece.Count > 0 && (isWhole || named[piece]) {
-				positions[i] = len(part.Pieces)
-				part.Pieces = append(part.Pieces, &Piece{Piece: piece})
+			whole.Pieces = append(whole.Pieces, &Piece{Piece: piece})
+			if isWhole || named[piece] {
+				copies[i] = piece.Count
 			}
 		}
-		for _, i := range component.Order {
-			if positions[i] >= 0 {
-				part.Order = append(part.Order, positions[i])
-			}
-		}
-		if len(part.Order) > 0 {
-			s.parts = append(s.parts, part)
+		if part := whole.first(copies); len(part.Order) > 0 {
+			proof.Parts = append(proof.Parts, part)
 		}
 	}
-	before := list.Len()
-	for _, name := range only {
-		checkChoice(k, name, known, list)
-	}
-	return s, list.Len() == before
+	return proof
 }
 
-func checkChoice(k *kit.Kit, name string, known []string, list *diag.List) {
-	componentID, pieceID, isPiece := strings.Cut(name, "/")
-	component := k.Component(componentID)
-	switch {
-	case slices.Contains(known, name):
-	case component == nil || !isPiece:
-		list.Errorf(diag.Span{}, diag.Usage, "--only: %s has no component named %q", k.Game.Name, componentID).Suggest(componentID, known)
-	case component.Piece(pieceID) == nil && len(component.Pieces) > 0:
-		list.Errorf(diag.Span{}, diag.Usage, "--only: %s has no piece with the id %q", componentID, pieceID).Suggest(pieceID, component.IDs())
+// first returns a part with only the first so many copies of each piece.
+func (part *Part) first(copies []int) *Part {
+	kept, left := &Part{Component: part.Component}, slices.Clone(copies)
+	positions := make([]int, len(part.Pieces))
+	for i, piece := range part.Pieces {
+		positions[i] = len(kept.Pieces)
+		if copies[i] > 0 {
+			kept.Pieces = append(kept.Pieces, piece)
+		}
 	}
+	for _, i := range part.Order {
+		if left[i] > 0 {
+			left[i]--
+			kept.Order = append(kept.Order, positions[i])
+		}
+	}
+	return kept
+}
+
+// checkOnly reports whether the kit has all that --only names.
+func (j *Job) checkOnly(list *diag.List) bool {
+	before, known := list.Len(), partNames(j)
+	for _, name := range j.Options.Only {
+		componentID, pieceID, isPiece := strings.Cut(name, "/")
+		component := j.Kit.Component(componentID)
+		switch {
+		case slices.Contains(known, name):
+		case component == nil || !isPiece:
+			usagef(list, "--only: %s has no component named %q", j.Kit.Game.Name, componentID).
+				Suggest(componentID, known)
+		case component.Piece(pieceID) == nil && len(component.Pieces) > 0:
+			usagef(list, "--only: %s has no piece with the id %q", componentID, pieceID).
+				Suggest(pieceID, component.IDs())
+		}
+	}
+	return list.Len() == before
+}
+
+func partNames(j *Job) []string {
+	var names []string
+	if j.Kit.Game.Rulebook != nil {
+		names = append(names, rulebookName)
+	}
+	for _, component := range j.Kit.Components {
+		names = append(names, component.ID)
+	}
+	return names
+}
+
+func settingNames(j *Job) []string {
+	var names []string
+	for _, setting := range load.Flatten(j.Kit.Settings) {
+		names = append(names, setting.Name+"=")
+	}
+	return names
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/cmd/disk"
 	"kitpress/content"
 	"kitpress/game"
 	"kitpress/internal/diag"
@@ -62,9 +63,9 @@ func timeSaves(b *testing.B, s *site) {
 
 // firstTitle finds a card whose title is written out.
 func (s *site) firstTitle() (file, line, title string) {
-	location, err := press.Locate(s.dir)
+	location, err := press.Locate(disk.Source{}, s.dir)
 	s.must(err)
-	job, _ := press.Open(location, press.Setup{}, new(diag.List))
+	job, _ := press.Open(location, press.Options{}, new(diag.List))
 	for _, component := range job.Kit.Components {
 		for _, piece := range component.Pieces {
 			title := piece.Fields.Get("title")

@@ -3,65 +3,53 @@ package web
 import (
 	"slices"
 	"sync"
+
+	"kitpress/internal/limit"
 )
 
-// maxEditions are kept: enough for two languages, with and without bleed, in two windows.
-const maxEditions = 8
-
-// A shelf holds the latest editions, the most recently used first.
-type shelf struct {
+// An editionCache holds the latest editions, the most recently used first.
+type editionCache struct {
 	mutex    sync.Mutex
 	editions []*edition
 }
 
-// take returns an order's edition if it is of this version, or nil.
-func (s *shelf) take(o order, version int) *edition {
-	for _, e := range s.all() {
-		if e.command == o.command && e.version == version {
-			s.put(e)
-			return e
-		}
-	}
-	return nil
-}
-
-// nearest returns the edition whose pictures best stand in for an order's: its
-// own last one, else the latest of that game and language. It may be nil.
-func (s *shelf) nearest(o order) *edition {
+// nearest returns a request's own last edition, of any version, or else the
+// latest of that game and language. It may be nil.
+func (c *editionCache) nearest(r request) *edition {
 	var similar *edition
-	for _, e := range slices.Backward(s.all()) {
-		if e.command == o.command {
+	for _, e := range slices.Backward(c.all()) {
+		if e.command == r.command {
 			return e
 		}
-		if e.location == o.location && e.options.Lang == o.options.Lang {
+		if e.location.Name == r.location.Name && slices.Equal(e.options.Languages, r.options.Languages) {
 			similar = e
 		}
 	}
 	return similar
 }
 
-// put adds an edition, in place of any other of its order.
-func (s *shelf) put(e *edition) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
+// put makes an edition the latest, in place of any other of its request.
+func (c *editionCache) put(e *edition) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
 	kept := []*edition{e}
-	for _, other := range s.editions {
-		if other.command != e.command && len(kept) < maxEditions {
+	for _, other := range c.editions {
+		if other.command != e.command && len(kept) < limit.PreviewEditions {
 			kept = append(kept, other)
 		}
 	}
-	s.editions = kept
+	c.editions = kept
 }
 
-func (s *shelf) all() []*edition {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return s.editions
+func (c *editionCache) all() []*edition {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.editions
 }
 
 // picture returns the picture at an address, or nil.
-func (s *shelf) picture(url string) *picture {
-	for _, e := range s.all() {
+func (c *editionCache) picture(url string) *picture {
+	for _, e := range c.all() {
 		for _, component := range e.pieces.Components {
 			for _, piece := range component.Pieces {
 				if found := pictureAt(url, piece.Front, piece.Back); found != nil {

@@ -3,7 +3,7 @@ package web
 import (
 	"context"
 	"net/http"
-	"path/filepath"
+	"path"
 	"sync/atomic"
 	"time"
 
@@ -13,9 +13,9 @@ import (
 	"kitpress/render/pdf"
 )
 
-// An edition is an order, laid out from one version of the game's files.
+// An edition is a request, laid out from one version of the game's files.
 type edition struct {
-	order
+	request
 	version int
 	files   *game.Files
 	// proof is nil if the game could not be read.
@@ -24,7 +24,7 @@ type edition struct {
 	pieces piecesView
 
 	// Pages are set only when they are asked for, so that a piece need not wait for the rulebook.
-	imposing gate
+	imposing semaphore
 	printing atomic.Pointer[printing]
 	// lastPages stand in until then, and if that fails.
 	lastPages []pageView
@@ -38,65 +38,61 @@ type printing struct {
 	report   string
 }
 
-// edition returns what a request asks for, as the game's files now stand.
+// edition returns what an HTTP request asks for, as the game's files now stand.
 func (s *server) edition(r *http.Request) (*edition, error) {
-	o, err := s.readOrder(r)
+	asked, err := s.readRequest(r)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.layout.enter(r.Context()); err != nil {
+	return s.layOut(r.Context(), asked)
+}
+
+// layOut returns an error only if it is cancelled.
+func (s *server) layOut(ctx context.Context, r request) (*edition, error) {
+	if err := s.layout.acquire(ctx); err != nil {
 		return nil, err
 	}
-	defer s.layout.leave()
-	s.watcher.catchUp()
-	version, _ := s.watcher.current()
-	if e := s.shelf.take(o, version); e != nil {
-		return e, nil
+	defer s.layout.release()
+	s.Watcher.CatchUp()
+	version, _ := s.Watcher.Version()
+	last := s.editions.nearest(r)
+	if last != nil && last.command == r.command && last.version == version {
+		s.editions.put(last)
+		return last, nil
 	}
-	e := &edition{order: o, version: version, imposing: newGate(1)}
-	if err := s.layOut(r.Context(), e); err != nil {
+	e, began := &edition{request: r, version: version, imposing: make(semaphore, 1)}, time.Now()
+	var job *press.Job
+	job, e.files = press.Open(r.location, r.options, &e.list)
+	if job != nil {
+		if proofs := job.LayOut(ctx, &e.list); proofs != nil {
+			e.proof = proofs[0]
+		}
+	}
+	s.endStage(e, &e.list, began)
+	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	e.pieces = viewPieces(e)
-	if last := s.shelf.nearest(o); last != nil {
+	if last != nil {
 		e.lastPages = last.pages()
 		if e.list.HasErrors() {
 			e.pieces.fillFrom(last.pieces)
 		}
 	}
-	s.shelf.put(e)
+	s.editions.put(e)
 	return e, nil
 }
 
-// layOut returns an error only if it is cancelled.
-func (s *server) layOut(ctx context.Context, e *edition) (err error) {
-	defer s.settle(e, &e.list, time.Now())
-	var job *press.Job
-	if job, e.files = press.Open(e.location, e.setup, &e.list); job == nil {
-		return nil
-	}
-	options := e.options
-	if options.Lang != "" {
-		editions := job.Editions([]string{options.Lang}, &e.list)
-		if len(editions) == 0 {
-			return nil
-		}
-		options.Lang = editions[0]
-	}
-	e.proof, err = job.LayOut(ctx, options, &e.list)
-	return err
-}
-
-// settle ends a stage that began at a time: it applies --strict, and watches what has been read.
-func (s *server) settle(e *edition, list *diag.List, began time.Time) {
-	if s.Strict {
+// endStage applies --strict, and watches what has been read since the stage began.
+func (s *server) endStage(e *edition, list *diag.List, began time.Time) {
+	if e.options.IsStrict() {
 		list.Escalate()
 	}
 	paths := e.files.Touched()
 	if !e.location.IsBundled() {
-		paths = append(paths, filepath.Join(e.location.Dir, e.location.File))
+		paths = append(paths, path.Join(e.location.Dir, e.location.File))
 	}
-	if err := s.watcher.watch(paths, began); err != nil {
+	if err := s.Watcher.Watch(paths, began); err != nil {
 		list.Warningf(diag.Span{}, diag.Watch, "the page will be slow to follow the game's files: %v", err).
 			WithHint("close other programs that watch files, and start `kitpress serve` again")
 	}
@@ -107,10 +103,10 @@ func (s *server) printing(r *http.Request) (*printing, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := e.imposing.enter(r.Context()); err != nil {
+	if err := e.imposing.acquire(r.Context()); err != nil {
 		return nil, err
 	}
-	defer e.imposing.leave()
+	defer e.imposing.release()
 	if e.printing.Load() == nil {
 		e.printing.Store(s.impose(e))
 	}
@@ -122,19 +118,21 @@ func (s *server) impose(e *edition) *printing {
 		own, all diag.List
 		printed  *press.Printing
 	)
-	if began := time.Now(); e.proof != nil {
+	if e.proof != nil {
+		began := time.Now()
 		printed = e.proof.Impose(&own)
-		s.settle(e, &own, began)
+		s.endStage(e, &own, began)
 	}
 	all.Merge(&e.list)
 	all.Merge(&own)
-	p := &printing{report: all.String(), view: pagesView{Pages: e.lastPages, Stale: true, problems: viewProblems(&all, e.proof)}}
+	p := &printing{report: all.String()}
+	p.view = pagesView{Pages: e.lastPages, Stale: true, problems: viewProblems(&all, e.proof)}
 	if printed == nil || len(printed.Documents) == 0 {
 		return p
 	}
 	document := &printed.Documents[0].Document
 	if !all.HasErrors() {
-		p.document, p.view.File = document, s.Stem(e.proof, e.options.Sheet.Paper.Name)+".pdf"
+		p.document, p.view.File = document, e.proof.FileName(e.options.Sheet.Paper.Name)+".pdf"
 	}
 	if !all.HasErrors() || !e.pieces.isStale() {
 		p.view.Pages, p.view.Stale = viewPages(document.Pages), false

@@ -10,6 +10,7 @@ import (
 	"kitpress/internal/frame"
 	"kitpress/internal/parallel"
 	"kitpress/layout/book"
+	"kitpress/layout/sheet"
 	"kitpress/press"
 )
 
@@ -33,45 +34,42 @@ func (s *server) serveGames(w http.ResponseWriter, r *http.Request) error {
 }
 
 // newGallery stops short only when the server does, so it has no error to return.
-func (s *server) newGallery(ctx context.Context) *gallery {
+func (s *server) newGallery(ctx context.Context, paper sheet.Options) *gallery {
 	g := &gallery{Live: s.Game != nil, Beside: s.Beside, Games: make([]entry, len(s.games))}
 	_ = parallel.Each(ctx, len(s.games), func() func(int) error {
 		return func(i int) error {
-			location := s.games[i]
-			g.Games[i].gameView = nameOnly(location)
-			if g.Live {
-				return nil
+			g.Games[i].gameView = nameOnly(s.games[i])
+			if !g.Live {
+				g.Games[i].illustrate(ctx, s.games[i], paper)
 			}
-			return g.Games[i].illustrate(ctx, location, press.Options{Sheet: s.Options.Sheet})
+			return nil
 		}
 	})
 	return g
 }
 
 // illustrate draws a game's cover and a few of its pieces.
-func (e *entry) illustrate(ctx context.Context, location game.Location, options press.Options) error {
+func (e *entry) illustrate(ctx context.Context, location game.Location, paper sheet.Options) {
 	// The game's own view reports its faults.
 	var list diag.List
-	job, _ := press.Open(location, press.Setup{}, &list)
+	job, _ := press.Open(location, press.Options{Sheet: paper}, &list)
 	if job == nil {
-		return nil
+		return
 	}
-	e.gameView, options.Only = viewGame(job, nil), sampleNames(job)
-	proof, err := job.LayOut(ctx, options, &list)
-	if proof == nil || err != nil {
-		return err
-	}
-	if cover := book.Cover(proof.Edition.NewWorker(), &list); cover != nil {
-		e.Cover = newPicture(cover, frame.Rectangle, 0)
-	}
-	for _, part := range proof.Parts {
-		for _, piece := range part.Pieces {
-			if piece.Front != nil {
-				e.Samples = append(e.Samples, pictureOf(piece.Front, 0))
+	job.Options.Only = sampleNames(job)
+	for _, proof := range job.LayOut(ctx, &list) {
+		e.gameView = viewGame(proof)
+		if cover := book.Cover(proof.Edition.NewWorker(), &list); cover != nil {
+			e.Cover = newPicture(cover, frame.Rectangle, 0)
+		}
+		for _, part := range proof.Parts {
+			for _, piece := range part.Pieces {
+				if piece.Front != nil {
+					e.Samples = append(e.Samples, pictureOf(piece.Front, 0))
+				}
 			}
 		}
 	}
-	return nil
 }
 
 // sampleNames takes cards and tiles from each component in turn.
@@ -80,7 +78,8 @@ func sampleNames(job *press.Job) []string {
 	var names []string
 	for round := range samples {
 		for _, c := range job.Kit.Components {
-			if kind := c.Spec.Kind; (kind == game.Cards || kind == game.Tiles) && len(c.Pieces) > 0 && len(names) < samples {
+			isFlat := c.Spec.Kind == game.Cards || c.Spec.Kind == game.Tiles
+			if isFlat && len(c.Pieces) > 0 && len(names) < samples {
 				if name := c.Pieces[round*len(c.Pieces)/samples].Name(); !slices.Contains(names, name) {
 					names = append(names, name)
 				}

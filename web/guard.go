@@ -6,22 +6,19 @@ import (
 	"net/http"
 	"slices"
 	"strings"
-)
 
-// Limits on requests.
-const (
-	maxRequestBytes = 16 << 10
-	maxAtOnce       = 64
+	"kitpress/internal/limit"
 )
 
 // contentPolicy lets the page load nothing from elsewhere, and turn no text into markup.
-const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+const contentPolicy = "default-src 'self'; base-uri 'none'; form-action 'none'; " +
+	"frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // A guard keeps other sites away from the server. They can make a browser ask
 // for its address, or point a name of their own at it.
 type guard struct {
 	hosts  []string
-	places gate
+	places semaphore
 	next   http.Handler
 }
 
@@ -31,7 +28,7 @@ func newGuard(address net.Addr, next http.Handler) *guard {
 	if port == "80" {
 		hosts = append(hosts, "127.0.0.1", "localhost")
 	}
-	return &guard{hosts: hosts, places: newGate(maxAtOnce), next: next}
+	return &guard{hosts: hosts, places: make(semaphore, limit.RequestsAtOnce), next: next}
 }
 
 func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -45,11 +42,11 @@ func (g *guard) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "the preview answers only its own page, at http://"+g.hosts[0]+"/", http.StatusForbidden)
 	case r.ContentLength != 0:
 		http.Error(w, "the preview takes no request with a body", http.StatusRequestEntityTooLarge)
-	case !g.places.tryEnter():
+	case !g.places.tryAcquire():
 		header.Set("Retry-After", "1")
 		http.Error(w, "the preview has too many requests at once", http.StatusServiceUnavailable)
 	default:
-		defer g.places.leave()
+		defer g.places.release()
 		g.next.ServeHTTP(w, r)
 	}
 }
@@ -62,30 +59,28 @@ func (g *guard) isOwn(r *http.Request) bool {
 		(site == "" || site == "none" || site == "same-origin" || isLink)
 }
 
-// A gate admits so many at a time. Unlike a mutex, it lets those who wait give up.
-type gate chan struct{}
+// A semaphore admits so many at a time. Unlike a mutex, it lets those who wait give up.
+type semaphore chan struct{}
 
-func newGate(room int) gate { return make(gate, room) }
-
-func (g gate) enter(ctx context.Context) error {
+func (s semaphore) acquire(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	select {
-	case g <- struct{}{}:
+	case s <- struct{}{}:
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()
 	}
 }
 
-func (g gate) tryEnter() bool {
+func (s semaphore) tryAcquire() bool {
 	select {
-	case g <- struct{}{}:
+	case s <- struct{}{}:
 		return true
 	default:
 		return false
 	}
 }
 
-func (g gate) leave() { <-g }
+func (s semaphore) release() { <-s }

@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"kitpress/cmd/disk"
 	"kitpress/internal/diag"
-	"kitpress/layout/sheet"
 	"kitpress/press"
 )
 
@@ -58,15 +58,7 @@ type site struct {
 	url, dir string
 }
 
-func defaults() Config {
-	paper, _ := sheet.ParsePaper("a4")
-	return Config{
-		Options: press.Options{Sheet: sheet.Options{Paper: paper, Margin: 5, Backs: sheet.Duplex}},
-		Stem: func(proof *press.Proof, medium string) string {
-			return proof.Kit.Game.Name + "-" + proof.Edition.Lang + "-" + medium
-		},
-	}
-}
+func defaults() Config { return Config{} }
 
 // newDeck writes a small game, and does not serve it yet.
 func newDeck(tb testing.TB) *site {
@@ -83,13 +75,14 @@ func newDeck(tb testing.TB) *site {
 func (s *site) serve(config Config) *site {
 	s.Helper()
 	if s.dir != "" {
-		location, err := press.Locate(s.dir)
+		location, err := press.Locate(disk.Source{}, s.dir)
 		s.must(err)
 		config.Game, config.Target = &location, location.Name
 	}
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	s.must(err)
 	ctx, stop := context.WithCancel(context.Background())
+	config.Watcher = disk.NewWatcher(ctx)
 	done := make(chan error)
 	go func() { done <- Serve(ctx, listener, config) }()
 	s.Cleanup(func() {

@@ -10,15 +10,13 @@ import (
 	"strconv"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 	"kitpress/layout"
 	"kitpress/render/png"
 )
 
-// A picture's longer side, in pixels.
-const (
-	defaultPictureSize = 800
-	maxPictureSize     = 4096
-)
+// defaultPictureSize is a picture's longer side, in pixels.
+const defaultPictureSize = 800
 
 // A picture is drawn only when it is asked for. Its address is the hash of what
 // it shows, so a browser fetches again only what an edit has changed.
@@ -71,17 +69,17 @@ func (s *server) servePicture(w http.ResponseWriter, r *http.Request) error {
 		return err
 	}
 	size, err := strconv.Atoi(cmp.Or(query.Get("size"), strconv.Itoa(defaultPictureSize)))
-	if err != nil || size < 1 || size > maxPictureSize {
-		return refuse(http.StatusBadRequest, "size: give a number of pixels from 1 to %d", maxPictureSize)
+	if err != nil || size < 1 || size > limit.PreviewPixels {
+		return refuse(http.StatusBadRequest, "size: give a number of pixels from 1 to %d", limit.PreviewPixels)
 	}
-	p := s.shelf.picture(r.URL.Path)
+	p := s.editions.picture(r.URL.Path)
 	if p == nil {
 		p = s.gallery().picture(r.URL.Path)
 	}
 	if p == nil {
 		return refuse(http.StatusNotFound, "no recent answer has this picture")
 	}
-	file, err := s.easels.draw(r.Context(), p.drawing, size)
+	file, err := s.renderers.draw(r.Context(), p.drawing, size)
 	if err != nil {
 		return err
 	}
@@ -89,28 +87,29 @@ func (s *server) servePicture(w http.ResponseWriter, r *http.Request) error {
 	return send(w, r, "image/png", file)
 }
 
-// easels are the idle renderers, one for each core.
-type easels chan *png.Renderer
+// A rendererPool holds the idle renderers, one for each core.
+type rendererPool chan *png.Renderer
 
-func newEasels() easels {
-	e := make(easels, runtime.GOMAXPROCS(0))
-	for range cap(e) {
-		e <- png.NewRenderer()
+func newRendererPool() rendererPool {
+	pool := make(rendererPool, runtime.GOMAXPROCS(0))
+	for range cap(pool) {
+		pool <- png.NewRenderer()
 	}
-	return e
+	return pool
 }
 
-func (e easels) draw(ctx context.Context, f *frame.Frame, size int) ([]byte, error) {
+func (pool rendererPool) draw(ctx context.Context, f *frame.Frame, size int) ([]byte, error) {
 	pixels := func(side frame.Length) int {
 		return max(1, int(math.Round(float64(size)*float64(side/max(f.Size.W, f.Size.H)))))
 	}
 	select {
 	case <-ctx.Done():
 		return nil, ctx.Err()
-	case renderer := <-e:
-		defer func() { e <- renderer }()
+	case renderer := <-pool:
+		defer func() { pool <- renderer }()
 		var file bytes.Buffer
-		err := renderer.Write(&file, f, png.Options{View: f.Size.Rect(), Width: pixels(f.Size.W), Height: pixels(f.Size.H)})
+		options := png.Options{View: f.Size.Rect(), Width: pixels(f.Size.W), Height: pixels(f.Size.H)}
+		err := renderer.Write(&file, f, options)
 		return file.Bytes(), err
 	}
 }

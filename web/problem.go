@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"fmt"
 
 	"kitpress/internal/diag"
 	"kitpress/press"
@@ -30,7 +31,7 @@ func viewProblems(list *diag.List, proof *press.Proof) problems {
 	}
 	for i, d := range shown {
 		source, _ := d.At.SourceLine()
-		view.Diagnostics[i] = problem{Record: d.Record(), Source: clip(source), Piece: cmp.Or(d.Piece, owners[lineOf(d.At)])}
+		view.Diagnostics[i] = problem{d.Record(), clip(source), cmp.Or(d.Piece, owners[lineOf(d.At)])}
 	}
 	return view
 }
@@ -38,11 +39,8 @@ func viewProblems(list *diag.List, proof *press.Proof) problems {
 // clip shortens a line, since a file may be all one line.
 func clip(source string) string {
 	const longest = 2000
-	count := 0
-	for offset := range source {
-		if count++; count > longest {
-			return source[:offset] + "…"
-		}
+	if start := fmt.Sprintf("%.*s", longest, source); start != source {
+		return start + "…"
 	}
 	return source
 }

@@ -6,12 +6,13 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/cmd/disk"
 	"kitpress/press"
 )
 
 func TestNoValueOfAQueryIsLost(t *testing.T) {
 	config := defaults()
-	config.Setup.Set, config.Flags = []string{"hand=2"}, []Flag{{"set", "hand=2"}}
+	config.Choices = press.Choices{"set": {"hand=2"}}
 	s := newDeck(t).serve(config)
 	for _, path := range []string{
 		"/games/deck/pieces?players=2&players=3", "/games/deck/kit.pdf?lang=en&lang=fr",
@@ -30,7 +31,7 @@ func TestNoValueOfAQueryIsLost(t *testing.T) {
 func TestATableIsShownInItsOwnLanguage(t *testing.T) {
 	s := &site{TB: t, dir: t.TempDir()}
 	s.write("words.csv", "title\nBerg\n")
-	location, err := press.Locate(filepath.Join(s.dir, "words.csv"))
+	location, err := press.Locate(disk.Source{}, filepath.Join(s.dir, "words.csv"))
 	s.must(err)
 	config := defaults()
 	config.Game, config.Target, s.dir = &location, "words.csv", ""

@@ -1,10 +1,10 @@
 // Package web serves a page that shows games as the press lays them out,
 // and follows their files as they are edited. It writes nothing.
 //
-// Start at routes. A request is read as an order (order.go), which is laid out
-// as an edition (edition.go) and kept on the shelf until the watcher sees a
-// change. The answers are in view.go, and name pictures that are drawn only when
-// the browser asks for them. The page's own files are in page/, from main.js on.
+// Start at routes. A request's options (request.go) are laid out as an edition
+// (edition.go), which is cached until the Watcher sees a change. The answers are in
+// view.go, and name pictures that are drawn only when the browser asks for them.
+// The page's own files are in page/, from main.js on.
 package web
 
 import (
@@ -24,6 +24,7 @@ import (
 
 	"kitpress/game"
 	"kitpress/game/load"
+	"kitpress/internal/limit"
 	"kitpress/press"
 	"kitpress/render/pdf"
 )
@@ -38,33 +39,42 @@ type Config struct {
 	Game   *game.Location
 	Target string
 
-	Setup   press.Setup
-	Options press.Options
-	Strict  bool
+	// Choices and Getenv give the build options, as they do to press.Parse.
+	Choices press.Choices
+	Getenv  func(string) string
 	// Beside is a second language to show at first.
-	Beside string
-	// Flags are those that gave Setup, Options and Strict.
-	Flags []Flag
-	// Stem names a proof's file, as a build would.
-	Stem func(proof *press.Proof, medium string) string
+	Beside  string
+	Watcher Watcher
+}
+
+// A Watcher counts the changes to games' files.
+type Watcher interface {
+	// Watch adds paths that were read after a time.
+	Watch(paths []string, read time.Time) error
+	// Version returns the number of changes so far, and a channel that the next one closes.
+	Version() (version int, changed <-chan struct{})
+	// CatchUp counts any change that it has not noticed yet, and Announce counts one regardless.
+	CatchUp()
+	Announce()
 }
 
 type server struct {
 	Config
-	games   []game.Location
-	watcher *watcher
-	shelf   shelf
-	easels  easels
-	gallery func() *gallery
+	games     []game.Location
+	editions  editionCache
+	renderers rendererPool
+	gallery   func() *gallery
 	// layout admits one edition at a time, since each uses every core.
-	layout gate
+	layout semaphore
 }
 
 // Serve answers requests on a listener of the loopback address until ctx is done.
 func Serve(ctx context.Context, listener net.Listener, config Config) error {
-	s := &server{Config: config, watcher: newWatcher(), easels: newEasels(), layout: newGate(1)}
-	defer s.watcher.close()
-	go s.watcher.poll(ctx)
+	options, err := press.Parse(config.Choices, config.Getenv)
+	if err != nil {
+		return err
+	}
+	s := &server{Config: config, renderers: newRendererPool(), layout: make(semaphore, 1)}
 	if config.Game != nil {
 		s.games = []game.Location{*config.Game}
 	} else {
@@ -72,12 +82,12 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 			s.games = append(s.games, load.Bundled(name))
 		}
 	}
-	s.gallery = sync.OnceValue(func() *gallery { return s.newGallery(ctx) })
+	s.gallery = sync.OnceValue(func() *gallery { return s.newGallery(ctx, options.Sheet) })
 
 	web := &http.Server{
 		Handler:           newGuard(listener.Addr(), s.routes()),
 		BaseContext:       func(net.Listener) context.Context { return ctx },
-		MaxHeaderBytes:    maxRequestBytes,
+		MaxHeaderBytes:    limit.RequestBytes,
 		ReadHeaderTimeout: time.Minute,
 		IdleTimeout:       time.Minute,
 	}
@@ -93,6 +103,7 @@ func (s *server) routes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /{$}", handler(servePage))
 	mux.Handle("GET /page/{file}", handler(servePage))
+	mux.Handle("GET /page/form.json", handler(serveForm))
 	mux.Handle("GET /games", handler(s.serveGames))
 	mux.Handle("GET /games/{game}/pieces", handler(s.servePieces))
 	mux.Handle("GET /games/{game}/pages", handler(s.servePages))
@@ -147,8 +158,21 @@ func servePage(w http.ResponseWriter, r *http.Request) error {
 		return refuse(http.StatusNotFound, "the page has no file named %q", name)
 	}
 	// The system's own table of types is often wrong on Windows.
-	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+	types := map[string]string{
+		".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml",
+	}
 	return send(w, r, types[path.Ext(name)]+"; charset=utf-8", body)
+}
+
+// serveForm tells form.js which options have a control.
+func serveForm(w http.ResponseWriter, r *http.Request) error {
+	var controls []controlView
+	for _, option := range press.OptionTable {
+		if option.Label != "" {
+			controls = append(controls, controlView{option.Name, option.Label, option.Words, option.Titles})
+		}
+	}
+	return sendJSON(w, r, controls)
 }
 
 func (s *server) servePieces(w http.ResponseWriter, r *http.Request) error {
@@ -170,7 +194,7 @@ func (s *server) servePages(w http.ResponseWriter, r *http.Request) error {
 func (s *server) servePDF(w http.ResponseWriter, r *http.Request) error {
 	// A file can change and leave no sign of it, so a download reads them all again, and the page follows.
 	if s.Game != nil && !s.Game.IsBundled() {
-		s.watcher.announce()
+		s.Watcher.Announce()
 	}
 	p, err := s.printing(r)
 	if err != nil {
@@ -183,7 +207,8 @@ func (s *server) servePDF(w http.ResponseWriter, r *http.Request) error {
 	if err := pdf.Write(r.Context(), &file, *p.document); err != nil {
 		return err
 	}
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": p.view.File}))
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": p.view.File})
+	w.Header().Set("Content-Disposition", disposition)
 	return send(w, r, "application/pdf", file.Bytes())
 }
 
@@ -191,7 +216,7 @@ func (s *server) servePDF(w http.ResponseWriter, r *http.Request) error {
 func (s *server) serveChanges(w http.ResponseWriter, r *http.Request) error {
 	w.Header().Set("Content-Type", "text/event-stream")
 	for r.Method == http.MethodGet && r.Context().Err() == nil {
-		version, changed := s.watcher.current()
+		version, changed := s.Watcher.Version()
 		fmt.Fprintf(w, "retry: 1000\ndata: %d\n\n", version)
 		// If the reader has gone, the context says so.
 		_ = http.NewResponseController(w).Flush()

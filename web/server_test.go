@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 	"io/fs"
+	"maps"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -16,8 +17,10 @@ import (
 	"strings"
 	"testing"
 
-	"kitpress/game"
+	"kitpress/cmd/disk"
+	"kitpress/game/load"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/press"
 )
 
@@ -77,7 +80,7 @@ func TestFaultyRequests(t *testing.T) {
 		{"/games/deck/kit.pdf?lang=de", 422, "no translation"},
 		{"/games/deck/kit.pdf?paper=20x20mm", 422, "no room"},
 		{"/games/deck/kit.pdf?set=hand=9", 422, "too few cards to deal"},
-		{"/games/deck/pieces?set=" + strings.Repeat("x", 2*maxRequestBytes), 431, ""},
+		{"/games/deck/pieces?set=" + strings.Repeat("x", 2*limit.RequestBytes), 431, ""},
 	} {
 		if status, body := s.do(s.request(c.path)); status != c.status || !strings.Contains(body, c.says) {
 			t.Errorf("%.60s: status %d, %q; want %d, %q", c.path, status, body, c.status, c.says)
@@ -104,11 +107,11 @@ func TestRequestsAtOnceAreLimited(t *testing.T) {
 	}
 	// Each request makes another before it ends.
 	g = newGuard(&net.TCPAddr{Port: 8000}, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {
-		if depth++; depth <= maxAtOnce {
+		if depth++; depth <= limit.RequestsAtOnce {
 			last = max(last, ask())
 		}
 	}))
-	if ask(); depth != maxAtOnce || last != http.StatusServiceUnavailable {
+	if ask(); depth != limit.RequestsAtOnce || last != http.StatusServiceUnavailable {
 		t.Errorf("%d were admitted, and the next had status %d", depth, last)
 	}
 	if status := ask(); status != http.StatusOK {
@@ -119,39 +122,42 @@ func TestRequestsAtOnceAreLimited(t *testing.T) {
 func TestAbandonedLayoutStopsAndIsNotKept(t *testing.T) {
 	deck := newDeck(t)
 	deck.write("cards.csv", manyCards(500))
-	location, err := press.Locate(deck.dir)
+	location, err := press.Locate(disk.Source{}, deck.dir)
 	deck.must(err)
-	s := &server{Config: defaults(), games: []game.Location{location}, watcher: newWatcher(), layout: newGate(1)}
-	defer s.watcher.close()
+	options, err := press.Parse(nil, nil)
+	deck.must(err)
+	s := &server{Config: Config{Watcher: disk.NewWatcher(t.Context())}, layout: make(semaphore, 1)}
 	ctx, abandon := context.WithCancel(t.Context())
 	steps := make(chan bool, 501)
-	s.Options.Progress = func(string, int) func() {
+	options.Progress = func(string, int) func() {
 		return func() {
 			abandon()
 			steps <- true
 		}
 	}
-	r := httptest.NewRequestWithContext(ctx, http.MethodGet, "/", nil)
-	r.SetPathValue("game", "deck")
-	if _, err := s.edition(r); !errors.Is(err, context.Canceled) || len(steps) == cap(steps) || len(s.shelf.all()) > 0 {
-		t.Errorf("error %v, after %d pieces, with %d editions kept", err, len(steps), len(s.shelf.all()))
+	_, err = s.layOut(ctx, request{location: location, options: options})
+	if kept := len(s.editions.all()); !errors.Is(err, context.Canceled) || len(steps) == cap(steps) || kept > 0 {
+		t.Errorf("error %v, after %d pieces, with %d editions kept", err, len(steps), kept)
 	}
-	if !s.layout.tryEnter() {
+	if !s.layout.tryAcquire() {
 		t.Error("the next request would wait for ever")
 	}
 }
 
 func TestOptionsReachThePress(t *testing.T) {
 	config := defaults()
-	config.Setup.Players, config.Flags = 3, []Flag{{"players", "3"}, {"no-guide", ""}}
+	config.Choices = press.Choices{"players": {"3"}, "no-guide": {"true"}, "draft": {"false"}}
 	s := newDeck(t).serve(config)
 	plain := s.pieces("")
-	if got, want := plain.Command, "kitpress build deck --players 3 --no-guide"; got != want || plain.piece("coins/coin").Count != 3 {
+	if got, want := plain.Command, "kitpress build deck --no-guide --players 3"; got != want || plain.piece("coins/coin").Count != 3 {
 		t.Errorf("the command is %q, for %d coins", got, plain.piece("coins/coin").Count)
 	}
 	const query = "players=2&lang=fr&paper=letter&backs=none&ink=low&bleed=3mm&seed=7&set=hand=0"
 	view := s.pieces(query)
-	if want := (chosenView{"fr", 2, 7, "letter", "none", "low", 3}); view.Chosen != want {
+	want := map[string]any{
+		"lang": "fr", "players": 2.0, "seed": 7.0, "paper": "letter", "backs": "none", "ink": "low", "bleed": 3.0,
+	}
+	if !maps.Equal(view.Chosen, want) {
 		t.Errorf("chosen %+v, want %+v", view.Chosen, want)
 	}
 	const command = "kitpress build deck --no-guide --backs none --bleed 3mm --ink low --lang fr --paper letter --players 2 --seed 7 --set hand=0"
@@ -217,7 +223,7 @@ func TestStrictRefusesWarnings(t *testing.T) {
 	for _, isStrict := range []bool{false, true} {
 		s, config := newDeck(t), defaults()
 		s.edit("cards.csv", "Buoy,2", "Buoy,12")
-		config.Strict = isStrict
+		config.Choices = press.Choices{"strict": {fmt.Sprint(isStrict)}}
 		if file := s.serve(config).pages("").File; (file == "") != isStrict {
 			t.Errorf("with strict %v, the file is %q", isStrict, file)
 		}
@@ -248,26 +254,26 @@ func TestGalleryIllustratesEveryBundledGame(t *testing.T) {
 	}
 }
 
-func TestShelfKeepsTheLatest(t *testing.T) {
-	var s shelf
-	orderOf := func(i int) order { return order{command: fmt.Sprint(i)} }
-	for i := range maxEditions {
-		s.put(&edition{order: orderOf(i)})
+func TestCacheDropsTheLeastRecentlyUsed(t *testing.T) {
+	var c editionCache
+	numbered := func(i int) request { return request{command: fmt.Sprint(i), location: load.Bundled(fmt.Sprint(i))} }
+	for i := range limit.PreviewEditions {
+		c.put(&edition{request: numbered(i)})
 	}
-	s.take(orderOf(0), 0)
-	s.put(&edition{order: orderOf(maxEditions)})
-	if s.take(orderOf(0), 0) == nil || s.take(orderOf(1), 0) != nil || s.take(orderOf(2), 0) == nil || s.take(orderOf(2), 1) != nil {
-		t.Error("it should drop only the least recently used, and offer none of an old version")
+	c.put(c.nearest(numbered(0)))
+	c.put(&edition{request: numbered(limit.PreviewEditions)})
+	if c.nearest(numbered(0)) == nil || c.nearest(numbered(1)) != nil || c.nearest(numbered(2)) == nil {
+		t.Error("another was dropped")
 	}
 }
 
 func TestCommandLineIsQuoted(t *testing.T) {
-	flags := []Flag{{"set", "name=Ann's $5"}, {"set", "n=1"}}
+	flags := press.Choices{"set": {"name=Ann's $5", "n=1"}}
 	for system, want := range map[string]string{
 		"linux":   `kitpress build './-my game' --set 'name=Ann'\''s $5' --set n=1`,
 		"windows": `kitpress build './-my game' --set 'name=Ann''s $5' --set n=1`,
 	} {
-		if got := commandLine("-my game", flags, system); got != want {
+		if got := commandLine(system, "-my game", flags); got != want {
 			t.Errorf("on %s: %s", system, got)
 		}
 	}

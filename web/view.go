@@ -11,7 +11,6 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/seed"
 	"kitpress/press"
 )
 
@@ -19,7 +18,7 @@ import (
 
 type piecesView struct {
 	Game       gameView        `json:"game"`
-	Chosen     chosenView      `json:"chosen"`
+	Chosen     map[string]any  `json:"chosen"`
 	Command    string          `json:"command"`
 	Settings   []settingView   `json:"settings,omitempty"`
 	Components []componentView `json:"components,omitempty"`
@@ -40,15 +39,11 @@ type playersView struct {
 	Default int `json:"default"`
 }
 
-// A chosenView gives the options in force, whoever chose them.
-type chosenView struct {
-	Lang    string       `json:"lang"`
-	Players int          `json:"players"`
-	Seed    seed.Seed    `json:"seed"`
-	Paper   string       `json:"paper"`
-	Backs   string       `json:"backs"`
-	Ink     string       `json:"ink"`
-	Bleed   frame.Length `json:"bleed"`
+type controlView struct {
+	Name   string   `json:"name"`
+	Label  string   `json:"label"`
+	Words  []string `json:"words"`
+	Titles []string `json:"titles"`
 }
 
 type settingView struct {
@@ -77,8 +72,8 @@ type pieceView struct {
 	// Stale is set if the pictures are from before an error.
 	Stale bool `json:"stale,omitempty"`
 
-	// isSpoilt is set if an error has left something off the piece.
-	isSpoilt bool
+	// isIncomplete is set if an error has left something off the piece.
+	isIncomplete bool
 }
 
 type pagesView struct {
@@ -95,11 +90,11 @@ type pageView struct {
 	Section string `json:"section"`
 }
 
-func viewGame(job *press.Job, t value.Translator) gameView {
-	k, players := job.Kit, job.Kit.Game.Players
+func viewGame(proof *press.Proof) gameView {
+	k, players := proof.Kit, proof.Kit.Game.Players
 	return gameView{
-		Name: k.Game.Name, Title: say(k.Title(), t), Summary: say(k.Summary(), t),
-		Players: playersView{players.Min, players.Max, players.Default}, Languages: job.Languages(),
+		Name: k.Game.Name, Title: proof.Caption(k.Title()), Summary: proof.Caption(k.Summary()),
+		Players: playersView{players.Min, players.Max, players.Default}, Languages: proof.Languages(),
 	}
 }
 
@@ -108,45 +103,35 @@ func nameOnly(location game.Location) gameView {
 	return gameView{Name: location.Name, Title: location.Name}
 }
 
-// say translates a text if it can. Layout reports why not.
-func say(v value.Value, t value.Translator) string {
-	if said, err := v.Say(t); err == nil {
-		return said.Text
-	}
-	return v.Text
-}
-
 func viewPieces(e *edition) piecesView {
-	paper := e.options.Sheet
 	view := piecesView{
-		Game: nameOnly(e.location), Command: e.command, problems: viewProblems(&e.list, e.proof),
-		Chosen: chosenView{Paper: paper.Paper.Name, Backs: string(paper.Backs), Bleed: paper.Bleed, Ink: "full"},
+		Game: nameOnly(e.location), Chosen: e.options.InForce(), Command: e.command,
+		problems: viewProblems(&e.list, e.proof),
 	}
-	if e.options.LowInk {
-		view.Chosen.Ink = "low"
-	}
+	// The game has the last word on these three.
 	if e.proof == nil {
+		view.Chosen["lang"], view.Chosen["players"], view.Chosen["seed"] = "", 0, 0
 		return view
 	}
 	k := e.proof.Kit
-	view.Game, view.Settings = viewGame(e.proof.Job, e.proof.Aside()), viewSettings(k)
-	view.Chosen.Lang, view.Chosen.Players, view.Chosen.Seed = e.proof.Edition.Lang, k.Players, k.Seed
-	spoilt := spoiltPieces(&e.list)
+	view.Chosen["lang"], view.Chosen["players"], view.Chosen["seed"] = e.proof.Edition.Lang, k.Players, k.Seed
+	view.Game, view.Settings = viewGame(e.proof), viewSettings(k)
+	incomplete := incompletePieces(&e.list)
 	for _, part := range e.proof.Parts {
-		view.Components = append(view.Components, viewComponent(e.proof, part, spoilt))
+		view.Components = append(view.Components, viewComponent(e.proof, part, incomplete))
 	}
 	return view
 }
 
-// spoiltPieces names those with an error that, unlike an overflow, is not marked on the picture.
-func spoiltPieces(list *diag.List) map[string]bool {
-	spoilt := map[string]bool{}
+// incompletePieces names those with an error that, unlike an overflow, is not marked on the picture.
+func incompletePieces(list *diag.List) map[string]bool {
+	incomplete := map[string]bool{}
 	for _, d := range list.Since(0) {
 		if d.Severity == diag.Error && d.Code != diag.Overflow {
-			spoilt[d.Piece] = true
+			incomplete[d.Piece] = true
 		}
 	}
-	return spoilt
+	return incomplete
 }
 
 func viewSettings(k *kit.Kit) []settingView {
@@ -167,16 +152,17 @@ func viewSettings(k *kit.Kit) []settingView {
 	return settings
 }
 
-func viewComponent(proof *press.Proof, part *press.Part, spoilt map[string]bool) componentView {
-	c, t, bleed := part.Component, proof.Aside(), proof.Edition.Bleed
+func viewComponent(proof *press.Proof, part *press.Part, incomplete map[string]bool) componentView {
+	c, bleed := part.Component, proof.Edition.Bleed
 	if c.Spec.Kind == game.Sheet || c.Spec.Kind == game.Box {
 		bleed = 0
 	}
-	view := componentView{ID: c.ID, Title: say(c.Title, t), Kind: c.Spec.Kind, Count: len(part.Order)}
+	view := componentView{ID: c.ID, Title: proof.Caption(c.Title), Kind: c.Spec.Kind, Count: len(part.Order)}
 	for _, p := range part.Pieces {
 		view.Pieces = append(view.Pieces, pieceView{
-			ID: p.ID, Title: cmp.Or(say(p.Title(), t), p.ID), Count: p.Count, Text: searchText(p.Fields),
-			Front: pictureOf(p.Front, bleed), Back: pictureOf(p.Back, bleed), isSpoilt: p.Front == nil || spoilt[p.Name()],
+			ID: p.ID, Title: cmp.Or(proof.Caption(p.Title()), p.ID), Count: p.Count, Text: searchText(p.Fields),
+			Front: pictureOf(p.Front, bleed), Back: pictureOf(p.Back, bleed),
+			isIncomplete: p.Front == nil || incomplete[p.Name()],
 		})
 	}
 	return view
@@ -207,7 +193,9 @@ func viewPages(pages []frame.Page) []pageView {
 func (v *piecesView) fillFrom(last piecesView) {
 	if len(v.Components) == 0 {
 		v.Game, v.Settings = last.Game, last.Settings
-		v.Chosen.Lang, v.Chosen.Players, v.Chosen.Seed = last.Chosen.Lang, last.Chosen.Players, last.Chosen.Seed
+		for _, name := range []string{"lang", "players", "seed"} {
+			v.Chosen[name] = last.Chosen[name]
+		}
 	}
 	next := 0
 	for _, old := range last.Components {
@@ -228,12 +216,12 @@ func (v *piecesView) fillFrom(last piecesView) {
 func (c *componentView) fillFrom(last componentView) {
 	good := map[string]pieceView{}
 	for _, old := range last.Pieces {
-		if old.Stale || !old.isSpoilt {
+		if old.Stale || !old.isIncomplete {
 			good[old.ID] = old
 		}
 	}
 	for i := range c.Pieces {
-		if p, old := &c.Pieces[i], good[c.Pieces[i].ID]; p.isSpoilt && old.Front != nil {
+		if p, old := &c.Pieces[i], good[c.Pieces[i].ID]; p.isIncomplete && old.Front != nil {
 			p.Front, p.Back, p.Stale = old.Front, old.Back, true
 		}
 	}

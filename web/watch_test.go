@@ -4,7 +4,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"kitpress/internal/diag"
 )
@@ -116,34 +115,6 @@ func TestTheRulebookAndNewCataloguesAreFollowed(t *testing.T) {
 	})
 	s.write("locales/es.po", strings.Replace(frPO, "fr", "es", 1))
 	s.await(func() bool { return len(s.pieces("").Game.Languages) == 3 })
-}
-
-func TestOnlyFilesThatAreReadMatter(t *testing.T) {
-	s, w := newDeck(t), newWatcher()
-	defer w.close()
-	s.must(w.watch([]string{s.path("cards.csv"), s.path("locales"), s.path("new/art/a.svg")}, time.Now()))
-	for name, want := range map[string]bool{
-		"cards.csv": true, "locales/de.po": true, "new": true, "new/art/a.svg": true,
-		"out": false, "notes.txt": false, ".~lock.cards.csv#": false, "~$cards.xlsx": false,
-		"locales/.fr.po.swp": false, "locales/fr.po~": false, "locales/#fr.po#": false,
-	} {
-		if got := w.matters(s.path(name)); got != want {
-			t.Errorf("%s matters: %v", name, got)
-		}
-	}
-}
-
-func TestASaveBeforeTheWatchBeginsIsNoticed(t *testing.T) {
-	s, w, read := newDeck(t), newWatcher(), time.Now()
-	defer w.close()
-	s.must(os.Chtimes(s.path("cards.csv"), read, read.Add(2*time.Second)))
-	_, changed := w.current()
-	s.must(w.watch([]string{s.path("cards.csv")}, read))
-	select {
-	case <-changed:
-	case <-time.After(patience):
-		t.Error("no change was announced")
-	}
 }
 
 func TestLastGoodPicturesStayUp(t *testing.T) {

@@ -1,4 +1,4 @@
-package web
+package disk
 
 import (
 	"io/fs"

@@ -1,6 +1,7 @@
-package web
+package disk
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -19,13 +20,13 @@ const quiet = 25 * time.Millisecond
 // pollInterval is how often the files are looked at, for changes that send no event.
 const pollInterval = time.Second
 
-// A watcher counts the changes to the files that games have looked for.
+// A Watcher counts the changes to the files that games have looked for.
 //
 // It watches their folders, because many editors save by putting a new file in
 // the old one's place, and a file that is missing now may appear. No event
 // tells of a folder that is renamed further up, or of a network drive, so it
 // also compares each path with its stamp.
-type watcher struct {
+type Watcher struct {
 	events *fsnotify.Watcher
 	// failure is why events is nil.
 	failure error
@@ -39,30 +40,50 @@ type watcher struct {
 	changed chan struct{}
 }
 
-func newWatcher() *watcher {
-	w := &watcher{wanted: map[string]stamp{}, folders: map[string]bool{}, changed: make(chan struct{})}
-	w.timer = time.AfterFunc(time.Hour, w.announce)
+// NewWatcher returns one that runs until ctx is done.
+func NewWatcher(ctx context.Context) *Watcher {
+	w := &Watcher{wanted: map[string]stamp{}, folders: map[string]bool{}, changed: make(chan struct{})}
+	w.timer = time.AfterFunc(time.Hour, w.Announce)
 	w.timer.Stop()
-	if w.events, w.failure = fsnotify.NewWatcher(); w.failure == nil {
-		go w.listen()
-	}
+	w.events, w.failure = fsnotify.NewWatcher()
+	go w.run(ctx)
 	return w
 }
 
-func (w *watcher) close() {
+func (w *Watcher) run(ctx context.Context) {
+	// Without events, these channels are nil and only the clock is left.
+	events := cmp.Or(w.events, new(fsnotify.Watcher))
 	if w.events != nil {
-		_ = w.events.Close() // It has nothing to lose.
+		defer w.events.Close()
+	}
+	clock := time.Tick(pollInterval)
+	for {
+		hasChanged := true
+		select {
+		case <-ctx.Done():
+			return
+		case <-clock:
+			hasChanged = w.isBehind()
+		case event := <-events.Events:
+			hasChanged = w.matters(filepath.Clean(event.Name))
+		case <-events.Errors:
+			// Events have been lost, and any might have mattered.
+		}
+		if hasChanged {
+			w.timer.Reset(quiet)
+		}
 	}
 }
 
-// current returns the number of changes so far, and a channel that the next one closes.
-func (w *watcher) current() (version int, changed <-chan struct{}) {
+// Version returns the number of changes so far, and a channel that the next one closes.
+func (w *Watcher) Version() (version int, changed <-chan struct{}) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	return w.version, w.changed
 }
 
-func (w *watcher) announce() {
+// Announce counts a change.
+func (w *Watcher) Announce() {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	for path := range w.wanted {
@@ -73,7 +94,7 @@ func (w *watcher) announce() {
 }
 
 // isBehind reports whether a path has changed since the last announcement.
-func (w *watcher) isBehind() bool {
+func (w *Watcher) isBehind() bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	for path, known := range w.wanted {
@@ -84,51 +105,15 @@ func (w *watcher) isBehind() bool {
 	return false
 }
 
-// catchUp announces at once any change that no event has told of yet.
-func (w *watcher) catchUp() {
+// CatchUp announces at once any change that no event has told of yet.
+func (w *Watcher) CatchUp() {
 	if w.isBehind() {
 		w.timer.Stop()
-		w.announce()
+		w.Announce()
 	}
 }
 
-// poll looks for changes until ctx is done.
-func (w *watcher) poll(ctx context.Context) {
-	ticker := time.NewTicker(pollInterval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-			if w.isBehind() {
-				w.timer.Reset(quiet)
-			}
-		}
-	}
-}
-
-func (w *watcher) listen() {
-	for {
-		select {
-		case event, ok := <-w.events.Events:
-			if !ok {
-				return
-			}
-			if w.matters(filepath.Clean(event.Name)) {
-				w.timer.Reset(quiet)
-			}
-		case _, ok := <-w.events.Errors:
-			if !ok {
-				return
-			}
-			// Events have been lost, and any might have mattered.
-			w.timer.Reset(quiet)
-		}
-	}
-}
-
-func (w *watcher) matters(path string) bool {
+func (w *Watcher) matters(path string) bool {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	_, isWanted := w.wanted[path]
@@ -141,38 +126,25 @@ func isScratch(name string) bool {
 	return strings.IndexAny(name, ".~#") == 0 || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".tmp")
 }
 
-// watch adds paths that were read after a time. One that was not yet watched
+// Watch adds paths that were read after a time. One that was not yet watched
 // may have changed since, unseen.
-func (w *watcher) watch(paths []string, read time.Time) error {
+func (w *Watcher) Watch(paths []string, read time.Time) (err error) {
 	// A file system's clock runs a little behind.
 	const lag = 20 * time.Millisecond
-	paths = withTargets(paths)
-	var unwatched []string
-	for _, path := range paths {
-		if w.want(path) {
-			unwatched = append(unwatched, path)
-		}
+	if w.events == nil && len(paths) > 0 {
+		err = w.failure
 	}
-	err := w.addFolders(paths)
-	for _, path := range unwatched {
-		if info, err := os.Stat(path); err == nil && info.ModTime().After(read.Add(-lag)) {
+	added := map[string]bool{}
+	for _, path := range withTargets(paths) {
+		isNew := w.want(path)
+		if err == nil {
+			err = w.addFolder(path, added)
+		}
+		if info, err := os.Stat(path); isNew && err == nil && info.ModTime().After(read.Add(-lag)) {
 			w.timer.Reset(quiet)
 		}
 	}
 	return err
-}
-
-func (w *watcher) addFolders(paths []string) error {
-	if w.events == nil && len(paths) > 0 {
-		return w.failure
-	}
-	added := map[string]bool{}
-	for _, path := range paths {
-		if err := w.addFolder(path, added); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // withTargets returns paths made absolute, with those that their links lead to.
@@ -189,7 +161,7 @@ func withTargets(paths []string) []string {
 	return all
 }
 
-func (w *watcher) want(path string) (isNew bool) {
+func (w *Watcher) want(path string) (isNew bool) {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
 	if _, isKnown := w.wanted[path]; isKnown {
@@ -204,7 +176,7 @@ func (w *watcher) want(path string) (isNew bool) {
 
 // addFolder watches the nearest folder that exists, starting at path itself.
 // It does so each time, since a folder that is replaced loses its watch.
-func (w *watcher) addFolder(path string, added map[string]bool) error {
+func (w *Watcher) addFolder(path string, added map[string]bool) error {
 	for ; !added[path]; path = filepath.Dir(path) {
 		if info, err := os.Stat(path); err == nil && info.IsDir() {
 			if err := w.events.Add(path); !errors.Is(err, fs.ErrNotExist) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,59 +18,50 @@ import (
 )
 
 type builder struct {
-	*console
-	flags      printFlags
-	out, since string
+	task
+	out   *string
+	since string
 }
 
 func buildCommand(c *console) *cobra.Command {
-	b := &builder{console: c}
-	command := &cobra.Command{
+	b := &builder{task: task{console: c}}
+	command := b.define(printOptions|press.DraftOptions|press.FileOptions, &cobra.Command{
 		Use:   "build [GAME...]",
 		Short: "Check a game, then write its kit as a PDF",
 		Long:  "Checks a game, then writes out/NAME-LANG-PAPER.pdf and its manifest, out/NAME-LANG-PAPER.json.",
 		RunE:  b.run,
-	}
-	b.flags.add(command)
-	b.flags.addGuide(command)
-	b.flags.addDraft(command)
-	b.flags.sheet.addAll(command)
-	addOut(command, &b.out)
-	command.Flags().StringVar(&b.since, "since", "", "print only what has changed since the `MANIFEST` of an earlier build")
-	command.Flags().BoolVar(&b.flags.options.Split, "split", false, "write a PDF for each component, and no guide")
+	})
+	b.out = addOut(command)
+	command.Flags().StringVar(&b.since, "since", "",
+		"print only what has changed since the `MANIFEST` of an earlier build")
 	return command
 }
 
 func (b *builder) run(command *cobra.Command, targets []string) error {
 	if command.Flags().Changed("since") {
-		if err := b.readSince(command.Flags(), targets); err != nil {
+		if err := b.readSince(targets); err != nil {
 			return err
 		}
 	}
-	var list diag.List
-	locations, err := b.flags.resolve(b.console, command, targets, &list)
-	if err != nil {
-		return err
-	}
-	all, err := b.flags.imposeAll(command.Context(), locations, &list)
+	all, err := b.imposeAll(command.Context(), targets)
 	if err != nil {
 		return err
 	}
 	// One faulty game does not hold back the others.
-	verdict := b.report(&list)
-	if b.since != "" && list.Has(diag.Usage) {
-		b.tell("A flag overrules the manifest. To drop a setting that has gone, take it out of \"set\" in %s.", b.since)
+	verdict := b.finish()
+	if b.since != "" && b.list.Has(diag.Usage) {
+		b.tell(`A flag overrules the manifest. To drop a setting that has gone, take it out of "set" in %s.`, b.since)
 	}
 	for _, e := range all {
-		if err := b.deliver(command.Context(), e); err != nil {
+		if err := b.writeEdition(command.Context(), e); err != nil {
 			return err
 		}
 	}
 	return verdict
 }
 
-// deliver writes an edition's files, and says what is in them.
-func (b *builder) deliver(ctx context.Context, e edition) error {
+// writeEdition writes an edition's files, and says what is in them.
+func (b *builder) writeEdition(ctx context.Context, e edition) error {
 	printing, isUpdate := e.printing, e.Options.Since != nil
 	if len(printing.Documents)+len(printing.Remove) == 0 {
 		if !isUpdate {
@@ -78,16 +70,24 @@ func (b *builder) deliver(ctx context.Context, e edition) error {
 		b.print("Nothing has changed since %s.", b.since)
 		return nil
 	}
-	base := filepath.Join(b.out, stem(e.Proof, e.Options.Sheet.Paper.Name))
+	base := filepath.Join(*b.out, e.FileName(e.Options.Sheet.Paper.Name))
 	paths := pdfPaths(base, printing.Documents)
-	kept, err := b.write(ctx, printing, paths, base+".json")
+	var kept string
+	err := output.Together(func(batch *output.Batch) (err error) {
+		// The manifest is written while the pages are surveyed, which takes only one core.
+		var saving sync.WaitGroup
+		saving.Go(func() { kept, err = stageManifest(batch, base+".json", printing.Manifest) })
+		pdfErr := b.stagePDFs(ctx, batch, paths, printing)
+		saving.Wait()
+		return cmp.Or(pdfErr, err)
+	})
 	if err != nil {
 		return err
 	}
 	for i, document := range printing.Documents {
 		size := diag.Count(len(document.Pages), "page")
 		if document.Name == "" {
-			size += ", " + diag.Count(copiesIn(printing.Parts), "piece")
+			size += ", " + countPieces(printing.Parts)
 		}
 		b.print("%s: %s", paths[i], size)
 	}
@@ -115,31 +115,27 @@ func pdfPaths(base string, documents []press.Document) []string {
 	return paths
 }
 
-// write puts the documents and their manifest in place together. It returns
-// where an earlier manifest has been kept, if one has.
-func (b *builder) write(ctx context.Context, printing *press.Printing, paths []string, manifestPath string) (string, error) {
-	var batch output.Batch
-	defer batch.Discard()
-	// The manifest is written while the pages are surveyed, which takes only one core.
-	var (
-		saving  sync.WaitGroup
-		kept    string
-		saveErr error
-	)
-	saving.Go(func() { kept, saveErr = printing.Manifest.Save(manifestPath, &batch) })
-	defer saving.Wait()
+func (b *builder) stagePDFs(ctx context.Context, batch *output.Batch, paths []string, printing *press.Printing) error {
 	step := b.progress("Writing", printing.Manifest.Pages)
 	for i, document := range printing.Documents {
 		document.Progress = step
-		if err := stagePDF(ctx, &batch, paths[i], document.Document); err != nil {
-			return "", err
+		if err := stagePDF(ctx, batch, paths[i], document.Document); err != nil {
+			return err
 		}
 	}
-	saving.Wait()
-	if saveErr != nil {
-		return "", saveErr
+	return nil
+}
+
+// stageManifest returns where an earlier manifest has been kept, if one has.
+func stageManifest(batch *output.Batch, path string, m *manifest.Manifest) (kept string, err error) {
+	data, err := output.JSON(m)
+	if err != nil {
+		return "", err
 	}
-	return kept, batch.Commit()
+	if kept, err = batch.KeepEarlier(path, data); err != nil {
+		return "", fmt.Errorf("cannot keep the earlier manifest: %w", err)
+	}
+	return kept, batch.WriteBytes(path, data)
 }
 
 func (b *builder) printRemovals(removals []manifest.Removal) {

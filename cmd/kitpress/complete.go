@@ -5,47 +5,41 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
-	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/press"
 )
 
-// addCompletions teaches the shells what each command's arguments and flags take.
-func addCompletions(root *cobra.Command) {
-	words := func(choices ...string) cobra.CompletionFunc {
-		return cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+// addCompletions teaches the shells what a command's arguments and flags take.
+func addCompletions(command *cobra.Command) {
+	if strings.Contains(command.Use, "GAME") {
+		command.ValidArgsFunction = completeGame
 	}
-	folders := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
-	byFlag := map[string]cobra.CompletionFunc{
-		"paper":     words("a4", "letter", "a3", "legal", "tabloid"),
-		"backs":     words("duplex", "fold", "separate", "none"),
-		"flip":      words("long", "short"),
-		"ink":       words("full", "low"),
-		"format":    words("text", "json"),
-		"seed":      words("random"),
-		"delimiter": words("comma", "semicolon", "tab", "none"),
-		"encoding":  words("utf-8", "windows-1252", "cp850", "macintosh", "shift_jis"),
-		"since":     cobra.FixedCompletions([]string{"json"}, cobra.ShellCompDirectiveFilterFileExt),
-		"out":       folders,
-		"root":      folders,
-		"from":      completeGame,
-		"against":   completeGame,
-		"lang":      fromGame(cobra.ShellCompDirectiveNoFileComp, languageNames),
-		"only":      fromGame(cobra.ShellCompDirectiveNoFileComp, partNames),
-		"set":       fromGame(cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveNoSpace, settingNames),
-	}
-	for command := range commandsOf(root) {
-		if strings.Contains(command.Use, "GAME") {
-			command.ValidArgsFunction = completeGame
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		if complete := completionOf(flag.Name); complete != nil {
+			_ = command.RegisterFlagCompletionFunc(flag.Name, complete) // It fails only if called twice.
 		}
-		for flag, complete := range byFlag {
-			if command.Flags().Lookup(flag) != nil {
-				// It fails only for a flag that is missing or has its completion.
-				_ = command.RegisterFlagCompletionFunc(flag, complete)
-			}
-		}
+	})
+}
+
+func completionOf(flag string) cobra.CompletionFunc {
+	option := press.FindOption(flag)
+	switch {
+	case flag == "out", flag == "root":
+		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+	case flag == "since":
+		return cobra.FixedCompletions([]string{"json"}, cobra.ShellCompDirectiveFilterFileExt)
+	case flag == "from", flag == "against":
+		return completeGame
+	case flag == "format":
+		return cobra.FixedCompletions([]string{"text", "json"}, cobra.ShellCompDirectiveNoFileComp)
+	case option.Words != nil:
+		return cobra.FixedCompletions(option.Words, cobra.ShellCompDirectiveNoFileComp)
+	case option.Suggest != nil:
+		return completeFromGame(option)
 	}
+	return nil
 }
 
 // completeGame offers the bundled games. When none fits, the shell offers files.
@@ -57,43 +51,19 @@ func startingWith(typed string, names []string) []string {
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, typed) })
 }
 
-// fromGame offers names from the game on the command line, after the last comma.
-func fromGame(directive cobra.ShellCompDirective, names func(*press.Job) []string) cobra.CompletionFunc {
+// completeFromGame offers names from the game on the command line, after the last comma.
+func completeFromGame(option press.Option) cobra.CompletionFunc {
+	directive := cobra.ShellCompDirectiveNoFileComp
+	if option.Kind == press.Overrides {
+		directive |= cobra.ShellCompDirectiveNoSpace
+	}
 	return func(_ *cobra.Command, targets []string, typed string) ([]string, cobra.ShellCompDirective) {
-		var ignored diag.List
-		locations, _ := locateAll(targets, &ignored)
-		if len(locations) == 0 {
-			return nil, directive
-		}
-		job, _ := press.Open(locations[0], press.Setup{}, &ignored)
-		if job == nil {
-			return nil, directive
-		}
 		var choices []string
-		for _, name := range names(job) {
-			choices = append(choices, typed[:strings.LastIndex(typed, ",")+1]+diag.Printable(name))
+		if job := new(task).open(gameIn(targets), press.Options{}); job != nil {
+			for _, name := range option.Suggest(job) {
+				choices = append(choices, typed[:strings.LastIndex(typed, ",")+1]+diag.Printable(name))
+			}
 		}
 		return startingWith(typed, choices), directive
 	}
-}
-
-func languageNames(job *press.Job) []string { return append(job.Languages(), "all", "pseudo") }
-
-func partNames(job *press.Job) []string {
-	var names []string
-	for _, component := range job.Kit.Components {
-		names = append(names, component.ID)
-	}
-	if job.Kit.Game.Rulebook != nil {
-		names = append(names, "rulebook")
-	}
-	return names
-}
-
-func settingNames(job *press.Job) []string {
-	var names []string
-	for _, setting := range load.Flatten(job.Kit.Settings) {
-		names = append(names, setting.Name+"=")
-	}
-	return names
 }

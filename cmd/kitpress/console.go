@@ -109,7 +109,7 @@ func (c *console) reportAs(f format, list *diag.List) error {
 	return cmp.Or(err, verdict(list))
 }
 
-// progress is a press.Progress. It shows a stage that takes a while, on a terminal only.
+// progress shows a stage that takes a while, on a terminal only.
 func (c *console) progress(stage string, steps int) (step func()) {
 	const patience, refresh, width = 400 * time.Millisecond, 100 * time.Millisecond, 24
 	if !isTerminal(c.err) {
@@ -119,7 +119,8 @@ func (c *console) progress(stage string, steps int) (step func()) {
 	return func() {
 		c.mutex.Lock()
 		defer c.mutex.Unlock()
-		if done++; time.Since(started) < patience || time.Since(c.progressShownAt) < refresh {
+		done++
+		if time.Since(started) < patience || time.Since(c.progressShownAt) < refresh {
 			return
 		}
 		c.progressShownAt = time.Now()

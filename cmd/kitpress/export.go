@@ -1,6 +1,9 @@
 package main
 
 import (
+	"cmp"
+	"context"
+	"io"
 	"net/url"
 	"path/filepath"
 	"strconv"
@@ -9,56 +12,46 @@ import (
 	"github.com/spf13/cobra"
 
 	"kitpress/internal/diag"
+	"kitpress/internal/output"
+	"kitpress/internal/parallel"
 	"kitpress/press"
 	"kitpress/render/export"
+	"kitpress/render/png"
 )
 
 func exportCommand(c *console) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "export",
-		Short: "Write a game's pieces as images, for a screen or a print service",
-		RunE: func(*cobra.Command, []string) error {
-			return usagef("export needs a format first: png, tts, tgc or mpc, as in `kitpress export png GAME`")
-		},
+	command := &cobra.Command{Use: "export", Short: "Write a game's pieces as images, for a screen or a print service"}
+	var names []string
+	for _, to := range press.Formats {
+		command.AddCommand(formatCommand(c, to))
+		names = append(names, to.Name)
 	}
-	command.AddCommand(
-		pngCommand(c),
-		tabletopCommand(c),
-		serviceCommand(c, "tgc", "Images to upload to The Game Crafter", export.GameCrafter),
-		serviceCommand(c, "mpc", "Images to upload to MakePlayingCards", export.MakePlayingCards),
-	)
+	command.RunE = func(*cobra.Command, []string) error {
+		last := len(names) - 1
+		return usagef("export needs a format first: %s or %s, as in `kitpress export png GAME`",
+			strings.Join(names[:last], ", "), names[last])
+	}
 	return command
 }
 
-func pngCommand(c *console) *cobra.Command {
-	e := &exporter{console: c, plan: func(proof *press.Proof, _ string, list *diag.List) export.Export {
-		return export.PNG(proof.Sets(), proof.Edition.Bleed, list)
-	}}
-	command := e.command("png", "An image per face, at 300 dpi")
-	e.flags.sheet.addBleed(command)
-	return command
+// An exporter is the command for one format.
+type exporter struct {
+	task
+	to   press.Format
+	out  *string
+	host webFolder
 }
 
-func serviceCommand(c *console, name, short string, service func() export.Service) *cobra.Command {
-	e := &exporter{console: c, plan: func(proof *press.Proof, _ string, list *diag.List) export.Export {
-		return service().Export(proof.Sets(), list)
-	}}
-	e.flags.sheet.bleed = export.ServiceBleed.String()
-	return e.command(name, short)
-}
-
-func tabletopCommand(c *console) *cobra.Command {
-	var host webFolder
-	e := &exporter{console: c, plan: func(proof *press.Proof, folder string, list *diag.List) export.Export {
-		if host != "" {
-			return proof.Tabletop(string(host))
-		}
-		absolute, err := filepath.Abs(folder)
-		list.Check(err, diag.Span{}, diag.UnreadableFile)
-		return proof.Tabletop("file:///" + strings.TrimPrefix(filepath.ToSlash(absolute), "/") + "/")
-	}}
-	command := e.command("tts", "A saved object for Tabletop Simulator, and its pictures")
-	command.Flags().Var(&host, "url", "the web address of the folder that will hold the pictures (default: where they are written)")
+func formatCommand(c *console, to press.Format) *cobra.Command {
+	e := &exporter{task: task{console: c}, to: to}
+	command := e.define(pieceOptions|press.DraftOptions|to.Groups, &cobra.Command{
+		Use: to.Name + " [GAME]", Short: to.Help, Args: cobra.MaximumNArgs(1), RunE: e.run,
+	})
+	e.out = addOut(command)
+	if to.NeedsURL {
+		command.Flags().Var(&e.host, "url",
+			"the web address of the folder that will hold the pictures (default: where they are written)")
+	}
 	return command
 }
 
@@ -70,74 +63,75 @@ func (w *webFolder) Type() string   { return "PREFIX" }
 
 func (w *webFolder) Set(text string) error {
 	address, err := url.Parse(text)
-	if err != nil || address.Host == "" || address.Scheme != "http" && address.Scheme != "https" || strings.ContainsAny(text, "?#") {
+	isWeb := err == nil && address.Host != "" && (address.Scheme == "http" || address.Scheme == "https")
+	if !isWeb || strings.ContainsAny(text, "?#") {
 		return usagef("give a folder's address, such as https://example.org/my-game/")
 	}
 	*w = webFolder(strings.TrimSuffix(address.String(), "/") + "/")
 	return nil
 }
 
-// An exporter is the command for one format.
-type exporter struct {
-	*console
-	flags printFlags
-	out   string
-	// plan says what is to be written into a folder.
-	plan func(proof *press.Proof, folder string, list *diag.List) export.Export
-}
-
-func (e *exporter) command(name, short string) *cobra.Command {
-	command := &cobra.Command{Use: name + " [GAME]", Short: short, Args: cobra.MaximumNArgs(1), RunE: e.run}
-	e.flags.add(command)
-	e.flags.addDraft(command)
-	e.flags.sheet.addPaper(command)
-	addOut(command, &e.out)
-	return command
-}
-
 func (e *exporter) run(command *cobra.Command, targets []string) error {
-	var list diag.List
-	locations, err := e.flags.resolve(e.console, command, targets, &list)
-	if err != nil {
-		return err
-	}
-	if len(locations) == 0 {
-		return e.report(&list)
-	}
-	proofs, err := e.flags.layOut(command.Context(), locations[0], &list)
-	if err != nil {
-		return err
+	ctx := command.Context()
+	e.options.Sheet.Bleed = cmp.Or(e.to.Bleed, e.options.Sheet.Bleed)
+	var proofs []*press.Proof
+	if job := e.open(gameIn(targets), e.options); job != nil {
+		proofs = job.LayOut(ctx, &e.list)
 	}
 	folders, exports := make([]string, len(proofs)), make([]export.Export, len(proofs))
 	for i, proof := range proofs {
-		if list.HasErrors() {
+		if e.list.HasErrors() {
 			break
 		}
-		folders[i] = filepath.Join(e.out, stem(proof, command.Name()))
-		exports[i] = e.plan(proof, folders[i], &list)
-		if len(exports[i].Files) == 0 && !list.HasErrors() {
-			list.Errorf(proof.Kit.Game.At, diag.Empty, "there is nothing to export")
+		folders[i] = filepath.Join(*e.out, proof.FileName(e.to.Name))
+		exports[i] = e.to.Export(proof, e.addressOf(folders[i]), &e.list)
+		if len(exports[i].Files) == 0 && !e.list.HasErrors() {
+			e.list.Errorf(proof.Kit.Game.At, diag.Empty, "there is nothing to export")
 		}
 	}
-	e.flags.game.applyStrict(&list)
-	if err := e.report(&list); err != nil {
+	e.isSound(&e.list)
+	if err := cmp.Or(ctx.Err(), e.finish()); err != nil {
 		return err
 	}
 	for i, folder := range folders {
-		files := exports[i].Files
-		if err := export.Write(command.Context(), folder, files, e.progress("Drawing", len(files))); err != nil {
+		if err := e.write(ctx, folder, exports[i].Files); err != nil {
 			return err
 		}
-		e.print("%s: %s", folder, diag.Count(len(files), "file"))
-		e.printLots(exports[i].Lots)
+		e.print("%s: %s", folder, diag.Count(len(exports[i].Files), "file"))
+		var rows [][]string
+		for _, lot := range exports[i].Lots {
+			rows = append(rows, []string{lot.Name, strconv.Itoa(lot.Copies), lot.As})
+		}
+		e.printTable("  ", rows)
 	}
 	return nil
 }
 
-func (e *exporter) printLots(lots []export.Lot) {
-	rows := make([][]string, len(lots))
-	for i, lot := range lots {
-		rows[i] = []string{lot.Name, strconv.Itoa(lot.Copies), lot.As}
+// addressOf returns where a folder's files will be found.
+func (e *exporter) addressOf(folder string) string {
+	if e.host != "" || !e.to.NeedsURL {
+		return string(e.host)
 	}
-	e.printTable("  ", rows)
+	absolute, err := filepath.Abs(folder)
+	e.list.Check(err, diag.Span{}, diag.UnreadableFile)
+	return "file:///" + strings.TrimPrefix(filepath.ToSlash(absolute), "/") + "/"
+}
+
+// write draws the files into a folder, all or none.
+func (e *exporter) write(ctx context.Context, folder string, files []export.File) error {
+	names := make([]string, len(files))
+	for i, file := range files {
+		names[i] = file.Name
+	}
+	step := e.progress("Drawing", len(files))
+	return output.ReplaceFolder(folder, names, func(batch *output.Batch) error {
+		return parallel.Each(ctx, len(files), func() func(int) error {
+			renderer := png.NewRenderer()
+			return func(i int) error {
+				defer step()
+				path := filepath.Join(folder, names[i])
+				return batch.Write(path, func(w io.Writer) error { return files[i].Write(w, renderer) })
+			}
+		})
+	})
 }

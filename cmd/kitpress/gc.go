@@ -7,10 +7,10 @@ import (
 	"runtime/metrics"
 )
 
-// paceCollector gives the heap a fixed room to grow in, so that most kits are
+// tuneGC gives the heap a fixed room to grow in, so that most kits are
 // built with no collection at all, and keeps a large one close to what it holds.
 // A GOGC or GOMEMLIMIT in the environment is left to rule.
-func paceCollector() {
+func tuneGC() {
 	const (
 		room = 60 << 20
 		// leastHeap is what the runtime takes the heap to hold before it has looked.
@@ -28,5 +28,5 @@ func paceCollector() {
 	// meant for a small heap lets a large one grow manyfold. The limit stops that.
 	debug.SetMemoryLimit(2 * (live + room))
 	// Nothing refers to this, so the next collection calls back.
-	runtime.AddCleanup(new([32]byte), func(struct{}) { paceCollector() }, struct{}{})
+	runtime.AddCleanup(new([32]byte), func(struct{}) { tuneGC() }, struct{}{})
 }

@@ -88,3 +88,23 @@ func TestEngineNamesNoGame(t *testing.T) {
 		}
 	}
 }
+
+// The press must run where there is no disk, such as in a browser.
+func TestOnlyTheCommandKnowsTheDisk(t *testing.T) {
+	allowed := []string{
+		"cmd/", "bench/", "internal/output/", "internal/testtool/", "layout/icon/internal/", "layout/text/",
+	}
+	for name, source := range sourceFiles(t) {
+		if slices.ContainsFunc(allowed, func(folder string) bool { return strings.HasPrefix(name, folder) }) {
+			continue
+		}
+		for _, imported := range importsOf(t, name, source) {
+			if topFolder(imported) == "os" {
+				t.Errorf("%s imports %s", name, imported)
+			}
+		}
+		if strings.Contains(source, "output.Batch") {
+			t.Errorf("%s writes files", name)
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/press"
@@ -11,23 +12,15 @@ import (
 )
 
 // printBundled returns a bundled game's pages on A4.
-func printBundled(t *testing.T, name string, isLowInk bool) *press.Printing {
+func printBundled(t *testing.T, name, ink string) *press.Printing {
 	t.Helper()
-	paper, err := (&sheetFlags{paper: "a4", margin: "5mm", flip: "long", backOffset: "0,0"}).resolve()
-	if err != nil {
-		t.Fatal(err)
-	}
-	location, err := press.Locate(name)
+	options, err := press.Parse(press.Choices{"ink": {ink}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	var list diag.List
-	job, _ := press.Open(location, press.Setup{}, &list)
-	proof, err := job.LayOut(t.Context(), press.Options{Sheet: paper, LowInk: isLowInk}, &list)
-	if err != nil {
-		t.Fatal(err)
-	}
-	printing := proof.Impose(&list)
+	job, _ := press.Open(load.Bundled(name), options, &list)
+	printing := job.LayOut(t.Context(), &list)[0].Impose(&list)
 	if list.Len() > 0 {
 		t.Fatal(list.String())
 	}
@@ -60,7 +53,7 @@ func TestLowInkTakesAThird(t *testing.T) {
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			full, low := printBundled(t, name, false), printBundled(t, name, true)
+			full, low := printBundled(t, name, "full"), printBundled(t, name, "low")
 			share := darkness(t, low.Documents[0].Pages) / darkness(t, full.Documents[0].Pages)
 			if t.Logf("%.1f%% of the ink", 100*share); share > 1.0/3 {
 				t.Error("that is more than a third")

@@ -2,34 +2,27 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"kitpress/game"
 	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/press"
 )
 
-type lister struct {
-	*console
-	flags  gameFlags
-	format format
-}
-
 func listCommand(c *console) *cobra.Command {
-	l := &lister{console: c}
-	command := &cobra.Command{
+	t := &task{console: c}
+	command := t.define(gameOptions, &cobra.Command{
 		Use:   "list [GAME]",
 		Short: "List the bundled games, or a game's components, settings and languages",
 		Args:  cobra.MaximumNArgs(1),
-		RunE:  l.run,
-	}
-	l.flags.add(command)
-	l.format.add(command)
+		RunE:  t.listGames,
+	})
+	t.format.add(command)
 	return command
 }
 
@@ -63,50 +56,40 @@ type settingListing struct {
 	Value string `json:"value"`
 }
 
-func (l *lister) run(command *cobra.Command, targets []string) error {
-	var list diag.List
-	locations, err := l.locate(command, targets, &list)
-	if err != nil {
-		return err
-	}
-	var games []listing
-	for _, location := range locations {
-		if job, _ := press.Open(location, l.flags.setup, &list); job != nil {
-			games = append(games, describe(job))
+func (t *task) listGames(_ *cobra.Command, targets []string) error {
+	var jobs []*press.Job
+	if len(targets) > 0 {
+		jobs = append(jobs, t.open(targets[0], t.options))
+	} else {
+		for _, name := range slices.Sorted(maps.Keys(t.options.Given)) {
+			if name != "strict" {
+				return usagef(`--%s needs a GAME; the current folder is "."`, name)
+			}
+		}
+		for _, name := range press.Bundled() {
+			job, _ := press.Open(load.Bundled(name), t.options, &t.list)
+			jobs = append(jobs, job)
 		}
 	}
-	if !l.flags.isSound(&list) {
-		return l.reportAs(l.format, &list)
+	if !t.isSound(&t.list) {
+		return t.finish()
 	}
-	switch err := l.report(&list); {
-	case err != nil:
-		return err
-	case l.format.isJSON() && len(targets) == 0:
-		return l.printJSON(map[string][]listing{"games": games})
-	case l.format.isJSON():
-		return l.printJSON(games[0])
+	_ = t.report(&t.list) // Only warnings are left.
+	games := make([]listing, len(jobs))
+	for i, job := range jobs {
+		games[i] = describe(job)
+	}
+	switch {
+	case t.format.isJSON() && len(targets) == 0:
+		return t.printJSON(map[string][]listing{"games": games})
+	case t.format.isJSON():
+		return t.printJSON(games[0])
 	case len(targets) == 0:
-		l.printGames(games)
+		t.printGames(games)
 	default:
-		l.printGame(games[0])
+		t.printGame(games[0])
 	}
 	return nil
-}
-
-// locate finds the game that is named, or else all the bundled ones.
-func (l *lister) locate(command *cobra.Command, targets []string, list *diag.List) (locations []game.Location, err error) {
-	if len(targets) > 0 {
-		return l.flags.resolve(l.console, command, targets, list)
-	}
-	command.Flags().Visit(func(flag *pflag.Flag) {
-		if flag.Name != "format" && flag.Name != "strict" {
-			err = usagef("--%s needs a GAME; the current folder is \".\"", flag.Name)
-		}
-	})
-	for _, name := range press.Bundled() {
-		locations = append(locations, load.Bundled(name))
-	}
-	return locations, err
 }
 
 func describe(job *press.Job) listing {
@@ -116,7 +99,8 @@ func describe(job *press.Job) listing {
 		Players: playersListing{players.Min, players.Max, players.Default}, Settings: []settingListing{},
 	}
 	for _, c := range k.Components {
-		g.Components = append(g.Components, componentListing{c.ID, c.Title.Text, string(c.Spec.Kind), len(c.Pieces), len(c.Order)})
+		component := componentListing{c.ID, c.Title.Text, string(c.Spec.Kind), len(c.Pieces), len(c.Order)}
+		g.Components = append(g.Components, component)
 	}
 	for _, setting := range load.Flatten(k.Settings) {
 		g.Settings = append(g.Settings, settingListing{setting.Name, load.AsTyped(setting.Value)})
@@ -134,33 +118,33 @@ func (p playersListing) String() string {
 	return fmt.Sprintf("%d-%d players", p.Min, p.Max)
 }
 
-func (l *lister) printGames(games []listing) {
+func (c *console) printGames(games []listing) {
 	var rows [][]string
 	for _, g := range games {
 		rows = append(rows, []string{g.Name, g.Title, g.Players.String(), g.Summary})
 	}
-	l.printTable("", rows)
+	c.printTable("", rows)
 }
 
-func (l *lister) printGame(g listing) {
-	l.print("%s", g.Title)
+func (c *console) printGame(g listing) {
+	c.print("%s", g.Title)
 	for _, line := range []string{g.Summary, g.Players.String()} {
 		if line != "" {
-			l.print("%s", line)
+			c.print("%s", line)
 		}
 	}
 	var components, settings [][]string
-	for _, c := range g.Components {
-		components = append(components, []string{c.ID, c.Kind, strconv.Itoa(c.Count), c.Title})
+	for _, each := range g.Components {
+		components = append(components, []string{each.ID, each.Kind, strconv.Itoa(each.Count), each.Title})
 	}
 	for _, s := range g.Settings {
 		settings = append(settings, []string{s.Name, s.Value})
 	}
-	l.print("\nComponents:")
-	l.printTable("  ", components)
+	c.print("\nComponents:")
+	c.printTable("  ", components)
 	if len(settings) > 0 {
-		l.print("\nSettings:")
-		l.printTable("  ", settings)
+		c.print("\nSettings:")
+		c.printTable("  ", settings)
 	}
-	l.print("\nLanguages: %s", strings.Join(g.Languages, ", "))
+	c.print("\nLanguages: %s", strings.Join(g.Languages, ", "))
 }

@@ -1,8 +1,8 @@
 // Kitpress compiles a board game, written in YAML, into a kit to print, cut and play.
 //
 // This package holds the flags, and all printing and exiting; the work is done
-// by press. Each command has a file of its name. flags.go has the flags
-// that they share, edition.go the steps from a game to its pages, and console.go
+// by press. Each command has a file of its name. flags.go makes flags of
+// press.OptionTable, task.go has the steps that commands share, and console.go
 // the ways of writing to the terminal.
 package main
 
@@ -34,7 +34,7 @@ const (
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() {
-	paceCollector()
+	tuneGC()
 	os.Exit(int(run(handleSignals(), os.Args[1:], os.Stdout, os.Stderr)))
 }
 
@@ -65,9 +65,22 @@ name of a bundled game. Without it, the current folder.`,
 		serveCommand(c),
 		translateCommand(c),
 	)
-	refuseRepeats(root)
-	addCompletions(root)
+	for _, command := range commandsOf(root) {
+		command.Flags().VisitAll(refuseRepeats)
+		addCompletions(command)
+	}
 	return root
+}
+
+// commandsOf returns a command and all that the help offers below it.
+func commandsOf(command *cobra.Command) []*cobra.Command {
+	all := []*cobra.Command{command}
+	for _, child := range command.Commands() {
+		if child.IsAvailableCommand() {
+			all = append(all, commandsOf(child)...)
+		}
+	}
+	return all
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) exitStatus {
@@ -84,7 +97,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) exitStatu
 	command, err := root.ExecuteContextC(ctx)
 	c.clearProgress()
 	err = cmp.Or(err, results.err)
-	if status, isSaid := errors.AsType[exitStatus](err); isSaid || err == nil {
+	if status, isReported := errors.AsType[exitStatus](err); isReported || err == nil {
 		return status
 	}
 	if ctx.Err() != nil {

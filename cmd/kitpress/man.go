@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -24,22 +23,6 @@ func manCommand() *cobra.Command {
 	}
 }
 
-// commandsOf yields a command and all that the help offers below it.
-func commandsOf(command *cobra.Command) iter.Seq[*cobra.Command] {
-	return func(yield func(*cobra.Command) bool) {
-		if !yield(command) {
-			return
-		}
-		for _, child := range command.Commands() {
-			for below := range commandsOf(child) {
-				if child.IsAvailableCommand() && !yield(below) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // A roff is a manual page being written.
 type roff struct{ strings.Builder }
 
@@ -53,7 +36,7 @@ func manual(root *cobra.Command) string {
 	page.macro(".SH DESCRIPTION")
 	page.describe(root)
 	page.macro(".SH COMMANDS")
-	for command := range commandsOf(root) {
+	for _, command := range commandsOf(root) {
 		switch {
 		case command == root:
 		case command.Parent().Name() == "completion":

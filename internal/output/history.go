@@ -1,4 +1,4 @@
-package manifest
+package output
 
 import (
 	"bytes"
@@ -8,43 +8,28 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"kitpress/internal/output"
 )
 
-// Save stages the manifest at a path. A different one that is there already is
-// kept in the history folder beside it, and Save returns where.
-func (m *Manifest) Save(path string, batch *output.Batch) (kept string, err error) {
-	data, err := output.JSON(m)
-	if err != nil {
-		return "", err
-	}
+// KeepEarlier copies the file at a path, if it differs from data, to the history
+// folder beside it. It returns the copy's path, or "" if none is needed.
+func (b *Batch) KeepEarlier(path string, data []byte) (string, error) {
 	old, err := os.ReadFile(path)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-	case err != nil:
-		return "", fmt.Errorf("cannot keep the earlier manifest: %w", err)
-	case !bytes.Equal(old, data):
-		if kept, err = keep(path, old, batch); err != nil {
-			return "", err
-		}
+	if errors.Is(err, fs.ErrNotExist) || err == nil && bytes.Equal(old, data) {
+		return "", nil
 	}
-	return kept, batch.WriteBytes(path, data)
-}
-
-// keep stages a copy under the next free number, unless the history has one.
-func keep(path string, old []byte, batch *output.Batch) (string, error) {
-	stem := filepath.Join(filepath.Dir(path), "history", strings.TrimSuffix(filepath.Base(path), ".json"))
-	for n := 1; ; n++ {
-		kept := fmt.Sprintf("%s-%03d.json", stem, n)
-		earlier, err := os.ReadFile(kept)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			return kept, batch.WriteBytes(kept, old)
-		case err != nil:
-			return "", fmt.Errorf("cannot keep the earlier manifest: %w", err)
-		case bytes.Equal(earlier, old):
+	extension := filepath.Ext(path)
+	stem := filepath.Join(filepath.Dir(path), "history", strings.TrimSuffix(filepath.Base(path), extension))
+	// The copy takes the next free number, unless the history has it already.
+	for n := 1; err == nil; n++ {
+		kept := fmt.Sprintf("%s-%03d%s", stem, n, extension)
+		var earlier []byte
+		earlier, err = os.ReadFile(kept)
+		if errors.Is(err, fs.ErrNotExist) {
+			return kept, b.WriteBytes(kept, old)
+		}
+		if err == nil && bytes.Equal(earlier, old) {
 			return kept, nil
 		}
 	}
+	return "", err
 }

@@ -1,4 +1,4 @@
-// Package output writes files whole or not at all. A Batch stages each file
+// Package output writes files whole or not at all. Together stages each file
 // beside its place, and renames them all once the last is written. Names makes
 // file names of a game's ids.
 package output
@@ -13,7 +13,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"sync"
 )
 
@@ -28,16 +27,30 @@ type Batch struct {
 type pendingFile struct{ temporary, final string }
 
 // staging guards every batch, and knows those that have something on disk.
-var staging struct {
+var staging = struct {
 	sync.Mutex
-	batches []*Batch
+	batches map[*Batch]bool
+}{batches: map[*Batch]bool{}}
+
+// Together puts in place all the files that stage writes, or none if it fails.
+func Together(stage func(*Batch) error) error {
+	b := &Batch{}
+	defer func() {
+		staging.Lock()
+		defer staging.Unlock()
+		b.discard()
+	}()
+	if err := stage(b); err != nil {
+		return err
+	}
+	return b.commit()
 }
 
 // Abandon discards every batch, for a program that is about to exit: any later
 // use of a batch waits for ever. A commit that is under way finishes first.
 func Abandon() {
 	staging.Lock()
-	for _, b := range staging.batches {
+	for b := range staging.batches {
 		b.discard()
 	}
 }
@@ -67,9 +80,7 @@ func (b *Batch) WriteBytes(path string, data []byte) error {
 func (b *Batch) create(path string) (*os.File, error) {
 	staging.Lock()
 	defer staging.Unlock()
-	if !slices.Contains(staging.batches, b) {
-		staging.batches = append(staging.batches, b)
-	}
+	staging.batches[b] = true
 	path, err := destination(path)
 	if err != nil {
 		return nil, err
@@ -97,7 +108,7 @@ func (b *Batch) createBeside(path string, mode fs.FileMode) (*os.File, error) {
 		return nil, err
 	}
 	for n := len(b.pending); ; n++ {
-		temporary := filepath.Join(filepath.Dir(path), ".kitpress-"+strconv.Itoa(os.Getpid())+"-"+strconv.Itoa(n)+".tmp")
+		temporary := filepath.Join(filepath.Dir(path), fmt.Sprintf(".kitpress-%d-%d.tmp", os.Getpid(), n))
 		file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 		if err == nil {
 			b.pending = append(b.pending, pendingFile{temporary, path})
@@ -124,8 +135,7 @@ func (b *Batch) makeFolder(folder string) error {
 	return err
 }
 
-// Commit puts the files in their places.
-func (b *Batch) Commit() error {
+func (b *Batch) commit() error {
 	staging.Lock()
 	defer staging.Unlock()
 	for len(b.pending) > 0 {
@@ -139,14 +149,7 @@ func (b *Batch) Commit() error {
 	return nil
 }
 
-// Discard removes whatever has not been committed. Defer it.
-func (b *Batch) Discard() {
-	staging.Lock()
-	defer staging.Unlock()
-	staging.batches = slices.DeleteFunc(staging.batches, func(other *Batch) bool { return other == b })
-	b.discard()
-}
-
+// discard removes whatever has not been committed.
 func (b *Batch) discard() {
 	for _, file := range b.pending {
 		_ = os.Remove(file.temporary) // Nothing more can be done about one that stays.
@@ -154,7 +157,7 @@ func (b *Batch) discard() {
 	for _, folder := range slices.Backward(b.folders) {
 		_ = os.Remove(folder) // It stays if it holds anything.
 	}
-	b.pending, b.folders = nil, nil
+	delete(staging.batches, b)
 }
 
 // failure names the file that the user asked for, not the temporary one.

@@ -24,10 +24,12 @@ type Manifest struct {
 	Seed     seed.Seed `json:"seed"`
 	Players  int       `json:"players"`
 	// Set holds the values of --set, in order.
-	Set        []string    `json:"set,omitempty"`
-	Table      Table       `json:"table,omitzero"`
-	Pages      int         `json:"pages"`
-	Components []Component `json:"components"`
+	Set   []string `json:"set,omitempty"`
+	Table Table    `json:"table,omitzero"`
+	// Options holds what was given of any other option that changes the kit, by name.
+	Options    map[string][]string `json:"options,omitempty"`
+	Pages      int                 `json:"pages"`
+	Components []Component         `json:"components"`
 	// Rulebook is the hash of the rulebook, if one was printed.
 	Rulebook string `json:"rulebook,omitempty"`
 

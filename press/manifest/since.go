@@ -20,7 +20,8 @@ func (m *Manifest) CheckGame(g *game.Game) error {
 	if slices.Contains(lineage, m.Game) {
 		return nil
 	}
-	return diag.Errorf(m.at, diag.Manifest, "this is a manifest of %s, not of %s", m.Game, strings.Join(lineage, " or ")).
+	names := strings.Join(lineage, " or ")
+	return diag.Errorf(m.at, diag.Manifest, "this is a manifest of %s, not of %s", m.Game, names).
 		WithHint("if the game has been renamed, change \"game\" in the manifest")
 }
 
@@ -92,7 +93,8 @@ func (m *Manifest) Since(old *Manifest) Update {
 		// A piece that went by its number may now go by its name.
 		title := s.piece.title()
 		now := cmp.Or(hashes[s.name], hashes[pieceName{s.name.component, slug.Of(title)}])
-		u.Remove = append(u.Remove, Removal{s.name.component, s.name.id, title, s.left, now != "" && now != s.piece.Hash})
+		isReplaced := now != "" && now != s.piece.Hash
+		u.Remove = append(u.Remove, Removal{s.name.component, s.name.id, title, s.left, isReplaced})
 	}
 	return u
 }
@@ -103,7 +105,8 @@ func claim[K comparable](wanted int, stocks map[K][]*stock, key K) int {
 	for wanted > 0 && len(stocks[key]) > 0 {
 		s := stocks[key][0]
 		taken := min(s.left, wanted)
-		if s.left, wanted = s.left-taken, wanted-taken; s.left == 0 {
+		s.left, wanted = s.left-taken, wanted-taken
+		if s.left == 0 {
 			stocks[key] = stocks[key][1:]
 		}
 	}

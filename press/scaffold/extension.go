@@ -12,16 +12,17 @@ import (
 	"kitpress/game/value"
 )
 
-// Extension returns a game in dir that changes nothing yet. Its comments are
-// the parent's own settings and one of its rows, ready to be edited.
-func Extension(dir string, from game.Location, g *game.Game) ([]File, error) {
+// Extension returns a game that names g by a reference, and changes nothing yet.
+// Its comments are g's own settings and one of its rows, ready to be edited.
+func Extension(g *game.Game, reference string) ([]File, error) {
 	var text strings.Builder
-	fmt.Fprintf(&text, "kitpress: %d\nextends: %s\n\n", game.Version, quoted(reference(dir, from)))
-	text.WriteString("# All that you do not change is inherited. To change a line, take the # off it\n# and off those that it is indented under.\n\n")
+	fmt.Fprintf(&text, "kitpress: %d\nextends: %s\n\n", game.Version, quoted(reference))
+	text.WriteString("# All that you do not change is inherited. To change a line, take the # off it\n" +
+		"# and off those that it is indented under.\n\n")
 	fmt.Fprintf(&text, "# title: %s\n", quoted(g.Title.Text))
-	if settings := g.Settings; !settings.IsEmpty() {
+	if !g.Settings.IsEmpty() {
 		text.WriteString("\n# settings:\n")
-		writeEntries(&text, settings.Map, "#   ")
+		writeEntries(&text, g.Settings.Map, "#   ")
 	}
 	writeRow(&text, g)
 	return withSchema([]File{{GameFile, []byte(text.String())}})
@@ -55,8 +56,8 @@ func writeRow(text *strings.Builder, g *game.Game) {
 			if i < len(tables) {
 				section = "components"
 			}
-			fmt.Fprintf(text, "\n# A row with a known id is changed, or dropped by remove: true. Any other is added.\n"+
-				"# %s:\n#   %s:\n#     items:\n#       - id: %s\n", section, quoted(table.ID), quoted(id))
+			text.WriteString("\n# A row with a known id is changed, or dropped by remove: true. Any other is added.\n")
+			fmt.Fprintf(text, "# %s:\n#   %s:\n#     items:\n#       - id: %s\n", section, quoted(table.ID), quoted(id))
 			writeEntries(text, row.Without("id"), "#         ")
 			return
 		}

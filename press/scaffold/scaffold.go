@@ -1,21 +1,17 @@
 // Package scaffold makes the first files of a new game. Starter, Extension, Copy
-// and FromTable each return them, and Write puts them in a folder.
+// and FromTable each return them, for the caller to write.
 package scaffold
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"kitpress/game"
 	"kitpress/internal/limit"
-	"kitpress/internal/output"
 	"kitpress/press/schema"
 	"kitpress/templates"
 )
@@ -41,8 +37,9 @@ func Starter() ([]File, error) {
 	return withSchema(files)
 }
 
-// Copy returns all the files of a game, to be written into dir.
-func Copy(dir string, from game.Location, g *game.Game) ([]File, error) {
+// Copy returns all the files of a game. Reference says how the copy names a game that this one extends.
+func Copy(g *game.Game, reference func(game.Location) string) ([]File, error) {
+	from := g.Lineage[0]
 	if !from.IsFolder() {
 		return nil, fmt.Errorf("only a folder with a %s can be copied, and %s is a file by itself", GameFile, from.File)
 	}
@@ -56,7 +53,7 @@ func Copy(dir string, from game.Location, g *game.Game) ([]File, error) {
 		}
 		files[i].Name = GameFile
 		if len(g.Lineage) > 1 && !g.Lineage[1].IsBundled() {
-			line := "extends: " + strconv.Quote(reference(dir, g.Lineage[1]))
+			line := "extends: " + strconv.Quote(reference(g.Lineage[1]))
 			files[i].Data = regexp.MustCompile(`(?m)^extends:[^\r\n]*`).ReplaceAllLiteral(file.Data, []byte(line))
 		}
 	}
@@ -71,7 +68,8 @@ func readAll(folder *game.Folder, results string) ([]File, error) {
 		return nil, err
 	}
 	err = fs.WalkDir(within, ".", func(name string, entry fs.DirEntry, err error) error {
-		isLeftOut := name != "." && strings.HasPrefix(path.Base(name), ".") || name == results || name == schema.FileName
+		isHidden := name != "." && strings.HasPrefix(path.Base(name), ".")
+		isLeftOut := isHidden || name == results || name == schema.FileName
 		switch {
 		case err != nil:
 			return err
@@ -97,39 +95,4 @@ func withSchema(files []File) ([]File, error) {
 	}
 	text, err := schema.JSON()
 	return append(files, File{schema.FileName, text}), err
-}
-
-// reference returns what a game in dir writes after "extends" to name another.
-func reference(dir string, to game.Location) string {
-	if to.IsBundled() {
-		return to.Name
-	}
-	target := to.Dir
-	if !to.IsFolder() {
-		target = filepath.Join(to.Dir, to.File)
-	}
-	from, errFrom := filepath.Abs(dir)
-	absolute, errTo := filepath.Abs(target)
-	relative, err := filepath.Rel(from, absolute)
-	if errors.Join(errFrom, errTo, err) != nil {
-		// There is no way from one drive to another.
-		relative = absolute
-	}
-	return filepath.ToSlash(relative)
-}
-
-// Write puts the files in dir, unless any of them is there already.
-func Write(dir string, files []File) error {
-	var batch output.Batch
-	defer batch.Discard()
-	for _, file := range files {
-		name := filepath.Join(dir, filepath.FromSlash(file.Name))
-		if _, err := os.Lstat(name); err == nil {
-			return fmt.Errorf("%s exists, so nothing was written; choose another folder", name)
-		}
-		if err := batch.WriteBytes(name, file.Data); err != nil {
-			return err
-		}
-	}
-	return batch.Commit()
 }

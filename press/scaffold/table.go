@@ -2,17 +2,15 @@ package scaffold
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"kitpress/game"
 	"kitpress/internal/limit"
 )
 
-// FromTable returns a game in dir that prints a table of cards, read as g read
-// it. It holds a copy of the table, unless that is in dir already. Lang may be empty.
-func FromTable(dir string, from game.Location, g *game.Game, lang string) ([]File, error) {
-	deck := g.Components[0]
+// FromTable returns a game that prints a table of cards, read as g read it. Lang may be empty.
+func FromTable(g *game.Game, lang string, copyTable bool) ([]File, error) {
+	from, deck := g.Lineage[0], g.Components[0]
 	var text strings.Builder
 	fmt.Fprintf(&text, "kitpress: %d\n", game.Version)
 	if lang != "" {
@@ -31,7 +29,7 @@ func FromTable(dir string, from game.Location, g *game.Game, lang string) ([]Fil
 		text.WriteString("      header: false\n")
 	}
 	files := []File{{GameFile, []byte(text.String())}}
-	if !isSameFolder(dir, from.Dir) {
+	if copyTable {
 		table, err := game.File{Path: from.File, Folder: g.Files.Folders[0]}.Read(limit.TextFileBytes)
 		if err != nil {
 			return nil, err
@@ -39,10 +37,4 @@ func FromTable(dir string, from game.Location, g *game.Game, lang string) ([]Fil
 		files = append(files, File{from.File, table})
 	}
 	return withSchema(files)
-}
-
-func isSameFolder(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
 }

@@ -1,23 +1,15 @@
 // Package export writes a kit's pieces as images, for screens and print services.
 //
 // [PNG], [Service.Export] and [Tabletop.Export] each only list the files for
-// one destination, and [Write] draws and saves any such list.
+// one destination, and [File.Write] draws one. press.Formats names the destinations.
 package export
 
 import (
-	"context"
-	"errors"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/output"
-	"kitpress/internal/parallel"
 	"kitpress/render/png"
 )
 
@@ -48,7 +40,7 @@ type Set struct {
 	Order []int
 }
 
-// byCut parts a set into those of one size and contour each.
+// byCut splits a set into those of one size and contour each.
 func (s Set) byCut() []Set {
 	type cut struct {
 		size    frame.Size
@@ -103,7 +95,8 @@ func withBacks(pieces []Piece) []Piece {
 
 // shareBack reports whether every piece has the same back.
 func shareBack(pieces []Piece) bool {
-	return !slices.ContainsFunc(pieces, func(p Piece) bool { return p.Back == nil || p.Back.Hash() != pieces[0].Back.Hash() })
+	differs := func(p Piece) bool { return p.Back == nil || p.Back.Hash() != pieces[0].Back.Hash() }
+	return !slices.ContainsFunc(pieces, differs)
 }
 
 // turned returns a face on its side, a quarter turn clockwise or anticlockwise.
@@ -115,7 +108,8 @@ func turned(face *frame.Frame, degrees float64) *frame.Frame {
 
 // onItsSide turns the two faces opposite ways, as those of one card are.
 func (p Piece) onItsSide() Piece {
-	if p.Front = turned(p.Front, -90); p.Back != nil {
+	p.Front = turned(p.Front, -90)
+	if p.Back != nil {
 		p.Back = turned(p.Back, 90)
 	}
 	return p
@@ -146,61 +140,11 @@ type File struct {
 	Data    []byte
 }
 
-// recordName is the file that lists what an export wrote, so that the next one
-// can remove what is stale and nothing of the user's.
-const recordName = ".kitpress-export"
-
-// Write puts the files in a folder, all or none, and calls step after each.
-func Write(ctx context.Context, folder string, files []File, step func()) error {
-	var batch output.Batch
-	defer batch.Discard()
-	err := parallel.Each(ctx, len(files), func() func(int) error {
-		renderer := png.NewRenderer()
-		return func(i int) error {
-			defer step()
-			file := files[i]
-			path := filepath.Join(folder, filepath.FromSlash(file.Name))
-			if file.Picture == nil {
-				return batch.WriteBytes(path, file.Data)
-			}
-			return batch.Write(path, func(w io.Writer) error { return renderer.Write(w, file.Picture, file.Options) })
-		}
-	})
-	if err != nil {
-		return err
+// Write draws the file's picture, or else writes its data.
+func (f File) Write(w io.Writer, renderer *png.Renderer) error {
+	if f.Picture != nil {
+		return renderer.Write(w, f.Picture, f.Options)
 	}
-	earlier, err := os.ReadFile(filepath.Join(folder, recordName))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	names := make([]string, len(files))
-	for i, file := range files {
-		names[i] = file.Name
-	}
-	slices.Sort(names)
-	if err := batch.WriteBytes(filepath.Join(folder, recordName), []byte(strings.Join(names, "\n")+"\n")); err != nil {
-		return err
-	}
-	if err := batch.Commit(); err != nil {
-		return err
-	}
-	return removeStale(folder, strings.Split(string(earlier), "\n"), names)
-}
-
-func removeStale(folder string, earlier, current []string) error {
-	root, err := os.OpenRoot(folder)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	for _, name := range earlier {
-		if _, isCurrent := slices.BinarySearch(current, name); isCurrent || !filepath.IsLocal(name) {
-			continue
-		}
-		if err := root.Remove(name); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		_ = root.Remove(filepath.Dir(name)) // The folder stays if it holds anything.
-	}
-	return nil
+	_, err := w.Write(f.Data)
+	return err
 }

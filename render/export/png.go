@@ -47,8 +47,8 @@ func (p Piece) picture(name string, face *frame.Frame, bleed frame.Length, list 
 		file.Picture, file.Options.Background = frame.Clip(contour, paper, face), frame.Color{}
 	}
 	if o := file.Options; o.Width*o.Height > limit.Pixels {
-		list.Errorf(p.At, diag.Limit, "%s would be %d × %d pixels, and a picture has at most %d million", p.ID, o.Width, o.Height, limit.Pixels/1_000_000).
-			WithHint("leave it out with --only").Once()
+		list.Errorf(p.At, diag.Limit, "%s would be %d × %d pixels, and a picture has at most %d million",
+			p.ID, o.Width, o.Height, limit.Pixels/1_000_000).WithHint("leave it out with --only").Once()
 	}
 	return file
 }

@@ -76,12 +76,16 @@ func (s Service) order(set Set, p product, folder string) (files []File, rows []
 	pieces := withBacks(set.Pieces)
 	isShared, back := len(pieces) > 1 && shareBack(pieces), folder+"_back.png"
 	for i, piece := range pieces {
-		if piece = p.oriented(piece); i == 0 && isShared {
+		if p.liesAcross(piece.Front.Size) {
+			piece = piece.onItsSide()
+		}
+		if i == 0 && isShared {
 			files = append(files, p.image(back, piece.Back))
 		}
 		name := names.For(piece.ID)
 		front := folder + s.fileName(name, false, piece.Copies) + ".png"
-		if files = append(files, p.image(front, piece.Front)); !isShared {
+		files = append(files, p.image(front, piece.Front))
+		if !isShared {
 			back = folder + s.fileName(name, true, piece.Copies) + ".png"
 			files = append(files, p.image(back, piece.Back))
 		}
@@ -94,17 +98,17 @@ func (s Service) order(set Set, p product, folder string) (files []File, rows []
 func (s Service) choose(set Set, list *diag.List) (product, bool) {
 	first := set.Pieces[0]
 	if form, isFolded := map[Form]string{Standees: "standees", Box: "boxes"}[set.Form]; isFolded {
-		list.Warningf(first.At, diag.NotMade, "%s: %s left out: %s are not exported for %s", set.ID, pieceCount(len(set.Order)), form, s.name).
-			WithHint(printYourself, set.ID)
+		list.Warningf(first.At, diag.NotMade, "%s: %s left out: %s are not exported for %s",
+			set.ID, pieceCount(len(set.Order)), form, s.name).WithHint(printYourself, set.ID)
 		return product{}, false
 	}
 	best, isFound := s.nearest(first, set.Form)
 	if isFound && best.misfit(first) <= leeway {
 		return best, true
 	}
-	shape := map[frame.Contour]string{frame.Rectangle: "rectangle", frame.Circle: "circle", frame.Hex: "hex"}[first.Contour]
+	shapes := map[frame.Contour]string{frame.Rectangle: "rectangle", frame.Circle: "circle", frame.Hex: "hex"}
 	warning := list.Warningf(first.At, diag.NotMade, "%s: %s left out: no %s of %v is among the sizes for %s",
-		set.ID, pieceCount(len(set.Order)), shape, first.Front.Size, s.name)
+		set.ID, pieceCount(len(set.Order)), shapes[first.Contour], first.Front.Size, s.name)
 	if isFound && best.misfit(first) < min(best.cut.W, best.cut.H)/4 {
 		warning.WithHint("the nearest is %v: use that size, or print it yourself", best)
 	} else {
@@ -126,9 +130,10 @@ func (s Service) nearest(piece Piece, form Form) (product, bool) {
 	if len(products) == 0 {
 		return product{}, false
 	}
+	isThin := form == Cards || form == Money
 	cost := func(p product) frame.Length {
 		misfit := p.misfit(piece)
-		if isThin := form == Cards || form == Money; misfit <= leeway && isThin == (p.form == Cards) {
+		if misfit <= leeway && isThin == (p.form == Cards) {
 			return misfit - 2*leeway
 		}
 		return misfit
@@ -148,13 +153,6 @@ func (p product) misfit(piece Piece) frame.Length {
 }
 
 func (p product) liesAcross(size frame.Size) bool { return (size.W-size.H)*(p.cut.W-p.cut.H) < 0 }
-
-func (p product) oriented(piece Piece) Piece {
-	if p.liesAcross(piece.Front.Size) {
-		return piece.onItsSide()
-	}
-	return piece
-}
 
 // image maps a face's cut onto the product's, with its bleed round it.
 func (p product) image(name string, face *frame.Frame) File {

@@ -123,7 +123,8 @@ func (tt Tabletop) Export(sets []Set) Export {
 		ObjectStates []object
 	}{tt.Title, spread(t.piles)}, "", "  ")
 	name := new(output.Names).For(tt.Name)
-	t.Files = append(t.Files, File{Name: name + ".json", Data: append(saved, '\n')}, thumbnail(name+".png", sets[0].Pieces[0]))
+	t.Files = append(t.Files, File{Name: name + ".json", Data: append(saved, '\n')})
+	t.Files = append(t.Files, thumbnail(name+".png", sets[0].Pieces[0]))
 	return t.Export
 }
 
@@ -136,7 +137,8 @@ func (t *table) add(set Set, stem string) (as string) {
 	var names output.Names
 	for _, piece := range set.Pieces {
 		var o object
-		if name := stem + "." + names.For(piece.ID); set.Form == Standees {
+		name := stem + "." + names.For(piece.ID)
+		if set.Form == Standees {
 			o, as = t.figurine(piece, name), "figurines"
 		} else {
 			o, as = t.tile(piece, name, set.Form), "tiles"
@@ -159,7 +161,8 @@ func (t *table) tile(piece Piece, name string, form Form) object {
 	const box, hex, circle = 0, 1, 2
 	size, shape := piece.Front.Size, customTile{Type: box, Thickness: 0.1, Stretch: true}
 	o := newObject("Custom_Tile", piece.Title, min(size.W, size.H)/tileSpan)
-	switch piece = piece.withBack(); piece.Contour {
+	piece = piece.withBack()
+	switch piece.Contour {
 	case frame.Circle:
 		shape.Type = circle
 	case frame.Hex:
@@ -223,5 +226,6 @@ func thumbnail(name string, piece Piece) File {
 	size := piece.Front.Size
 	cut := frame.Clip(piece.Contour.Path(size.Rect(), 0), piece.Front)
 	square := squared(&frame.Frame{Size: size, Items: []frame.Item{cut}})
-	return File{Name: name, Picture: square, Options: png.Options{View: square.Size.Rect(), Width: side, Height: side, Background: frame.White}}
+	options := png.Options{View: square.Size.Rect(), Width: side, Height: side, Background: frame.White}
+	return File{Name: name, Picture: square, Options: options}
 }

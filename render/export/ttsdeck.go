@@ -29,7 +29,8 @@ func (t *table) addCards(set Set, stem string) {
 	cards, size := t.cards(set, stem), set.Pieces[0].Front.Size
 	if set.Form == Money {
 		for i, note := range set.Pieces {
-			t.piles = append(t.piles, pile{size, []object{deckOf(note.Title, slices.Repeat(cards[i:i+1], note.Copies))}})
+			notes := deckOf(note.Title, slices.Repeat(cards[i:i+1], note.Copies))
+			t.piles = append(t.piles, pile{size, []object{notes}})
 		}
 		return
 	}
@@ -124,7 +125,8 @@ func (t *table) sheet(pieces []Piece, name string) deckSheet {
 	}
 	g := sharpestGrid(len(pieces), fronts[0].Size)
 	sheet := deckSheet{FaceURL: t.picture(name, g, fronts), NumWidth: g.columns, NumHeight: g.rows, BackIsHidden: true}
-	if sheet.UniqueBack = !shareBack(pieces); sheet.UniqueBack {
+	sheet.UniqueBack = !shareBack(pieces)
+	if sheet.UniqueBack {
 		sheet.BackURL = t.picture(name+".backs", g, backs)
 	} else {
 		sheet.BackURL = t.face(name+".back", backs[0])
@@ -156,7 +158,8 @@ func sharpestGrid(n int, size frame.Size) grid {
 
 // density is in pixels to the millimetre.
 func (g grid) density(size frame.Size) frame.Length {
-	return min(DPI/frame.Inch, frame.Length(largestTexture/g.columns)/size.W, frame.Length(largestTexture/g.rows)/size.H)
+	width, height := frame.Length(largestTexture/g.columns), frame.Length(largestTexture/g.rows)
+	return min(DPI/frame.Inch, width/size.W, height/size.H)
 }
 
 // cell returns a cell's size in whole pixels.

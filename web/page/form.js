@@ -4,14 +4,33 @@
 import {$, fill, languageName, make, reconcile, setText} from "./dom.js";
 import {identity, isError} from "./problems.js";
 
-const papers = [["a4", "A4"], ["letter", "Letter"], ["a3", "A3"], ["legal", "Legal"], ["tabloid", "Tabloid"]];
-const inks = [["full", "Full colour"], ["low", "Low ink"]];
-const backs = [
-  ["duplex", "On the reverse (duplex)"], ["fold", "Beside the fronts, to fold"],
-  ["separate", "On pages of their own"], ["none", "No backs"],
-];
+/**
+ * A build option that the page offers, as the press declares it. With titles, it is a menu of its words.
+ * @typedef {{name: string, label: string, words: ?string[], titles: ?string[]}} Control
+ */
 
-const control = (name) => $(`#options [name=${name}]`);
+/** @type {Control[]} */
+const controls = await (await fetch("/page/form.json")).json();
+
+/** @param {Control} control */
+const isMenu = ({name, titles}) => Boolean(titles) || name === "lang" || name === "players";
+
+/** @param {Control} control */
+function makeControl(control) {
+  const {name, label, titles} = control;
+  const field = isMenu(control) ? make("select", {name}) : make("input", {name, autocomplete: "off"});
+  const isWide = titles?.some((title) => title.length > 14);
+  return make(isWide ? "label.wide" : "label", {}, `${label} `, field);
+}
+
+/** @param {string} name */
+const fieldOf = (name) => $(`#options [name=${name}]`);
+
+// The seed comes last, beside its button.
+$("#options").prepend(...controls.map(makeControl));
+$("#reseed").before(fieldOf("seed").parentNode);
+fieldOf("seed").inputMode = "numeric";
+fieldOf("seed").setAttribute("aria-describedby", "seed-note");
 
 export function chosenQuery() {
   const query = new URLSearchParams(location.search);
@@ -42,16 +61,29 @@ function showValue(input, value) {
   input.defaultValue = value;
 }
 
+/**
+ * Shows the options in force, and the command that has them.
+ * @param {{game: {players: {min: number, max: number}}, chosen: Object<string, string|number>, command: string}} kit
+ * @param {string[]} languages
+ */
 export function showOptions({game, chosen, command}, languages) {
   const {min, max} = game.players;
-  const counts = Array.from({length: max && max - min + 1}, (_, i) => [min + i, min + i]);
-  fill(control("players"), counts, chosen.players);
-  control("players").parentNode.hidden = counts.length === 0;
-  fill(control("lang"), languages.map((code) => [code, languageName(code)]), chosen.lang);
-  fill(control("paper"), papers.some(([name]) => name === chosen.paper) ? papers : [...papers, [chosen.paper, chosen.paper]], chosen.paper);
-  fill(control("ink"), inks, chosen.ink);
-  fill(control("backs"), backs, chosen.backs);
-  showValue(control("seed"), chosenQuery().get("seed") ?? chosen.seed);
+  const fromGame = {
+    lang: languages.map((code) => [code, languageName(code)]),
+    players: Array.from({length: max && max - min + 1}, (_, i) => [min + i, min + i]),
+  };
+  for (const control of controls) {
+    const {name, words, titles} = control;
+    if (!isMenu(control)) {
+      showValue(fieldOf(name), chosenQuery().get(name) ?? chosen[name]);
+      continue;
+    }
+    const menu = fromGame[name] ?? words.map((word, i) => [word, titles[i]]);
+    // The command line may have given a value that is not on the menu, such as a paper's size.
+    if (titles && !words.includes(chosen[name])) menu.push([chosen[name], chosen[name]]);
+    fill(fieldOf(name), menu, chosen[name]);
+  }
+  fieldOf("players").parentNode.hidden = fromGame.players.length === 0;
   if ($("#command").textContent === command) return;
   // A line breaks before a flag, and never at its hyphens.
   $("#command").replaceChildren(...command.split(/(?<= )(?=--)/).map((part) => make("span", {}, part)));
