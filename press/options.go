@@ -38,27 +38,28 @@ type Options struct {
 // OptionTable declares every build option. From it come the flags, with their help and completions, the
 // environment variables, the preview's query and form, and what a manifest remembers. To add an option,
 // give it a field above and a row here.
-var OptionTable = []Option{{
-	Name: "lang", Group: EditionOptions, Kind: List, InQuery: true, Label: "Language", Suggest: languageNames,
-	Help:   "an edition in each of these `LANGUAGES`: codes such as fr, all, or pseudo (default: the game's own)",
-	needs:  "a language's code, all or pseudo",
-	set:    names(func(o *Options) *[]string { return &o.Languages }),
-	recall: func(m *manifest.Manifest) []string { return unlessZero(m.Lang) },
-}, {
-	Name: "seed", Group: KitOptions, InQuery: true, Label: "Seed", Words: []string{"random"},
-	Help: "shuffle and generate from the seed `N`, or from a random one (default: the game's, else 1)",
-	set: func(o *Options, texts []string) error {
-		chosen, err := seed.Parse(texts[0])
-		o.Seed = &chosen
-		return err
+var OptionTable = []Option{
+	{
+		Name: "lang", Group: EditionOptions, Kind: List, InQuery: true, Label: "Language", Suggest: languageNames,
+		Help:   "an edition in each of these `LANGUAGES`: codes such as fr, all, or pseudo (default: the game's own)",
+		needs:  "a language's code, all or pseudo",
+		set:    names(func(o *Options) *[]string { return &o.Languages }),
+		recall: func(m *manifest.Manifest) []string { return unlessZero(m.Lang) },
+	}, {
+		Name: "seed", Group: KitOptions, InQuery: true, Label: "Seed", Words: []string{"random"},
+		Help: "shuffle and generate from the seed `N`, or from a random one (default: the game's, else 1)",
+		set: func(o *Options, texts []string) error {
+			chosen, err := seed.Parse(texts[0])
+			o.Seed = &chosen
+			return err
+		},
+		recall: func(m *manifest.Manifest) []string { return []string{fmt.Sprint(m.Seed)} },
+	}, {
+		Name: "players", Group: KitOptions, Kind: Number, InQuery: true, Label: "Players",
+		Help:   "size the kit for `N` players (default: the game's)",
+		set:    into(func(o *Options) *int { return &o.Players }, parseCount),
+		recall: func(m *manifest.Manifest) []string { return unlessZero(max(m.Players, 0)) },
 	},
-	recall: func(m *manifest.Manifest) []string { return []string{fmt.Sprint(m.Seed)} },
-}, {
-	Name: "players", Group: KitOptions, Kind: Number, InQuery: true, Label: "Players",
-	Help:   "size the kit for `N` players (default: the game's)",
-	set:    into(func(o *Options) *int { return &o.Players }, parseCount),
-	recall: func(m *manifest.Manifest) []string { return unlessZero(max(m.Players, 0)) },
-},
 	tableOption("sheet", "the worksheet's `NAME`", func(t *manifest.Table) *string { return &t.Sheet }),
 	tableOption("range", "the `CELLS` to read, such as A3:F40", func(t *manifest.Table) *string { return &t.Range }),
 	tableOption("path", "the `PATH` to the cards in JSON or YAML, such as suits[].cards[]",
@@ -139,7 +140,8 @@ var OptionTable = []Option{{
 	}, {
 		Name: "split", Group: FileOptions, Kind: Switch, Help: "write a PDF for each component, and no guide",
 		set: into(func(o *Options) *bool { return &o.Split }, strconv.ParseBool),
-	}}
+	},
+}
 
 // into returns a row's set, for an option that parses its one value into a field.
 func into[T any](field func(*Options) *T, parse func(string) (T, error)) func(*Options, []string) error {
