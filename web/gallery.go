@@ -24,7 +24,7 @@ type gallery struct {
 }
 
 type entry struct {
-	gameView
+	press.Overview
 	Cover   *picture   `json:"cover,omitempty"`
 	Samples []*picture `json:"samples,omitempty"`
 }
@@ -38,7 +38,7 @@ func (s *server) newGallery(ctx context.Context, paper sheet.Options) *gallery {
 	g := &gallery{Live: s.Game != nil, Beside: s.Beside, Games: make([]entry, len(s.games))}
 	_ = parallel.Each(ctx, len(s.games), func() func(int) error {
 		return func(i int) error {
-			g.Games[i].gameView = nameOnly(s.games[i])
+			g.Games[i].Name, g.Games[i].Title = s.games[i].Name, s.games[i].Name
 			if !g.Live {
 				g.Games[i].illustrate(ctx, s.games[i], paper)
 			}
@@ -56,9 +56,9 @@ func (e *entry) illustrate(ctx context.Context, location game.Location, paper sh
 	if job == nil {
 		return
 	}
+	e.Overview = job.Overview()
 	job.Options.Only = sampleNames(job)
 	for _, proof := range job.LayOut(ctx, &list) {
-		e.gameView = viewGame(proof)
 		if cover := book.Cover(proof.Edition.NewWorker(), &list); cover != nil {
 			e.Cover = newPicture(cover, frame.Rectangle, 0)
 		}

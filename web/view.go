@@ -17,26 +17,12 @@ import (
 // The types in this file are what the routes answer, as JSON.
 
 type piecesView struct {
-	Game       gameView        `json:"game"`
+	Game       press.Overview  `json:"game"`
 	Chosen     map[string]any  `json:"chosen"`
 	Command    string          `json:"command"`
 	Settings   []settingView   `json:"settings,omitempty"`
 	Components []componentView `json:"components,omitempty"`
 	problems
-}
-
-type gameView struct {
-	Name      string      `json:"name"`
-	Title     string      `json:"title"`
-	Summary   string      `json:"summary"`
-	Players   playersView `json:"players"`
-	Languages []string    `json:"languages,omitempty"`
-}
-
-type playersView struct {
-	Min     int `json:"min"`
-	Max     int `json:"max"`
-	Default int `json:"default"`
 }
 
 type controlView struct {
@@ -90,23 +76,10 @@ type pageView struct {
 	Section string `json:"section"`
 }
 
-func viewGame(proof *press.Proof) gameView {
-	k, players := proof.Kit, proof.Kit.Game.Players
-	return gameView{
-		Name: k.Game.Name, Title: proof.Caption(k.Title()), Summary: proof.Caption(k.Summary()),
-		Players: playersView{players.Min, players.Max, players.Default}, Languages: proof.Languages(),
-	}
-}
-
-// nameOnly is the view of a game that has not been read.
-func nameOnly(location game.Location) gameView {
-	return gameView{Name: location.Name, Title: location.Name}
-}
-
 func viewPieces(e *edition) piecesView {
 	view := piecesView{
-		Game: nameOnly(e.location), Chosen: e.options.InForce(), Command: e.command,
-		problems: viewProblems(&e.list, e.proof),
+		Game:   press.Overview{Name: e.location.Name, Title: e.location.Name},
+		Chosen: e.options.InForce(), Command: e.command, problems: viewProblems(&e.list, e.proof),
 	}
 	// The game has the last word on these three.
 	if e.proof == nil {
@@ -115,7 +88,8 @@ func viewPieces(e *edition) piecesView {
 	}
 	k := e.proof.Kit
 	view.Chosen["lang"], view.Chosen["players"], view.Chosen["seed"] = e.proof.Edition.Lang, k.Players, k.Seed
-	view.Game, view.Settings = viewGame(e.proof), viewSettings(k)
+	view.Game, view.Settings = e.proof.Overview(), viewSettings(k)
+	view.Game.Title, view.Game.Summary = e.proof.Caption(k.Title()), e.proof.Caption(k.Summary())
 	incomplete := incompletePieces(&e.list)
 	for _, part := range e.proof.Parts {
 		view.Components = append(view.Components, viewComponent(e.proof, part, incomplete))

@@ -34,6 +34,7 @@ func skipIfShort(t *testing.T) {
 
 // Bundled games have no privileges: under another name, on disk, each gives the same pages.
 func TestCopyOfBundledGameIsTheSame(t *testing.T) {
+	t.Parallel()
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -52,6 +53,7 @@ func TestCopyOfBundledGameIsTheSame(t *testing.T) {
 }
 
 func TestBundledGamesHaveNoWarning(t *testing.T) {
+	t.Parallel()
 	skipIfShort(t)
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {
@@ -65,7 +67,10 @@ func TestBundledGamesHaveNoWarning(t *testing.T) {
 				check("--paper", paper, "--lang", "all")
 				check("--paper", paper, "--lang", "pseudo")
 				for n := players.Min; n <= players.Max; n++ {
-					check("--paper", paper, "--players", strconv.Itoa(n))
+					// The default has just been checked, in every language.
+					if n != players.Default {
+						check("--paper", paper, "--players", strconv.Itoa(n))
+					}
 				}
 			}
 			for _, paper := range []string{"a4", "letter", "a3"} {
@@ -76,6 +81,7 @@ func TestBundledGamesHaveNoWarning(t *testing.T) {
 }
 
 func TestBundledCataloguesAreCurrent(t *testing.T) {
+	t.Parallel()
 	skipIfShort(t)
 	msgfmt := testtool.Need(t, "msgfmt")
 	for _, name := range press.Bundled() {

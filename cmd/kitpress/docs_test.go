@@ -32,6 +32,7 @@ func manualPages(t *testing.T) []string {
 // output, with … for any text; it must fail if they have "error: ". A game that
 // no command names must pass check --strict.
 func TestManual(t *testing.T) {
+	t.Parallel()
 	var scripts []string
 	for _, page := range manualPages(t) {
 		if script := scriptOf(readFile(t, page)); script != "" {

@@ -49,6 +49,7 @@ func darkness(t *testing.T, pages []frame.Page) float64 {
 }
 
 func TestLowInkTakesAThird(t *testing.T) {
+	t.Parallel()
 	skipIfShort(t)
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {

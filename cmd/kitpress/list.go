@@ -28,19 +28,9 @@ func listCommand(c *console) *cobra.Command {
 
 // A listing describes a game. Its fields are the keys of the JSON output.
 type listing struct {
-	Name       string             `json:"name"`
-	Title      string             `json:"title"`
-	Summary    string             `json:"summary"`
-	Players    playersListing     `json:"players"`
-	Languages  []string           `json:"languages"`
+	press.Overview
 	Components []componentListing `json:"components"`
 	Settings   []settingListing   `json:"settings"`
-}
-
-type playersListing struct {
-	Min     int `json:"min"`
-	Max     int `json:"max"`
-	Default int `json:"default"`
 }
 
 type componentListing struct {
@@ -93,11 +83,7 @@ func (t *task) listGames(_ *cobra.Command, targets []string) error {
 }
 
 func describe(job *press.Job) listing {
-	k, players := job.Kit, job.Kit.Game.Players
-	g := listing{
-		Name: k.Game.Name, Title: k.Title().Text, Summary: k.Summary().Text, Languages: job.Languages(),
-		Players: playersListing{players.Min, players.Max, players.Default}, Settings: []settingListing{},
-	}
+	k, g := job.Kit, listing{Overview: job.Overview(), Settings: []settingListing{}}
 	for _, c := range k.Components {
 		component := componentListing{c.ID, c.Title.Text, string(c.Spec.Kind), len(c.Pieces), len(c.Order)}
 		g.Components = append(g.Components, component)
@@ -108,7 +94,7 @@ func describe(job *press.Job) listing {
 	return g
 }
 
-func (p playersListing) String() string {
+func countPlayers(p press.PlayerRange) string {
 	switch {
 	case p.Max == 0:
 		return ""
@@ -121,14 +107,14 @@ func (p playersListing) String() string {
 func (c *console) printGames(games []listing) {
 	var rows [][]string
 	for _, g := range games {
-		rows = append(rows, []string{g.Name, g.Title, g.Players.String(), g.Summary})
+		rows = append(rows, []string{g.Name, g.Title, countPlayers(g.Players), g.Summary})
 	}
 	c.printTable("", rows)
 }
 
 func (c *console) printGame(g listing) {
 	c.print("%s", g.Title)
-	for _, line := range []string{g.Summary, g.Players.String()} {
+	for _, line := range []string{g.Summary, countPlayers(g.Players)} {
 		if line != "" {
 			c.print("%s", line)
 		}

@@ -10,6 +10,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -23,11 +24,15 @@ import (
 var update = flag.Bool("update", false, "rewrite the expected files and pictures")
 
 func TestMain(m *testing.M) {
+	// Builds in this process would otherwise spend a fifth of their time collecting a small heap.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(1 << 30)
 	testscript.Main(m, map[string]func(){"kitpress": main})
 }
 
 // TestScripts runs testdata/*.txtar and testdata/*/*.txtar.
 func TestScripts(t *testing.T) {
+	t.Parallel()
 	var files []string
 	err := filepath.WalkDir("testdata", func(path string, _ fs.DirEntry, err error) error {
 		if filepath.Ext(path) == ".txtar" {
