@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/internal/diag"
 	"kitpress/press/manifest"
 )
 
@@ -128,8 +129,12 @@ func Parse(given Choices, getenv func(string) string) (Options, error) {
 	return o, nil
 }
 
-// IsStrict reports whether warnings are to count as errors.
-func (o *Options) IsStrict() bool { return o.Given.Get("strict") == "true" }
+// ApplyStrict makes errors of a list's warnings, under --strict.
+func (o *Options) ApplyStrict(list *diag.List) {
+	if o.Strict {
+		list.Escalate()
+	}
+}
 
 // InForce returns the value of each option that the preview shows, by name.
 func (o *Options) InForce() map[string]any {

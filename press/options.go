@@ -24,8 +24,8 @@ type Options struct {
 	Set   []string
 	Sheet sheet.Options
 	// Only names components, pieces as "component/id", or the rulebook.
-	Only                          []string
-	LowInk, NoGuide, Draft, Split bool
+	Only                                  []string
+	LowInk, NoGuide, Draft, Split, Strict bool
 
 	// Given is the text that all these were read from.
 	Given Choices
@@ -86,6 +86,7 @@ var OptionTable = []Option{
 		Name: "root", Group: KitOptions, Help: "let the game read files anywhere under `DIR`",
 	}, {
 		Name: "strict", Group: KitOptions, Kind: Switch, Help: "treat warnings as errors",
+		set: into(func(o *Options) *bool { return &o.Strict }, strconv.ParseBool),
 	}, {
 		Name: "only", Group: EditionOptions, Kind: List, Suggest: partNames,
 		Help:  "only these `NAMES`: components, component/id, or rulebook",

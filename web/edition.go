@@ -85,9 +85,7 @@ func (s *server) layOut(ctx context.Context, r request) (*edition, error) {
 
 // endStage applies --strict, and watches what has been read since the stage began.
 func (s *server) endStage(e *edition, list *diag.List, began time.Time) {
-	if e.options.IsStrict() {
-		list.Escalate()
-	}
+	e.options.ApplyStrict(list)
 	paths := e.files.Touched()
 	if !e.location.IsBundled() {
 		paths = append(paths, path.Join(e.location.Dir, e.location.File))

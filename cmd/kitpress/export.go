@@ -89,7 +89,7 @@ func (e *exporter) run(command *cobra.Command, targets []string) error {
 			e.list.Errorf(proof.Kit.Game.At, diag.Empty, "there is nothing to export")
 		}
 	}
-	e.isSound(&e.list)
+	e.options.ApplyStrict(&e.list)
 	if err := cmp.Or(ctx.Err(), e.finish()); err != nil {
 		return err
 	}

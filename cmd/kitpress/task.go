@@ -88,9 +88,7 @@ func (t *task) open(target string, options press.Options) *press.Job {
 
 // isSound applies --strict, and reports whether a list is free of errors.
 func (t *task) isSound(list *diag.List) bool {
-	if t.options.IsStrict() {
-		list.Escalate()
-	}
+	t.options.ApplyStrict(list)
 	return !list.HasErrors()
 }
 

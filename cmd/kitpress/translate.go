@@ -67,7 +67,7 @@ func (t *task) translate(command *cobra.Command, args []string) error {
 	if err := writeCatalogue(folder, path, location, update); err != nil {
 		return err
 	}
-	t.isSound(&t.list)
+	t.options.ApplyStrict(&t.list)
 	verdict := t.finish()
 	t.print("%s: %d translated, %d missing, %d fuzzy, %d obsolete",
 		path, update.Translated, update.Missing, update.Fuzzy, update.Obsolete)

@@ -87,7 +87,8 @@ function contourBox({width, height, shape}, margin) {
 function contourPath(picture, margin) {
   const {x, y, width: w, height: h} = contourBox(picture, margin);
   if (w <= 0 || h <= 0) return "";
-  if (picture.shape === "circle") return `M${x} ${y + h / 2}a${w / 2} ${h / 2} 0 0 0 ${w} 0a${w / 2} ${h / 2} 0 0 0 ${-w} 0z`;
+  const halfTurn = `a${w / 2} ${h / 2} 0 0 0`;
+  if (picture.shape === "circle") return `M${x} ${y + h / 2}${halfTurn} ${w} 0${halfTurn} ${-w} 0z`;
   let corners = [[0, 0], [1, 0], [1, 1], [0, 1]];
   if (picture.shape === "hex") corners = [[0.5, 0], [1, 0.25], [1, 0.75], [0.5, 1], [0, 0.75], [0, 0.25]];
   if (w > h) corners = corners.map(([a, b]) => [b, a]);
@@ -103,7 +104,8 @@ function overlay(picture, view, safe) {
   const lines = svg("svg", {viewBox: `${view.x} ${view.y} ${view.width} ${view.height}`, "aria-hidden": true});
   if (picture.bleed > 0) {
     const cut = contourPath(picture, 0);
-    lines.append(svg("path", {class: "bleed", d: contourPath(picture, picture.bleed) + cut}), svg("path", {class: "cut", d: cut}));
+    lines.append(svg("path", {class: "bleed", d: contourPath(picture, picture.bleed) + cut}));
+    lines.append(svg("path", {class: "cut", d: cut}));
   }
   if (safe) {
     const d = contourPath(picture, -safeInset);

@@ -145,7 +145,8 @@ export function showSettings(settings, problems) {
     row.classList.toggle("grouped", group !== "");
     setText($("h3", row), group === groupOf(settings[i - 1]) ? "" : words(group));
     // A group on one line has one comment.
-    setText($(".note", row), setting.note === settings[i + 1]?.note && group === groupOf(settings[i + 1]) ? "" : (setting.note ?? ""));
+    const isShared = setting.note === settings[i + 1]?.note && group === groupOf(settings[i + 1]);
+    setText($(".note", row), isShared ? "" : (setting.note ?? ""));
     showValue(input, changed.get(setting.name) ?? setting.value);
     input.classList.toggle("long", input.value.length > 7);
     input.ariaInvalid = faults.length > 0;
@@ -164,7 +165,8 @@ const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const words = (name) => sentence(name.replaceAll("_", " "));
 
 function makeSetting({name}) {
-  const input = make("input", {name, id: `setting-${name}`, autocomplete: "off", ariaLabel: words(name.replaceAll(".", " "))});
+  const ariaLabel = words(name.replaceAll(".", " "));
+  const input = make("input", {name, id: `setting-${name}`, autocomplete: "off", ariaLabel});
   const faults = make("div.faults", {id: `faults-${name}`, role: "alert"});
   const reset = make("button.link", {type: "button", ariaLabel: `Reset ${name}`}, "Reset");
   input.setAttribute("aria-describedby", faults.id);

@@ -15,12 +15,14 @@ function faceOf(picture) {
 }
 
 function makeEntry({name, title, summary, players, languages = [], cover, samples = []}) {
-  const range = players.min === players.max ? counted(players.max, "player") : `${players.min}–${players.max} players`;
+  const {min, max} = players;
+  const range = min === max ? counted(max, "player") : `${min}–${max} players`;
+  const names = languages.map((code) => make("bdi", {}, languageName(code)));
   return make("li", {}, make("a", {href: `/?${new URLSearchParams({game: name})}`},
     cover && make("div.cover", {}, faceOf(cover)),
     make("div.fan", {}, ...samples.map(faceOf)),
     make("h2", {}, title),
     make("p", {}, summary),
-    make("p.facts", {}, players.max > 0 && make("b", {}, range), ...languages.map((code) => make("bdi", {}, languageName(code)))),
+    make("p.facts", {}, max > 0 && make("b", {}, range), ...names),
   ));
 }

@@ -68,10 +68,12 @@ async function refresh() {
     const kit = await get("pieces");
     const bleed = tool("bleed").checked && !kit.chosen.bleed && {bleed: overlayBleed};
     const shown = bleed ? await get("pieces", bleed) : kit;
-    const second = state.beside && state.beside !== kit.chosen.lang ? await get("pieces", {...bleed, lang: state.beside}) : null;
+    const hasSecond = state.beside && state.beside !== kit.chosen.lang;
+    const second = hasSecond ? await get("pieces", {...bleed, lang: state.beside}) : null;
     // The pages only add to the count of untranslated texts.
     const isRecount = ({code}) => code === "untranslated" && kit.diagnostics.some((problem) => problem.code === code);
-    Object.assign(state, {kit, shown, second, problems: [...kit.diagnostics, ...state.pageProblems.filter((problem) => !isRecount(problem))]});
+    const problems = [...kit.diagnostics, ...state.pageProblems.filter((problem) => !isRecount(problem))];
+    Object.assign(state, {kit, shown, second, problems});
     showRefusal("");
     show();
     retry();
@@ -96,7 +98,9 @@ function fail(error) {
 
 // picturesFirst waits a little, so that setting the pages does not hold up the pictures in view.
 async function picturesFirst() {
-  for (let turns = 0; turns === 0 || (turns < 20 && isLoading()); turns++) await new Promise((done) => setTimeout(done, 50));
+  for (let turns = 0; turns === 0 || (turns < 20 && isLoading()); turns++) {
+    await new Promise((done) => setTimeout(done, 50));
+  }
 }
 
 function show() {
@@ -111,7 +115,8 @@ function show() {
   showOptions(kit, languages);
   const unexplained = showSettings(kit.settings ?? [], problems);
   const others = languages.filter((code) => code !== kit.chosen.lang);
-  fill(tool("beside"), [["", "One language"], ...others.map((code) => [code, `With ${languageName(code)}`])], state.second ? state.beside : "");
+  const pairs = others.map((code) => [code, `With ${languageName(code)}`]);
+  fill(tool("beside"), [["", "One language"], ...pairs], state.second ? state.beside : "");
   showPictures(problems);
 
   const isStale = kit.components?.some((component) => component.pieces.some((piece) => piece.stale));
@@ -125,7 +130,8 @@ function show() {
 function showStatus() {
   const {isOffline, isBusy, isLive, isRefused, pages} = state;
   const isBlocked = isRefused || (!isBusy && !pages?.file);
-  let [look, text] = isLive ? ["watching", "Watching for changes"] : ["ready", `${counted(pages?.pages?.length ?? 0, "page")} to print`];
+  let [look, text] = ["ready", `${counted(pages?.pages?.length ?? 0, "page")} to print`];
+  if (isLive) [look, text] = ["watching", "Watching for changes"];
   if (isBlocked) [look, text] = ["blocked", "Cannot print yet"];
   if (isBusy) [look, text] = ["busy", "Updating…"];
   if (isOffline) [look, text] = ["offline", "kitpress serve has stopped"];
@@ -142,7 +148,8 @@ function showPictures(problems) {
   $("#pieces").hidden = isPages;
   $("#pages").hidden = !isPages;
   showSections($(isPages ? "#pages" : "#pieces"), sections);
-  setText($("#piece-count"), (state.kit.components ?? []).reduce((sum, component) => sum + component.count, 0).toLocaleString("en"));
+  const copies = (state.kit.components ?? []).reduce((sum, component) => sum + component.count, 0);
+  setText($("#piece-count"), copies.toLocaleString("en"));
   setText($("#page-count"), state.pages ? pages.length.toLocaleString("en") : "");
   $("#empty").hidden = sections.length > 0;
   if (isPages && state.isBusy) setText($("#empty"), "Setting the pages…");
@@ -158,28 +165,35 @@ function pieceSections(problems) {
   const sides = {front: ["front"], back: ["back"], both: ["front", "back"]}[tool("sides").value];
   const safe = tool("safe").checked;
   const problemsOf = Map.groupBy(problems, (problem) => problem.piece);
-  const twins = new Map(state.second?.components?.flatMap(({id, pieces}) => pieces.map((piece) => [`${id}/${piece.id}`, piece])));
+  const byName = ({id, pieces}) => pieces.map((piece) => [`${id}/${piece.id}`, piece]);
+  const twins = new Map(state.second?.components?.flatMap(byName));
   return (state.shown.components ?? []).map(({id, title, kind, count, pieces}) => {
     const tiles = pieces.flatMap((piece) => {
       const key = `${id}/${piece.id}`;
       const editions = [piece, twins.get(key)].filter(Boolean);
       const pictures = (wanted) => editions.flatMap((edition) => wanted.map((side) => edition[side])).filter(Boolean);
-      const text = terms.length > 0 && fold([key, title, piece.text, ...editions.map((edition) => edition.title)].join("\n"));
+      const titles = editions.map((edition) => edition.title);
+      const text = terms.length > 0 && fold([key, title, piece.text, ...titles].join("\n"));
       if (!terms.every((term) => text.includes(term)) || (piece.front && pictures(sides).length === 0)) return [];
       return {
-        key, title: piece.title, detail: piece.front ? `${key} · ${sizeOf(piece.front)}` : key, badge: piece.count > 1 ? `×${piece.count}` : "",
-        pictures: pictures(sides), all: pictures(["front", "back"]), safe, stale: piece.stale, problems: problemsOf.get(key) ?? [],
+        key, title: piece.title, detail: piece.front ? `${key} · ${sizeOf(piece.front)}` : key,
+        badge: piece.count > 1 ? `×${piece.count}` : "",
+        pictures: pictures(sides), all: pictures(["front", "back"]),
+        safe, stale: piece.stale, problems: problemsOf.get(key) ?? [],
       };
     });
     const sizes = new Set(pieces.filter((piece) => piece.front).map((piece) => sizeOf(piece.front)));
-    return {key: id, title, kind, tiles, detail: [counted(count, "piece"), ...(sizes.size === 1 ? sizes : [])].join(" · ")};
+    const detail = [counted(count, "piece"), ...(sizes.size === 1 ? sizes : [])].join(" · ");
+    return {key: id, title, kind, tiles, detail};
   }).filter((section) => section.tiles.length > 0);
 }
 
 function pageSections(pages) {
   const sections = [];
   pages.forEach((page, i) => {
-    if (page.section !== sections.at(-1)?.title) sections.push({key: sections.length, title: page.section, kind: "pages", tiles: []});
+    if (page.section !== sections.at(-1)?.title) {
+      sections.push({key: sections.length, title: page.section, kind: "pages", tiles: []});
+    }
     const section = sections.at(-1);
     section.tiles.push({
       key: section.tiles.length, title: `Page ${i + 1}`, detail: page.section, badge: "",
@@ -223,11 +237,14 @@ $("#tools").oninput = ({target}) => {
   if (target.name === "beside") state.beside = target.value;
   if (target.name === "beside" || target.name === "bleed") return refresh();
   show();
-  if (target.name === "search" || target.name === "view") scrollTo(0, Math.min(scrollY, $("#game main").offsetTop - $(".top").offsetHeight));
+  if (target.name === "search" || target.name === "view") {
+    scrollTo(0, Math.min(scrollY, $("#game main").offsetTop - $(".top").offsetHeight));
+  }
 };
 document.addEventListener("chosen", refresh);
 document.addEventListener("keydown", (event) => {
-  if (event.key !== "/" || event.target.matches("input:not([type=radio], [type=checkbox], [type=range]), select")) return;
+  const typedIn = "input:not([type=radio], [type=checkbox], [type=range]), select";
+  if (event.key !== "/" || event.target.matches(typedIn)) return;
   event.preventDefault();
   tool("search").focus();
 });

@@ -2,7 +2,8 @@
 
 import {counted, make, reconcile} from "./dom.js";
 
-export const identity = (p) => [p.severity, p.code, p.file, p.line, p.column, p.message, p.source, p.hint, p.piece].join("\n");
+export const identity = (p) =>
+  [p.severity, p.code, p.file, p.line, p.column, p.message, p.source, p.hint, p.piece].join("\n");
 
 export const isError = (problem) => problem.severity === "error";
 
@@ -15,7 +16,8 @@ export function distinct(...lists) {
 export function tally(problems, omitted) {
   const errors = problems.filter(isError).length;
   const warnings = problems.length - errors;
-  return [errors && counted(errors, "error"), warnings && counted(warnings, "warning"), omitted && `${omitted} more`].filter(Boolean).join(", ");
+  const more = omitted && `${omitted} more`;
+  return [errors && counted(errors, "error"), warnings && counted(warnings, "warning"), more].filter(Boolean).join(", ");
 }
 
 // showProblems gives each problem in full, unless wayTo returns a function that
