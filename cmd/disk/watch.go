@@ -58,7 +58,7 @@ func (w *Watcher) run(ctx context.Context) {
 	}
 	clock := time.Tick(pollInterval)
 	for {
-		hasChanged := true
+		var hasChanged bool
 		select {
 		case <-ctx.Done():
 			return
@@ -66,8 +66,9 @@ func (w *Watcher) run(ctx context.Context) {
 			hasChanged = w.isBehind()
 		case event := <-events.Events:
 			hasChanged = w.matters(filepath.Clean(event.Name))
-		case <-events.Errors:
+		case err := <-events.Errors:
 			// Events have been lost, and any might have mattered.
+			hasChanged = err != nil
 		}
 		if hasChanged {
 			w.timer.Reset(quiet)
