@@ -1,0 +1,67 @@
+package web
+
+import (
+	"slices"
+	"sync"
+
+	"kitpress/internal/limit"
+)
+
+// An editionCache holds the latest editions, the most recently used first.
+type editionCache struct {
+	mutex    sync.Mutex
+	editions []*edition
+}
+
+// nearest returns a request's own last edition, of any version, or else the
+// latest of that game and language. It may be nil.
+func (c *editionCache) nearest(r request) *edition {
+	var similar *edition
+	for _, e := range slices.Backward(c.all()) {
+		if e.command == r.command {
+			return e
+		}
+		if e.location.Name == r.location.Name && slices.Equal(e.options.Languages, r.options.Languages) {
+			similar = e
+		}
+	}
+	return similar
+}
+
+// put makes an edition the latest, in place of any other of its request.
+func (c *editionCache) put(e *edition) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	kept := []*edition{e}
+	for _, other := range c.editions {
+		if other.command != e.command && len(kept) < limit.PreviewEditions {
+			kept = append(kept, other)
+		}
+	}
+	c.editions = kept
+}
+
+func (c *editionCache) all() []*edition {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.editions
+}
+
+// picture returns the picture at an address, or nil.
+func (c *editionCache) picture(url string) *picture {
+	for _, e := range c.all() {
+		for _, component := range e.pieces.Components {
+			for _, piece := range component.Pieces {
+				if found := pictureAt(url, piece.Front, piece.Back); found != nil {
+					return found
+				}
+			}
+		}
+		for _, page := range e.pages() {
+			if page.URL == url {
+				return page.picture
+			}
+		}
+	}
+	return nil
+}
