@@ -94,12 +94,12 @@ func NewLibrary(k *kit.Kit, assets *asset.Store, list *diag.List) *Library {
 
 // Find returns a template. A name in a built-in template never means one of the game's.
 func (l *Library) Find(name value.Value) (*element.Template, error) {
-	return l.find(templateName{name, load.IsPressFile(name.At)})
+	return l.find(templateName{name, name.At.IsBuiltIn()})
 }
 
 // Check returns an error if Find would not know the name.
 func (l *Library) Check(name value.Value) error {
-	_, err := l.setOf(templateName{name, load.IsPressFile(name.At)})
+	_, err := l.setOf(templateName{name, name.At.IsBuiltIn()})
 	return err
 }
 

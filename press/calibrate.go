@@ -11,14 +11,14 @@ import (
 	"kitpress/game/locale"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/layout/sheet"
 	"kitpress/render/pdf"
 	"kitpress/templates"
 )
 
 // Calibration returns the two pages that measure a printer, in one of the
 // press's languages. It returns nil after a fault, which it reports, or if ctx is done.
-func Calibration(ctx context.Context, o sheet.Options, code string, list *diag.List) *pdf.Document {
+func Calibration(ctx context.Context, given Options, code string, list *diag.List) *pdf.Document {
+	o := given.Sheet
 	needed := frame.Size{W: 180, H: 250}
 	if !needed.Fits(o.Room()) {
 		usagef(list, "the calibration sheet needs %v to print in, and this paper and margin leave %v",
@@ -35,7 +35,8 @@ func Calibration(ctx context.Context, o sheet.Options, code string, list *diag.L
 		"flip=" + string(o.Flip), "x=" + o.BackOffset.X.String(), "y=" + o.BackOffset.Y.String(),
 		fmt.Sprint("degrees=", o.BackOffset.Degrees),
 	}
-	job, _ := open(templates.FS, load.Bundled("calibration"), Options{Set: settings, Sheet: o, NoGuide: true}, list)
+	options := Options{Set: settings, Sheet: o, NoGuide: true, Fonts: given.Fonts}
+	job, _ := open(templates.FS, load.Bundled("calibration"), options, list)
 	if job == nil {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"testing/fstest"
 
 	"kitpress/internal/diag"
+	"kitpress/layout/fonts"
 	"kitpress/render/pdf"
 )
 
@@ -43,6 +44,7 @@ func FuzzGame(f *testing.F) {
 		f.Add(game)
 	}
 	options, _ := Parse(Choices{"lang": {"pseudo"}, "no-guide": {"true"}, "draft": {"true"}}, nil)
+	options.Fonts = fonts.Local{}
 	f.Fuzz(func(t *testing.T, game string) {
 		var list diag.List
 		printing := impose(t, fstest.MapFS{"game.yaml": {Data: []byte(game)}}, options, &list)

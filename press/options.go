@@ -8,6 +8,7 @@ import (
 	"kitpress/internal/frame"
 	"kitpress/internal/seed"
 	"kitpress/layout/sheet"
+	"kitpress/layout/text"
 	"kitpress/press/manifest"
 )
 
@@ -27,6 +28,8 @@ type Options struct {
 	Only                                  []string
 	LowInk, NoGuide, Draft, Split, Strict bool
 
+	// Fonts are the bundled and the installed ones.
+	Fonts text.Source
 	// Given is the text that all these were read from.
 	Given Choices
 	// Since, if set, is what is in the box already, and need not be printed.

@@ -13,6 +13,7 @@ import (
 
 	"kitpress/game/load"
 	"kitpress/internal/diag"
+	"kitpress/layout/fonts"
 	"kitpress/press/manifest"
 	"kitpress/render/pdf"
 )
@@ -31,6 +32,7 @@ func impose(t *testing.T, files fs.FS, options Options, list *diag.List) *Printi
 func mustParse(t *testing.T, given Choices) Options {
 	t.Helper()
 	options, err := Parse(given, nil)
+	options.Fonts = fonts.Local{}
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,7 @@ import (
 	"kitpress/content"
 	"kitpress/game"
 	"kitpress/internal/diag"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 )
 
@@ -65,7 +66,7 @@ func timeSaves(b *testing.B, s *site) {
 func (s *site) firstTitle() (file, line, title string) {
 	location, err := press.Locate(disk.Source{}, s.dir)
 	s.must(err)
-	job, _ := press.Open(location, press.Options{}, new(diag.List))
+	job, _ := press.Open(location, press.Options{Fonts: fonts.Local{}}, new(diag.List))
 	for _, component := range job.Kit.Components {
 		for _, piece := range component.Pieces {
 			title := piece.Fields.Get("title")

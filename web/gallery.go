@@ -40,7 +40,7 @@ func (s *server) newGallery(ctx context.Context, paper sheet.Options) *gallery {
 		return func(i int) error {
 			g.Games[i].Name, g.Games[i].Title = s.games[i].Name, s.games[i].Name
 			if !g.Live {
-				g.Games[i].illustrate(ctx, s.games[i], paper)
+				g.Games[i].illustrate(ctx, s.games[i], press.Options{Sheet: paper, Fonts: s.Fonts})
 			}
 			return nil
 		}
@@ -49,10 +49,10 @@ func (s *server) newGallery(ctx context.Context, paper sheet.Options) *gallery {
 }
 
 // illustrate draws a game's cover and a few of its pieces.
-func (e *entry) illustrate(ctx context.Context, location game.Location, paper sheet.Options) {
+func (e *entry) illustrate(ctx context.Context, location game.Location, o press.Options) {
 	// The game's own view reports its faults.
 	var list diag.List
-	job, _ := press.Open(location, press.Options{Sheet: paper}, &list)
+	job, _ := press.Open(location, o, &list)
 	if job == nil {
 		return
 	}

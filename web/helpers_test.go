@@ -16,6 +16,7 @@ import (
 
 	"kitpress/cmd/disk"
 	"kitpress/internal/diag"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 )
 
@@ -82,7 +83,7 @@ func (s *site) serve(config Config) *site {
 	listener, err := net.Listen("tcp4", "127.0.0.1:0")
 	s.must(err)
 	ctx, stop := context.WithCancel(context.Background())
-	config.Watcher = disk.NewWatcher(ctx)
+	config.Watcher, config.Fonts = disk.NewWatcher(ctx), fonts.Local{}
 	done := make(chan error)
 	go func() { done <- Serve(ctx, listener, config) }()
 	s.Cleanup(func() {

@@ -36,6 +36,7 @@ func (s *server) readRequest(r *http.Request) (request, error) {
 		// A query's names have no dashes.
 		return request{}, refuse(http.StatusBadRequest, "%s", strings.TrimPrefix(err.Error(), "--"))
 	}
+	options.Fonts = s.Fonts
 	command := commandLine(runtime.GOOS, cmp.Or(s.Target, name), s.Choices.Without(query), query)
 	return request{s.games[i], options, command}, nil
 }

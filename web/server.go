@@ -25,6 +25,7 @@ import (
 	"kitpress/game"
 	"kitpress/game/load"
 	"kitpress/internal/limit"
+	"kitpress/layout/text"
 	"kitpress/press"
 	"kitpress/render/pdf"
 )
@@ -42,6 +43,7 @@ type Config struct {
 	// Choices and Getenv give the build options, as they do to press.Parse.
 	Choices press.Choices
 	Getenv  func(string) string
+	Fonts   text.Source
 	// Beside is a second language to show at first.
 	Beside  string
 	Watcher Watcher

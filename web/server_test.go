@@ -21,6 +21,7 @@ import (
 	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 )
 
@@ -129,6 +130,7 @@ func TestAbandonedLayoutStopsAndIsNotKept(t *testing.T) {
 	s := &server{Config: Config{Watcher: disk.NewWatcher(t.Context())}, layout: make(semaphore, 1)}
 	ctx, abandon := context.WithCancel(t.Context())
 	steps := make(chan bool, 501)
+	options.Fonts = fonts.Local{}
 	options.Progress = func(string, int) func() {
 		return func() {
 			abandon()

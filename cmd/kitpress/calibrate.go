@@ -33,7 +33,7 @@ Given a --back-offset, the sheet shows what drift is left.`,
 
 func (k *calibrator) run(command *cobra.Command, _ []string) error {
 	options := k.options.Sheet
-	document := press.Calibration(command.Context(), options, *k.lang, &k.list)
+	document := press.Calibration(command.Context(), k.options, *k.lang, &k.list)
 	if err := cmp.Or(command.Context().Err(), k.finish()); err != nil {
 		return err
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"kitpress/internal/diag"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 )
 
@@ -59,7 +60,7 @@ func completeFromGame(option press.Option) cobra.CompletionFunc {
 	}
 	return func(_ *cobra.Command, targets []string, typed string) ([]string, cobra.ShellCompDirective) {
 		var choices []string
-		if job := new(task).open(gameIn(targets), press.Options{}); job != nil {
+		if job := new(task).open(gameIn(targets), press.Options{Fonts: fonts.Local{}}); job != nil {
 			for _, name := range option.Suggest(job) {
 				choices = append(choices, typed[:strings.LastIndex(typed, ",")+1]+diag.Printable(name))
 			}

@@ -92,14 +92,14 @@ func TestEngineNamesNoGame(t *testing.T) {
 // The press must run where there is no disk, such as in a browser.
 func TestOnlyTheCommandKnowsTheDisk(t *testing.T) {
 	allowed := []string{
-		"cmd/", "bench/", "internal/output/", "internal/testtool/", "layout/icon/internal/", "layout/text/",
+		"cmd/", "bench/", "internal/output/", "internal/testtool/", "layout/icon/internal/", "layout/fonts/",
 	}
 	for name, source := range sourceFiles(t) {
 		if slices.ContainsFunc(allowed, func(folder string) bool { return strings.HasPrefix(name, folder) }) {
 			continue
 		}
 		for _, imported := range importsOf(t, name, source) {
-			if topFolder(imported) == "os" {
+			if topFolder(imported) == "os" || imported == "kitpress/layout/fonts" {
 				t.Errorf("%s imports %s", name, imported)
 			}
 		}

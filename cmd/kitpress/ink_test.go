@@ -7,6 +7,7 @@ import (
 	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 	"kitpress/render/png"
 )
@@ -18,6 +19,7 @@ func printBundled(t *testing.T, name, ink string) *press.Printing {
 	if err != nil {
 		t.Fatal(err)
 	}
+	options.Fonts = fonts.Local{}
 	var list diag.List
 	job, _ := press.Open(load.Bundled(name), options, &list)
 	printing := job.LayOut(t.Context(), &list)[0].Impose(&list)

@@ -43,7 +43,9 @@ func (p *previewer) run(command *cobra.Command, targets []string) error {
 	if p.port < 0 || p.port > math.MaxUint16 {
 		return usagef("--port must be from 1 to %d", math.MaxUint16)
 	}
-	config := web.Config{Choices: p.options.Given, Getenv: os.Getenv, Watcher: disk.NewWatcher(command.Context())}
+	config := web.Config{
+		Choices: p.options.Given, Getenv: os.Getenv, Fonts: p.options.Fonts, Watcher: disk.NewWatcher(command.Context()),
+	}
 	if len(targets) > 0 {
 		location, isFound := p.locate(targets[0])
 		if !isFound {

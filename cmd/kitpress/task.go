@@ -14,6 +14,7 @@ import (
 	"kitpress/game"
 	"kitpress/internal/diag"
 	"kitpress/internal/output"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 	"kitpress/render/pdf"
 )
@@ -50,7 +51,7 @@ func (t *task) parse(given press.Choices) (err error) {
 	if t.options, err = press.Parse(given, getenv); err != nil {
 		return usageError{err}
 	}
-	t.options.Progress = t.progress
+	t.options.Progress, t.options.Fonts = t.progress, fonts.Local{}
 	const leastPrintable = 20 // mm
 	if o := t.options.Sheet; o.Room().W < leastPrintable {
 		return usagef("a margin of %v mm leaves no room on %s", o.Margin, o.Paper.Title())

@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/language"
 
 	"kitpress/game"
-	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
 )
@@ -62,7 +61,7 @@ func catalogueFilesFor(files *game.Files, lang language.Tag) []catalogueFile {
 func (s catalogueFile) read(list *diag.List) *Catalogue {
 	name := s.Name()
 	if s.isPress {
-		name = load.PressPrefix + s.Path
+		name = diag.BuiltInPrefix + s.Path
 	}
 	data, err := s.Read(limit.TextFileBytes)
 	if !list.Check(err, diag.Span{}, diag.UnreadableFile) {

@@ -6,7 +6,6 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"kitpress/game/load"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
@@ -15,7 +14,7 @@ import (
 const pressContext = "kitpress"
 
 func keyOf(m value.Message) key {
-	if load.IsPressFile(m.At) {
+	if m.At.IsBuiltIn() {
 		m.Context = pressContext
 	}
 	return key{m.Context, sourceTextOf(m.Source, m.Plural)}

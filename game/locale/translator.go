@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/language"
 
 	"kitpress/game"
-	"kitpress/game/load"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
@@ -140,7 +139,7 @@ func (t *Translator) Report(list *diag.List) {
 	at, hint := t.missing[first], fmt.Sprintf("`kitpress translate GAME %s` adds them to the catalogue", t.lang)
 	if e := t.layers.pending(first); e != nil {
 		at, hint = e.At, "fill in each empty msgstr, and remove the fuzzy mark of each that you have checked"
-	} else if load.IsPressFile(at) {
+	} else if at.IsBuiltIn() {
 		at = t.layers[0].At
 	}
 	t.warning = *diag.Warningf(at, diag.Untranslated,
@@ -169,7 +168,7 @@ const (
 )
 
 func pressMessage(text string) value.Message {
-	return value.Message{Source: text, At: diag.NewFile(load.PressPrefix+"locale", "").At(0, 0)}
+	return value.Message{Source: text, At: diag.NewFile(diag.BuiltInPrefix+"locale", "").At(0, 0)}
 }
 
 // Note returns what the guide must say about who translated the texts so far, if anything.

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/text/language"
 
 	"kitpress/game"
-	"kitpress/game/load"
 	"kitpress/internal/diag"
 )
 
@@ -212,7 +211,7 @@ func (u *updater) references(t *text) []string {
 	const shown = 5
 	var all []string
 	for _, at := range t.places {
-		if at.File != nil && !load.IsPressFile(at) && len(all) < shown {
+		if at.File != nil && !at.IsBuiltIn() && len(all) < shown {
 			name := at.FileName()
 			if strings.Contains(name, " ") {
 				name = "\u2068" + name + "\u2069" // As gettext marks a name with spaces.
@@ -228,7 +227,7 @@ func (u *updater) references(t *text) []string {
 func (u *updater) relative(name string) string {
 	folders := u.game.Files.Folders
 	isBundled := func(f *game.Folder) bool { return !f.OnDisk && strings.HasPrefix(name, f.Label+"/") }
-	if strings.HasPrefix(name, load.PressPrefix) || slices.ContainsFunc(folders, isBundled) {
+	if strings.HasPrefix(name, diag.BuiltInPrefix) || slices.ContainsFunc(folders, isBundled) {
 		return name
 	}
 	// Without a working directory these stay empty, and the name stays as it is.

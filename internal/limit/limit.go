@@ -10,43 +10,79 @@ const (
 	RulebookBytes    = 1 << 20
 	LargeFileBytes   = 128 << 20 // a picture, a font or a manifest
 	WorkbookBytes    = 256 << 20 // unzipped
+	WorkbookElements = 5_000_000 // of XML in its texts and styles: two for each cell's own text, and some more
+	YAMLMemory       = 288 << 20 // the parser keeps 170 bytes for each of the Values, and three copies of the text
 	Includes         = 1000      // files that a game includes
 	Values           = 1_000_000 // in a game's YAML, or in one field or setting
 	Characters       = 100_000   // in one value
 	Nesting          = 100       // of lists, maps and elements
 	Chain            = 32        // of things that refer to one another, such as extends
 	CatalogueEntries = 100_000
+	PluralForms      = 12         // a language has at most six
+	PluralFormula    = 1000       // characters; a language needs some 200
+	ManifestEntries  = 4 * Copies // for each copy a piece, its fields and a component
 )
 
 // Pieces.
 const (
-	Rows      = 100_000   // in one table or component
-	AllRows   = 300_000   // in all of them
-	Columns   = 16_384    // of a table, and keys of a map
-	Cells     = 2_000_000 // in all tables and components
-	Copies    = 100_000   // in a kit
-	Players   = 100
-	GridCells = 40_000 // of a grid, a track or a generated map
-	ModelRows = 1000   // in a table or list that a rule model reads
+	Rows          = 100_000   // in one table or component
+	AllRows       = 300_000   // in all of them
+	Columns       = 16_384    // of a table, and keys of a map
+	Cells         = 2_000_000 // in all tables and components
+	Copies        = 100_000   // in a kit
+	Players       = 100
+	GridCells     = 40_000 // of a grid, a track or a generated map
+	ModelRows     = 1000   // in a table or list that a rule model reads
+	Number        = 1e15   // a computed one is under it, so that a float holds every whole number
+	SampleWeights = 1e12   // of all the copies in a sample's pool
 )
 
 // Work.
 const (
 	ExpressionParts = 1000
 	Evaluations     = 50_000_000 // in a run
+	RuleRows        = 6_250_000  // that all rules look at, for one number of players
+	RuleFailures    = 100_000    // likewise, warnings included
 	GeneratorSteps  = 10_000_000
 	PlaytestGames   = 10_000_000
 	PlaytestTurns   = 100_000 // in one game
 )
 
-// Layout and output.
+// Layout.
 const (
 	TemplateValues = 100_000 // in a game's templates, counting again what each inherits
 	Symbols        = 1000
 	Elements       = 100_000 // in a piece or a rulebook, repeats multiplied
 	KitElements    = 20_000_000
-	SVGElements    = 1_000_000 // as written, or with use expanded
+	Measurements   = 5_200_000 // of one piece's rows and columns
+	EmphasisMarks  = 1000      // runs of * or _ in a rulebook's paragraph
 	Pages          = 20_000
 	BoardPages     = 400
-	Pixels         = 64_000_000 // in a picture, read or written
+)
+
+// A long text or path takes the time and memory of several elements, and counts as them.
+const (
+	TextBytesPerElement     = 16
+	PathPointsPerElement    = 32
+	RulebookBytesPerElement = 32
+)
+
+// Fonts and pictures.
+const (
+	FontTables   = 128        // a real font has a few dozen
+	JPEGScans    = 100        // each is a pass over all the pixels; encoders write about ten
+	Pixels       = 64_000_000 // in a picture, read or written
+	LayerPixels  = 2 * Pixels // in the translucent or clipped layers that are open at once in a PNG
+	SVGElements  = 1_000_000  // as written, or with use expanded
+	EntityGrowth = 20         // how many times its own size an SVG's entities may make it
+	PatternTiles = 10_000
+	LowInkShapes = 1_000_000 // in a face that is redrawn, shared art counting wherever it shows
+)
+
+// The preview.
+const (
+	RequestBytes    = 16 << 10
+	RequestsAtOnce  = 64
+	PreviewPixels   = 4096 // along a picture's longer side
+	PreviewEditions = 8    // that are kept: two languages, with and without bleed, in two windows
 )

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"kitpress/game/expression"
-	"kitpress/game/load"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -12,7 +11,7 @@ import (
 	"kitpress/layout/element"
 )
 
-var pressFile = diag.NewFile(load.PressPrefix+"book", "")
+var pressFile = diag.NewFile(diag.BuiltInPrefix+"book", "")
 
 // A typesetter draws built-in templates in a game's theme.
 type typesetter struct {
@@ -40,7 +39,7 @@ func (s *typesetter) blockFor(subject element.Subject, template string, fields v
 // relocateFaults returns a function that moves the faults found meanwhile in the press's
 // own templates to a place that the author can do something about.
 func (s *typesetter) relocateFaults(at diag.Span) func() {
-	isOurs := func(at diag.Span) bool { return at.File == nil || load.IsPressFile(at) }
+	isOurs := func(at diag.Span) bool { return at.File == nil || at.IsBuiltIn() }
 	before := s.list.Len()
 	return func() {
 		for _, d := range s.list.Since(before) {

@@ -8,6 +8,7 @@ import (
 	"kitpress/game"
 	"kitpress/game/load"
 	"kitpress/internal/diag"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 	"kitpress/press/schema"
 )
@@ -26,7 +27,7 @@ func open(t *testing.T, files []File, err error) *game.Game {
 		t.Error("an editor would not find the schema")
 	}
 	var list diag.List
-	job, _ := press.Open(load.FromFS("mine", folder), press.Options{}, &list)
+	job, _ := press.Open(load.FromFS("mine", folder), press.Options{Fonts: fonts.Local{}}, &list)
 	if list.Len() > 0 {
 		t.Fatal(list.String())
 	}
@@ -42,7 +43,7 @@ func TestTheStarterIsAGame(t *testing.T) {
 
 func TestAnExtensionInheritsAndACopyStandsAlone(t *testing.T) {
 	name := press.Bundled()[0]
-	job, _ := press.Open(load.Bundled(name), press.Options{}, new(diag.List))
+	job, _ := press.Open(load.Bundled(name), press.Options{Fonts: fonts.Local{}}, new(diag.List))
 	parent := job.Kit.Game
 
 	files, err := Extension(parent, name)

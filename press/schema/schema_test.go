@@ -17,6 +17,7 @@ import (
 	"kitpress/content"
 	"kitpress/game/load"
 	"kitpress/internal/diag"
+	"kitpress/layout/fonts"
 	"kitpress/press"
 	"kitpress/templates"
 )
@@ -28,7 +29,7 @@ func choicesFor(t *testing.T, game string) []string {
 		game += "\ncomponents: {cards: [{title: One}]}"
 	}
 	var list diag.List
-	press.Open(load.FromFS("g", fstest.MapFS{"game.yaml": {Data: []byte(game)}}), press.Options{}, &list)
+	press.Open(load.FromFS("g", fstest.MapFS{"game.yaml": {Data: []byte(game)}}), press.Options{Fonts: fonts.Local{}}, &list)
 	for _, d := range list.All() {
 		if strings.Contains(d.Message, `"zzz"`) {
 			return slices.Sorted(slices.Values(d.Choices))
