@@ -114,12 +114,12 @@ func (m merger) lists(parent, child value.Value, path []string) value.Value {
 // isNew judges a thing whose id the parent lacks, and reports whether to keep it.
 func (m merger) isNew(thing, id value.Value, inherited []string) bool {
 	if IsRemoval(thing) {
-		if !m.list.IsFlooded() {
+		if !m.list.HasTooManyErrors() {
 			m.list.Add(NothingToRemove(id.Placed(thing.At), inherited))
 		}
 		return false
 	}
-	WarnOfResemblance(id, inherited, m.list)
+	WarnIfSimilar(id, inherited, m.list)
 	return true
 }
 
@@ -128,9 +128,9 @@ func NothingToRemove(id value.Value, known []string) *diag.Diagnostic {
 	return diag.Errorf(id.At, diag.UnknownID, "there is no %s to remove", id.Describe()).Suggest(id.Text, known)
 }
 
-// WarnOfResemblance warns of a new id that looks like a typo for a known one.
+// WarnIfSimilar warns of a new id that looks like a typo for a known one.
 // Numbering, as in card-90 and card-91, is no typo.
-func WarnOfResemblance(id value.Value, known []string, list *diag.List) {
+func WarnIfSimilar(id value.Value, known []string, list *diag.List) {
 	const tooShortToTell, tooManyToSearch = 3, 1000
 	if len(id.Text) <= tooShortToTell || len(known) > tooManyToSearch {
 		return

@@ -21,7 +21,7 @@ import (
 
 // Options describe one printing of a kit.
 type Options struct {
-	kit.Edition
+	kit.Appearance
 	// Translator is nil for the game's own language.
 	Translator value.Translator
 	Bleed      frame.Length
@@ -48,7 +48,7 @@ func (l *Library) Edition(o Options) *Edition {
 type Worker struct {
 	*Edition
 	engine *element.Engine
-	saver  ink.Saver
+	saver  ink.Converter
 	// shown holds the faces that "piece" elements show, with no face while one is under way.
 	shown map[pieceSide]shownFace
 	// drawn holds the pieces that have been laid out elsewhere.
@@ -59,7 +59,7 @@ type Worker struct {
 func (e *Edition) NewWorker() *Worker {
 	w := &Worker{Edition: e, shown: map[pieceSide]shownFace{}, drawn: map[*kit.Piece]*Faces{}}
 	w.engine = e.resources.NewEngine(element.Options{
-		Edition: e.Options.Edition, Translator: e.Translator, Page: e.Page,
+		Appearance: e.Options.Appearance, Translator: e.Translator, Page: e.Page,
 		Han: e.han, Pieces: w, KitElements: &e.elements,
 	})
 	return w
@@ -70,12 +70,12 @@ func (w *Worker) Inked(f *frame.Frame) *frame.Frame {
 	if !w.LowInk || f == nil {
 		return f
 	}
-	return w.saver.Save(f)
+	return w.saver.Convert(f)
 }
 
 // Start begins on something that is no piece, such as a page or a caption. It
 // sees the fields beside the game's names.
 func (w *Worker) Start(s element.Subject, fields value.Fields, list *diag.List) *element.Context {
-	s.Scope = expression.With(w.Kit.Scope(w.Options.Edition), fields)
+	s.Scope = expression.With(w.Kit.Scope(w.Options.Appearance), fields)
 	return w.engine.Start(s, list)
 }

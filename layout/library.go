@@ -36,7 +36,7 @@ type templateSet struct {
 	mutex   sync.Mutex
 	decoded map[string]*element.Template
 	// bulk is that of the templates decoded so far, with all that they inherit.
-	bulk value.Bulk
+	bulk value.Size
 }
 
 func newTemplateSet(written func() value.Fields, list *diag.List) *templateSet {
@@ -85,7 +85,7 @@ func NewLibrary(k *kit.Kit, assets *asset.Store, list *diag.List) *Library {
 	l.resources = element.NewResources(k, assets, l, list)
 	for _, field := range k.Game.Templates {
 		l.decode(l.own, field.Name)
-		if l.own.isOver() || list.IsFlooded() {
+		if l.own.isOver() || list.HasTooManyErrors() {
 			break
 		}
 	}
@@ -152,7 +152,7 @@ func (l *Library) decode(s *templateSet, name string) *element.Template {
 
 // admit counts a template toward the limit on them all, and reports whether it is within that.
 func (s *templateSet) admit(name string, written value.Value) bool {
-	bulk := written.Bulk()
+	bulk := written.Size()
 	s.bulk.Nodes, s.bulk.Bytes = s.bulk.Nodes+bulk.Nodes, s.bulk.Bytes+bulk.Bytes
 	if s.isOver() {
 		s.list.Errorf(s.field(name).At, diag.Limit,

@@ -47,7 +47,7 @@ func (p *Proof) sets() []export.Set {
 		c := part.Component
 		set := export.Set{ID: c.ID, Title: p.Caption(c.Title), Form: forms[c.Spec.Kind], Order: part.Order}
 		for _, piece := range part.Pieces {
-			set.Pieces = append(set.Pieces, export.Piece{
+			set.Pieces = append(set.Pieces, export.Artwork{
 				ID: piece.ID, Title: p.Caption(piece.Title()),
 				Front: piece.Front.Frame, Back: piece.Back.Drawing(), Contour: piece.Front.Contour,
 				Copies: piece.Count, At: piece.Front.SizeAt.Or(piece.At),

@@ -74,7 +74,7 @@ func (im *imposition) plan(list *diag.List) *sheet.Plan {
 func (im *imposition) stack(s section) sheet.Stack {
 	if s.part == nil {
 		stack := sheet.Stack{Method: sheet.Whole, Booklet: true}
-		page := sheet.Piece{Size: im.Options.Sheet.Paper.Size, At: im.Kit.Game.At, Name: "guide"}
+		page := sheet.Design{Size: im.Options.Sheet.Paper.Size, At: im.Kit.Game.At, Name: "guide"}
 		if s.word == book.RulebookWord {
 			page.At, page.Name = im.Kit.Game.Rulebook.File.At, rulebookName
 		}
@@ -83,7 +83,7 @@ func (im *imposition) stack(s section) sheet.Stack {
 		}
 		return stack
 	}
-	stack := sheet.Stack{Method: sheet.Cut, Copies: s.part.Order, Pieces: make([]sheet.Piece, len(s.part.Pieces))}
+	stack := sheet.Stack{Method: sheet.Cut, Copies: s.part.Order, Pieces: make([]sheet.Design, len(s.part.Pieces))}
 	stack.NeedsBacks = s.part.Component.Spec.IsTwoSided
 	switch s.part.Component.Spec.Kind {
 	case game.Board:
@@ -100,7 +100,7 @@ func (im *imposition) stack(s section) sheet.Stack {
 	}
 	for i, piece := range s.part.Pieces {
 		front := piece.Front
-		stack.Pieces[i] = sheet.Piece{
+		stack.Pieces[i] = sheet.Design{
 			Size: front.Size, Contour: front.Contour, HasBack: piece.Back != nil,
 			At: front.SizeAt.Or(s.part.Component.At), Name: piece.Name(),
 		}

@@ -12,7 +12,6 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/layout/asset"
-	"kitpress/layout/fonts"
 )
 
 // allLanguages stands for every language of a game among the names given to --lang.
@@ -85,7 +84,7 @@ func anyServes(codes []string, lang language.Tag) bool {
 
 // A translation puts texts into the language of an edition.
 type translation struct {
-	edition    kit.Edition
+	edition    kit.Appearance
 	translator value.Translator
 	// catalogues is the translator too, unless that is nil or the pseudo one.
 	catalogues *locale.Translator
@@ -93,8 +92,8 @@ type translation struct {
 	isTranslated bool
 }
 
-func editionIn(lang language.Tag) kit.Edition {
-	return kit.Edition{Lang: lang.String(), RightToLeft: locale.IsRightToLeft(lang)}
+func editionIn(lang language.Tag) kit.Appearance {
+	return kit.Appearance{Lang: lang.String(), RightToLeft: locale.IsRightToLeft(lang)}
 }
 
 // translation reads the catalogues of one of the editions.
@@ -130,7 +129,7 @@ func (j *Job) syntax() locale.Syntax {
 func (p *Proof) Caption(text value.Value) string {
 	translator := p.translation.translator
 	if p.translation.catalogues != nil {
-		translator = p.translation.catalogues.Aside()
+		translator = p.translation.catalogues.Unreported()
 	}
 	if said, err := text.Say(translator); err == nil {
 		return said.Text

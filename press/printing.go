@@ -81,7 +81,7 @@ func (p *Proof) Impose(list *diag.List) *Printing {
 // isDrawn reports whether there is something to print, and all of it has been drawn.
 func (p *Proof) isDrawn(list *diag.List) bool {
 	for _, part := range p.Parts {
-		if slices.ContainsFunc(part.Pieces, func(piece *Piece) bool { return piece.Front == nil }) {
+		if slices.ContainsFunc(part.Pieces, func(piece *DrawnPiece) bool { return piece.Front == nil }) {
 			return false
 		}
 	}

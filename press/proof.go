@@ -29,7 +29,7 @@ type Proof struct {
 // A Part is what is printed of one component.
 type Part struct {
 	Component *kit.Component
-	Pieces    []*Piece
+	Pieces    []*DrawnPiece
 	// Order holds an index into Pieces for each copy, in print order.
 	Order []int
 }
@@ -42,12 +42,12 @@ func (part *Part) kitPieces() []*kit.Piece {
 	return pieces
 }
 
-// A Piece is a piece with its faces. The front is nil if it could not be drawn.
-type Piece struct {
+// A DrawnPiece is a piece with its faces. The front is nil if it could not be drawn.
+type DrawnPiece struct {
 	*kit.Piece
 	layout.Faces
 	// Entry is what the manifest says of it.
-	Entry manifest.Piece
+	Entry manifest.PieceRecord
 }
 
 // LayOut draws the chosen pieces, once for each language. It returns nothing if
@@ -72,7 +72,7 @@ func (j *Job) layOut(ctx context.Context, lang string, list *diag.List) (*Proof,
 	proof, t := j.choose(), j.translation(lang, list)
 	defer t.reportUntranslated(list)
 	printed := layout.Options{
-		Edition: t.edition, Translator: t.translator,
+		Appearance: t.edition, Translator: t.translator,
 		Bleed: j.Options.Sheet.Bleed, Page: j.Options.Sheet.Room(),
 	}
 	printed.LowInk = j.Options.LowInk
@@ -109,7 +109,7 @@ var errEnough = errors.New("enough has gone wrong")
 func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 	type task struct {
 		component *kit.Component
-		piece     *Piece
+		piece     *DrawnPiece
 		list      diag.List
 	}
 	var tasks []task
@@ -153,7 +153,7 @@ func (p *Proof) drawPieces(ctx context.Context, list *diag.List) error {
 	// Pieces are begun in order, so every run gets as far as the one that ends this.
 	for i := range tasks {
 		list.Merge(&tasks[i].list)
-		if tasks[i].list.Has(diag.Limit) || list.IsFlooded() {
+		if tasks[i].list.Has(diag.Limit) || list.HasTooManyErrors() {
 			break
 		}
 	}

@@ -14,7 +14,7 @@ import (
 func (j *Job) Report(d chart.Document, list *diag.List) pdf.Document {
 	const lang = "en"
 	o := j.Options.Sheet
-	edition := j.library.Edition(layout.Options{Edition: kit.Edition{Lang: lang}, Page: o.Room()})
+	edition := j.library.Edition(layout.Options{Appearance: kit.Appearance{Lang: lang}, Page: o.Room()})
 	return pdf.Document{
 		Title: j.Kit.Title().Text + ": playtest report", Lang: lang,
 		Pages: book.Report(edition.NewWorker(), d, o.Paper.Size, o.Margin, list),

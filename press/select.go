@@ -28,7 +28,7 @@ func (j *Job) choose() *Proof {
 		whole, isWhole := &Part{Component: component, Order: component.Order}, isChosen(component.ID)
 		copies := make([]int, len(component.Pieces))
 		for i, piece := range component.Pieces {
-			whole.Pieces = append(whole.Pieces, &Piece{Piece: piece})
+			whole.Pieces = append(whole.Pieces, &DrawnPiece{Piece: piece})
 			if isWhole || named[piece] {
 				copies[i] = piece.Count
 			}

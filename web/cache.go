@@ -10,13 +10,13 @@ import (
 // An editionCache holds the latest editions, the most recently used first.
 type editionCache struct {
 	mutex    sync.Mutex
-	editions []*edition
+	editions []*cachedEdition
 }
 
 // nearest returns a request's own last edition, of any version, or else the
 // latest of that game and language. It may be nil.
-func (c *editionCache) nearest(r request) *edition {
-	var similar *edition
+func (c *editionCache) nearest(r request) *cachedEdition {
+	var similar *cachedEdition
 	for _, e := range slices.Backward(c.all()) {
 		if e.command == r.command {
 			return e
@@ -29,10 +29,10 @@ func (c *editionCache) nearest(r request) *edition {
 }
 
 // put makes an edition the latest, in place of any other of its request.
-func (c *editionCache) put(e *edition) {
+func (c *editionCache) put(e *cachedEdition) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	kept := []*edition{e}
+	kept := []*cachedEdition{e}
 	for _, other := range c.editions {
 		if other.command != e.command && len(kept) < limit.PreviewEditions {
 			kept = append(kept, other)
@@ -41,7 +41,7 @@ func (c *editionCache) put(e *edition) {
 	c.editions = kept
 }
 
-func (c *editionCache) all() []*edition {
+func (c *editionCache) all() []*cachedEdition {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	return c.editions

@@ -13,8 +13,8 @@ import (
 	"kitpress/render/pdf"
 )
 
-// An edition is a request, laid out from one version of the game's files.
-type edition struct {
+// A cachedEdition is a request, laid out from one version of the game's files.
+type cachedEdition struct {
 	request
 	version int
 	files   *game.Files
@@ -39,7 +39,7 @@ type printing struct {
 }
 
 // edition returns what an HTTP request asks for, as the game's files now stand.
-func (s *server) edition(r *http.Request) (*edition, error) {
+func (s *server) edition(r *http.Request) (*cachedEdition, error) {
 	asked, err := s.readRequest(r)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func (s *server) edition(r *http.Request) (*edition, error) {
 }
 
 // layOut returns an error only if it is cancelled.
-func (s *server) layOut(ctx context.Context, r request) (*edition, error) {
+func (s *server) layOut(ctx context.Context, r request) (*cachedEdition, error) {
 	if err := s.layout.acquire(ctx); err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func (s *server) layOut(ctx context.Context, r request) (*edition, error) {
 		s.editions.put(last)
 		return last, nil
 	}
-	e, began := &edition{request: r, version: version, imposing: make(semaphore, 1)}, time.Now()
+	e, began := &cachedEdition{request: r, version: version, imposing: make(semaphore, 1)}, time.Now()
 	var job *press.Job
 	job, e.files = press.Open(r.location, r.options, &e.list)
 	if job != nil {
@@ -84,7 +84,7 @@ func (s *server) layOut(ctx context.Context, r request) (*edition, error) {
 }
 
 // endStage applies --strict, and watches what has been read since the stage began.
-func (s *server) endStage(e *edition, list *diag.List, began time.Time) {
+func (s *server) endStage(e *cachedEdition, list *diag.List, began time.Time) {
 	e.options.ApplyStrict(list)
 	paths := e.files.Touched()
 	if !e.location.IsBundled() {
@@ -111,7 +111,7 @@ func (s *server) printing(r *http.Request) (*printing, error) {
 	return e.printing.Load(), nil
 }
 
-func (s *server) impose(e *edition) *printing {
+func (s *server) impose(e *cachedEdition) *printing {
 	var (
 		own, all diag.List
 		printed  *press.Printing
@@ -139,7 +139,7 @@ func (s *server) impose(e *edition) *printing {
 }
 
 // pages returns the latest pages that could be set.
-func (e *edition) pages() []pageView {
+func (e *cachedEdition) pages() []pageView {
 	if p := e.printing.Load(); p != nil {
 		return p.view.Pages
 	}

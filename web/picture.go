@@ -10,9 +10,8 @@ import (
 	"strconv"
 
 	"kitpress/internal/frame"
-	"kitpress/layout/element"
 	"kitpress/internal/limit"
-	"kitpress/layout"
+	"kitpress/layout/element"
 	"kitpress/render/png"
 )
 

@@ -260,10 +260,10 @@ func TestCacheDropsTheLeastRecentlyUsed(t *testing.T) {
 	var c editionCache
 	numbered := func(i int) request { return request{command: fmt.Sprint(i), location: load.Bundled(fmt.Sprint(i))} }
 	for i := range limit.PreviewEditions {
-		c.put(&edition{request: numbered(i)})
+		c.put(&cachedEdition{request: numbered(i)})
 	}
 	c.put(c.nearest(numbered(0)))
-	c.put(&edition{request: numbered(limit.PreviewEditions)})
+	c.put(&cachedEdition{request: numbered(limit.PreviewEditions)})
 	if c.nearest(numbered(0)) == nil || c.nearest(numbered(1)) != nil || c.nearest(numbered(2)) == nil {
 		t.Error("another was dropped")
 	}

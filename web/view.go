@@ -76,7 +76,7 @@ type pageView struct {
 	Section string `json:"section"`
 }
 
-func viewPieces(e *edition) piecesView {
+func viewPieces(e *cachedEdition) piecesView {
 	view := piecesView{
 		Game:   press.Overview{Name: e.location.Name, Title: e.location.Name},
 		Chosen: e.options.InForce(), Command: e.command, problems: viewProblems(&e.list, e.proof),

@@ -61,7 +61,7 @@ func (b *builder) run(command *cobra.Command, targets []string) error {
 }
 
 // writeEdition writes an edition's files, and says what is in them.
-func (b *builder) writeEdition(ctx context.Context, e edition) error {
+func (b *builder) writeEdition(ctx context.Context, e imposedEdition) error {
 	printing, isUpdate := e.printing, e.Options.Since != nil
 	if len(printing.Documents)+len(printing.Remove) == 0 {
 		if !isUpdate {

@@ -42,7 +42,7 @@ func (c *console) printChart(each chart.Chart) {
 			cells[0], indent = row.Label, "  "
 		}
 		copy(cells[1:], row.Cells)
-		cells[len(cells)-1] = row.Sketch(axis)
+		cells[len(cells)-1] = row.Sparkline(axis)
 		rows = append(rows, cells)
 	}
 	c.printTable("  ", rows)

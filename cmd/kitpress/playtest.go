@@ -29,16 +29,16 @@ type playtester struct {
 
 // An outcome is what a playtest found. Its fields are the keys of the JSON output.
 type outcome struct {
-	Game     string                  `json:"game"`
-	Players  int                     `json:"players"`
-	Seed     seed.Seed               `json:"seed"`
-	Games    int                     `json:"games"`
-	Against  string                  `json:"against,omitempty"`
-	Findings []chart.Finding         `json:"findings"`
-	Caveats  []string                `json:"caveats,omitempty"`
-	Bots     []playtest.LineupRecord `json:"bots,omitempty"`
-	Decks    []odds.Deck             `json:"decks,omitempty"`
-	Original []odds.Deck             `json:"original_decks,omitempty"`
+	Game     string                `json:"game"`
+	Players  int                   `json:"players"`
+	Seed     seed.Seed             `json:"seed"`
+	Games    int                   `json:"games"`
+	Against  string                `json:"against,omitempty"`
+	Findings []chart.Finding       `json:"findings"`
+	Caveats  []string              `json:"caveats,omitempty"`
+	Bots     []playtest.LineupJSON `json:"bots,omitempty"`
+	Decks    []odds.Deck           `json:"decks,omitempty"`
+	Original []odds.Deck           `json:"original_decks,omitempty"`
 
 	document chart.Document
 }

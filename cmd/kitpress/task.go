@@ -96,18 +96,18 @@ func (t *task) isSound(list *diag.List) bool {
 // finish reports the task's diagnostics in its format, and returns their verdict.
 func (t *task) finish() error { return t.reportAs(t.format, &t.list) }
 
-// An edition is a kit in one language, ready to be written.
-type edition struct {
+// An imposedEdition is a kit in one language, ready to be written.
+type imposedEdition struct {
 	*press.Proof
 	printing *press.Printing
 }
 
 // imposeAll takes games as far as their pages, and returns the editions of those that are sound.
-func (t *task) imposeAll(ctx context.Context, targets []string) ([]edition, error) {
+func (t *task) imposeAll(ctx context.Context, targets []string) ([]imposedEdition, error) {
 	if len(targets) == 0 {
 		targets = []string{"."}
 	}
-	var all []edition
+	var all []imposedEdition
 	named := map[string]string{}
 	for _, target := range targets {
 		location, isFound := t.locate(target)
@@ -126,13 +126,13 @@ func (t *task) imposeAll(ctx context.Context, targets []string) ([]edition, erro
 	return all, ctx.Err()
 }
 
-func (t *task) impose(ctx context.Context, location game.Location) []edition {
+func (t *task) impose(ctx context.Context, location game.Location) []imposedEdition {
 	var own diag.List
 	defer t.list.Merge(&own)
-	var editions []edition
+	var editions []imposedEdition
 	if job, _ := press.Open(location, t.options, &own); job != nil {
 		for _, proof := range job.LayOut(ctx, &own) {
-			editions = append(editions, edition{proof, proof.Impose(&own)})
+			editions = append(editions, imposedEdition{proof, proof.Impose(&own)})
 		}
 	}
 	if !t.isSound(&own) {

@@ -53,12 +53,12 @@ func parse(tb testing.TB, yaml string) value.Value {
 func environment(tb testing.TB, lang language.Tag) expression.Env {
 	tb.Helper()
 	env := expression.Env{Evaluator: expression.NewEvaluator(lang), Scope: bare{}}
-	env.Wording = &expression.Wording{Context: "fields"}
+	env.Context = &expression.MessageContext{Context: "fields"}
 	fields, err := env.Eval(parse(tb, names))
 	if err != nil {
 		tb.Fatal(err)
 	}
-	env.Wording = &expression.Wording{Context: "template"}
+	env.Context = &expression.MessageContext{Context: "template"}
 	return env.In(expression.With(bare{}, fields.Map))
 }
 

@@ -62,7 +62,7 @@ func (e *Evaluator) Refund(n int) {
 
 // CheckSize counts a result that is to be stored, and refuses one that is too large.
 func (e *Evaluator) CheckSize(v value.Value, at diag.Span) error {
-	bulk := v.Bulk()
+	bulk := v.Size()
 	if err := e.spend(bulk.Nodes-1+bulk.Bytes/bytesPerEvaluation, at); err != nil || !bulk.IsOver() {
 		return err
 	}

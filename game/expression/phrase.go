@@ -9,8 +9,8 @@ import (
 	"kitpress/game/value"
 )
 
-// A Wording files texts for translation. It is also the phrase of a plain text.
-type Wording struct {
+// A MessageContext files texts for translation. It is also the phrase of a plain text.
+type MessageContext struct {
 	// Context is "component.field", "table.field" or a template's name.
 	Context string
 	// Note is the author's word to the translator.
@@ -21,15 +21,15 @@ type Wording struct {
 func (env Env) worded(v value.Value) value.Value {
 	switch {
 	case v.Phrase != nil:
-	case env.Wording != nil:
-		v.Phrase = env.Wording
+	case env.Context != nil:
+		v.Phrase = env.Context
 	default:
 		v.Phrase = value.Verbatim
 	}
 	return v
 }
 
-func (w *Wording) message(source value.Value) value.Message {
+func (w *MessageContext) message(source value.Value) value.Message {
 	m := value.Message{Context: w.Context, Note: w.Note, Source: source.Text, At: source.At}
 	if source.Markup == nil {
 		return m
@@ -43,7 +43,7 @@ func (w *Wording) message(source value.Value) value.Message {
 }
 
 // Say implements value.Phrase.
-func (w *Wording) Say(v value.Value, t value.Translator) (value.Value, error) {
+func (w *MessageContext) Say(v value.Value, t value.Translator) (value.Value, error) {
 	if translation, ok := t.Translate(w.message(v)); ok {
 		return translation, nil
 	}
@@ -63,10 +63,10 @@ func (f *filled) Say(_ value.Value, t value.Translator) (value.Value, error) {
 	if err := f.env.spend(compileCost, f.program.source.At); err != nil {
 		return value.Value{}, err
 	}
-	if f.env.Wording == nil {
+	if f.env.Context == nil {
 		return f.program.fill(f.env, t)
 	}
-	message := f.env.Wording.message(f.program.source)
+	message := f.env.Context.message(f.program.source)
 	if f.plural != nil {
 		message = f.plural.message(message, f.count)
 	}

@@ -78,9 +78,9 @@ func NewEvaluator(lang language.Tag) *Evaluator { return &Evaluator{lang: lang} 
 type Env struct {
 	*Evaluator
 	Scope Scope
-	// Wording files the value's text for translation; without it the text is
+	// Context files the value's text for translation; without it the text is
 	// the same in every language.
-	Wording *Wording
+	Context *MessageContext
 
 	// depth counts the conditions in quotes that have led here.
 	depth int

@@ -117,7 +117,7 @@ func (m *Map) find(name string, at diag.Span, list *diag.List) *terrain {
 	if i, ok := m.byName[name]; ok {
 		return &m.terrains[i]
 	}
-	if len(m.terrains) > 0 && !list.IsFlooded() {
+	if len(m.terrains) > 0 && !list.HasTooManyErrors() {
 		names := make([]string, len(m.terrains))
 		for i, t := range m.terrains {
 			names[i] = t.name.Text

@@ -40,7 +40,7 @@ type Kit struct {
 	resolver    *Resolver
 	list        *diag.List
 	stack       []string
-	tally       value.Tally
+	tally       value.TableTotals
 	hasHitLimit bool
 	// generating is how far the model has come with its tables.
 	generating state
@@ -126,7 +126,7 @@ func (k *Kit) titleOf(spec *game.Component) value.Value {
 		words := []rune(strings.NewReplacer("-", " ", "_", " ").Replace(spec.ID))
 		title = value.Value{Text: cases.Upper(k.Game.Lang).String(string(words[:1])) + string(words[1:]), At: spec.At}
 	}
-	title, err := k.Env(&expression.Wording{Context: "components." + spec.ID}).Eval(title)
+	title, err := k.Env(&expression.MessageContext{Context: "components." + spec.ID}).Eval(title)
 	k.list.Check(err, spec.At, diag.Expression)
 	return title
 }
@@ -150,8 +150,8 @@ func (k *Kit) order() {
 }
 
 // Env returns the environment of the game as a whole.
-func (k *Kit) Env(wording *expression.Wording) expression.Env {
-	return expression.Env{Evaluator: k.Evaluator, Scope: k.Scope(Edition{}), Wording: wording}
+func (k *Kit) Env(wording *expression.MessageContext) expression.Env {
+	return expression.Env{Evaluator: k.Evaluator, Scope: k.Scope(Appearance{}), Context: wording}
 }
 
 // Table returns the table or component that name's text stands for.

@@ -60,7 +60,7 @@ func (k *Kit) resolveOnce(s *state, name string, at diag.Span, do func() error) 
 
 // mustStop reports whether a limit has been passed. What is left then fails unseen.
 func (k *Kit) mustStop() bool {
-	k.hasHitLimit = k.hasHitLimit || k.list.IsFlooded()
+	k.hasHitLimit = k.hasHitLimit || k.list.HasTooManyErrors()
 	return k.hasHitLimit
 }
 
@@ -87,7 +87,7 @@ func newLazy(name string, written value.Value) *lazy {
 func (l *lazy) get(k *Kit) (value.Value, error) {
 	err := k.resolveOnce(&l.state, l.name, l.written.At, func() (err error) {
 		if l.entries == nil {
-			v, err := k.Env(&expression.Wording{Context: l.name}).Eval(l.written)
+			v, err := k.Env(&expression.MessageContext{Context: l.name}).Eval(l.written)
 			if err == nil {
 				err = k.Evaluator.CheckSize(v, l.written.At)
 			}

@@ -123,11 +123,11 @@ func (p *Piece) compute(column int) (value.Value, error) {
 }
 
 // wording files a field for translation, with the piece's note if it has one.
-func (p *Piece) wording(column int) *expression.Wording {
+func (p *Piece) wording(column int) *expression.MessageContext {
 	shared := p.table.wordings[column]
 	note, ok := p.table.columns["note"]
 	if ok && note != column && !p.table.isHidden(note) && p.row[note].Value.Text != "" {
-		return &expression.Wording{Context: shared.Context, Note: p.row[note].Value.Text}
+		return &expression.MessageContext{Context: shared.Context, Note: p.row[note].Value.Text}
 	}
 	return shared
 }

@@ -154,7 +154,7 @@ func (t *Table) applyItems(rows []sourceRow) []sourceRow {
 				t.kit.list.Add(game.NothingToRemove(id.Placed(item.At), slices.Concat(ids, t.itemIDs())))
 			}
 		default:
-			game.WarnOfResemblance(id, ids, t.kit.list)
+			game.WarnIfSimilar(id, ids, t.kit.list)
 			rows = append(rows, t.patch(sourceRow{at: item.At}, item.Map))
 		}
 		seen[id.Text] = id.At
@@ -212,7 +212,7 @@ func (t *Table) patch(row sourceRow, item value.Fields) sourceRow {
 // repeat makes each row again for every choice of a name under "for": a list's
 // items, a table's rows or the numbers from 1.
 func (t *Table) repeat(rows []sourceRow, variable value.Field) ([]sourceRow, error) {
-	env := t.kit.Env(&expression.Wording{Context: t.ID + ".for"})
+	env := t.kit.Env(&expression.MessageContext{Context: t.ID + ".for"})
 	v, err := env.Eval(variable.Value)
 	if err != nil {
 		return nil, err

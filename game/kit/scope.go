@@ -12,9 +12,9 @@ import (
 	"kitpress/internal/diag"
 )
 
-// An Edition is what a template may know about the printing. The zero Edition
+// An Appearance is what a template may know about the printing. The zero Edition
 // is the game's own language, left to right, in full ink.
-type Edition struct {
+type Appearance struct {
 	Lang        string
 	RightToLeft bool
 	LowInk      bool
@@ -30,20 +30,20 @@ var (
 type scope struct {
 	kit     *Kit
 	piece   *Piece
-	edition Edition
+	edition Appearance
 }
 
 // Scope returns the names that hold throughout the game.
-func (k *Kit) Scope(e Edition) expression.Scope { return &scope{kit: k, edition: e} }
+func (k *Kit) Scope(e Appearance) expression.Scope { return &scope{kit: k, edition: e} }
 
 // Scope returns the piece's fields, and the names that hold throughout the game.
-func (p *Piece) Scope(e Edition) expression.Scope {
+func (p *Piece) Scope(e Appearance) expression.Scope {
 	return &scope{kit: p.table.kit, piece: p, edition: e}
 }
 
 // Env returns the environment of the piece, in the game's own language.
-func (p *Piece) Env(wording *expression.Wording) expression.Env {
-	return expression.Env{Evaluator: p.table.kit.Evaluator, Scope: p.Scope(Edition{}), Wording: wording}
+func (p *Piece) Env(wording *expression.MessageContext) expression.Env {
+	return expression.Env{Evaluator: p.table.kit.Evaluator, Scope: p.Scope(Appearance{}), Context: wording}
 }
 
 func (s *scope) Rows(name value.Value) (*expression.Rows, error) {

@@ -27,7 +27,7 @@ type Table struct {
 	// names are the headers as typed, and columns finds one by header or identifier.
 	names    value.Fields
 	columns  map[string]int
-	wordings []*expression.Wording
+	wordings []*expression.MessageContext
 	// written is how many of the names the author gave; id and count may follow.
 	// Those after the first shown are a spreadsheet's hidden columns.
 	written, shown int
@@ -119,7 +119,7 @@ func (t *Table) addColumns(headers value.Fields) {
 		if _, ok := t.columns[key]; !ok {
 			t.columns[key] = len(t.names)
 			t.names = append(t.names, value.Field{Name: header.Name, At: header.At})
-			t.wordings = append(t.wordings, &expression.Wording{Context: t.ID + "." + key})
+			t.wordings = append(t.wordings, &expression.MessageContext{Context: t.ID + "." + key})
 		}
 		t.columns[header.Name] = t.columns[key]
 	}

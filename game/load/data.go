@@ -61,7 +61,7 @@ func (l *loader) tableAsGame(file game.File) value.Value {
 // readData fills in the rows of every table and component that has a data file.
 // It returns false if they are too many.
 func (l *loader) readData(g *game.Game) bool {
-	var tally value.Tally
+	var tally value.TableTotals
 	tables := slices.Clone(g.Tables)
 	for _, component := range g.Components {
 		tables = append(tables, component.Table)
@@ -86,7 +86,7 @@ func (l *loader) readData(g *game.Game) bool {
 		g.HasMarkup = g.HasMarkup || read.HasMarkup
 		cells := 0
 		for _, row := range read.Rows {
-			cells += row.Bulk().Nodes - 1
+			cells += row.Size().Nodes - 1
 		}
 		if !l.list.Check(tally.Add(t.ID, t.At, len(read.Rows), cells), t.At, diag.Limit) {
 			return false

@@ -54,7 +54,7 @@ func (p *yamlParser) parse(text string) (value.Value, bool) {
 		return value.Value{}, false
 	}
 	v := p.convert(root)
-	return v, !p.list.IsFlooded()
+	return v, !p.list.HasTooManyErrors()
 }
 
 func (p *yamlParser) document(text string) (*yaml.Node, error) {
@@ -90,7 +90,7 @@ func (p *yamlParser) at(n *yaml.Node) diag.Span { return p.place(n.Line, n.Colum
 
 func (p *yamlParser) convert(n *yaml.Node) value.Value {
 	v := value.Value{At: p.at(n)}
-	if p.list.IsFlooded() {
+	if p.list.HasTooManyErrors() {
 		return v
 	}
 	if n.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(n.Tag, "!!") {
@@ -163,7 +163,7 @@ func (p *yamlParser) mapping(n *yaml.Node) value.Fields {
 	fields := make(value.Fields, 0, len(n.Content)/2)
 	seen := map[string]diag.Span{}
 	var inherited value.Fields
-	for i := 0; i < len(n.Content) && !p.list.IsFlooded(); i += 2 {
+	for i := 0; i < len(n.Content) && !p.list.HasTooManyErrors(); i += 2 {
 		keyNode, valueNode := n.Content[i], n.Content[i+1]
 		key, v := p.convert(keyNode), p.convert(valueNode)
 		first, isRepeated := seen[key.Text]

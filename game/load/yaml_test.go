@@ -18,8 +18,8 @@ func TestNodeLimit(t *testing.T) {
 	for text, want := range map[string]string{edge: "", edge + "- x\n": refusal} {
 		var list diag.List
 		v, ok := ParseYAML("f", []byte(text), &list)
-		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Bulk().Nodes != limit.Values {
-			t.Errorf("%d nodes: got %s; want %s", v.Bulk().Nodes, &list, want)
+		if ok != (want == "") || !strings.HasPrefix(list.String(), want) || ok && v.Size().Nodes != limit.Values {
+			t.Errorf("%d nodes: got %s; want %s", v.Size().Nodes, &list, want)
 		}
 	}
 }
@@ -54,7 +54,7 @@ func FuzzParseYAML(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var list diag.List
 		v, ok := ParseYAML("f", data, &list)
-		if bulk := v.Bulk(); !ok && !list.HasErrors() || bulk.IsOver() {
+		if bulk := v.Size(); !ok && !list.HasErrors() || bulk.IsOver() {
 			t.Errorf("read: %v, %+v: %s", ok, bulk, &list)
 		}
 		if strings.ContainsAny(list.String(), "\x1b\r\a\u009b") {

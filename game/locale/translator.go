@@ -83,9 +83,9 @@ func englishForm(m value.Message) string {
 	return m.Source
 }
 
-// Aside returns a translator for texts that are not printed, which t leaves
+// Unreported returns a translator for texts that are not printed, which t leaves
 // out of its report and its note.
-func (t *Translator) Aside() value.Translator { return aside{t} }
+func (t *Translator) Unreported() value.Translator { return aside{t} }
 
 type aside struct{ *Translator }
 

@@ -143,7 +143,7 @@ func Find[T ~string](r *Reader, name Placed[T], what string, known []T) int {
 	if i >= 0 {
 		return i
 	}
-	if r.list.IsFlooded() { // Each suggestion is a search.
+	if r.list.HasTooManyErrors() { // Each suggestion is a search.
 		r.faults++
 		return -1
 	}

@@ -6,8 +6,8 @@ import (
 	"kitpress/game/model"
 )
 
-// A LineupRecord is one line-up's figures, as JSON has them.
-type LineupRecord struct {
+// A LineupJSON is one line-up's figures, as JSON has them.
+type LineupJSON struct {
 	Name     string          `json:"name"`
 	About    string          `json:"about"`
 	Measures []measureRecord `json:"measures"`
@@ -40,10 +40,10 @@ type againstRecord struct {
 }
 
 // Records returns every figure, for JSON.
-func (r *Report) Records() []LineupRecord {
-	records := make([]LineupRecord, len(r.Lineups))
+func (r *Report) Records() []LineupJSON {
+	records := make([]LineupJSON, len(r.Lineups))
 	for i, lineup := range r.Lineups {
-		records[i] = LineupRecord{Name: lineup.Name, About: lineup.About, Measures: []measureRecord{}}
+		records[i] = LineupJSON{Name: lineup.Name, About: lineup.About, Measures: []measureRecord{}}
 		for _, m := range r.Measures {
 			measure := measureRecord{ID: m.ID, Title: m.Title, Kind: "amount", Unit: m.Unit}
 			if m.IsRate {

@@ -122,7 +122,7 @@ type checker struct {
 // mustStop reports whether a limit has been passed, and says so the first time.
 func (c *checker) mustStop() bool {
 	switch {
-	case c.hasHitLimit || c.list.IsFlooded():
+	case c.hasHitLimit || c.list.HasTooManyErrors():
 	case c.rows > limit.RuleRows:
 		c.list.Errorf(c.at, diag.Limit, "the rules look at more than %d rows", limit.RuleRows)
 	case c.failures > limit.RuleFailures:

@@ -2,25 +2,25 @@ package value
 
 import "kitpress/internal/limit"
 
-// Bulk is the size of a value, with what it shares counted each time.
-type Bulk struct {
+// Size is the size of a value, with what it shares counted each time.
+type Size struct {
 	Nodes, Bytes int
 	// Depth counts the lists and maps within each other.
 	Depth int
 }
 
-// Bulk measures v. It stops once that is past limit.Values or limit.Nesting, since a
+// Size measures v. It stops once that is past limit.Values or limit.Nesting, since a
 // list that holds another twice over can be vast at little cost.
-func (v Value) Bulk() Bulk {
-	var b Bulk
+func (v Value) Size() Size {
+	var b Size
 	b.add(&v, 0)
 	return b
 }
 
 // IsOver reports whether the value is past a limit.
-func (b *Bulk) IsOver() bool { return b.Nodes > limit.Values || b.Depth > limit.Nesting }
+func (b *Size) IsOver() bool { return b.Nodes > limit.Values || b.Depth > limit.Nesting }
 
-func (b *Bulk) add(v *Value, depth int) {
+func (b *Size) add(v *Value, depth int) {
 	if v.Kind != Text {
 		depth++
 	}

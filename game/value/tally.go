@@ -5,14 +5,14 @@ import (
 	"kitpress/internal/limit"
 )
 
-// A Tally counts the rows and cells of a game's tables.
-type Tally struct{ rows, cells int }
+// A TableTotals counts the rows and cells of a game's tables.
+type TableTotals struct{ rows, cells int }
 
 // Cells returns how many cells have been counted.
-func (t *Tally) Cells() int { return t.cells }
+func (t *TableTotals) Cells() int { return t.cells }
 
 // Add counts a table, and refuses it if that passes limit.AllRows or limit.Cells.
-func (t *Tally) Add(table string, at diag.Span, rows, cells int) error {
+func (t *TableTotals) Add(table string, at diag.Span, rows, cells int) error {
 	switch {
 	case t.rows+rows > limit.AllRows:
 		return diag.Errorf(at, diag.Limit, "with %s the game has more than %d rows", table, limit.AllRows)

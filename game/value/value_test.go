@@ -9,7 +9,7 @@ import (
 )
 
 func TestTallyLimits(t *testing.T) {
-	var tally Tally
+	var tally TableTotals
 	if err := tally.Add("a", diag.Span{}, limit.AllRows, limit.Cells); err != nil {
 		t.Errorf("refused at the limit: %v", err)
 	}

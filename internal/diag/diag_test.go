@@ -70,11 +70,11 @@ func TestTooManyErrors(t *testing.T) {
 		list.Errorf(Span{}, BadValue, "wrong")
 		list.Warningf(Span{}, BadValue, "odd")
 	}
-	if list.IsFlooded() {
+	if list.HasTooManyErrors() {
 		t.Error("stopped at the limit")
 	}
 	list.Errorf(Span{}, BadValue, "wrong")
-	if !list.IsFlooded() || !list.Has(Limit) {
+	if !list.HasTooManyErrors() || !list.Has(Limit) {
 		t.Error("went on past the limit")
 	}
 }

@@ -14,9 +14,9 @@ func (d *Diagnostic) Weight() int {
 	return 1 + len(d.Choices)/namesPerError
 }
 
-// IsFlooded reports whether there are so many errors that the caller should stop
+// HasTooManyErrors reports whether there are so many errors that the caller should stop
 // looking for more. The first time that there are, it adds one that says so.
-func (l *List) IsFlooded() bool {
+func (l *List) HasTooManyErrors() bool {
 	if l.weight > MaxErrors {
 		return true
 	}

@@ -60,7 +60,7 @@ var longer = rewriter(func(m value.Message) string {
 
 func TestNineComponentsFitOnLetter(t *testing.T) {
 	for _, theme := range []string{"", "theme: {cover: masthead}"} {
-		for _, o := range []layout.Options{{}, {Translator: longer}, {Edition: kit.Edition{RightToLeft: true, LowInk: true}}} {
+		for _, o := range []layout.Options{{}, {Translator: longer}, {Appearance: kit.Appearance{RightToLeft: true, LowInk: true}}} {
 			g, w := crowded(t, 9, "8.5x11in", "seed: 4294967295\n"+theme, o)
 			g.TranslationNote = "Model-translated."
 			pages := setGuide(t, g, w)
@@ -119,7 +119,7 @@ func TestAnUpdatePackSaysWhatToRemove(t *testing.T) {
 
 func TestSizesHaveTheLanguagesDecimalMark(t *testing.T) {
 	for lang, mark := range map[string]string{"en": ".", "fr": ",", "de": ",", "es-MX": ".", "pseudo": "."} {
-		g, w := crowded(t, 1, "8.5x11in", "", layout.Options{Edition: kit.Edition{Lang: lang}})
+		g, w := crowded(t, 1, "8.5x11in", "", layout.Options{Appearance: kit.Appearance{Lang: lang}})
 		text := textOf(setGuide(t, g, w)...)
 		for _, size := range []string{"63.5 × 88.9 mm", "8.5 × 11 in"} {
 			if want := strings.ReplaceAll(size, ".", mark); !strings.Contains(text, want) {

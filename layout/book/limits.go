@@ -28,7 +28,7 @@ func newElementCount(list *diag.List) *elementCount {
 
 // isOver reports whether this limit or any other has been passed.
 func (b *elementCount) isOver() bool {
-	b.isPassed = b.isPassed || b.list.IsFlooded() ||
+	b.isPassed = b.isPassed || b.list.HasTooManyErrors() ||
 		slices.ContainsFunc(b.list.Since(b.seen), func(d *diag.Diagnostic) bool { return d.Code == diag.Limit })
 	b.seen = b.list.Len()
 	return b.isPassed

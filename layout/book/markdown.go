@@ -233,7 +233,7 @@ func (r *reader) drawing(n *ast.FencedCodeBlock) []body {
 		yaml.WriteString(strings.Repeat(" ", int(r.at(line.Start).Column)-1) + unmask(r.source[line.Start:line.Stop]))
 	}
 	elements, ok := load.ParseYAMLAt(r.file, yaml.String(), int(fence.Line), r.list)
-	if !ok || elements.IsEmpty() || !r.elements.add(elements.Bulk().Nodes, fence) {
+	if !ok || elements.IsEmpty() || !r.elements.add(elements.Size().Nodes, fence) {
 		return nil
 	}
 	if elements.Kind != value.List {

@@ -50,7 +50,7 @@ func Rulebook(w *layout.Worker, paper frame.Size, margin frame.Length, list *dia
 	return r.drawPages(pages, RulebookWord, len(pages))
 }
 
-var rulebookWording = &expression.Wording{Context: "rulebook"}
+var rulebookWording = &expression.MessageContext{Context: "rulebook"}
 
 // A rulebook is being set.
 type rulebook struct {

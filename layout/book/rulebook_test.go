@@ -75,7 +75,7 @@ func TestATallFigureShrinksUnderItsHeading(t *testing.T) {
 func TestARightToLeftRulebookIsMirrored(t *testing.T) {
 	const markdown = "7. item\n\n| first | second |\n|-|-|\n| a | b |\n\n<!-- column -->\n![left](piece:cards) ![right](piece:cards)"
 	plain := setRules(t, markdown, layout.Options{})[0]
-	mirrored := setRules(t, markdown, layout.Options{Edition: kit.Edition{RightToLeft: true}})[0]
+	mirrored := setRules(t, markdown, layout.Options{Appearance: kit.Appearance{RightToLeft: true}})[0]
 	for _, text := range []string{"item", "first", "second", "left", "right"} {
 		want, got := find(t, plain, text), find(t, mirrored, text)
 		if want.X = a4.W - want.Max().X; (got.X-want.X).Abs() > 0.5 || got.Y != want.Y {

@@ -21,8 +21,8 @@ type typesetter struct {
 	overflows element.Overflows
 }
 
-func (s *typesetter) env(wording *expression.Wording) expression.Env {
-	return expression.Env{Evaluator: s.Kit.Evaluator, Scope: s.Kit.Scope(s.Options.Edition), Wording: wording}
+func (s *typesetter) env(wording *expression.MessageContext) expression.Env {
+	return expression.Env{Evaluator: s.Kit.Evaluator, Scope: s.Kit.Scope(s.Options.Appearance), Context: wording}
 }
 
 // block binds a built-in template, which sees the fields and the theme.

@@ -153,7 +153,7 @@ func (c *Context) add(d *diag.Diagnostic) {
 	// Past a limit, the piece is unfinished and its other faults would mislead.
 	if !c.job.isOver {
 		c.list.Add(d)
-		c.job.isOver = d.Code == diag.Limit || c.list.IsFlooded()
+		c.job.isOver = d.Code == diag.Limit || c.list.HasTooManyErrors()
 	}
 }
 

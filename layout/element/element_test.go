@@ -92,7 +92,7 @@ func runs(face *element.Face) []placedRun {
 
 func TestPlacement(t *testing.T) {
 	const dot = "\n  dot: {draw: [{shape: rect}]}"
-	rtl, bleed := layout.Options{Edition: kit.Edition{Lang: "ar", RightToLeft: true}}, layout.Options{Bleed: 3}
+	rtl, bleed := layout.Options{Appearance: kit.Appearance{Lang: "ar", RightToLeft: true}}, layout.Options{Bleed: 3}
 	for _, test := range []struct {
 		name       string
 		options    layout.Options

@@ -59,7 +59,7 @@ func NewResources(k *kit.Kit, assets *asset.Store, templates Templates, list *di
 
 // Options are what elements know of the edition that they are drawn for.
 type Options struct {
-	kit.Edition
+	kit.Appearance
 	Translator value.Translator
 	Page       frame.Size
 	Han        *text.HanFont

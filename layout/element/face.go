@@ -87,8 +87,8 @@ type Block struct{ node placed }
 
 // Block binds one element, such as {column: [...]}, for the press's own pages.
 // Its text is filed for translation under wording.
-func (c *Context) Block(element value.Value, wording *expression.Wording) *Block {
-	c.env.Wording = wording
+func (c *Context) Block(element value.Value, wording *expression.MessageContext) *Block {
+	c.env.Context = wording
 	d := &decoder{c.Resources, c.list}
 	nodes := c.bindAll(d.elements(value.OfList(element)))
 	return &Block{placed{node: &stack{children: nodes}, context: c}}

@@ -10,7 +10,7 @@ import (
 
 // A Template is how a piece looks.
 type Template struct {
-	wording    *expression.Wording
+	wording    *expression.MessageContext
 	size       option[Size]
 	contour    option[frame.Contour]
 	background option[fill]
@@ -28,7 +28,7 @@ func (r *Resources) Decode(name string, written value.Value, list *diag.List) *T
 	defer k.Finish()
 	k.Accept("extends")
 	return &Template{
-		wording: &expression.Wording{Context: name},
+		wording: &expression.MessageContext{Context: name},
 		size:    read(k, "size", ParseSize), contour: read(k, "shape", parseContour),
 		background: read(k, "background", parseFill), style: decodeStyle(k),
 		defaults: k.definitions("fields"),
@@ -45,7 +45,7 @@ func (c *Context) enter(t *Template, at diag.Span) *Context {
 	}
 	c = c.copy()
 	c.depth++
-	c.env.Wording = t.wording
+	c.env.Context = t.wording
 	c = c.define(t.defaults, lacks)
 	if c == nil {
 		return nil

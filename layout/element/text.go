@@ -275,7 +275,7 @@ func (n *textNode) checkCut(s surface, block text.Block, box frame.Rect) {
 
 // name returns what a message calls the text: its field, if it comes from one.
 func (n *textNode) name() string {
-	if wording, ok := n.source.Phrase.(*expression.Wording); ok && wording != n.context.env.Wording {
+	if wording, ok := n.source.Phrase.(*expression.MessageContext); ok && wording != n.context.env.Context {
 		return wording.Context[strings.LastIndex(wording.Context, ".")+1:]
 	}
 	placeholders, rest := expression.Placeholders(n.body.content.Source().Text)

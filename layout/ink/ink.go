@@ -47,14 +47,14 @@ const (
 	pictureFade = 0.8
 )
 
-// A Saver redraws frames. It remembers their paths, and is for one goroutine.
-type Saver struct {
+// A Converter redraws frames. It remembers their paths, and is for one goroutine.
+type Converter struct {
 	outlines map[*frame.Path]*polygon
 	grounds  grounds
 }
 
-// Save returns f in low ink, or as it is if it is too intricate to redraw.
-func (s *Saver) Save(f *frame.Frame) *frame.Frame {
+// Convert returns f in low ink, or as it is if it is too intricate to redraw.
+func (s *Converter) Convert(f *frame.Frame) *frame.Frame {
 	const maxOutlines = 50_000
 	if frame.Weight(f) > limit.LowInkShapes {
 		return f
@@ -63,7 +63,7 @@ func (s *Saver) Save(f *frame.Frame) *frame.Frame {
 		s.outlines = map[*frame.Path]*polygon{}
 	}
 	s.grounds.reset(f.Size)
-	p := painter{Saver: s, toPaper: frame.Identity, window: f.Bounds(), opacity: 1}
+	p := painter{Converter: s, toPaper: frame.Identity, window: f.Bounds(), opacity: 1}
 	items := p.items(f.Items)
 	if p.grounds.isExhausted() {
 		return f
@@ -73,7 +73,7 @@ func (s *Saver) Save(f *frame.Frame) *frame.Frame {
 
 // A painter is the state of the walk at one depth.
 type painter struct {
-	*Saver
+	*Converter
 	toPaper frame.Matrix
 	// window is the box round the clips so far, on paper.
 	window   frame.Rect

@@ -30,7 +30,7 @@ func icon(x, y frame.Length, color frame.Color) frame.Item {
 }
 
 func save(items ...frame.Item) []frame.Item {
-	return new(ink.Saver).Save(&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}).Items
+	return new(ink.Converter).Convert(&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}).Items
 }
 
 func lightness(item frame.Item) float64 {
@@ -96,18 +96,18 @@ func TestWhatIsTooIntricateKeepsItsInk(t *testing.T) {
 		"shared art":             slices.Repeat([]frame.Item{thousand}, 1001),
 		"rings round one centre": slices.Repeat([]frame.Item{ring}, 10_000),
 	} {
-		if f := (&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}); new(ink.Saver).Save(f) != f {
+		if f := (&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}); new(ink.Converter).Convert(f) != f {
 			t.Errorf("%s was redrawn", name)
 		}
 	}
 }
 
 func TestOneFaceLeavesNoGroundForTheNext(t *testing.T) {
-	var saver ink.Saver
+	var saver ink.Converter
 	size := frame.Size{W: 60, H: 60}
-	saver.Save(&frame.Frame{Size: size, Items: []frame.Item{area(size.Rect(), navy)}})
+	saver.Convert(&frame.Frame{Size: size, Items: []frame.Item{area(size.Rect(), navy)}})
 	next := &frame.Frame{Size: size, Items: []frame.Item{word(30, 30, frame.White)}}
-	if saver.Save(next).Hash() != new(ink.Saver).Save(next).Hash() {
+	if saver.Convert(next).Hash() != new(ink.Converter).Convert(next).Hash() {
 		t.Error("the word is recoloured for a ground that is not there")
 	}
 }

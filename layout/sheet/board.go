@@ -28,7 +28,7 @@ type tile struct {
 }
 
 // tiling returns the way up that takes the fewest pages.
-func (o Options) tiling(piece Piece) tiling {
+func (o Options) tiling(piece Design) tiling {
 	var best tiling
 	art := piece.Contour.Path(piece.Size.Rect(), o.Bleed).Bounds()
 	for _, page := range o.orientations() {

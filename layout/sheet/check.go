@@ -39,7 +39,7 @@ func (p *planner) checkPieces() bool {
 	return sound
 }
 
-func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
+func (p *planner) checkPiece(piece Design) *diag.Diagnostic {
 	size := upright(piece.Size)
 	switch {
 	case !(size.W > frame.Tolerance && size.H <= frame.MaxSide):
@@ -61,20 +61,20 @@ func (p *planner) checkPiece(piece Piece) *diag.Diagnostic {
 }
 
 // holds reports whether a piece and its bleed fit on one page, either way up.
-func (o Options) holds(piece Piece) bool { return o.fitsOn(o.flatAreas()[0], piece) }
+func (o Options) holds(piece Design) bool { return o.fitsOn(o.flatAreas()[0], piece) }
 
 // folds reports whether a piece and its back fit on one page.
-func (o Options) folds(piece Piece) bool {
+func (o Options) folds(piece Design) bool {
 	return slices.ContainsFunc(o.foldedAreas(), func(b packArea) bool { return o.fitsOn(b, piece) })
 }
 
 // fitsOn asks the packer itself, so that the two cannot round a tight fit differently.
-func (o Options) fitsOn(b packArea, piece Piece) bool {
+func (o Options) fitsOn(b packArea, piece Design) bool {
 	trial := packing{packArea: b}
 	return trial.add(batch{cut: cut{piece.Size, piece.Contour}, copies: []int{0}}, o)
 }
 
-func tooLarge(piece Piece, o Options, remedy string) *diag.Diagnostic {
+func tooLarge(piece Design, o Options, remedy string) *diag.Diagnostic {
 	size := piece.Size.String()
 	if o.Bleed > 0 {
 		size += fmt.Sprintf(" plus %s mm of bleed", o.Bleed)
@@ -93,7 +93,7 @@ func tooLarge(piece Piece, o Options, remedy string) *diag.Diagnostic {
 		WithHint("use %s", hint)
 }
 
-func tooLargeToFold(piece Piece, o Options) *diag.Diagnostic {
+func tooLargeToFold(piece Design, o Options) *diag.Diagnostic {
 	hint := "glue them on, or use --backs duplex"
 	if paper, found := largerPaper(o, func(o Options) bool { return o.folds(piece) }); found {
 		hint += " or --paper " + paper.Name

@@ -28,8 +28,8 @@ const (
 	Whole
 )
 
-// A Piece is all that planning knows of one design.
-type Piece struct {
+// A Design is all that planning knows of one design.
+type Design struct {
 	Size    frame.Size
 	Contour frame.Contour
 	HasBack bool
@@ -55,7 +55,7 @@ type Stack struct {
 	// Stock lets a Cut stack with no backs join the last sheet of the stack before
 	// it, if that is of the same sort and has room for all of it.
 	Stock  Stock
-	Pieces []Piece
+	Pieces []Design
 	// Copies are indexes into Pieces, in print order.
 	Copies []int
 	// NeedsBacks turns NoBacks into Separate for this stack.
@@ -208,7 +208,7 @@ func (p *Plan) planner(stack int, list *diag.List) *planner {
 	return &planner{Options: o, Stack: p.stacks[stack], index: stack, plan: p, list: list}
 }
 
-func (p *Plan) pieceOf(placed Placement) Piece { return p.stacks[placed.Stack].Pieces[placed.Piece] }
+func (p *Plan) pieceOf(placed Placement) Design { return p.stacks[placed.Stack].Pieces[placed.Piece] }
 
 func (p *planner) planStack() {
 	if !p.checkPieces() {

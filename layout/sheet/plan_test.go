@@ -13,21 +13,21 @@ import (
 )
 
 func TestPiecesPerSheet(t *testing.T) {
-	card := Piece{Size: poker}
+	card := Design{Size: poker}
 	for _, test := range []struct {
 		paper         string
 		margin, bleed frame.Length
-		piece         Piece
+		piece         Design
 		want          int
 		landscape     bool
 	}{
 		{"a4", 5, 0, card, 9, false}, {"a4", 5, 1, card, 9, false}, {"a4", 5, 2, card, 8, true}, {"a4", 5, 3, card, 8, true},
 		{"letter", 5, 0, card, 9, false}, {"letter", 5, 1, card, 8, true}, {"letter", 5, 2, card, 6, false},
 		{"letter", 5, 3, card, 6, true}, {"letter", 6.35, 0, card, 9, false},
-		{"a4", 5, 0, Piece{Size: frame.Size{W: 250, H: 150}}, 1, true},
-		{"a4", 5, 0, Piece{Size: frame.Size{W: 25, H: 25}}, 88, false},
-		{"a4", 5, 0, Piece{Size: frame.Size{W: 25, H: 25}, Contour: frame.Circle}, 98, false},
-		{"a4", 5, 0, Piece{Size: frame.Size{W: 43.3, H: 50}, Contour: frame.Hex}, 30, true},
+		{"a4", 5, 0, Design{Size: frame.Size{W: 250, H: 150}}, 1, true},
+		{"a4", 5, 0, Design{Size: frame.Size{W: 25, H: 25}}, 88, false},
+		{"a4", 5, 0, Design{Size: frame.Size{W: 25, H: 25}, Contour: frame.Circle}, 98, false},
+		{"a4", 5, 0, Design{Size: frame.Size{W: 43.3, H: 50}, Contour: frame.Hex}, 30, true},
 	} {
 		o := on(test.paper)
 		o.Margin, o.Bleed = test.margin, test.bleed
@@ -42,7 +42,7 @@ func TestFullSheets(t *testing.T) {
 	o := on("a4")
 	o.Backs = NoBacks
 	for cards, want := range map[int]int{0: 0, 18: 2, 19: 3} {
-		if plan := mustPlan(t, o, stackOf(Cut, cards, Piece{Size: poker, HasBack: true})); len(plan.Pages) != want || plan.HasDuplex() {
+		if plan := mustPlan(t, o, stackOf(Cut, cards, Design{Size: poker, HasBack: true})); len(plan.Pages) != want || plan.HasDuplex() {
 			t.Errorf("%d cards take %d pages, want %d on one side", cards, len(plan.Pages), want)
 		}
 	}
@@ -55,7 +55,7 @@ func TestShortLastRowIsMirrored(t *testing.T) {
 	}{LongEdge: {point(168.5, 148.5), 1}, ShortEdge: {point(41.5, 148.5), -1}} {
 		o := on("a4")
 		o.Flip = flip
-		pages := proofs(mustPlan(t, o, stackOf(Cut, 4, Piece{Size: poker, HasBack: true})))
+		pages := proofs(mustPlan(t, o, stackOf(Cut, 4, Design{Size: poker, HasBack: true})))
 		front, back := pages[0].faces[3], pages[1].faces[3]
 		if !near(front.cut().Center(), point(41.5, 148.5)) || !near(back.cut().Center(), want.centre) || back.transform.A != want.turn {
 			t.Errorf("%s: front at %v, back at %v", flip, front.transform, back.transform)
@@ -66,7 +66,7 @@ func TestShortLastRowIsMirrored(t *testing.T) {
 func TestBackOffset(t *testing.T) {
 	o := on("a4")
 	o.BackOffset = Offset{X: 1, Y: -2, Degrees: 1}
-	pages := proofs(mustPlan(t, o, stackOf(Cut, 4, Piece{Size: poker, HasBack: true})))
+	pages := proofs(mustPlan(t, o, stackOf(Cut, 4, Design{Size: poker, HasBack: true})))
 	sin, cos := math.Sincos(math.Pi / 180)
 	want := point(106+63.5*frame.Length(cos), 146.5+63.5*frame.Length(sin))
 	if got := pages[1].faces[3].cut().Center(); !near(got, want) {
@@ -81,7 +81,7 @@ func TestFourPairsFold(t *testing.T) {
 	for _, paper := range []string{"a4", "letter"} {
 		o := on(paper)
 		o.Backs = Fold
-		pages := proofs(mustPlan(t, o, stackOf(Cut, 5, Piece{Size: poker, HasBack: true})))
+		pages := proofs(mustPlan(t, o, stackOf(Cut, 5, Design{Size: poker, HasBack: true})))
 		if len(pages) != 2 || len(pages[0].faces) != 8 || pages[0].faces[4].transform.A != -1 || !pages[0].says(FoldHere) {
 			t.Errorf("%s: got %d pages, the first with %v", paper, len(pages), pages[0].faces)
 		}
@@ -89,14 +89,14 @@ func TestFourPairsFold(t *testing.T) {
 }
 
 func TestSections(t *testing.T) {
-	page := Piece{Size: frame.Size{W: 210, H: 297}}
+	page := Design{Size: frame.Size{W: 210, H: 297}}
 	rulebook := stackOf(Whole, 3, page)
 	rulebook.Booklet, rulebook.Copies = true, []int{0, 1, 2, 0, 1, 2}
-	cards := stackOf(Cut, 10, Piece{Size: poker, HasBack: true})
+	cards := stackOf(Cut, 10, Design{Size: poker, HasBack: true})
 	cards.Pieces[9].HasBack = false
 	stacks := []Stack{
-		stackOf(Whole, 1, page), rulebook, cards, {}, stackOf(Cut, 10, Piece{Size: poker}),
-		stackOf(Spread, 1, Piece{Size: frame.Size{W: 380, H: 280}}),
+		stackOf(Whole, 1, page), rulebook, cards, {}, stackOf(Cut, 10, Design{Size: poker}),
+		stackOf(Spread, 1, Design{Size: frame.Size{W: 380, H: 280}}),
 	}
 	for _, test := range []struct {
 		backs Backs
@@ -136,7 +136,7 @@ func TestSections(t *testing.T) {
 func TestMixedSizesShareASheet(t *testing.T) {
 	var stack Stack
 	for i := range 12 {
-		stack.Pieces = append(stack.Pieces, Piece{Size: frame.Size{W: 30 + frame.Length(i), H: 40}})
+		stack.Pieces = append(stack.Pieces, Design{Size: frame.Size{W: 30 + frame.Length(i), H: 40}})
 		stack.Copies = append(stack.Copies, i)
 	}
 	if plan := mustPlan(t, on("a4"), stack); len(plan.Pages) != 1 {
@@ -146,7 +146,7 @@ func TestMixedSizesShareASheet(t *testing.T) {
 
 func TestSmallStacksShareASheet(t *testing.T) {
 	tokens := func(stock Stock, n int, hasBack bool) Stack {
-		stack := stackOf(Cut, n, Piece{Size: frame.Size{W: 25, H: 25}, HasBack: hasBack})
+		stack := stackOf(Cut, n, Design{Size: frame.Size{W: 25, H: 25}, HasBack: hasBack})
 		stack.Stock = stock
 		return stack
 	}
@@ -173,7 +173,7 @@ func TestSmallStacksShareASheet(t *testing.T) {
 		}
 	}
 
-	vast := stackOf(Cut, 1, Piece{Size: frame.Size{W: 400, H: 400}})
+	vast := stackOf(Cut, 1, Design{Size: frame.Size{W: 400, H: 400}})
 	vast.Stock = ThickCard
 	if plan, faults := NewPlan([]Stack{few, vast, few}, on("a4")); plan != nil || len(faults) != 1 {
 		t.Errorf("a piece that is too large gave %v", faults)
@@ -183,7 +183,7 @@ func TestSmallStacksShareASheet(t *testing.T) {
 func TestMarksWithNoRoomStandInTheBleed(t *testing.T) {
 	o := on("a4")
 	o.Bleed = 3
-	page := proofs(mustPlan(t, o, stackOf(Cut, 1, Piece{Size: frame.Size{W: 194, H: 281}})))[0]
+	page := proofs(mustPlan(t, o, stackOf(Cut, 1, Design{Size: frame.Size{W: 194, H: 281}})))[0]
 	if len(page.strokes) != 8 || slices.ContainsFunc(page.strokes, page.faces[0].cut().Grown(0.9).Contains) {
 		t.Fatalf("got the marks %v", page.strokes)
 	}
@@ -198,7 +198,7 @@ func TestMarksOnLetter(t *testing.T) {
 	for margin, want := range map[frame.Length]frame.Length{0: 4, 5: 1.35, 6.35: 266.7} {
 		o := on("letter")
 		o.Margin = margin
-		page := proofs(mustPlan(t, o, stackOf(Cut, 9, Piece{Size: poker})))[0]
+		page := proofs(mustPlan(t, o, stackOf(Cut, 9, Design{Size: poker})))[0]
 		if got := page.strokes[0].H; (got-want).Abs() > frame.Tolerance || !page.says(PageLabel) {
 			t.Errorf("margin %g: the first mark is %g long, want %g; captions %v", margin, got, want, page.captions)
 		}
@@ -206,7 +206,7 @@ func TestMarksOnLetter(t *testing.T) {
 }
 
 func TestTilesAreLabelled(t *testing.T) {
-	plan := mustPlan(t, on("a4"), stackOf(Spread, 1, Piece{Size: frame.Size{W: 500, H: 360}}))
+	plan := mustPlan(t, on("a4"), stackOf(Spread, 1, Design{Size: frame.Size{W: 500, H: 360}}))
 	var got []string
 	for _, page := range proofs(plan) {
 		for _, c := range page.captions {
@@ -223,7 +223,7 @@ func TestTilesAreLabelled(t *testing.T) {
 
 func TestFaults(t *testing.T) {
 	sized := func(method Method, w, h frame.Length) Stack {
-		return stackOf(method, 2, Piece{Name: "map", Size: frame.Size{W: w, H: h}, HasBack: true})
+		return stackOf(method, 2, Design{Name: "map", Size: frame.Size{W: w, H: h}, HasBack: true})
 	}
 	copies := func(s Stack, n int) Stack {
 		s.Copies = make([]int, n)
@@ -269,7 +269,7 @@ func TestFitAtTheToleranceIsDecidedOnce(t *testing.T) {
 	for margin := range 200 {
 		o := on("letter")
 		o.Margin = frame.Length(margin) / 10
-		tight := Piece{Size: o.printable(o.Paper.Size).Grown(frame.Tolerance / 2).Size()}
+		tight := Design{Size: o.printable(o.Paper.Size).Grown(frame.Tolerance / 2).Size()}
 		if plan, faults := NewPlan([]Stack{stackOf(Cut, 1, tight)}, o); len(faults) == 0 && len(plan.Pages) != 1 {
 			t.Errorf("margin %g: got %d pages", o.Margin, len(plan.Pages))
 		}
@@ -277,7 +277,7 @@ func TestFitAtTheToleranceIsDecidedOnce(t *testing.T) {
 }
 
 func BenchmarkThousandCards(b *testing.B) {
-	stacks := []Stack{stackOf(Cut, 1000, Piece{Size: poker, HasBack: true})}
+	stacks := []Stack{stackOf(Cut, 1000, Design{Size: poker, HasBack: true})}
 	for b.Loop() {
 		plan, _ := NewPlan(stacks, on("a4"))
 		plan.Impose(labelled{stacks, map[*frame.Frame]faceKey{}, map[*frame.Frame]Caption{}})

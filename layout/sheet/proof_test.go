@@ -114,8 +114,8 @@ func on(name string) Options {
 }
 
 // stackOf returns one copy each of n different pieces.
-func stackOf(method Method, n int, piece Piece) Stack {
-	stack := Stack{Method: method, Pieces: slices.Repeat([]Piece{piece}, n)}
+func stackOf(method Method, n int, piece Design) Stack {
+	stack := Stack{Method: method, Pieces: slices.Repeat([]Design{piece}, n)}
 	for i := range n {
 		stack.Copies = append(stack.Copies, i)
 	}

@@ -26,7 +26,7 @@ func anyOptions(t *rapid.T) Options {
 func anyStack(t *rapid.T) Stack {
 	stack := Stack{Stock: rapid.SampledFrom([]Stock{OwnSheets, ThickCard}).Draw(t, "stock")}
 	for range rapid.IntRange(1, 5).Draw(t, "sizes") {
-		piece := Piece{
+		piece := Design{
 			Size:    frame.Size{W: length(t, "w", 15, 180), H: length(t, "h", 15, 180)},
 			Contour: rapid.SampledFrom([]frame.Contour{frame.Rectangle, frame.Circle, frame.Hex}).Draw(t, "contour"),
 		}
@@ -52,7 +52,7 @@ func anyStack(t *rapid.T) Stack {
 func anyKit(t *rapid.T) []Stack {
 	stacks := []Stack{anyStack(t)}
 	for range rapid.IntRange(0, 4).Draw(t, "small stacks") {
-		piece := Piece{
+		piece := Design{
 			Size:    frame.Size{W: length(t, "w", 15, 60), H: length(t, "h", 15, 60)},
 			Contour: rapid.SampledFrom([]frame.Contour{frame.Rectangle, frame.Circle}).Draw(t, "contour"),
 		}
@@ -294,7 +294,7 @@ func anyBoard(t *rapid.T) Stack {
 	if rapid.Bool().Draw(t, "tall") {
 		size = size.Turned()
 	}
-	return stackOf(Spread, 1, Piece{Size: size, HasBack: rapid.Bool().Draw(t, "board back")})
+	return stackOf(Spread, 1, Design{Size: size, HasBack: rapid.Bool().Draw(t, "board back")})
 }
 
 func TestTilesCoverTheBoard(t *testing.T) {

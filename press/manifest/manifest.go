@@ -49,13 +49,13 @@ type Table struct {
 
 // A Component lists its pieces. Count includes copies.
 type Component struct {
-	ID     string  `json:"id"`
-	Count  int     `json:"count"`
-	Pieces []Piece `json:"pieces"`
+	ID     string        `json:"id"`
+	Count  int           `json:"count"`
+	Pieces []PieceRecord `json:"pieces"`
 }
 
-// A Piece is one design, with its number of copies.
-type Piece struct {
+// A PieceRecord is one design, with its number of copies.
+type PieceRecord struct {
 	ID    string `json:"id"`
 	Count int    `json:"count"`
 	// Hash covers the front and the back, without bleed and in full ink.
@@ -65,7 +65,7 @@ type Piece struct {
 }
 
 // Describe returns the entry of a piece whose faces have been drawn. Its back may be nil.
-func Describe(p *kit.Piece, front, back *frame.Frame) Piece {
+func Describe(p *kit.Piece, front, back *frame.Frame) PieceRecord {
 	hash := front.Hash()
 	if back != nil {
 		behind := back.Hash()
@@ -77,5 +77,5 @@ func Describe(p *kit.Piece, front, back *frame.Frame) Piece {
 			fields[field.Name] = field.Value.Text
 		}
 	}
-	return Piece{ID: p.ID, Count: p.Count, Hash: hash.String(), Fields: fields}
+	return PieceRecord{ID: p.ID, Count: p.Count, Hash: hash.String(), Fields: fields}
 }

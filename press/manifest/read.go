@@ -32,7 +32,7 @@ func Parse(name string, data []byte) (*Manifest, error) {
 			WithHint("give the .json file that was written beside the PDF that you printed")
 	}
 	for _, c := range m.Components {
-		if i := slices.IndexFunc(c.Pieces, func(p Piece) bool { return p.Count < 0 || p.Hash == "" }); i >= 0 {
+		if i := slices.IndexFunc(c.Pieces, func(p PieceRecord) bool { return p.Count < 0 || p.Hash == "" }); i >= 0 {
 			return nil, diag.Errorf(m.at, diag.Manifest, "%s/%s has no hash, or a negative count", c.ID, c.Pieces[i].ID)
 		}
 	}

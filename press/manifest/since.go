@@ -55,7 +55,7 @@ type design struct {
 // A stock is the copies of an old piece that no new one has claimed.
 type stock struct {
 	name  pieceName
-	piece Piece
+	piece PieceRecord
 	left  int
 }
 
@@ -113,7 +113,7 @@ func claim[K comparable](wanted int, stocks map[K][]*stock, key K) int {
 	return wanted
 }
 
-func (p Piece) title() string {
+func (p PieceRecord) title() string {
 	titles := map[string]string{}
 	for header, text := range p.Fields {
 		key := value.Identifier(header)

@@ -35,7 +35,7 @@ const (
 type Set struct {
 	ID, Title string
 	Form      Form
-	Pieces    []Piece
+	Pieces    []Artwork
 	// Order holds an index into Pieces for each copy.
 	Order []int
 }
@@ -66,9 +66,9 @@ func (s Set) byCut() []Set {
 	return sets
 }
 
-// A Piece is one design. Its frames start at the top left of the cut, and are
+// An Artwork is one design. Its frames start at the top left of the cut, and are
 // not yet clipped; Back may be nil.
-type Piece struct {
+type Artwork struct {
 	ID, Title   string
 	Front, Back *frame.Frame
 	Contour     frame.Contour
@@ -78,15 +78,15 @@ type Piece struct {
 }
 
 // withBack returns p with a blank back if it has none, as paper would.
-func (p Piece) withBack() Piece {
+func (p Artwork) withBack() Artwork {
 	if p.Back == nil {
 		p.Back = &frame.Frame{Size: p.Front.Size}
 	}
 	return p
 }
 
-func withBacks(pieces []Piece) []Piece {
-	backed := make([]Piece, len(pieces))
+func withBacks(pieces []Artwork) []Artwork {
+	backed := make([]Artwork, len(pieces))
 	for i, piece := range pieces {
 		backed[i] = piece.withBack()
 	}
@@ -94,8 +94,8 @@ func withBacks(pieces []Piece) []Piece {
 }
 
 // shareBack reports whether every piece has the same back.
-func shareBack(pieces []Piece) bool {
-	differs := func(p Piece) bool { return p.Back == nil || p.Back.Hash() != pieces[0].Back.Hash() }
+func shareBack(pieces []Artwork) bool {
+	differs := func(p Artwork) bool { return p.Back == nil || p.Back.Hash() != pieces[0].Back.Hash() }
 	return !slices.ContainsFunc(pieces, differs)
 }
 
@@ -107,7 +107,7 @@ func turned(face *frame.Frame, degrees float64) *frame.Frame {
 }
 
 // onItsSide turns the two faces opposite ways, as those of one card are.
-func (p Piece) onItsSide() Piece {
+func (p Artwork) onItsSide() Artwork {
 	p.Front = turned(p.Front, -90)
 	if p.Back != nil {
 		p.Back = turned(p.Back, 90)

@@ -11,7 +11,7 @@ import (
 // deck returns two cards of a size that share a back, the second in three copies.
 func deck(w, h frame.Length) []Set {
 	face := &frame.Frame{Size: frame.Size{W: w, H: h}}
-	return []Set{{ID: "deck", Order: []int{0, 1, 1, 1}, Pieces: []Piece{
+	return []Set{{ID: "deck", Order: []int{0, 1, 1, 1}, Pieces: []Artwork{
 		{ID: "a", Front: face, Back: face, Contour: frame.Rectangle, Copies: 1},
 		{ID: "b", Front: face, Back: face, Contour: frame.Rectangle, Copies: 3},
 	}}}

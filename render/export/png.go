@@ -36,7 +36,7 @@ func PNG(sets []Set, bleed frame.Length, list *diag.List) Export {
 }
 
 // picture returns a face on white, as paper would show it, and clear outside its contour.
-func (p Piece) picture(name string, face *frame.Frame, bleed frame.Length, list *diag.List) File {
+func (p Artwork) picture(name string, face *frame.Frame, bleed frame.Length, list *diag.List) File {
 	contour := p.Contour.Path(face.Size.Rect(), bleed)
 	view := contour.Bounds()
 	file := File{Name: name, Picture: face, Options: png.Options{

@@ -125,7 +125,7 @@ func pieceCount(n int) string {
 }
 
 // nearest prefers card for cards and board for tiles, of the products that fit.
-func (s Service) nearest(piece Piece, form Form) (product, bool) {
+func (s Service) nearest(piece Artwork, form Form) (product, bool) {
 	products := slices.DeleteFunc(slices.Clone(s.products), func(p product) bool { return p.contour != piece.Contour })
 	if len(products) == 0 {
 		return product{}, false
@@ -144,7 +144,7 @@ func (s Service) nearest(piece Piece, form Form) (product, bool) {
 func (p product) String() string { return p.name + ", " + p.cut.String() }
 
 // misfit is the most by which a side of the piece differs from the product's.
-func (p product) misfit(piece Piece) frame.Length {
+func (p product) misfit(piece Artwork) frame.Length {
 	size := piece.Front.Size
 	if p.liesAcross(size) {
 		size = size.Turned()

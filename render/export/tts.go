@@ -148,7 +148,7 @@ func (t *table) add(set Set, stem string) (as string) {
 	return as
 }
 
-func (t *table) figurine(piece Piece, name string) object {
+func (t *table) figurine(piece Artwork, name string) object {
 	o := newObject("Figurine_Custom", piece.Title, piece.Front.Size.H/figurineSpan)
 	o.Transform.ScaleY = o.Transform.ScaleX
 	o.CustomImage = t.images(name, piece.Front, cmp.Or(piece.Back, piece.Front))
@@ -157,7 +157,7 @@ func (t *table) figurine(piece Piece, name string) object {
 
 // tile serves for tokens and boards too: unlike the simulator's own, it has an
 // underside, no wooden frame, and a size that does not depend on its pixels.
-func (t *table) tile(piece Piece, name string, form Form) object {
+func (t *table) tile(piece Artwork, name string, form Form) object {
 	const box, hex, circle = 0, 1, 2
 	size, shape := piece.Front.Size, customTile{Type: box, Thickness: 0.1, Stretch: true}
 	o := newObject("Custom_Tile", piece.Title, min(size.W, size.H)/tileSpan)
@@ -221,7 +221,7 @@ func squared(face *frame.Frame) *frame.Frame {
 	return &frame.Frame{Size: size, Items: []frame.Item{face.Into(size.Rect())}}
 }
 
-func thumbnail(name string, piece Piece) File {
+func thumbnail(name string, piece Artwork) File {
 	const side = 256
 	size := piece.Front.Size
 	cut := frame.Clip(piece.Contour.Path(size.Rect(), 0), piece.Front)

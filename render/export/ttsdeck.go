@@ -39,7 +39,7 @@ func (t *table) addCards(set Set, stem string) {
 		copies[i] = cards[piece]
 	}
 	deck := deckOf(set.Title, copies)
-	if len(copies) > 1 && slices.ContainsFunc(set.Pieces, func(p Piece) bool { return p.Back != nil }) {
+	if len(copies) > 1 && slices.ContainsFunc(set.Pieces, func(p Artwork) bool { return p.Back != nil }) {
 		deck.Transform.RotZ = 180
 	}
 	t.piles = append(t.piles, pile{size, []object{deck}})
@@ -118,7 +118,7 @@ func outlineOf(set Set) int {
 	return roundedRectangle
 }
 
-func (t *table) sheet(pieces []Piece, name string) deckSheet {
+func (t *table) sheet(pieces []Artwork, name string) deckSheet {
 	var fronts, backs []*frame.Frame
 	for _, piece := range pieces {
 		fronts, backs = append(fronts, piece.Front), append(backs, piece.Back)

@@ -15,7 +15,7 @@ type pile struct {
 }
 
 // pilesOf returns a piece's copies, in piles too low to topple.
-func pilesOf(o object, piece Piece, form Form) []pile {
+func pilesOf(o object, piece Artwork, form Form) []pile {
 	highest, size := 12, piece.Front.Size
 	switch form {
 	case Standees:

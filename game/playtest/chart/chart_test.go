@@ -21,7 +21,7 @@ func TestBarsStartAtZeroAndEndOnARoundShare(t *testing.T) {
 	if got := labels(axis); got != "0% 10% 20% 30% 40%" {
 		t.Errorf("got the ticks %s", got)
 	}
-	if heading, bar := c.Rows[0].Sketch(axis), c.Rows[1].Sketch(axis); heading != "" || bar != strings.Repeat("█", 12) {
+	if heading, bar := c.Rows[0].Sparkline(axis), c.Rows[1].Sparkline(axis); heading != "" || bar != strings.Repeat("█", 12) {
 		t.Errorf("got %q and %q, want nothing and half of the longest bar", heading, bar)
 	}
 }
@@ -33,7 +33,7 @@ func TestADistributionSpansItsBins(t *testing.T) {
 	if axis.From != 4.5 || axis.To != 7.5 || labels(axis) != "5 6 7" {
 		t.Errorf("got %+v", axis)
 	}
-	if got := c.Rows[0].Sketch(axis); got != "▄█ " {
+	if got := c.Rows[0].Sparkline(axis); got != "▄█ " {
 		t.Errorf("got %q", got)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Sketch draws a row in block characters: a bar, or the outline of a distribution.
-func (r Row) Sketch(a Axis) string {
+// Sparkline draws a row in block characters: a bar, or the outline of a distribution.
+func (r Row) Sparkline(a Axis) string {
 	const longestBar = 24
 	switch {
 	case r.Mark == nil:

@@ -13,7 +13,6 @@ import (
 	"kitpress/layout"
 	"kitpress/layout/asset"
 	"kitpress/layout/book"
-	"kitpress/layout/fonts"
 	"kitpress/layout/sheet"
 	"kitpress/templates"
 )
@@ -25,7 +24,7 @@ const otherSeeds = 3
 // that its kits print. It returns nil if a fault could have hidden some of that,
 // or if ctx is done.
 func (j *Job) Translate(ctx context.Context, lang language.Tag, list *diag.List) *locale.Update {
-	g := &textSearch{Job: j, harvest: locale.NewExtractor(templates.FS)}
+	g := &textSearch{Job: j, extractor: locale.NewExtractor(templates.FS)}
 	g.assets, g.edition, g.paper = asset.NewStore(j.Kit.Game.Files, j.Options.Fonts), editionIn(lang), j.Options.Sheet
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
@@ -50,18 +49,18 @@ func (j *Job) Translate(ctx context.Context, lang language.Tag, list *diag.List)
 		g.search(k, false, new(diag.List))
 	}
 	for _, k := range slices.Insert(kits, 0, j.Kit) {
-		g.harvest.AddUnprinted(k)
+		g.extractor.AddUnprinted(k)
 	}
-	return g.harvest.Update(j.Kit.Game, lang, j.syntax(), list)
+	return g.extractor.Update(j.Kit.Game, lang, j.syntax(), list)
 }
 
 // A textSearch lays out kits to see what they print.
 type textSearch struct {
 	*Job
-	harvest *locale.Extractor
-	assets  *asset.Store
-	edition kit.Edition
-	paper   sheet.Options
+	extractor *locale.Extractor
+	assets    *asset.Store
+	edition   kit.Appearance
+	paper     sheet.Options
 }
 
 // otherKits resolves the game for each other number of players, and for a few
@@ -87,7 +86,7 @@ func (g *textSearch) otherKits() []*kit.Kit {
 // search lays out one piece after another, so that the harvest knows which a text
 // is from, and then the pages round them.
 func (g *textSearch) search(k *kit.Kit, lowInk bool, list *diag.List) {
-	o := layout.Options{Edition: g.edition, Translator: g.harvest, Page: g.paper.Room()}
+	o := layout.Options{Appearance: g.edition, Translator: g.extractor, Page: g.paper.Room()}
 	o.LowInk = lowInk
 	job := &Job{Kit: k, Model: g.Model, Options: Options{Sheet: g.paper}, library: layout.NewLibrary(k, g.assets, list)}
 	proof := job.choose()
@@ -98,7 +97,7 @@ func (g *textSearch) search(k *kit.Kit, lowInk bool, list *diag.List) {
 	worker := proof.Edition.NewWorker()
 	for _, part := range proof.Parts {
 		for _, piece := range part.Pieces {
-			g.harvest.Usage = locale.Usage{Part: part.Component.Title.Text, Piece: piece.ID}
+			g.extractor.Usage = locale.Usage{Part: part.Component.Title.Text, Piece: piece.ID}
 			var faults diag.List
 			piece.Faces = worker.Piece(part.Component, piece.Piece, &faults)
 			list.Merge(&faults)
@@ -108,14 +107,14 @@ func (g *textSearch) search(k *kit.Kit, lowInk bool, list *diag.List) {
 		}
 	}
 	for _, component := range k.Components {
-		g.harvest.Usage = locale.Usage{Part: "The name of a component, on the guide page and in the margins"}
-		_, _ = component.Title.Say(g.harvest) // Resolving the kit has reported any fault.
+		g.extractor.Usage = locale.Usage{Part: "The name of a component, on the guide page and in the margins"}
+		_, _ = component.Title.Say(g.extractor) // Resolving the kit has reported any fault.
 	}
 	if proof.hasRulebook {
-		g.harvest.Usage = locale.Usage{Part: "In the rulebook"}
+		g.extractor.Usage = locale.Usage{Part: "In the rulebook"}
 		book.Rulebook(worker, g.paper.Paper.Size, g.paper.Margin, list)
 	}
-	g.harvest.Usage, proof.hasRulebook = locale.Usage{Part: "On the guide page"}, false
+	g.extractor.Usage, proof.hasRulebook = locale.Usage{Part: "On the guide page"}, false
 	if len(proof.Parts) > 0 {
 		proof.Impose(list)
 	}
