@@ -155,7 +155,7 @@ templates:
         gap: 1
         column:
           - {use: panel-heading, height: 9, with: {heading: Beggar’s table, aside: Throw on every second turn, accent: "${city.deep}"}}
-          - {grid: luck, cell: luck, columns: 2, rows: 3, gap: 1, grow: 1, mirror: true}
+          - {grid: luck, cell: luck, columns: 2, rows: 3, gap: 2.5, grow: 1, mirror: true}
 
   luck:
     color: ink
@@ -213,9 +213,10 @@ templates:
   caption:
     fields:
       order_scale: 1
+      order_margin: 4
     draw:
       - {text: "${title}", box: [3, 3.75%, 38, 35%], font-size: 10.5, min-font-size: 7, line-height: 1, align: center, valign: center}
-      - box: [4, 37.5%, 36, 43.75%]
+      - box: ["${order_margin}", 37.5%, "${44 - 2 * order_margin}", 43.75%]
         font-size: "${order_scale * (pay or move ? 17 : effect in ['fund', 'temporary'] ? 12.5 : 14.5)}"
         stack: [{use: order}]
 
@@ -223,7 +224,8 @@ templates:
     draw:
       - {image: "${scene}", box: [0, 0, 44, 28]}
       - {shape: rect, box: [0, 27.8, 44, 0.5], fill: slate}
-      - {box: [0, 28, 44, 16], weight: medium, stack: [{use: caption}]}
+      # The board's pages join near the edge of a square, and must not cut through the length of a move.
+      - {box: [0, 28, 44, 16], weight: medium, stack: [{use: caption, with: {order_margin: "${move ? 6.5 : 4}"}}]}
       - {use: square-number, box: [0, 2.6, 12.4, 6.6], mirror: false, with: {tag: slate}}
 
   square-quiet:
