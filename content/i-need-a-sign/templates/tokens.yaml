@@ -1,14 +1,14 @@
 templates:
   pawn:
-    size: 22x25mm
+    size: 21x25mm
     background: "#D3EAE8"
     draw:
-      - {image: "art/vehicles.svg#backdrop", box: [0, 0, 22, 16.7], fit: cover, focus: bottom}
-      - {image: "${vehicle}", box: [2, 3.6, 18, 12.8]}
+      - {image: "art/vehicles.svg#backdrop", box: [0, 0, 21, 16.7], fit: cover, focus: bottom}
+      - {image: "${vehicle}", box: [1.5, 3.6, 18, 12.8]}
       - {use: service-badge, box: [1.2, 1.2, 5.2, 5.2]}
-      - {shape: rect, box: [0, 16.4, 22, 8.6], fill: ink}
+      - {shape: rect, box: [0, 16.4, 21, 8.6], fill: ink}
       - text: ${title}
-        box: [3, 16.6, 16, 5.4]
+        box: [3, 16.6, 15, 5.4]
         font-size: 7.5
         min-font-size: 5.3
         line-height: 1
