@@ -125,11 +125,13 @@ templates:
             column:
               - {text: "${heading}", weight: black, font-size: 10, min-font-size: 8}
               - {text: "${body}", font-size: 8, min-font-size: 7, line-height: 1.1}
-          - {grid: 9, cell: lot, columns: 3, gap: 0.4, repeat: "${shapes}", as: taken, width: 9.5, height: 9.5}
+          - gap: 3.2   # a square's width, or two shapes read as one
+            row: [{grid: 9, cell: lot, columns: 3, gap: 0.4, repeat: "${shapes}", as: taken, width: 8.6, height: 8.6}]
 
   lot:
     draw:
       - {shape: rect, fill: "${index in taken ? colors.ink : 'white'}", radius: 0.3}
+      - {shape: rect, if: game.ink == "low", stroke: line, stroke-width: 0.2, radius: 0.3}
 
   score-sheet:
     color: ink

@@ -26,7 +26,9 @@ templates:
       - {shape: rect, box: [0, 13, 63.5, 34], fill: {linear: ["${group.tint}", "${mix(group.tint, 'white', 0.7)}"]}}
       - {image: "art/sites.svg#${kind.art}", box: [0, 13, 63.5, 38.2]}
       - {image: "art/signs.svg#header-${group.id}", box: [0, 0, 63.5, 16], color: "${band}"}
-      - {use: badge, box: [3.2, 2.8, 10.6, 10.6], with: {badge_fill: white, badge_ink: ink}}
+      - {use: badge, if: game.ink == "full", box: [3.2, 2.8, 10.6, 10.6], with: {badge_fill: white, badge_ink: ink}}
+      # Low ink would darken a small white badge, and hide its icon.
+      - {use: badge, if: game.ink == "low", box: [3.2, 2.8, 10.6, 10.6]}
       - text: "${replace(kind.title, '-', '-\u2060')}"   # a word joiner keeps Mixed-Use whole
         box: [15.4, 3, 45, 10.5]
         color: ${lettering}
