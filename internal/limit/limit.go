@@ -79,6 +79,13 @@ const (
 	LowInkShapes = 1_000_000 // in a face that is redrawn, shared art counting wherever it shows
 )
 
+// Memory for pixels. Past these, work waits or is done again, and nothing is refused.
+const (
+	DecodingBytes     = 192 << 20 // of the pictures that are being decoded at once
+	KeptPixelBytes    = 64 << 20  // of those that are kept for their next use
+	PreviewPixelBytes = 512 << 20 // the same, in the preview
+)
+
 // The preview.
 const (
 	RequestBytes    = 16 << 10
