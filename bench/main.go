@@ -1,8 +1,8 @@
 //go:build unix
 
-// Bench times kitpress and Typst on the same deck, side by side, and then times
+// Bench times kitpress and Typst on the same decks, side by side, and then times
 // the bundled kits and some refusals. Run it from the top of the checkout, with
-// typst on the PATH:
+// typst and ImageMagick's mogrify on the PATH:
 //
 //	go run ./bench
 package main
@@ -18,6 +18,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -28,28 +29,34 @@ import (
 	"kitpress/game/load"
 )
 
-//go:embed game.yaml deck.typ emblem.svg
+//go:embed *.yaml deck.typ emblem.svg
 var workload embed.FS
 
 func main() {
-	runs := flag.Int("runs", 9, "how often to run each command")
+	runs := flag.Int("runs", 9, "how often to run each command, at most")
+	patience := flag.Duration("for", 3*time.Second, "start no more runs of a row after this `time`")
+	only := flag.String("only", "", "time nothing but the decks whose names match this `pattern`")
 	flag.Parse()
+	pattern, err := regexp.Compile(*only)
+	if err != nil {
+		log.Fatal(err)
+	}
 	dir, err := os.MkdirTemp("", "kitpress-bench")
 	if err != nil {
 		log.Fatal(err)
 	}
-	b := &bench{dir: dir, runs: max(1, *runs)}
+	b := &bench{dir: dir, runs: max(1, *runs), patience: *patience, only: pattern}
 	if err := cmp.Or(b.run(), os.RemoveAll(dir)); err != nil {
 		log.Fatal(err)
 	}
 }
 
 type bench struct {
-	dir  string
-	runs int
+	dir      string
+	runs     int
+	patience time.Duration
+	only     *regexp.Regexp
 }
-
-const typst = "typst compile --ignore-system-fonts --font-path roboto "
 
 // kitpress returns a command line, for a run in the bench's folder.
 func (b *bench) kitpress(args string) []string {
@@ -57,38 +64,14 @@ func (b *bench) kitpress(args string) []string {
 }
 
 func (b *bench) run() error {
-	for _, step := range []func() error{b.prepare, b.timeDecks, b.timeKits, b.timeRefusals} {
+	steps := []func() error{b.prepare, b.timeDecks}
+	if b.only.String() == "" {
+		steps = append(steps, b.timeKits, b.timeRefusals)
+	}
+	for _, step := range steps {
 		if err := step(); err != nil {
 			return err
 		}
-	}
-	return nil
-}
-
-func (b *bench) timeDecks() error {
-	fmt.Println("| Work | kitpress | Typst | Speed | Peak memory | Output |\n|---|---|---|---|---|---|")
-	const toPDF, typstToPDF = "build . --no-guide", "--no-pdf-tags deck.typ out/deck.pdf"
-	for _, work := range []struct {
-		cards            int
-		to, ours, theirs string
-	}{
-		{1000, "PDF", toPDF, typstToPDF},
-		{10_000, "PDF", toPDF, typstToPDF},
-		{100, "PNG", "export png .", "--input single=1 --ppi 300 deck.typ out/card-{p}.png"},
-	} {
-		table, err := cards(work.cards)
-		if err := cmp.Or(err, os.WriteFile(filepath.Join(b.dir, "cards.csv"), table, 0o666)); err != nil {
-			return err
-		}
-		both, err := b.medians(succeeded, b.kitpress(work.ours), strings.Fields(typst+work.theirs))
-		if err != nil {
-			return err
-		}
-		ours, theirs := both[0], both[1]
-		fmt.Printf("| %d cards to %s | %d ms | %d ms | %.1f × | %d MB against %d | %d KB against %d |\n",
-			work.cards, work.to, ours.elapsed.Milliseconds(), theirs.elapsed.Milliseconds(),
-			float64(theirs.elapsed)/float64(ours.elapsed), ours.memory>>20, theirs.memory>>20,
-			ours.output>>10, theirs.output>>10)
 	}
 	return nil
 }
@@ -99,13 +82,13 @@ func (b *bench) prepare() error {
 	if output, err := exec.Command("go", "build", "-o", program, "./cmd/kitpress").CombinedOutput(); err != nil {
 		return fmt.Errorf("go build: %w\n%s", err, output)
 	}
-	fonts, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", "eliasnaur.com/font").Output()
+	fonts, err := moduleDir("eliasnaur.com/font")
 	if err != nil {
-		return fmt.Errorf("go list: %w", err)
+		return err
 	}
 	roboto := filepath.Join(b.dir, "roboto")
 	for _, face := range []string{"Roboto-Regular.ttf", "Roboto-Bold.ttf", "Roboto-Italic.ttf"} {
-		data, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(fonts)), "roboto", "ttfs", face))
+		data, err := os.ReadFile(filepath.Join(fonts, "roboto", "ttfs", face))
 		err = cmp.Or(err, os.MkdirAll(roboto, 0o777), os.WriteFile(filepath.Join(roboto, face), data, 0o666))
 		if err != nil {
 			return err
@@ -113,6 +96,16 @@ func (b *bench) prepare() error {
 	}
 	return os.CopyFS(b.dir, workload)
 }
+
+func moduleDir(module string) (string, error) {
+	dir, err := exec.Command("go", "list", "-m", "-f", "{{.Dir}}", module).Output()
+	if err != nil {
+		return "", fmt.Errorf("go list %s: %w", module, err)
+	}
+	return strings.TrimSpace(string(dir)), nil
+}
+
+func emptyFolder(dir string) error { return cmp.Or(os.RemoveAll(dir), os.Mkdir(dir, 0o777)) }
 
 func (b *bench) timeKits() error {
 	languages := []string{"en", "es", "fr", "ar", "ja"}
@@ -137,7 +130,7 @@ func (b *bench) timeKits() error {
 
 // A cost is that of a whole process. Memory and output are in bytes.
 type cost struct {
-	elapsed        time.Duration
+	elapsed, cpu   time.Duration
 	memory, output int64
 }
 
@@ -149,7 +142,8 @@ func succeeded(_ []byte, err error) bool { return err == nil }
 // medians runs the commands in turn, so that a busy spell slows them all alike.
 func (b *bench) medians(expected outcome, commands ...[]string) ([]cost, error) {
 	costs := make([][]cost, len(commands))
-	for range b.runs {
+	started := time.Now()
+	for run := 0; run == 0 || run < b.runs && time.Since(started) < b.patience; run++ {
 		for i, command := range commands {
 			c, err := b.measure(expected, command)
 			if err != nil {
@@ -164,13 +158,15 @@ func (b *bench) medians(expected outcome, commands ...[]string) ([]cost, error) 
 		medians[i] = all[len(all)/2]
 		slices.SortFunc(all, func(a, b cost) int { return cmp.Compare(a.memory, b.memory) })
 		medians[i].memory = all[len(all)/2].memory
+		slices.SortFunc(all, func(a, b cost) int { return cmp.Compare(a.cpu, b.cpu) })
+		medians[i].cpu = all[len(all)/2].cpu
 	}
 	return medians, nil
 }
 
 func (b *bench) measure(expected outcome, args []string) (c cost, err error) {
 	out := filepath.Join(b.dir, "out")
-	if err := cmp.Or(os.RemoveAll(out), os.Mkdir(out, 0o777)); err != nil {
+	if err := emptyFolder(out); err != nil {
 		return c, err
 	}
 	command := exec.Command(args[0], args[1:]...)
@@ -181,13 +177,14 @@ func (b *bench) measure(expected outcome, args []string) (c cost, err error) {
 		return c, fmt.Errorf("%s: %w\n%s", strings.Join(args, " "), err, output)
 	}
 	c.elapsed = time.Since(started)
+	c.cpu = command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 	// Only macOS counts this in bytes.
 	c.memory = command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
 	if runtime.GOOS != "darwin" {
 		c.memory <<= 10
 	}
 	err = filepath.Walk(out, func(path string, info fs.FileInfo, err error) error {
-		if kind := filepath.Ext(path); err == nil && (kind == ".pdf" || kind == ".png") {
+		if kind := filepath.Ext(path); err == nil && (kind == ".pdf" || kind == ".png" || kind == ".jpg") {
 			c.output += info.Size()
 		}
 		return err

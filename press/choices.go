@@ -51,6 +51,7 @@ const (
 	PageOptions
 	DraftOptions
 	FileOptions
+	ResolutionOptions
 )
 
 // A Kind says how an option is written.

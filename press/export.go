@@ -21,14 +21,18 @@ type Format struct {
 
 // Formats declares every export. To add one, list its files in package export, and give it a row here.
 var Formats = []Format{
-	{Name: "png", Help: "An image per face, at 300 dpi", Groups: BleedOptions, Export: exportPNG},
+	{Name: "png", Help: "An image per face", Groups: BleedOptions | ResolutionOptions, Export: exportPNG},
 	{Name: "tts", Help: "A saved object for Tabletop Simulator, and its pictures", NeedsURL: true, Export: tabletop},
 	serviceFormat("tgc", "Images to upload to The Game Crafter", export.GameCrafter),
 	serviceFormat("mpc", "Images to upload to MakePlayingCards", export.MakePlayingCards),
 }
 
 func exportPNG(p *Proof, _ string, list *diag.List) export.Export {
-	return export.PNG(p.sets(), p.Edition.Bleed, list)
+	if p.Options.DPI == 0 {
+		usagef(list, "--dpi full is for PDFs").WithHint("give the images a resolution, such as --dpi 600").Once()
+		return export.Export{}
+	}
+	return export.PNG(p.sets(), p.Edition.Bleed, float64(p.Options.DPI), list)
 }
 
 func serviceFormat(name, help string, service func() export.Service) Format {

@@ -37,6 +37,7 @@ func (im *imposition) document(list *diag.List) *pdf.Document {
 		return nil
 	}
 	document := &pdf.Document{Title: im.translate(im.Kit.Title()), Lang: im.Edition.Lang, Pages: plan.Impose(im)}
+	document.DPI = im.Options.DPI
 	if plan.HasDuplex() {
 		document.Duplex = pdf.FlipLongEdge
 		if im.Options.Sheet.Flip == sheet.ShortEdge {

@@ -36,7 +36,6 @@ func (p *Proof) FileName(medium string) string {
 	return strings.Join(words, "-")
 }
 
-
 // sheetWord tells apart the names that differ only in their signs, as "Rank A+" and "Rank A-" do.
 func sheetWord(sheet string) string {
 	word := fileWord(sheet)

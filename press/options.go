@@ -24,6 +24,8 @@ type Options struct {
 	// Set holds overrides such as salary.blue=600.
 	Set   []string
 	Sheet sheet.Options
+	// DPI is the resolution of pictures, or 0 to keep all their pixels.
+	DPI int
 	// Only names components, pieces as "component/id", or the rulebook.
 	Only                                  []string
 	LowInk, NoGuide, Draft, Split, Strict bool
@@ -124,6 +126,10 @@ var OptionTable = []Option{
 		set:  into(func(o *Options) *frame.Length { return &o.Sheet.Bleed }, sheet.ParseLength),
 		show: func(o *Options) any { return o.Sheet.Bleed },
 	}, {
+		Name: "dpi", Group: ResolutionOptions, Default: "300", Words: []string{"150", "300", "600", "full"},
+		Help: "pictures at `N` pixels to the inch; in a PDF, full keeps every pixel",
+		set:  into(func(o *Options) *int { return &o.DPI }, parseDPI),
+	}, {
 		Name: "gap", Group: PageOptions, Default: "0", Help: "leave `LENGTH` between pieces",
 		set: into(func(o *Options) *frame.Length { return &o.Sheet.Gap }, sheet.ParseLength),
 	}, {
@@ -187,6 +193,18 @@ func parseCount(text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < 1 {
 		return 0, fmt.Errorf("%q is not a number from 1 up", text)
+	}
+	return n, nil
+}
+
+func parseDPI(text string) (int, error) {
+	const lowest, highest = 10, 4800
+	if text == "full" {
+		return 0, nil
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < lowest || n > highest {
+		return 0, fmt.Errorf("%q is neither full nor a whole number from %d to %d", text, lowest, highest)
 	}
 	return n, nil
 }

@@ -82,7 +82,7 @@ func TestWhatRepeatsIsStoredOnce(t *testing.T) {
 		if forms != c.forms || images != c.images {
 			t.Errorf("%s: %d forms and %d images, want %d and %d", name, forms, images, c.forms, c.images)
 		}
-		if name == "JPEG" && !bytes.Contains(file, photo.JPEG.Data) {
+		if data, _ := photo.Packed.Data(); name == "JPEG" && !bytes.Contains(file, data) {
 			t.Error("the JPEG was not passed through")
 		}
 	}

@@ -190,9 +190,12 @@ func asJPEG(tb testing.TB, img *frame.Image) *frame.Image {
 	if err := jpeg.Encode(&file, img.Pixels(), &jpeg.Options{Quality: 95}); err != nil {
 		tb.Fatal(err)
 	}
-	stored := &frame.JPEG{Data: file.Bytes(), Size: image.Pt(img.Width, img.Height), Turn: frame.Identity}
+	packed := &frame.Packed{
+		IsJPEG: true, Data: func() ([]byte, error) { return file.Bytes(), nil },
+		Size: image.Pt(img.Width, img.Height), Channels: 3, Bits: 8, Turn: frame.Identity,
+	}
 	return &frame.Image{
-		Hash: frame.HashOf(stored.Data), Width: img.Width, Height: img.Height, JPEG: stored, Pixels: img.Pixels,
+		Hash: frame.HashOf(file.Bytes()), Width: img.Width, Height: img.Height, Packed: packed, Pixels: img.Pixels,
 	}
 }
 

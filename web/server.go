@@ -25,6 +25,7 @@ import (
 	"kitpress/game"
 	"kitpress/game/load"
 	"kitpress/internal/limit"
+	pictures "kitpress/layout/picture"
 	"kitpress/layout/text"
 	"kitpress/press"
 	"kitpress/render/pdf"
@@ -76,6 +77,7 @@ func Serve(ctx context.Context, listener net.Listener, config Config) error {
 	if err != nil {
 		return err
 	}
+	pictures.Keep(limit.PreviewPixelBytes)
 	s := &server{Config: config, renderers: newRendererPool(), layout: make(semaphore, 1)}
 	if config.Game != nil {
 		s.games = []game.Location{*config.Game}

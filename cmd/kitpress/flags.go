@@ -15,7 +15,7 @@ import (
 const (
 	gameOptions  = press.KitOptions | press.TableOptions
 	pieceOptions = gameOptions | press.EditionOptions | press.PaperOptions
-	printOptions = pieceOptions | press.BleedOptions | press.DuplexOptions | press.PageOptions
+	printOptions = pieceOptions | press.BleedOptions | press.DuplexOptions | press.PageOptions | press.ResolutionOptions
 )
 
 // addOptions gives a command a flag for each build option in some groups.

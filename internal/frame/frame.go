@@ -5,10 +5,7 @@
 // Everything is immutable once built, so frames are shared freely.
 package frame
 
-import (
-	"image"
-	"sync"
-)
+import "sync"
 
 // An Item is a *Group, *Shape, *Run, *Picture or *Frame.
 type Item interface {
@@ -65,30 +62,6 @@ type Shape struct {
 type Picture struct {
 	Image *Image
 	Box   Rect
-}
-
-// An Image is upright raster data, shared by every Picture that shows it.
-type Image struct {
-	// Hash identifies the content.
-	Hash          Hash
-	Width, Height int
-	// JPEG, if set, is the same image in a form that a PDF can hold as it is.
-	JPEG *JPEG
-	// Pixels returns the decoded image, in sRGB. It is safe for concurrent use.
-	Pixels func() *image.NRGBA
-	// HasBadProfile means that its colour profile could not be read.
-	HasBadProfile bool
-}
-
-// A JPEG is a grey or RGB file with no metadata.
-type JPEG struct {
-	Data   []byte
-	Size   image.Point
-	IsGrey bool
-	// Profile is the ICC profile of its colours, or nil for sRGB.
-	Profile []byte
-	// Turn stands the stored picture upright, within the unit square.
-	Turn Matrix
 }
 
 // A Page is one side of a sheet of paper.

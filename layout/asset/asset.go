@@ -43,7 +43,7 @@ type source struct {
 // NewStore returns a store that has read nothing yet.
 func NewStore(files *game.Files, fonts text.Source) *Store {
 	var own []text.File
-	for _, file := range files.In("fonts", ".ttf", ".otf", ".ttc", ".otc") {
+	for _, file := range files.In("fonts", ".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2") {
 		read := func() ([]byte, error) { return file.Read(limit.LargeFileBytes) }
 		own = append(own, text.File{Name: file.Name(), Read: read})
 	}
@@ -104,12 +104,13 @@ func (s *Store) read(name string) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	data, err := file.Read(limit.LargeFileBytes)
+	read := func() ([]byte, error) { return file.Read(limit.LargeFileBytes) }
+	data, err := read()
 	if err != nil {
 		return nil, err
 	}
 	if picture.IsRaster(data) || !strings.EqualFold(path.Ext(name), ".svg") {
-		image, err := picture.Decode(data)
+		image, err := picture.Load(file.Name(), data, read)
 		if err != nil {
 			fault := diag.From(err, diag.Span{}, diag.BadPicture)
 			fault.Message = file.Name() + ": " + fault.Message
@@ -149,7 +150,7 @@ func (s *Store) resources(dir string, han *text.HanFont) svg.Resources {
 				return nil, err
 			}
 			if src.image == nil {
-				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not a PNG or JPEG", href)
+				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not a picture made of pixels", href)
 			}
 			return src.image, nil
 		},

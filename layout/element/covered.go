@@ -132,7 +132,7 @@ func (o *overlay) contains(p frame.Point) bool {
 
 // isOpaque reports whether a picture, if there is one, has no clear parts.
 func (r *Resources) isOpaque(image *frame.Image) bool {
-	if image == nil || image.JPEG != nil {
+	if image == nil || image.IsOpaque {
 		return true
 	}
 	if known, ok := r.opaque.Load(image.Hash); ok {

@@ -163,9 +163,12 @@ func sortAxes(axes *[4]axis) {
 	axes[0], axes[1], axes[2], axes[3] = a, max(b, c), min(b, c), d
 }
 
-// convert returns a decoded picture in sRGB. It may reuse its memory.
+// convert returns a decoded picture in sRGB.
 func (c *converter) convert(source image.Image) *image.NRGBA {
 	out := toNRGBA(source)
+	if out == source {
+		out = cropped(out, out.Rect)
+	}
 	stored, bytesPerValue := storedValues(source, out)
 	levels := srgbLevels()
 	level := func(light float32) uint8 { return levels[min(max(int32(light*math.MaxUint16), 0), math.MaxUint16)] }
@@ -200,7 +203,9 @@ func storedValues(source image.Image, plain *image.NRGBA) (stored rows, bytesPer
 	case *image.NRGBA64:
 		return rows{source.Pix, source.Stride}, 2
 	case *image.RGBA64:
-		return rows{source.Pix, source.Stride}, 2
+		if source.Opaque() {
+			return rows{source.Pix, source.Stride}, 2
+		}
 	case *image.Gray16:
 		deep := image.NewRGBA64(source.Rect)
 		draw.Draw(deep, deep.Rect, source, source.Rect.Min, draw.Src)

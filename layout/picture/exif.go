@@ -1,6 +1,9 @@
 package picture
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+)
 
 // exifOrientation takes damaged data to mean upright, as other viewers do.
 func exifOrientation(exif []byte) orientation {
@@ -46,17 +49,22 @@ func exifValue(exif []byte, tags ...uint16) (value []byte, ok bool) {
 	return value, true
 }
 
+const exifEntrySize = 12
+
 func exifEntry(exif []byte, directory uint32, tag uint16) (value []byte, ok bool) {
-	const entrySize = 12
-	if uint64(directory)+2 > uint64(len(exif)) {
-		return nil, false
-	}
-	order, entries := exifOrder(exif), exif[directory+2:]
-	for i := range min(int(order.Uint16(exif[directory:])), len(entries)/entrySize) {
-		entry := entries[i*entrySize:]
-		if order.Uint16(entry) == tag {
-			return entry[8:entrySize], true
+	for entry := range slices.Chunk(exifEntries(exif, directory), exifEntrySize) {
+		if exifOrder(exif).Uint16(entry) == tag {
+			return entry[8:], true
 		}
 	}
 	return nil, false
+}
+
+// exifEntries returns those of a directory's entries that are whole.
+func exifEntries(exif []byte, directory uint32) []byte {
+	if uint64(directory)+2 > uint64(len(exif)) {
+		return nil
+	}
+	count, entries := int(exifOrder(exif).Uint16(exif[directory:])), exif[directory+2:]
+	return entries[:min(count, len(entries)/exifEntrySize)*exifEntrySize]
 }

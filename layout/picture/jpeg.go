@@ -9,11 +9,17 @@ import (
 	"iter"
 	"maps"
 	"slices"
+
+	"kitpress/internal/diag"
+	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 // The markers of ITU T.81, table B.1.
 const (
 	firstFrame, lastPlainFrame, lastFrame = 0xc0, 0xc2, 0xcf
+	progressiveFrame                      = 0xc2
+	huffmanTables, quantisationTables     = 0xc4, 0xdb
 	firstRestart, lastRestart             = 0xd0, 0xd7
 	endOfImage, startOfScan, lastTable    = 0xd9, 0xda, 0xdf
 	app0, app1, app2, app14               = 0xe0, 0xe1, 0xe2, 0xee
@@ -31,6 +37,9 @@ type jpegFile struct {
 	// coding holds the tables, the frame's header and the scans.
 	coding     [][]byte
 	components int
+	// header is the frame's, and has says which markers there are.
+	header []byte
+	has    [256]bool
 	// scans counts the passes over the picture, of which a progressive file has several.
 	scans int
 
@@ -42,18 +51,39 @@ type jpegFile struct {
 	profileParts map[byte][]byte
 }
 
+func openJPEG(data []byte) (*file, error) {
+	j := readJPEG(data)
+	if j.scans > limit.JPEGScans {
+		return nil, diag.Errorf(diag.Span{}, diag.Limit, "the JPEG file has more than %d scans", limit.JPEGScans).
+			WithHint(saveAgain)
+	}
+	f := &file{
+		coding: j.stripped(), config: jpeg.DecodeConfig, decode: jpeg.Decode, packed: j.packed(), isLossy: true,
+		orientation: exifOrientation(j.exif), bytesPerPixel: 3,
+	}
+	f.packedParts = f.coding
+	if j.hasPlainInks() {
+		f.decode = decodePlainInks
+	}
+	if j.has[progressiveFrame] {
+		f.bytesPerPixel = 5 * j.components
+	}
+	f.setProfile(j.profile(), j.components)
+	return f, nil
+}
+
 func readJPEG(data []byte) *jpegFile {
 	j := &jpegFile{profileParts: map[byte][]byte{}}
 	for marker, segment := range jpegSegments(data) {
 		isCoding := marker >= firstFrame && marker <= lastFrame || marker >= endOfImage && marker <= lastTable
 		if isCoding {
-			j.coding = append(j.coding, segment)
+			j.coding, j.has[marker] = append(j.coding, segment), true
 		}
 		switch {
 		case marker == startOfScan:
 			j.scans++
 		case marker >= firstFrame && marker <= lastPlainFrame && len(segment) > 9:
-			j.components = int(segment[9])
+			j.header, j.components = segment, int(segment[9])
 		case !isCoding && j.scans == 0:
 			j.readMetadata(marker, segment[4:])
 		}
@@ -121,8 +151,8 @@ func nextMarker(data []byte) int {
 	}
 }
 
-// stripped returns the file without its metadata.
-func (j *jpegFile) stripped() []byte {
+// stripped returns the parts of the file that are not metadata.
+func (j *jpegFile) stripped() [][]byte {
 	start := "\xff\xd8"
 	switch {
 	case j.hasPlainInks():
@@ -132,7 +162,24 @@ func (j *jpegFile) stripped() []byte {
 	case j.transform != nil:
 		start += adobeSegment + string(j.transform)
 	}
-	return slices.Concat(append([][]byte{[]byte(start)}, j.coding...)...)
+	return append([][]byte{[]byte(start)}, j.coding...)
+}
+
+// packed describes a file that has all its parts, and colours that PDF readers agree on.
+// It is nil for any other. The size is left to the caller.
+func (j *jpegFile) packed() *frame.Packed {
+	const firstComponent = 10
+	isWhole := j.has[huffmanTables] && j.has[quantisationTables] && j.scans > 0 && j.has[endOfImage]
+	if !isWhole || j.components != 1 && j.components != 3 || len(j.header) < firstComponent+3*j.components {
+		return nil
+	}
+	if j.components == 3 && !j.hasJFIF {
+		names := j.header[firstComponent:]
+		if string(j.transform) == "\x00" || string([]byte{names[0], names[3], names[6]}) == "RGB" {
+			return nil
+		}
+	}
+	return &frame.Packed{IsJPEG: true, Channels: j.components, Bits: 8}
 }
 
 // hasPlainInks reports CMYK with no Adobe segment, which the standard decoder

@@ -1,22 +1,17 @@
-// Package picture decodes PNG and JPEG files into upright images in sRGB.
+// Package picture reads raster files as upright images in sRGB, with no metadata.
+//
+// Pixels are decoded only when they are needed, which for most PNG and JPEG files
+// in a PDF is never. A large file is not kept either, but read again then.
 package picture
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
+	"hash/maphash"
 	"image"
-	"image/jpeg"
-	"image/png"
-	"io"
 	"slices"
-	"strings"
-	"sync"
-	"weak"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
-	"kitpress/internal/limit"
+	"kitpress/internal/parallel"
 )
 
 // BadProfile ends the warning about a picture whose profile cannot be read.
@@ -26,194 +21,90 @@ const BadProfile = "has a damaged colour profile, so its colours are taken as sR
 // format that Decode can only name.
 func IsRaster(data []byte) bool { return formatOf(data) != "" }
 
-// formatOf names a raster format by its signature, or returns "".
-func formatOf(data []byte) string {
-	has := func(at int, signature string) bool {
-		return len(data) >= at && bytes.HasPrefix(data[at:], []byte(signature))
-	}
-	switch {
-	case has(0, "\x89PNG"):
-		return "PNG"
-	case has(0, "\xff\xd8\xff"):
-		return "JPEG"
-	case has(0, "GIF8"):
-		return "GIF"
-	case has(0, "RIFF") && has(8, "WEBP"):
-		return "WebP"
-	case has(4, "ftypavi"):
-		return "AVIF"
-	case has(4, "ftyphe"), has(4, "ftypmif1"), has(4, "ftypmsf1"):
-		return "HEIC"
-	case has(0, "II*\x00"), has(0, "MM\x00*"):
-		return "TIFF"
-	case has(0, "BM") && has(6, "\x00\x00\x00\x00"):
-		return "BMP"
-	case has(0, "8BPS"):
-		return "Photoshop"
-	case has(0, "gimp xcf"):
-		return "GIMP"
-	case has(0, "\xff\x0a"), has(4, "JXL "):
-		return "JPEG XL"
-	case has(4, "jP  "):
-		return "JPEG 2000"
-	}
-	return ""
-}
+// Decode reads a picture, whose format is told by its content. The image is turned as
+// the file says, has the colours that its profile means, and holds nothing else of its
+// metadata. An error is a *diag.Diagnostic for the caller to place.
+func Decode(data []byte) (*frame.Image, error) { return Load("an embedded picture", data, nil) }
 
-// A file is an encoded picture, without its metadata, and the means to read it.
-type file struct {
-	format      string
-	data        []byte
-	config      func(io.Reader) (image.Config, error)
-	decode      func(io.Reader) (image.Image, error)
-	orientation orientation
-	// profile is an ICC profile of nothing but colours, or nil for sRGB.
-	profile       []byte
-	hasBadProfile bool
-}
+// keptBytes is the size above which a file is read again.
+const keptBytes = 256 << 10
 
-// Decode reads a PNG or JPEG, told apart by content, and checks the whole file.
-// The image is turned as its EXIF data says, has the colours that its profile
-// means, and holds nothing else of its metadata. An error is a *diag.Diagnostic
-// for the caller to place.
-func Decode(data []byte) (*frame.Image, error) {
+// Load is [Decode] for a file that reread, if it is set, can fetch again.
+// The name goes into the errors that are found only later.
+func Load(name string, data []byte, reread func() ([]byte, error)) (*frame.Image, error) {
 	f, err := open(data)
 	if err != nil {
 		return nil, err
 	}
-	decoded, err := f.check()
-	if err != nil {
-		return nil, err
+	s := &source{name: name, id: identify(data), orientation: f.orientation, profile: f.profile, reread: reread}
+	if reread == nil || len(data) <= keptBytes {
+		s.kept = f
 	}
-	stored := decoded.Bounds().Size()
-	size := f.orientation.size(stored)
+	known, err := examined.Get(s.id, func() (facts, error) { return s.examine(f) })
+	if fault, ok := err.(*diag.Diagnostic); ok { //nolint:errorlint // It is not wrapped.
+		own := *fault // The caller changes it.
+		return nil, &own
+	}
+	s.size = known.size
+	size := f.orientation.size(known.size)
 	img := &frame.Image{
-		Hash: f.hash(), Width: size.X, Height: size.Y, Pixels: f.pixels(), HasBadProfile: f.hasBadProfile,
+		Hash: known.hash, Width: size.X, Height: size.Y, Pixels: s.pixels, Part: s.part,
+		IsOpaque: known.isOpaque, IsLossy: f.isLossy, HasBadProfile: f.hasBadProfile,
 	}
-	_, isGrey := decoded.(*image.Gray)
-	_, isYCbCr := decoded.(*image.YCbCr)
-	if f.format == "JPEG" && (isGrey || isYCbCr) {
-		turn := f.orientation.matrix()
-		img.JPEG = &frame.JPEG{Data: f.data, Size: stored, IsGrey: isGrey, Profile: f.profile, Turn: turn}
+	if f.packed != nil {
+		img.Packed = f.packed
+		f.packed.Data, f.packed.Size = s.packedData, known.size
+		f.packed.Profile, f.packed.Turn = f.profile, f.orientation.matrix()
 	}
 	return img, nil
 }
 
-func open(data []byte) (file, error) {
-	f := file{format: formatOf(data)}
-	switch {
-	case len(data) > limit.LargeFileBytes:
-		return f, diag.Errorf(diag.Span{}, diag.Limit, "the picture is larger than %d MB", limit.LargeFileBytes>>20)
-	case f.format == "PNG":
-		p := readPNG(data)
-		f.data, f.config, f.decode = p.stripped(), png.DecodeConfig, png.Decode
-		f.orientation = exifOrientation(p.bodies["eXIf"])
-		f.hasBadProfile = f.setProfile(p.profile(), p.channels()) != nil
-	case f.format == "JPEG":
-		j := readJPEG(data)
-		if j.scans > limit.JPEGScans {
-			return f, diag.Errorf(diag.Span{}, diag.Limit, "the JPEG file has more than %d scans", limit.JPEGScans).
-				WithHint("open it in a picture editor and save it again")
-		}
-		f.data, f.config, f.decode = j.stripped(), jpeg.DecodeConfig, jpeg.Decode
-		if j.hasPlainInks() {
-			f.decode = decodePlainInks
-		}
-		f.orientation = exifOrientation(j.exif)
-		f.hasBadProfile = f.setProfile(j.profile(), j.components) != nil
-	case f.format == "":
-		return f, diag.Errorf(diag.Span{}, diag.BadPicture, "this is not a PNG or JPEG picture")
-	default:
-		return f, diag.Errorf(diag.Span{}, diag.BadPicture, "%s pictures are not supported", f.format).
-			WithHint("save it as PNG or JPEG")
-	}
-	return f, nil
+// An identity tells files apart within one run, for much less than a [frame.Hash] costs.
+type identity uint64
+
+var identitySeed = maphash.MakeSeed()
+
+func identify(data []byte) identity { return identity(maphash.Bytes(identitySeed, data)) }
+
+// facts are what takes time to learn of a file.
+type facts struct {
+	// hash covers all that is drawn and nothing else, so that no output depends on metadata.
+	hash     frame.Hash
+	size     image.Point
+	isOpaque bool
 }
 
-// setProfile keeps what a profile says of colours, unless they are sRGB's.
-func (f *file) setProfile(data []byte, channels int) error {
-	if data == nil {
-		return nil
-	}
-	parsed, err := readICC(data)
+// examined outlives a game, so that the preview examines only the files that have changed.
+var examined = parallel.Cache[identity, facts]{Max: 20_000}
+
+// examine decodes a file to find any damage, unless a PDF can hold it as it is.
+func (s *source) examine(f *file) (facts, error) {
+	size, err := f.size()
 	if err != nil {
-		return err
+		return facts{}, err
 	}
-	// One for other channels was left behind when the picture was converted.
-	if channelsOf[parsed.space] != channels {
-		return nil
+	if f.packed != nil {
+		return facts{f.hashOf(f.coding...), size, !f.packed.HasAlpha}, nil
 	}
-	profile := parsed.encode()
-	c, err := converterFor(profile)
-	if err == nil && !c.isSRGB {
-		f.profile = profile
-	}
-	return err
-}
-
-// hash covers all that is drawn and nothing else, so that no output depends on metadata.
-func (f file) hash() frame.Hash {
-	pixels := frame.HashOf(f.data)
-	return frame.HashOf(slices.Concat(pixels[:], []byte{byte(f.orientation)}, f.profile))
-}
-
-// check decodes the file, if its header is within the limit.
-func (f file) check() (image.Image, error) {
-	config, err := f.config(bytes.NewReader(f.data))
+	defer f.reserve(size)()
+	decoded, err := s.decoded(f)
 	if err != nil {
-		return nil, f.explain(err)
+		return facts{}, err
 	}
-	if int64(config.Width)*int64(config.Height) > limit.Pixels {
-		return nil, diag.Errorf(diag.Span{}, diag.Limit, "the picture is %d × %d pixels, more than %d million in all",
-			config.Width, config.Height, limit.Pixels/1_000_000).
-			WithHint("scale it down; 300 pixels to the inch is plenty")
+	recent.put(stage{id: s.id}, decoded)
+	size = decoded.Bounds().Size()
+	drawn := f.coding
+	if f.format != "PNG" && f.format != "JPEG" {
+		drawn = [][]byte{[]byte(size.String()), toNRGBA(decoded).Pix}
 	}
-	decoded, err := f.decode(bytes.NewReader(f.data))
+	solid, canTell := decoded.(interface{ Opaque() bool })
+	return facts{f.hashOf(drawn...), size, canTell && solid.Opaque()}, nil
+}
+
+func (s *source) packedData() ([]byte, error) {
+	f, err := s.open()
 	if err != nil {
-		return nil, f.explain(err)
+		return nil, err
 	}
-	if decoded.Bounds().Empty() {
-		return nil, f.explain(errors.New("it has no pixels"))
-	}
-	return decoded, nil
-}
-
-func (f file) explain(err error) error {
-	detail := err.Error()
-	detail = detail[strings.LastIndex(detail, ": ")+1:]
-	problem := fmt.Sprintf("is damaged (%s)", strings.TrimSpace(detail))
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		problem = "is damaged (it is cut short)"
-	} else if kind, ok := errors.AsType[jpeg.UnsupportedError](err); ok {
-		problem = fmt.Sprintf("is of a kind that is not supported (%s)", string(kind))
-	}
-	return diag.Errorf(diag.Span{}, diag.BadPicture, "the %s file %s", f.format, problem).
-		WithHint("open it in a picture editor and save it again")
-}
-
-// pixels returns a function that decodes on demand, and shares the result for
-// as long as anyone holds it. A deck of photographs would not fit in memory.
-func (f file) pixels() func() *image.NRGBA {
-	var mutex sync.Mutex
-	var last weak.Pointer[image.NRGBA]
-	return func() *image.NRGBA {
-		mutex.Lock()
-		defer mutex.Unlock()
-		pixels := last.Value()
-		if pixels == nil {
-			pixels = f.orientation.apply(f.inSRGB())
-			last = weak.Make(pixels)
-		}
-		return pixels
-	}
-}
-
-// inSRGB cannot fail, since Decode has checked the data and the profile.
-func (f file) inSRGB() *image.NRGBA {
-	decoded, _ := f.decode(bytes.NewReader(f.data))
-	if f.profile == nil {
-		return toNRGBA(decoded)
-	}
-	c, _ := converterFor(f.profile)
-	return c.convert(decoded)
+	return slices.Concat(f.packedParts...), nil
 }

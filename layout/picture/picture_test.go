@@ -100,7 +100,7 @@ func TestFormatsKeepTheirColours(t *testing.T) {
 		{arguments: "-transparent blue -interlace PNG png32:-", corner: orange},
 		{arguments: "-transparent blue png8:-", corner: orange},
 		{arguments: "-transparent blue png24:-", corner: orange},
-		{arguments: "-channel G -separate -define png:color-type=0 png:-", corner: grey, rest: color.NRGBA{A: 255}},
+		{arguments: "-channel G -separate -define png:color-type=0 png:-", corner: grey, rest: color.NRGBA{A: 255}, grey: true, through: true},
 		{arguments: "jpg:-", corner: orange, rest: blue, through: true},
 		{arguments: "-interlace JPEG -sampling-factor 4:2:2 jpg:-", corner: orange, rest: blue, through: true},
 		{arguments: "-channel G -separate jpg:-", corner: grey, rest: color.NRGBA{A: 255}, grey: true, through: true},
@@ -115,9 +115,9 @@ func TestFormatsKeepTheirColours(t *testing.T) {
 			if corner, rest := img.Pixels().NRGBAAt(4, 4), img.Pixels().NRGBAAt(40, 28); !near(corner, c.corner) || !near(rest, c.rest) {
 				t.Errorf("got %v and %v; want %v and %v", corner, rest, c.corner, c.rest)
 			}
-			isGrey := img.JPEG != nil && img.JPEG.IsGrey
-			if isGrey != c.grey || (img.JPEG != nil) != c.through || img.Width != 48 || img.Height != 32 {
-				t.Errorf("got %d × %d, grey %v, passed through %v", img.Width, img.Height, isGrey, img.JPEG != nil)
+			isGrey := img.Packed != nil && img.Packed.Channels == 1
+			if isGrey != c.grey || (img.Packed != nil) != c.through || img.Width != 48 || img.Height != 32 {
+				t.Errorf("got %d × %d, grey %v, passed through %v", img.Width, img.Height, isGrey, img.Packed != nil)
 			}
 		})
 	}
@@ -157,8 +157,8 @@ func TestAdobeMarkerDecidesTheColours(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
-		if got := img.Pixels().NRGBAAt(4, 4); !near(got, color.NRGBA{R: 255, A: 255}) || img.JPEG != nil {
-			t.Errorf("%s: got %v, passed through %v; want red pixels", name, got, img.JPEG != nil)
+		if got := img.Pixels().NRGBAAt(4, 4); !near(got, color.NRGBA{R: 255, A: 255}) || img.Packed != nil {
+			t.Errorf("%s: got %v, passed through %v; want red pixels", name, got, img.Packed != nil)
 		}
 	}
 }
@@ -188,8 +188,8 @@ func TestOrientation(t *testing.T) {
 			if got := pixels.NRGBAAt(corner.X*(size.X-1), corner.Y*(size.Y-1)); !near(got, orange) {
 				t.Errorf("%s %d has %v at corner %v", name, o, got, corner)
 			}
-			if want := name != "PNG"; (img.JPEG != nil) != want {
-				t.Errorf("%s %d: passed through is %v", name, o, !want)
+			if img.Packed == nil {
+				t.Errorf("%s %d is not passed through", name, o)
 			}
 		}
 	}
@@ -232,13 +232,13 @@ func TestRefusals(t *testing.T) {
 		data, want string
 		raster     bool
 	}{
-		{"GIF89a", "GIF pictures are not supported", true},
+		{"GIF89a", "the GIF file is damaged", true},
 		{"RIFF\x00\x00\x00\x00WEBPVP8 ", "WebP", true},
-		{"\x00\x00\x00\x18ftypheic", "HEIC", true},
+		{"\x00\x00\x00\x18ftypheic", "HEIC pictures are not supported", true},
 		{"\x00\x00\x00\x18ftypavif", "AVIF", true},
 		{"II*\x00", "TIFF", true},
-		{"<svg/>", "not a PNG or JPEG", false},
-		{"", "not a PNG or JPEG", false},
+		{"<svg/>", "not a PNG, JPEG, WebP", false},
+		{"", "not a PNG, JPEG, WebP", false},
 		{string(corrupt), "damaged (invalid checksum)", true},
 		{header(8000, 8000), "cut short", true},
 		{header(8000, 8001), "8000 × 8001 pixels, more than 64 million", true},

@@ -6,6 +6,7 @@ import (
 	"image/draw"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/resample"
 )
 
 // toNRGBA converts what the standard decoders return, keeping the colour of
@@ -30,6 +31,9 @@ func toNRGBA(source image.Image) *image.NRGBA {
 		for i, index := range source.Pix {
 			copy(out.Pix[4*i:], palette[index][:])
 		}
+	case *image.RGBA, *image.RGBA64:
+		draw.Draw((*image.RGBA)(out), out.Rect, source, source.Bounds().Min, draw.Src)
+		resample.Straight((*image.RGBA)(out))
 	default:
 		// The rest are opaque, so the two layouts agree, and RGBA has fast paths.
 		draw.Draw((*image.RGBA)(out), out.Rect, source, source.Bounds().Min, draw.Src)
@@ -68,6 +72,18 @@ func (o orientation) size(stored image.Point) image.Point {
 	return stored
 }
 
+// stored returns where a part of the upright picture lies in the stored one, which has some size.
+func (o orientation) stored(part image.Rectangle, size image.Point) image.Rectangle {
+	part = image.Rectangle{Min: o.size(part.Min), Max: o.size(part.Max)}
+	if o.mirrorsX() {
+		part.Min.X, part.Max.X = size.X-part.Max.X, size.X-part.Min.X
+	}
+	if o.mirrorsY() {
+		part.Min.Y, part.Max.Y = size.Y-part.Max.Y, size.Y-part.Min.Y
+	}
+	return part
+}
+
 func (o orientation) apply(stored *image.NRGBA) *image.NRGBA {
 	if o == upright {
 		return stored
@@ -90,5 +106,13 @@ func (o orientation) apply(stored *image.NRGBA) *image.NRGBA {
 			*(*[4]uint8)(row[4*x:]) = [4]uint8(stored.Pix[start+y*down+x*across:])
 		}
 	}
+	return out
+}
+
+// cropped returns a copy of a part of img. What lies beyond img is clear.
+func cropped(img *image.NRGBA, part image.Rectangle) *image.NRGBA {
+	out := image.NewNRGBA(image.Rectangle{Max: part.Size()})
+	// Between two of one kind, this copies bytes.
+	draw.Draw((*image.RGBA)(out), out.Rect, (*image.RGBA)(img), part.Min, draw.Src)
 	return out
 }

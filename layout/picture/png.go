@@ -4,9 +4,13 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/binary"
+	"hash/crc32"
+	"image/png"
 	"io"
 	"math"
 	"slices"
+
+	"kitpress/internal/frame"
 )
 
 // maxProfileSize bounds a PNG's profile once inflated. A JPEG can hold no more.
@@ -16,8 +20,23 @@ const maxProfileSize = 16 << 20
 type pngFile struct {
 	// coding holds the signature and the chunks that make the pixels.
 	coding [][]byte
+	// rows are the contents of the IDAT chunks.
+	rows [][]byte
 	// bodies has the contents of the first chunk of each kind that is read here.
 	bodies map[string][]byte
+}
+
+func openPNG(data []byte) (*file, error) {
+	p := readPNG(data)
+	f := &file{
+		coding: p.coding, config: png.DecodeConfig, decode: png.Decode, packedParts: p.rows,
+		orientation: exifOrientation(p.bodies["eXIf"]),
+	}
+	if p.checksumsHold() {
+		f.packed = p.packed()
+	}
+	f.setProfile(p.profile(), p.channels())
+	return f, nil
 }
 
 func readPNG(data []byte) *pngFile {
@@ -38,6 +57,9 @@ func readPNG(data []byte) *pngFile {
 		default:
 			continue
 		}
+		if kind == "IDAT" {
+			p.rows = append(p.rows, chunk[8:8+size])
+		}
 		if p.bodies[kind] == nil {
 			p.bodies[kind] = chunk[8 : 8+size]
 		}
@@ -45,8 +67,29 @@ func readPNG(data []byte) *pngFile {
 	return p
 }
 
-// stripped returns the file without its metadata.
-func (p *pngFile) stripped() []byte { return slices.Concat(p.coding...) }
+// packed describes a whole file whose rows a PDF can hold, and is nil for any
+// other. The size is left to the caller.
+func (p *pngFile) packed() *frame.Packed {
+	const bits, colorType, interlacing, hasPalette, hasAlpha = 8, 9, 12, 1, 4
+	header := p.bodies["IHDR"]
+	isPlain := len(header) > interlacing && header[interlacing] == 0 && header[bits] <= 8 && p.bodies["tRNS"] == nil
+	if !isPlain || len(p.rows) == 0 || p.bodies["IEND"] == nil {
+		return nil
+	}
+	packed := &frame.Packed{Channels: p.channels(), Bits: int(header[bits]), HasAlpha: header[colorType]&hasAlpha != 0}
+	if header[colorType]&hasPalette != 0 {
+		packed.Palette = p.bodies["PLTE"]
+	}
+	return packed
+}
+
+// checksumsHold stands in for decoding, which would find little more.
+func (p *pngFile) checksumsHold() bool {
+	return !slices.ContainsFunc(p.coding[1:], func(chunk []byte) bool {
+		end := len(chunk) - 4
+		return crc32.ChecksumIEEE(chunk[4:end]) != binary.BigEndian.Uint32(chunk[end:])
+	})
+}
 
 func (p *pngFile) channels() int {
 	const colorType, hasColor = 9, 2

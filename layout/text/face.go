@@ -27,6 +27,8 @@ type traits struct {
 	isVariable bool
 	// neverSlanted marks a face for a script that has no italics.
 	neverSlanted bool
+	// shapesByPairs marks a font in which no third letter changes a plain [pair]. A test checks each.
+	shapesByPairs bool
 	// isWhole is set once the font is seen to have the tables that it needs.
 	isWhole bool
 }
@@ -120,6 +122,7 @@ type parsedFace struct {
 	outlines []atomic.Pointer[frame.Path]
 
 	pictures parallel.Cache[frame.GlyphID, *frame.Picture]
+	pairs    sharedPairs
 
 	// mu guards reader.
 	mu     sync.Mutex

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	errNotAFont = errors.New("it is not a TTF, OTF or TTC font")
+	errNotAFont = errors.New("it is not a TTF, OTF, TTC or WOFF font")
 	errDamaged  = errors.New("it is damaged or cut short")
 	errTooLarge = fmt.Errorf("it is larger than %d MB", limit.LargeFileBytes>>20)
 )

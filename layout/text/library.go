@@ -10,7 +10,7 @@ import (
 	"kitpress/internal/diag"
 )
 
-// A File is a TTF, OTF or TTC that belongs to a game.
+// A File is a TTF, OTF, TTC, WOFF or WOFF2 that belongs to a game.
 type File struct {
 	Name string
 	Read func() ([]byte, error)
@@ -100,6 +100,10 @@ func readFile(file File) ([]*face, error) {
 	if err != nil {
 		return nil, err
 	}
+	data, err = unpacked(data)
+	if err != nil {
+		return nil, err
+	}
 	faces, err := describe(inMemory(file.Name, data))
 	if err != nil {
 		return nil, err
@@ -116,5 +120,5 @@ func unreadable(name string, err error) error {
 		err = pathErr.Err
 	}
 	return diag.Errorf(diag.Span{}, diag.BadFont, "cannot read the font %s: %v", name, err).
-		WithHint("replace it with a whole TTF, OTF or TTC file, or remove it")
+		WithHint("replace it with a whole TTF, OTF, TTC or WOFF file, or remove it")
 }

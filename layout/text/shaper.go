@@ -31,8 +31,12 @@ const (
 type Shaper struct {
 	library *Library
 	words   map[wordKey]*word
+	pairs   map[wordKey]map[[2]rune]pair
 	choices map[choiceKey]choice
 	engines map[*parsedFace]*harfbuzz.Font
+
+	lastSpaceKey wordKey
+	lastSpace    *word
 
 	buffer    *harfbuzz.Buffer
 	segmenter segmenter.Segmenter
@@ -74,6 +78,7 @@ func (l *Library) NewShaper() *Shaper {
 	return &Shaper{
 		library: l,
 		words:   map[wordKey]*word{},
+		pairs:   map[wordKey]map[[2]rune]pair{},
 		choices: map[choiceKey]choice{},
 		engines: map[*parsedFace]*harfbuzz.Font{},
 		missing: map[rune]bool{},
@@ -245,7 +250,11 @@ func (s *Shaper) addFragment(chars []char, from, to int, script language.Script)
 	if p.kind == letters {
 		key.before, key.after = key.context(chars, from-1, -1), key.context(chars, to, 1)
 	}
-	p.word = s.word(key)
+	if p.kind == space {
+		p.word = s.space(key)
+	} else {
+		p.word = s.word(key)
+	}
 	p.advance = p.word.advance
 	if key.before == ' ' {
 		s.fragments[len(s.fragments)-1].advance += p.word.kernBefore

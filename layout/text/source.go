@@ -45,7 +45,7 @@ func newSharedFonts(source Source) *sharedFonts {
 			name := strings.ReplaceAll(family, " ", "") + "-" + style
 			read := sync.OnceValues(func() ([]byte, error) { return source.Bundled(name), nil })
 			t := styles[style]
-			t.stretch, t.neverSlanted = 1, upright
+			t.stretch, t.neverSlanted, t.shapesByPairs = 1, upright, !upright
 			faces = append(faces, newFace(fontFile{read: read}, 0, t))
 		}
 		return to.add(family, faces...)

@@ -92,6 +92,14 @@ func (k *wordKey) context(chars []char, i, step int) rune {
 	return 0
 }
 
+// space is word for half of all fragments, which are mostly the same as the last.
+func (s *Shaper) space(key wordKey) *word {
+	if key != s.lastSpaceKey || len(s.lastSpace.glyphs) == 0 {
+		s.lastSpaceKey, s.lastSpace = key, s.word(key)
+	}
+	return s.lastSpace
+}
+
 func (s *Shaper) word(key wordKey) *word {
 	if w := s.words[key]; w != nil {
 		return w
@@ -117,6 +125,9 @@ func (s *Shaper) word(key wordKey) *word {
 
 func (s *Shaper) tryWord(key wordKey) (w *word, err error) {
 	defer recoverDamaged(&err)
+	if w, ok := s.wordFromPairs(key); ok {
+		return w, nil
+	}
 	return s.shapeWord(key), nil
 }
 

@@ -10,7 +10,7 @@ import (
 
 // PNG lists an image per face: COMPONENT/ID.png and COMPONENT/ID.back.png, or
 // one COMPONENT/_back.png where several pieces all have the same back.
-func PNG(sets []Set, bleed frame.Length, list *diag.List) Export {
+func PNG(sets []Set, bleed frame.Length, dpi float64, list *diag.List) Export {
 	var (
 		files   []File
 		lots    []Lot
@@ -23,24 +23,24 @@ func PNG(sets []Set, bleed frame.Length, list *diag.List) Export {
 		isShared := len(set.Pieces) > 1 && shareBack(set.Pieces)
 		for _, piece := range set.Pieces {
 			name := folder + names.For(piece.ID)
-			files = append(files, piece.picture(name+".png", piece.Front, bleed, list))
+			files = append(files, piece.picture(name+".png", piece.Front, bleed, dpi, list))
 			if piece.Back != nil && !isShared {
-				files = append(files, piece.picture(name+".back.png", piece.Back, bleed, list))
+				files = append(files, piece.picture(name+".back.png", piece.Back, bleed, dpi, list))
 			}
 		}
 		if isShared {
-			files = append(files, set.Pieces[0].picture(folder+"_back.png", set.Pieces[0].Back, bleed, list))
+			files = append(files, set.Pieces[0].picture(folder+"_back.png", set.Pieces[0].Back, bleed, dpi, list))
 		}
 	}
 	return Export{files, lots}
 }
 
 // picture returns a face on white, as paper would show it, and clear outside its contour.
-func (p Artwork) picture(name string, face *frame.Frame, bleed frame.Length, list *diag.List) File {
+func (p Artwork) picture(name string, face *frame.Frame, bleed frame.Length, dpi float64, list *diag.List) File {
 	contour := p.Contour.Path(face.Size.Rect(), bleed)
 	view := contour.Bounds()
 	file := File{Name: name, Picture: face, Options: png.Options{
-		View: view, Width: png.Pixels(view.W, DPI), Height: png.Pixels(view.H, DPI), DPI: DPI, Background: frame.White,
+		View: view, Width: png.Pixels(view.W, dpi), Height: png.Pixels(view.H, dpi), DPI: dpi, Background: frame.White,
 	}}
 	if p.Contour != frame.Rectangle {
 		paper := &frame.Shape{Path: frame.RectPath(view), Fill: frame.Solid(frame.White)}
@@ -48,7 +48,7 @@ func (p Artwork) picture(name string, face *frame.Frame, bleed frame.Length, lis
 	}
 	if o := file.Options; o.Width*o.Height > limit.Pixels {
 		list.Errorf(p.At, diag.Limit, "%s would be %d × %d pixels, and a picture has at most %d million",
-			p.ID, o.Width, o.Height, limit.Pixels/1_000_000).WithHint("leave it out with --only").Once()
+			p.ID, o.Width, o.Height, limit.Pixels/1_000_000).WithHint("lower --dpi, or leave it out with --only").Once()
 	}
 	return file
 }

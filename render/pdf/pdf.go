@@ -35,6 +35,9 @@ type Document struct {
 	Lang   string
 	Duplex Duplex
 	Pages  []frame.Page
+	// DPI is the resolution of the pictures that are much finer than it. With none,
+	// every pixel is kept, even those that do not show.
+	DPI int
 	// Progress, if set, is called once per page, from any goroutine.
 	Progress func()
 }
@@ -51,6 +54,7 @@ func Write(ctx context.Context, w io.Writer, doc Document) error {
 	if err != nil {
 		return err
 	}
+	plan.pictures = planPictures(doc.Pages, doc.DPI)
 	base, err := newSkeleton(doc)
 	if err != nil {
 		return err

@@ -18,6 +18,8 @@ type survey struct {
 	// subsets counts the PDF fonts of all faces.
 	subsets int
 	extents outline.Extents
+	// pictures has those that are not stored whole.
+	pictures map[frame.Hash]*excerpt
 }
 
 func surveyPages(ctx context.Context, pages []frame.Page) (*survey, error) {

@@ -50,7 +50,7 @@ func (r *Renderer) item(item frame.Item, t target) error {
 	case *frame.Run:
 		r.run(item, t)
 	case *frame.Picture:
-		r.picture(item, t)
+		return r.picture(item, t)
 	}
 	return nil
 }

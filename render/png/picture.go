@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/resample"
 )
 
 // maxKeptPixels bounds the scaled images that a Renderer keeps, and the size to
@@ -23,7 +24,7 @@ type pictures struct {
 }
 
 // scaled returns img at about width × height pixels, or smaller if that is huge.
-func (p *pictures) scaled(img *frame.Image, width, height float64) *image.RGBA {
+func (p *pictures) scaled(img *frame.Image, width, height float64) (*image.RGBA, error) {
 	width, height = max(math.Round(width), 1), max(math.Round(height), 1)
 	affordable := width*height <= maxKeptPixels
 	if !affordable {
@@ -31,20 +32,36 @@ func (p *pictures) scaled(img *frame.Image, width, height float64) *image.RGBA {
 	}
 	key := pictureKey{img.Hash, image.Pt(int(width), int(height))}
 	if scaled := p.kept[key]; scaled != nil {
-		return scaled
+		return scaled, nil
+	}
+	scaled, err := resized(img, key.size)
+	if err != nil {
+		return nil, err
 	}
 	pixels := key.size.X * key.size.Y
 	p.pixels += pixels
 	if p.kept == nil || p.pixels > maxKeptPixels {
 		p.kept, p.pixels = map[pictureKey]*image.RGBA{}, pixels
 	}
-	p.kept[key] = resample(img.Pixels(), key.size)
-	return p.kept[key]
+	p.kept[key] = scaled
+	return scaled, nil
 }
 
-func (r *Renderer) picture(p *frame.Picture, t target) {
+func resized(img *frame.Image, size image.Point) (*image.RGBA, error) {
+	whole := image.Rect(0, 0, img.Width, img.Height)
+	if img.Part == nil {
+		return resample.Scale(resample.Premultiplied(img.Pixels()), whole, 1, size), nil
+	}
+	pixels, err := img.Part(whole, size)
+	if err != nil {
+		return nil, err
+	}
+	return resample.Premultiplied(pixels), nil
+}
+
+func (r *Renderer) picture(p *frame.Picture, t target) error {
 	if p.Image.Width <= 0 || p.Image.Height <= 0 {
-		return
+		return nil
 	}
 	unit, path := frame.Rect{W: 1, H: 1}, frame.RectPath(p.Box)
 	// m maps the unit square, which stands for the image, to pixels.
@@ -58,15 +75,19 @@ func (r *Renderer) picture(p *frame.Picture, t target) {
 	}
 	inverse, ok := m.Inverse()
 	if !ok || math.IsNaN(inverse.A+inverse.B+inverse.C+inverse.D+inverse.E+inverse.F) {
-		return
+		return nil
 	}
-	scaled := r.pictures.scaled(p.Image, math.Hypot(m.A, m.B), math.Hypot(m.C, m.D))
+	scaled, err := r.pictures.scaled(p.Image, math.Hypot(m.A, m.B), math.Hypot(m.C, m.D))
+	if err != nil {
+		return err
+	}
 	if aligned && m.A > 0 && m.D > 0 && scaled.Rect.Size() == box.Size() {
 		t.shade(through, pixelsOf(scaled, box.Min), opaque)
-		return
+		return nil
 	}
 	toImage := inverse.Then(frame.Onto(unit, rectOf(scaled.Rect)))
 	t.shade(through, sampling(toImage, func(x, y float64) pixel { return bilinear(scaled, x, y) }), opaque)
+	return nil
 }
 
 // bilinear mixes the four pixels round a point. The image's edges continue beyond it.
