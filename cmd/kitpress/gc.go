@@ -7,13 +7,12 @@ import (
 	"runtime/metrics"
 )
 
-const heapRoom = 72 << 20
-
 // tuneGC gives the heap a fixed room to grow in, so that most kits are
 // built with no collection at all, and keeps a large one close to what it holds.
 // A GOGC or GOMEMLIMIT in the environment is left to rule.
 func tuneGC() {
 	const (
+		room = 60 << 20
 		// leastHeap is what the runtime takes the heap to hold before it has looked.
 		leastHeap   = 4 << 20
 		leastGrowth = 25
@@ -24,10 +23,10 @@ func tuneGC() {
 	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(sample)
 	live := max(int64(sample[0].Value.Uint64()), leastHeap)
-	debug.SetGCPercent(max(leastGrowth, int(100*heapRoom/live)))
+	debug.SetGCPercent(max(leastGrowth, int(100*room/live)))
 	// With every core busy the call back may come late, while a percentage that was
 	// meant for a small heap lets a large one grow manyfold. The limit stops that.
-	debug.SetMemoryLimit(2 * (live + heapRoom))
+	debug.SetMemoryLimit(2 * (live + room))
 	// Nothing refers to this, so the next collection calls back.
 	runtime.AddCleanup(new([32]byte), func(struct{}) { tuneGC() }, struct{}{})
 }

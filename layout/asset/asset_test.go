@@ -45,7 +45,7 @@ func TestPicturesThatCannotBeHad(t *testing.T) {
 	s := store(map[string]string{"a.png": "words", "a.svg": drawing("")})
 	for name, want := range map[string]string{
 		"https://example.org/a.png": "not fetched from the web",
-		"a.png":                     "not a PNG or JPEG",
+		"a.png":                     "not a PNG, JPEG, WebP",
 		"a.svg#house":               `no part "house"`,
 	} {
 		if _, err := s.Picture(name, svg.Tint{}); err == nil || !strings.Contains(err.Error(), want) {

@@ -20,7 +20,7 @@ func hasAVIFBrand(data []byte) bool {
 
 // openAVIF follows the properties of the main picture (ISO 23008-12), which the decoder leaves aside.
 func openAVIF(data []byte) (*file, error) {
-	f := &file{coding: [][]byte{data}, config: avif.DecodeConfig, isLossy: true, bytesPerPixel: 16}
+	f := &file{coding: [][]byte{withoutAnimation(data)}, config: avif.DecodeConfig, isLossy: true, bytesPerPixel: 16}
 	var turns, mirror int
 	var aperture, profile, coded []byte
 	for kind, body := range mainProperties(data) {
@@ -64,20 +64,31 @@ func avifCodedProfile(primaries, curve byte) []byte {
 }
 
 func decodeAVIF(r io.Reader, aperture []byte) (image.Image, error) {
-	decoded, err := avif.Decode(r)
+	decoded, err := avif.DecodeAll(r)
 	if err != nil {
 		return nil, err
 	}
-	// This is a copy, which lets go of the decoder's own memory.
-	pixels := toNRGBA(decoded)
-	// When the compressed data is bad, the decoder reports nothing and draws nothing.
-	if !slices.ContainsFunc(pixels.Pix, func(value byte) bool { return value != 0 }) {
-		return nil, errors.New("nothing in it can be decoded")
+	// Bad compressed data gives no error, but a blank picture that lacks a still's duration.
+	if len(decoded.Image) != 1 || decoded.Delay[0] != 1 {
+		return nil, errors.New("its pixels cannot be decoded")
 	}
+	// This is a copy, which lets go of the decoder's own memory.
+	pixels := toNRGBA(decoded.Image[0])
 	if part := cleanAperture(aperture, pixels.Rect); part != pixels.Rect {
 		return cropped(pixels, part), nil
 	}
 	return pixels, nil
+}
+
+// withoutAnimation returns a file that has only the still picture which an animation also holds.
+func withoutAnimation(data []byte) []byte {
+	if findBox(data, "moov") == nil {
+		return data
+	}
+	data = bytes.Clone(data)
+	brands := findBox(data, "ftyp")
+	copy(brands, bytes.ReplaceAll(brands, []byte("avis"), []byte("avif")))
+	return bytes.Replace(data, []byte("moov"), []byte("free"), 1)
 }
 
 // cleanAperture returns the part that is meant to show. Its box has four fractions:

@@ -128,7 +128,7 @@ func TestConversionAgreesWithImageMagick(t *testing.T) {
 func TestAnSRGBProfileCostsNothing(t *testing.T) {
 	for _, file := range [][]byte{asJPEG(t, flag()), asPNG(t, flag())} {
 		f, err := open(picturetest.Tagged(file, picturetest.SRGB()))
-		if err != nil || f.profile != nil || f.hasBadProfile || !bytes.Equal(f.data, file) {
+		if err != nil || f.profile != nil || f.hasBadProfile || !bytes.Equal(slices.Concat(f.coding...), file) {
 			t.Errorf("the %s keeps a profile of %d bytes: %v", f.format, len(f.profile), err)
 		}
 	}

@@ -278,6 +278,9 @@ func TestFileSizeLimit(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(asPNG(f, flag()))
+	for _, data := range otherFormats(f) {
+		f.Add(data)
+	}
 	f.Add(withExif(flatJPEG("", 0, 255, 255, 0), exif(binary.LittleEndian, 6)))
 	f.Add(picturetest.Tagged(asJPEG(f, flag()), picturetest.SRGB()))
 	f.Add(picturetest.With(asPNG(f, flag()), picturetest.Chunk("cICP", []byte{12, 13, 0, 1})))

@@ -32,18 +32,13 @@ func (s *Shaper) wordFromPairs(key wordKey) (*word, bool) {
 	if !key.face.shapesByPairs || key.rightToLeft || joins(key.script) || utf8.RuneCountInString(key.text) < 2 {
 		return nil, false
 	}
-	style := wordKey{face: key.face, lang: key.lang, script: key.script, spaced: key.spaced}
-	known := s.pairs[style]
-	if known == nil {
-		known = map[[2]rune]pair{}
-		s.pairs[style] = known
-	}
+	style := s.style(key)
 	isPlain := true
 	pairOf := func(first, second rune) pair {
-		p, ok := known[[2]rune{first, second}]
+		p, ok := style.pairs[[2]rune{first, second}]
 		if !ok && isPairable(first) && isPairable(second) {
-			p = s.sharedPair(style, [2]rune{first, second})
-			known[[2]rune{first, second}] = p
+			p = s.sharedPair(style.key, [2]rune{first, second})
+			style.pairs[[2]rune{first, second}] = p
 		}
 		isPlain = isPlain && p.isPlain
 		return p

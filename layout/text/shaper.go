@@ -30,13 +30,12 @@ const (
 // A Shaper shapes texts, and remembers their words. It is for one goroutine.
 type Shaper struct {
 	library *Library
-	words   map[wordKey]*word
-	pairs   map[wordKey]map[[2]rune]pair
+	styles  map[wordKey]*styleCache
 	choices map[choiceKey]choice
 	engines map[*parsedFace]*harfbuzz.Font
 
-	lastSpaceKey wordKey
-	lastSpace    *word
+	lastStyles  [2]*styleCache
+	cachedWords int
 
 	buffer    *harfbuzz.Buffer
 	segmenter segmenter.Segmenter
@@ -77,8 +76,7 @@ func (c *char) end() uint32 { return c.offset + uint32(utf8.RuneLen(c.r)) }
 func (l *Library) NewShaper() *Shaper {
 	return &Shaper{
 		library: l,
-		words:   map[wordKey]*word{},
-		pairs:   map[wordKey]map[[2]rune]pair{},
+		styles:  map[wordKey]*styleCache{},
 		choices: map[choiceKey]choice{},
 		engines: map[*parsedFace]*harfbuzz.Font{},
 		missing: map[rune]bool{},
@@ -250,11 +248,7 @@ func (s *Shaper) addFragment(chars []char, from, to int, script language.Script)
 	if p.kind == letters {
 		key.before, key.after = key.context(chars, from-1, -1), key.context(chars, to, 1)
 	}
-	if p.kind == space {
-		p.word = s.space(key)
-	} else {
-		p.word = s.word(key)
-	}
+	p.word = s.word(key)
 	p.advance = p.word.advance
 	if key.before == ' ' {
 		s.fragments[len(s.fragments)-1].advance += p.word.kernBefore

@@ -92,16 +92,46 @@ func (k *wordKey) context(chars []char, i, step int) rune {
 	return 0
 }
 
-// space is word for half of all fragments, which are mostly the same as the last.
-func (s *Shaper) space(key wordKey) *word {
-	if key != s.lastSpaceKey || len(s.lastSpace.glyphs) == 0 {
-		s.lastSpaceKey, s.lastSpace = key, s.word(key)
+// A styleCache holds what has been shaped with keys that differ only in their texts and neighbours.
+type styleCache struct {
+	key wordKey
+	// words are by whether they have a space before them, and after. Others are in joined.
+	words  [4]map[string]*word
+	joined map[wordKey]*word
+	pairs  map[[2]rune]pair
+}
+
+// style returns the cache for a key, which is most often one of the last two: a word's, or a space's.
+func (s *Shaper) style(key wordKey) *styleCache {
+	key.text, key.before, key.after = "", 0, 0
+	for _, c := range s.lastStyles {
+		if c != nil && c.key == key {
+			return c
+		}
 	}
-	return s.lastSpace
+	c := s.styles[key]
+	if c == nil {
+		c = &styleCache{key: key, joined: map[wordKey]*word{}, pairs: map[[2]rune]pair{}}
+		for i := range c.words {
+			c.words[i] = map[string]*word{}
+		}
+		s.styles[key] = c
+	}
+	s.lastStyles = [2]*styleCache{c, s.lastStyles[0]}
+	return c
 }
 
 func (s *Shaper) word(key wordKey) *word {
-	if w := s.words[key]; w != nil {
+	c := s.style(key)
+	isJoined := key.before|key.after|' ' != ' '
+	words := c.words[min(key.before, 1)*2+min(key.after, 1)]
+	if isJoined {
+		words = nil
+		if w := c.joined[key]; w != nil {
+			return w
+		}
+	}
+	if w := words[key.text]; w != nil {
 		return w
 	}
 	w, err := s.tryWord(key)
@@ -113,12 +143,18 @@ func (s *Shaper) word(key wordKey) *word {
 		s.buffer = harfbuzz.NewBuffer()
 		return &word{face: key.face}
 	}
-	if len(key.text) <= maxWordBytes {
-		if len(s.words) >= maxCached {
-			clear(s.words)
-		}
-		key.text = strings.Clone(key.text)
-		s.words[key] = w
+	if len(key.text) > maxWordBytes {
+		return w
+	}
+	key.text = strings.Clone(key.text)
+	if isJoined {
+		c.joined[key] = w
+	} else {
+		words[key.text] = w
+	}
+	s.cachedWords++
+	if s.cachedWords == maxCached {
+		s.styles, s.lastStyles, s.cachedWords = map[wordKey]*styleCache{}, [2]*styleCache{}, 0
 	}
 	return w
 }

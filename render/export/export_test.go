@@ -29,7 +29,7 @@ func wantNames(t *testing.T, e Export, want ...string) {
 }
 
 func TestASharedBackIsWrittenOnce(t *testing.T) {
-	wantNames(t, PNG(deck(63, 88), 0, new(diag.List)), "deck/a.png", "deck/b.png", "deck/_back.png")
+	wantNames(t, PNG(deck(63, 88), 0, DPI, new(diag.List)), "deck/a.png", "deck/b.png", "deck/_back.png")
 }
 
 func TestAServiceTakesTheNearestProductEitherWayUp(t *testing.T) {

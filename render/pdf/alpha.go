@@ -2,11 +2,13 @@ package pdf
 
 import (
 	"bytes"
-	"io"
-
-	"github.com/klauspost/compress/flate"
+	"encoding/binary"
+	"iter"
+	"slices"
+	"sync"
 
 	"kitpress/internal/frame"
+	"kitpress/render/internal/inflate"
 )
 
 // The filters that start a PNG's rows.
@@ -22,7 +24,16 @@ const (
 // filter treats each channel alone, so the filtered values can be dealt out as they are.
 // It reports false if the data is damaged, or if something is hidden under clear pixels.
 func splitAlpha(packed *frame.Packed, data []byte) (object, bool) {
-	s := splitter{packed: packed, data: data}
+	const zlibHeader = 2 // Its checksum adds nothing to those of the chunks.
+	rowSize := 1 + packed.Size.X*(packed.Channels+1)
+	buffer := unpackedRows.Get().(*[]byte)
+	defer unpackedRows.Put(buffer)
+	all := slices.Grow((*buffer)[:0], rowSize*packed.Size.Y)[:rowSize*packed.Size.Y]
+	*buffer = all
+	if !inflate.Into(all, data[min(zlibHeader, len(data)):]) {
+		return object{}, false
+	}
+	s := splitter{packed: packed, rows: slices.Chunk(all, rowSize), isNoisy: len(data)*noisy > len(all)}
 	o, ok := s.split()
 	if !ok && s.hasClear {
 		o, ok = s.split()
@@ -30,40 +41,38 @@ func splitAlpha(packed *frame.Packed, data []byte) (object, bool) {
 	return o, ok
 }
 
+var unpackedRows = sync.Pool{New: func() any { return new([]byte) }}
+
 type splitter struct {
-	packed *frame.Packed
-	data   []byte
+	packed  *frame.Packed
+	rows    iter.Seq[[]byte]
+	isNoisy bool
 	// hasClear is set once a clear pixel is met. Only then are the colours worth recovering, from the top.
 	hasClear bool
-	// underClear is the colour of the first clear pixel.
-	underClear []byte
 }
 
 func (s *splitter) split() (object, bool) {
-	const zlibHeader = 2 // Its checksum adds nothing to those of the chunks.
-	r := flate.NewReader(bytes.NewReader(s.data[min(zlibHeader, len(s.data)):]))
-	size, channels := s.packed.Size, s.packed.Channels
-	row := make([]byte, 1+size.X*(channels+1))
-	color, alpha := newRows(size.X, channels), newRows(size.X, 1)
-	colors, alphas := newPacker(len(s.data)*noisy > len(row)*size.Y), newPacker(false)
+	size := s.packed.Size
+	color, alpha := newRows(size.X, s.packed.Channels), newRows(size.X, 1)
+	colors, alphas := newPacker(s.isNoisy), newPacker(false)
 	defer colors.release()
 	defer alphas.release()
 	isOpaque := true
-	for range size.Y {
-		if _, err := io.ReadFull(r, row); err != nil || row[0] > paethFilter {
+	for row := range s.rows {
+		if row[0] > paethFilter {
 			return object{}, false
 		}
 		color.filtered[0], alpha.filtered[0] = row[0], row[0]
 		deal(row[1:], color.filtered[1:], alpha.filtered[1:])
 		opacity := alpha.unfilter()
-		if s.hasClear && s.hides(color.unfilter(), opacity) {
+		if s.hasClear && hides(color.unfilter(), opacity) {
 			return object{}, false
 		}
 		if !s.hasClear && bytes.IndexByte(opacity, 0) >= 0 {
 			s.hasClear = true
 			return object{}, false
 		}
-		isOpaque = isOpaque && bytes.Count(opacity, []byte{opaque}) == size.X
+		isOpaque = isOpaque && isAll(opacity, opaque)
 		colors.add(color.filtered)
 		alphas.add(alpha.filtered)
 	}
@@ -75,26 +84,23 @@ func (s *splitter) split() (object, bool) {
 	return o, true
 }
 
-// hides reports whether a row has a clear pixel of another colour than the first.
-func (s *splitter) hides(colors, opacity []byte) bool {
-	channels := s.packed.Channels
-	for x := 0; x < len(opacity); x++ {
-		if opacity[x] != 0 {
-			continue
+func isAll(values []byte, value byte) bool { return bytes.Count(values, []byte{value}) == len(values) }
+
+// hides reports whether a row has a run of clear pixels that is not plain black or plain white.
+func hides(colors, opacity []byte) bool {
+	channels := len(colors) / len(opacity)
+	for end := 0; ; {
+		skip := bytes.IndexByte(opacity[end:], 0)
+		if skip < 0 {
+			return false
 		}
-		start := x
-		for x < len(opacity) && opacity[x] == 0 {
-			x++
-		}
-		run := colors[start*channels : x*channels]
-		if s.underClear == nil {
-			s.underClear = bytes.Clone(run[:channels])
-		}
-		if !bytes.HasPrefix(run, s.underClear) || !bytes.HasPrefix(run, run[channels:]) {
+		start := end + skip
+		end = len(opacity) - len(bytes.TrimLeft(opacity[start:], "\x00"))
+		run := colors[start*channels : end*channels]
+		if !isAll(run, 0) && !isAll(run, 0xff) {
 			return true
 		}
 	}
-	return false
 }
 
 // deal parts pixels of grey or RGB from the alpha that ends each.
@@ -105,9 +111,17 @@ func deal(pixels, colors, alphas []byte) {
 		}
 		return
 	}
+	// Four at a time, each store running over into the place of the next.
+	for ; len(pixels) >= 16 && len(colors) >= 14 && len(alphas) >= 4; pixels = pixels[16:] {
+		a, b := binary.LittleEndian.Uint64(pixels), binary.LittleEndian.Uint64(pixels[8:])
+		binary.LittleEndian.PutUint64(colors, a&0xffffff|a>>32<<24)
+		binary.LittleEndian.PutUint64(colors[6:], b&0xffffff|b>>32<<24)
+		alphas[0], alphas[1], alphas[2], alphas[3] = pixels[3], pixels[7], pixels[11], pixels[15]
+		colors, alphas = colors[12:], alphas[4:]
+	}
 	for x := range alphas {
-		p := [4]byte(pixels[4*x:])
-		*(*[3]byte)(colors[3*x:]), alphas[x] = [3]byte(p[:]), p[3]
+		copy(colors[3*x:][:3], pixels[4*x:])
+		alphas[x] = pixels[4*x+3]
 	}
 }
 
@@ -128,6 +142,10 @@ func (r *rows) unfilter() []byte {
 	in := r.filtered[1:]
 	left, out := r.values[:len(in)], r.values[r.channels:][:len(in)]
 	corner, up := r.above[:len(in)], r.above[r.channels:][:len(in)]
+	if r.channels == 1 && staysOpaque(r.filtered, up) {
+		copy(out, up)
+		return out
+	}
 	switch r.filtered[0] {
 	case noFilter:
 		copy(out, in)
@@ -140,8 +158,8 @@ func (r *rows) unfilter() []byte {
 			out[i] = difference + up[i]
 		}
 	case averageFilter:
-		for i, difference := range in {
-			out[i] = difference + byte((int(left[i])+int(up[i]))>>1)
+		for i := averagePixels(out, in, up, r.channels); i < len(in); i++ {
+			out[i] = in[i] + byte((int(left[i])+int(up[i]))>>1)
 		}
 	case paethFilter:
 		for i, difference := range in {
@@ -149,6 +167,26 @@ func (r *rows) unfilter() []byte {
 		}
 	}
 	return out
+}
+
+// averagePixels undoes the commonest filter of photographs for all of a pixel's channels at once.
+// It stops short of the row's end, and returns where.
+func averagePixels(out, in, up []byte, channels int) (done int) {
+	const low, high = 0x7f7f7f7f, 0x80808080
+	var left uint32
+	for ; done+4 <= len(in); done += channels {
+		difference, above := binary.LittleEndian.Uint32(in[done:]), binary.LittleEndian.Uint32(up[done:])
+		mean := left&above + (left^above)>>1&low
+		left = (mean&low + difference&low) ^ (mean^difference)&high
+		binary.LittleEndian.PutUint32(out[done:], left)
+	}
+	return done
+}
+
+// staysOpaque knows the commonest row of alpha by sight.
+func staysOpaque(filtered, above []byte) bool {
+	first := [...]byte{subFilter: opaque, upFilter: 0, averageFilter: opaque - opaque/2, paethFilter: 0}[filtered[0]]
+	return filtered[0] != noFilter && filtered[1] == first && isAll(filtered[2:], 0) && isAll(above, opaque)
 }
 
 // paeth picks the neighbour nearest to left + up - corner, in a way that compiles to no branches.
