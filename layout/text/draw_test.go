@@ -180,8 +180,8 @@ func TestWordCacheIsBounded(t *testing.T) {
 	for i := range maxCached + 10 {
 		s.Shape([]Span{{Text: fmt.Sprint(i)}}, Options{})
 	}
-	if len(s.words) != 10 {
-		t.Errorf("%d words are kept", len(s.words))
+	if kept := len(s.lastStyles[0].words[0]); kept != 10 || len(s.styles) != 1 {
+		t.Errorf("%d words are kept", kept)
 	}
 }
 
