@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
@@ -77,15 +78,38 @@ const (
 	templateHint = "define it under templates, and give its name here"
 )
 
+// SizeForm is that of a component's size, and of a template's.
+var SizeForm = form.Like("poker", "poker landscape", "bridge", "mini", "tarot", "jumbo", "square", "small square",
+	"business", "euro", "mini euro", "mini american", "page").
+	WithHelp("A preset, with landscape after it if you like; 63x88mm; or one length.")
+
+var (
+	removableText = form.Removable(form.Scalar)
+	// A row's keys are the author's own, but for these.
+	rowsForm = form.List(&form.Form{Type: []string{"object"}, Properties: form.Set{
+		"id":     form.Scalar.WithHelp("Names the piece. Default: from its title, else its row's number."),
+		"count":  form.Scalar.WithHelp("How many copies. Blank is 1, and 0 prints nothing."),
+		"note":   form.Any.WithHelp("A word to the translator."),
+		"remove": form.Remove,
+	}}).WithHelp("Rows. One with the id of a source's row changes it; any other is added.")
+)
+
 func decodeTable(field value.Field, r *value.Reader) *Table {
 	t := &Table{ID: field.Name, At: field.At}
 	before := r.List.Len()
-	t.Data = decodeData(r.Get("data"), r.List)
-	t.From, t.Generate, t.Where = r.Of(value.Text, "from"), r.Of(value.Map, "generate"), r.Of(value.Text, "where")
-	t.Items, t.Fields = r.Shaped(value.List, "items", itemHint), r.Of(value.Map, "fields").Map
-	t.For = r.Shaped(value.Map, "for", "name what varies, as in for: {rank: [A, K], seat: 4}").Map
+	t.Data = decodeData(r.Key("data", "A CSV, TSV, XLSX, JSON or YAML file of rows.").
+		As(form.Either(form.Scalar, removable("data"))).Get(), r.List)
+	t.From = r.Key("from", "A table or component to take rows from.").As(removableText).Of(value.Text)
+	t.Generate = r.Key("generate", "Rows drawn from the seed.").
+		As(form.Either(form.Ref("sample"), form.Ref("map"), form.Ref("generated"), form.Removal)).Of(value.Map)
+	t.Where = r.Key("where", "A condition that the source's rows must meet.").As(removableText).Of(value.Text)
+	t.Items = r.Key("items", "").As(rowsForm).Shaped(value.List, itemHint)
+	t.Fields = r.Key("fields", "Defaults and computed fields.").As(form.Names).Of(value.Map).Map
+	t.For = r.Key("for", "Repeats each row for every combination of tables, lists or numbers. "+
+		"Each name becomes a field.").As(form.Names).
+		Shaped(value.Map, "name what varies, as in for: {rank: [A, K], seat: 4}").Map
 	t.Items.List = slices.Clone(t.Items.List)
-	t.Count = r.Of(value.Text, "count")
+	t.Count = r.Key("count", "The copies of each piece that does not say.").Of(value.Text)
 
 	var sources []string
 	for _, key := range []string{"data", "from", "generate"} {
@@ -129,18 +153,29 @@ func decodeData(v value.Value, list *diag.List) *Data {
 		return nil
 	}
 	before := list.Len()
-	r := value.NewReader(Longhand(v, "file"), "data", list)
-	d := &Data{
-		File:  r.Shaped(value.Text, "file", "name one file; each other file needs a component of its own"),
-		Sheet: r.Text("sheet"), Range: r.Text("range"), Encoding: r.Text("encoding"),
-		Delimiter: r.Text("delimiter"), Count: r.Text("count"), Path: r.Text("path"),
-		NoHeader: !r.Bool("header", true),
-	}
-	r.Finish()
+	d := readData(value.NewReader(Longhand(v, "file"), "data", list))
 	if list.Len() == before && d.File.IsEmpty() {
 		list.Errorf(v.At, diag.MissingKey, `data needs "file"`)
 	}
 	return d
+}
+
+func readData(r *value.Reader) *Data {
+	defer r.Finish()
+	return &Data{
+		File: r.Key("file", "The file's path.").
+			Shaped(value.Text, "name one file; each other file needs a component of its own"),
+		Sheet: r.Key("sheet", "The worksheet's name.").Text(),
+		Range: r.Key("range", "The cells to read. The first filled row is the header.").
+			As(form.Like("A3:F40", "A3:")).Text(),
+		Encoding: r.Key("encoding", "The file's encoding, if it is not UTF-8.").
+			As(form.Like("windows-1252", "cp850", "shift_jis")).Text(),
+		Delimiter: r.Key("delimiter", "The character between cells, if it is not detected.").
+			As(form.Like("comma", "semicolon", "tab", "none")).Text(),
+		Count:    r.Key("count", "The column that gives the copies, or none.").Text(),
+		Path:     r.Key("path", "Where the rows are in JSON or YAML.").As(form.Like("suits[].cards[]")).Text(),
+		NoHeader: !r.Key("header", "false if the first row is a piece. The columns are then a, b, c.").Bool(true),
+	}
 }
 
 func decodeComponent(field value.Field, list *diag.List) *Component {
@@ -148,28 +183,41 @@ func decodeComponent(field value.Field, list *diag.List) *Component {
 		list.Errorf(field.At, diag.MissingValue, "the component %q has nothing under it", field.Name).
 			WithHint("indent its keys under the name")
 	}
-	r := value.NewReader(field.Value, "a component", list)
+	return readComponent(field, value.NewReader(field.Value, "a component", list))
+}
+
+func readComponent(field value.Field, r *value.Reader) *Component {
 	defer r.Finish()
 	c := &Component{
-		Table:    decodeTable(field, r),
-		Title:    r.Of(value.Text, "title"),
-		Kind:     Kind(r.Choice("kind", "cards", "tiles", "tokens", "standees", "money", "board", "sheet", "box")),
-		Template: r.Shaped(value.Text, "template", templateHint), Back: r.Shaped(value.Text, "back", templateHint),
-		Size:    r.Shaped(value.Text, "size", "write a size such as poker or 63x88mm"),
-		Shuffle: r.Bool("shuffle", false), IsTwoSided: r.Bool("two-sided", false),
-		Holds: r.Get("holds").Items(), Thickness: r.Of(value.Text, "thickness"), Side: r.Of(value.Text, "side"),
+		Table: decodeTable(field, r),
+		Title: r.Key("title", "Its name in the guide and the bookmarks.").Of(value.Text),
+		Kind: Kind(r.Key("kind", "How it is printed and cut. Default cards.").
+			Choice("cards", "tiles", "tokens", "standees", "money", "board", "sheet", "box")),
+		Template: r.Key("template", "The front's template. Default: the built-in one for its kind.").
+			As(removableText).Shaped(value.Text, templateHint),
+		Back: r.Key("back", "The back's template. Default: no back.").
+			As(form.Removable(form.Like("card-back"))).Shaped(value.Text, templateHint),
+		Size: r.Key("size", "Replaces the templates' size.").
+			As(SizeForm).Shaped(value.Text, "write a size such as poker or 63x88mm"),
+		Shuffle: r.Key("shuffle", "Prints the copies in an order drawn from the seed.").Bool(false),
+		IsTwoSided: r.Key("two-sided", "Players need what is on the backs, so they print under --backs none too.").
+			Bool(false),
+		Holds: r.Key("holds", "For a box: the components that go in it. Default: all cards.").
+			As(form.Some).Get().Items(),
+		Thickness: r.Key("thickness", "For a box: the thickness of one card. Default 0.3 mm.").Of(value.Text),
+		Side:      r.Key("side", "For a box: the template of its sides and lids.").Of(value.Text),
 	}
 	for _, key := range []string{"holds", "thickness", "side"} {
 		if r.Has(key) && c.Kind != Box {
-			list.Errorf(r.KeyAt(key), diag.Conflict, "%s is only for kind: box", key)
+			r.List.Errorf(r.KeyAt(key), diag.Conflict, "%s is only for kind: box", key)
 		}
 	}
 	if c.IsTwoSided && c.Back.IsEmpty() {
-		list.Errorf(r.KeyAt("two-sided"), diag.MissingKey, `two-sided needs "back"`).
+		r.List.Errorf(r.KeyAt("two-sided"), diag.MissingKey, `two-sided needs "back"`).
 			WithHint("name the back's template, or write two-sided: false")
 	}
 	if r.Has("size") && c.Kind == Box {
-		list.Errorf(r.KeyAt("size"), diag.Conflict, "a box takes its size from what it holds")
+		r.List.Errorf(r.KeyAt("size"), diag.Conflict, "a box takes its size from what it holds")
 	}
 	return c
 }

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
@@ -74,22 +75,58 @@ type Theme struct {
 // Decode reads a game whose includes and parents have been merged in. It
 // reports what is wrong and returns the rest, so that later stages can report too.
 func Decode(name string, v value.Value, list *diag.List) *Game {
-	r := value.NewReader(v, "the game", list)
-	r.Accept("kitpress", "extends", "include") // The loader has dealt with these.
+	return decodeGame(name, value.NewReader(v, "the game", list))
+}
+
+// Forms describes the maps that this package decodes.
+func Forms() form.Set {
+	var unnamed value.Field
+	return form.Set{
+		"game": value.Describe("A board game, or a part of one, for kitpress.",
+			func(r *value.Reader) { decodeGame("", r) }),
+		"players":  value.Describe("How many can play.", func(r *value.Reader) { readPlayers(r) }),
+		"rulebook": value.Describe("The rulebook.", func(r *value.Reader) { readRulebook(r) }),
+		"theme":    value.Describe("How the guide and the rulebook look.", func(r *value.Reader) { readTheme(r) }),
+		"data":     value.Describe("A file of rows, and how to read it.", func(r *value.Reader) { readData(r) }),
+		"table":    value.Describe("How a table's rows are made.", func(r *value.Reader) { decodeTable(unnamed, r) }),
+		"component": value.Describe("One kind of thing in the box.",
+			func(r *value.Reader) { readComponent(unnamed, r) }),
+	}
+}
+
+// removable is a map of this name, which an extension may drop.
+func removable(name string) *form.Form { return form.Removable(form.Ref(name)) }
+
+func decodeGame(name string, r *value.Reader) *Game {
+	list := r.List
+	// The loader has dealt with these three.
+	r.Key("kitpress", "The format's version.").As(form.Like("1"))
+	r.Key("extends", "A bundled game, or the path of another game, that this one changes.")
+	r.Key("include", "More YAML files, read as if they stood here.").As(form.Some)
+	symbol := form.Either(form.Scalar, removable("symbol")).WithHelp("An icon's name or a picture's path.")
 	g := &Game{
-		Name: name, At: diag.Span{File: v.At.File},
-		Title: r.Of(value.Text, "title"), Summary: r.Of(value.Text, "summary"),
-		Credits:  decodeCredits(r.Get("credits"), list),
-		Lang:     decodeLang(r.Of(value.Text, "lang"), list),
-		Seed:     decodeSeed(r.Of(value.Text, "seed"), list),
-		Players:  decodePlayers(r.Get("players"), list),
-		Model:    r.Of(value.Text, "model"),
-		Settings: r.Of(value.Map, "settings"), Colors: r.Of(value.Map, "colors"),
-		Symbols:   r.Of(value.Map, "symbols").Map,
-		Templates: r.Of(value.Map, "templates").Map,
-		Rules:     r.Of(value.List, "rules").List,
-		Rulebook:  decodeRulebook(r.Get("rulebook"), list),
-		Theme:     decodeTheme(r.Get("theme"), list),
+		Name: name, At: diag.Span{File: r.At.File},
+		Title:   r.Key("title", "The game's name.").Of(value.Text),
+		Summary: r.Key("summary", "A line about the game.").Of(value.Text),
+		Credits: decodeCredits(r.Key("credits", "Who made it: a text, or a list of lines.").As(form.Some).Get(), list),
+		Lang: decodeLang(r.Key("lang", "The language that the game is written in. Default en.").
+			As(form.Like("en", "fr", "pt-BR")).Of(value.Text), list),
+		Seed: decodeSeed(r.Key("seed", "The default for --seed: a whole number. Default 1.").Of(value.Text), list),
+		Players: decodePlayers(r.Key("players", "How many can play: one number, or a range.").
+			As(form.Either(form.Scalar, form.Ref("players"))).Get(), list),
+		Model: r.Key("model", "A rule model: code that knows one game's rules.").As(removableText).Of(value.Text),
+		Settings: r.Key("settings", "The game's numbers, which --set overrides. They may be expressions. "+
+			"Use _ in names, not -.").As(form.Names).Of(value.Map),
+		Colors: r.Key("colors", "Named colours. Use one as ${colors.ink}, or as plain ink wherever a colour goes.").
+			As(form.Names).Of(value.Map),
+		Symbols: r.Key("symbols", "Tokens in text that print as an icon or a picture.").
+			As(form.Named(symbol)).Of(value.Map).Map,
+		Templates: r.Key("templates", "How pieces look.").As(form.Named(removable("template"))).Of(value.Map).Map,
+		Rules: r.Key("rules", "What must be true, at every number of players.").
+			As(form.List(removable("rule"))).Of(value.List).List,
+		Rulebook: decodeRulebook(r.Key("rulebook", "The rulebook's Markdown file.").
+			As(form.Either(form.Scalar, removable("rulebook"))).Get(), list),
+		Theme: readTheme(value.NewReader(r.Key("theme", "").As(removable("theme")).Get(), "theme", list)),
 	}
 	if g.Title.IsEmpty() {
 		g.Title = value.Value{Text: name, Phrase: value.Verbatim}
@@ -109,13 +146,19 @@ func Decode(name string, v value.Value, list *diag.List) *Game {
 }
 
 func (g *Game) decodeCollections(r *value.Reader) {
-	tables := r.Of(value.Map, "tables").Map
+	table := form.Either(form.Scalar, rowsForm, removable("table")).
+		WithHelp("A list of rows, a data file, or how the rows are made.")
+	tables := r.Key("tables", "Named lists of rows that are not printed themselves.").
+		As(form.Named(table)).Of(value.Map).Map
 	for _, field := range tables {
 		reader := value.NewReader(field.Value, "a table", r.List)
 		g.Tables = append(g.Tables, decodeTable(field, reader))
 		reader.Finish()
 	}
-	for _, field := range r.Of(value.Map, "components").Map {
+	component := form.Either(form.Scalar, rowsForm, removable("component")).
+		WithHelp("A list of pieces, a data file, or how the pieces are made and printed.")
+	components := r.Key("components", "What is in the box, in print order.").As(form.Named(component))
+	for _, field := range components.Of(value.Map).Map {
 		i := tables.Index(field.Name)
 		switch {
 		case i >= 0:
@@ -182,12 +225,18 @@ func decodePlayers(v value.Value, list *diag.List) Players {
 			return Players{At: v.At, Min: 1, Max: 1, Default: 1}
 		}
 	}
-	p := Players{At: v.At, Min: r.Int("min", 1, 1, limit.Players)}
-	if !r.Has("max") {
-		list.Errorf(v.At, diag.MissingKey, `players needs "max"`).WithHint("write players: {min: 2, max: 4}")
+	return readPlayers(r)
+}
+
+func readPlayers(r *value.Reader) Players {
+	p := Players{At: r.At, Min: r.Key("min", "The fewest. Default 1.").Int(1, 1, limit.Players)}
+	most := r.Key("max", "The most.")
+	if !most.IsSet() {
+		r.List.Errorf(r.At, diag.MissingKey, `players needs "max"`).WithHint("write players: {min: 2, max: 4}")
 	}
-	p.Max = r.Int("max", p.Min, p.Min, limit.Players)
-	p.Default = r.Int("default", p.Max, p.Min, p.Max)
+	p.Max = most.Int(p.Min, p.Min, limit.Players)
+	p.Default = r.Key("default", "The number that the kit is sized for without --players. Default: max.").
+		Int(p.Max, p.Min, p.Max)
 	r.Finish()
 	return p
 }
@@ -196,9 +245,7 @@ func decodeRulebook(v value.Value, list *diag.List) *Rulebook {
 	if v.IsEmpty() {
 		return nil
 	}
-	r := value.NewReader(Longhand(v, "file"), "rulebook", list)
-	book := &Rulebook{File: r.Of(value.Text, "file"), Columns: r.Int("columns", 1, 1, 3)}
-	r.Finish()
+	book := readRulebook(value.NewReader(Longhand(v, "file"), "rulebook", list))
 	if book.File.IsEmpty() {
 		list.Errorf(v.At, diag.MissingKey, `rulebook needs "file"`)
 		return nil
@@ -206,12 +253,21 @@ func decodeRulebook(v value.Value, list *diag.List) *Rulebook {
 	return book
 }
 
-func decodeTheme(v value.Value, list *diag.List) Theme {
-	r := value.NewReader(v, "theme", list)
+func readRulebook(r *value.Reader) *Rulebook {
+	defer r.Finish()
+	return &Rulebook{
+		File:    r.Key("file", "A Markdown file.").Of(value.Text),
+		Columns: r.Key("columns", "Columns on a page, from 1 to 3.").Int(1, 1, 3),
+	}
+}
+
+func readTheme(r *value.Reader) Theme {
 	defer r.Finish()
 	return Theme{
-		Color: r.Of(value.Text, "color"), Cover: r.Of(value.Text, "cover"),
-		Font: r.Of(value.Text, "font"), HeadingFont: r.Of(value.Text, "heading-font"),
+		Color:       r.Key("color", "The colour of headings and rules.").Of(value.Text),
+		Cover:       r.Key("cover", "The template that stands for the game.").Of(value.Text),
+		Font:        r.Key("font", "The font of text.").Of(value.Text),
+		HeadingFont: r.Key("heading-font", "The font of headings.").Of(value.Text),
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
@@ -36,10 +37,14 @@ type Cell struct {
 	Column, Row int
 }
 
+var byTerrain = form.Either(form.Names, form.Expression)
+
 // ReadMap decodes a map, and reports whether it is sound.
 func ReadMap(r *value.Reader) (*Map, bool) {
 	before := r.List.Len()
-	m := &Map{isHex: r.Choice("map", "hex", "square") == "hex", at: r.KeyAt("map")}
+	shapes := []string{"hex", "square"}
+	own := r.Key("map", "The shape of its cells.").AsChoice(shapes...).Name
+	m := &Map{isHex: r.Choice(own, shapes...) == "hex", at: r.KeyAt(own)}
 	m.readRows(r)
 	m.readTerrains(r)
 	m.readApart(r)
@@ -52,14 +57,16 @@ func ReadMap(r *value.Reader) (*Map, bool) {
 }
 
 func (m *Map) readRows(r *value.Reader) {
-	before, rows, hasColumns := r.List.Len(), r.Get("rows"), r.Has("columns")
+	down := r.Key("rows", "A number of rows, or the length of each.").As(form.Some)
+	across := r.Key("columns", "The length of every row.")
+	before, rows, hasColumns := r.List.Len(), down.Get(), across.IsSet()
 	switch {
 	case rows.IsEmpty() || rows.Kind != value.List && !hasColumns:
 		r.List.Errorf(rows.At.Or(m.at), diag.MissingKey, "a map needs its size").
 			WithHint("give columns and rows as numbers, or rows as a list of lengths: [3, 4, 5, 4, 3]")
 	case rows.Kind != value.List:
-		columns := r.Int("columns", 1, 1, limit.GridCells)
-		m.lengths = slices.Repeat([]int{columns}, r.Int("rows", 1, 1, limit.GridCells))
+		columns := across.Int(1, 1, limit.GridCells)
+		m.lengths = slices.Repeat([]int{columns}, down.Int(1, 1, limit.GridCells))
 	case hasColumns:
 		r.List.Errorf(r.KeyAt("columns"), diag.Conflict, "rows lists each row's length, so columns has nothing to say").
 			WithHint("leave out columns")
@@ -75,11 +82,12 @@ func (m *Map) readRows(r *value.Reader) {
 }
 
 func (m *Map) readTerrains(r *value.Reader) {
-	if r.Get("terrain").IsEmpty() {
+	terrains := r.Key("terrain", "How many cells there are of each terrain.").As(byTerrain)
+	if terrains.Get().IsEmpty() {
 		r.List.Errorf(m.at, diag.MissingKey, `a map needs "terrain"`).
 			WithHint("say how many cells each has: terrain: {forest: 12, lake: 7}")
 	}
-	fields := r.Of(value.Map, "terrain").Map
+	fields := terrains.Of(value.Map).Map
 	m.byName = fields.Positions()
 	for _, field := range fields {
 		name := value.Value{Text: field.Name, At: field.At.Or(m.at)}
@@ -88,7 +96,8 @@ func (m *Map) readTerrains(r *value.Reader) {
 }
 
 func (m *Map) readApart(r *value.Reader) {
-	for _, field := range r.Of(value.Map, "apart").Map {
+	apart := r.Key("apart", "The fewest steps between two cells of a terrain.").As(byTerrain)
+	for _, field := range apart.Of(value.Map).Map {
 		steps := whole(field.Value, "a number of steps", 1, r.List)
 		if t := m.find(field.Name, field.At.Or(m.at), r.List); t != nil && steps > 1 && t.count > 1 {
 			t.apart, t.ruleAt = steps, field.At.Or(m.at)
@@ -97,7 +106,7 @@ func (m *Map) readApart(r *value.Reader) {
 }
 
 func (m *Map) readConnected(r *value.Reader) {
-	for _, name := range r.Get("connected").Items() {
+	for _, name := range r.Key("connected", "Terrains whose cells must all touch.").As(form.Some).Get().Items() {
 		if !r.List.Check(name.Expect(value.Text, "what is connected"), m.at, diag.WrongType) {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
@@ -38,14 +39,16 @@ type Pool interface {
 // ReadSample decodes a sample, and reports whether it is sound.
 func ReadSample(r *value.Reader) (*Sample, bool) {
 	before := r.List.Len()
-	s := &Sample{Pool: r.Of(value.Text, "sample"), packs: r.Int("packs", 1, 0, limit.Rows), at: r.KeyAt("sample")}
+	s := &Sample{
+		Pool:  r.Key("sample", "The pool: a table or component. A weight field is honoured.").Of(value.Text),
+		packs: r.Key("packs", "How many packs. Default 1.").Int(1, 0, limit.Rows), at: r.KeyAt("sample"),
+	}
 	size := 0
-	for _, item := range r.Of(value.List, "slots").List {
-		entry := value.NewReader(item, "a slot", r.List)
-		where, draw := entry.Of(value.Text, "where"), entry.Int("draw", 1, 0, limit.Rows)
-		s.slots = append(s.slots, slot{where: where, draw: draw, at: item.At.Or(s.at)})
-		size += draw
-		entry.Finish()
+	slots := r.Key("slots", "What is in each pack.").As(form.Either(form.List(form.Ref("slot")), form.Expression))
+	for _, item := range slots.Of(value.List).List {
+		slot := readSlot(value.NewReader(item, "a slot", r.List), s.at)
+		s.slots = append(s.slots, slot)
+		size += slot.draw
 	}
 	r.Finish()
 	switch {
@@ -56,6 +59,14 @@ func ReadSample(r *value.Reader) (*Sample, bool) {
 		r.List.Errorf(r.KeyAt("packs"), diag.Limit, "%d packs of %d are more than %d rows", s.packs, size, limit.Rows)
 	}
 	return s, r.List.Len() == before
+}
+
+func readSlot(r *value.Reader, sampleAt diag.Span) slot {
+	defer r.Finish()
+	return slot{
+		where: r.Key("where", "A condition that they must meet.").Of(value.Text),
+		draw:  r.Key("draw", "How many. Default 1.").Int(1, 0, limit.Rows), at: r.At.Or(sampleAt),
+	}
 }
 
 // Draw returns each pack's rows, slot by slot.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/generate"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
@@ -35,12 +36,23 @@ func (t *Table) generate() ([]sourceRow, error) {
 	case !spec.Map.Has("model"):
 		return nil, noGenerator(spec)
 	}
-	name := r.Of(value.Text, "model")
+	name := readModel(r)
 	if !r.Finish() {
 		return nil, diag.ErrReported
 	}
 	maps, err := t.kit.generateByModel(name)
 	return sourceRowsOf(maps), err
+}
+
+func readModel(r *value.Reader) value.Value {
+	return r.Key("model", "The table's name in the model.").Of(value.Text)
+}
+
+// Forms describes the maps that "generate" takes.
+func Forms() form.Set {
+	all := generate.Forms()
+	all["generated"] = value.Describe("A table that the rule model generates.", func(r *value.Reader) { readModel(r) })
+	return all
 }
 
 func noGenerator(spec value.Value) error {

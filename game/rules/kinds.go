@@ -7,21 +7,20 @@ import (
 	"strings"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/kit"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
 
-func decodeTotal(r *value.Reader) test {
-	total := r.Get("total")
+func decodeTotal(r *value.Reader, own value.Key) test {
+	total := own.As(form.Either(form.Scalar, form.Ref("total"))).Get()
 	least, most := total, total
 	if total.Kind != value.Text {
-		bounds := value.NewReader(total, "total", r.List)
-		least, most = bounds.Of(value.Text, "min"), bounds.Of(value.Text, "max")
-		bounds.Finish()
+		least, most = readBounds(value.NewReader(total, "total", r.List))
 	}
 	if least.IsEmpty() && most.IsEmpty() {
-		r.List.Errorf(r.KeyAt("total"), diag.MissingValue, "total needs a number, or {min: …, max: …}")
+		r.List.Errorf(r.KeyAt(own.Name), diag.MissingValue, "total needs a number, or {min: …, max: …}")
 	}
 	return func(c *checker) error {
 		copies := 0
@@ -44,6 +43,11 @@ func decodeTotal(r *value.Reader) test {
 	}
 }
 
+func readBounds(r *value.Reader) (least, most value.Value) {
+	defer r.Finish()
+	return r.Key("min", "The fewest.").Of(value.Text), r.Key("max", "The most.").Of(value.Text)
+}
+
 func (c *checker) number(v value.Value, fallback int) (int, error) {
 	if v.IsEmpty() {
 		return fallback, nil
@@ -63,16 +67,16 @@ func (c *checker) subject() string {
 }
 
 // required returns a test's own value, which may not be left blank.
-func required(r *value.Reader, key string) value.Value {
-	v := r.Of(value.Text, key)
-	if r.Get(key).IsEmpty() {
-		r.List.Errorf(r.KeyAt(key), diag.MissingValue, "the rule needs a value for %q", key)
+func required(r *value.Reader, key value.Key) value.Value {
+	v := key.Of(value.Text)
+	if key.Get().IsEmpty() {
+		r.List.Errorf(r.KeyAt(key.Name), diag.MissingValue, "the rule needs a value for %q", key.Name)
 	}
 	return v
 }
 
-func decodeEach(r *value.Reader) test {
-	condition := required(r, "each")
+func decodeEach(r *value.Reader, own value.Key) test {
+	condition := required(r, own)
 	return func(c *checker) error {
 		for _, piece := range c.pieces {
 			if c.mustStop() {
@@ -89,8 +93,8 @@ func decodeEach(r *value.Reader) test {
 	}
 }
 
-func decodeCheck(r *value.Reader) test {
-	condition := required(r, "check")
+func decodeCheck(r *value.Reader, own value.Key) test {
+	condition := required(r, own)
 	return func(c *checker) error {
 		holds, err := c.holds(condition, nil)
 		if err != nil || holds {
@@ -108,8 +112,8 @@ func decodeCheck(r *value.Reader) test {
 	}
 }
 
-func decodeUnique(r *value.Reader) test {
-	name := required(r, "unique")
+func decodeUnique(r *value.Reader, own value.Key) test {
+	name := required(r, own)
 	return func(c *checker) error {
 		type use struct {
 			at     diag.Span
@@ -135,8 +139,8 @@ func decodeUnique(r *value.Reader) test {
 	}
 }
 
-func decodeRefers(r *value.Reader) test {
-	name, to := required(r, "refers"), required(r, "to")
+func decodeRefers(r *value.Reader, own value.Key) test {
+	name, to := required(r, own), required(r, r.Key("to", "The table or component that the field refers to."))
 	return func(c *checker) error {
 		target, err := c.kit.Table(to)
 		if err != nil {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/kit"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
@@ -34,14 +35,28 @@ type test func(c *checker) error
 // kinds lists the tests, each under the key that asks for it.
 var kinds = []struct {
 	key    string
-	decode func(r *value.Reader) test
+	decode func(r *value.Reader, own value.Key) test
+	help   string
 }{
-	{"total", decodeTotal},
-	{"each", decodeEach},
-	{"unique", decodeUnique},
-	{"refers", decodeRefers},
-	{"check", decodeCheck},
-	{"setting", decodeSetting},
+	{"total", decodeTotal, "How many copies there must be."},
+	{"each", decodeEach, "A condition that must be true of every piece."},
+	{"unique", decodeUnique, "A field that no two rows may share."},
+	{"refers", decodeRefers, "A field whose every value must be an id in another table."},
+	{"check", decodeCheck, "A condition that must be true."},
+	{"setting", decodeSetting, "A setting, or several, that must be from min to max or among the choices."},
+}
+
+// Forms describes the maps that this package decodes.
+func Forms() form.Set {
+	return form.Set{
+		"total": value.Describe("Bounds on the copies.", func(r *value.Reader) { readBounds(r) }),
+		"rule": value.Describe("Something that must be true.", func(r *value.Reader) {
+			decode(r)
+			for _, kind := range kinds {
+				kind.decode(r, r.Key(kind.key, kind.help))
+			}
+		}),
+	}
 }
 
 // Decode reads a game's rules, and leaves out those that it reports as faulty.
@@ -58,14 +73,19 @@ func Decode(written []value.Value, list *diag.List) Set {
 
 func decode(r *value.Reader) *rule {
 	decoded := &rule{
-		id: r.Text("id"), isWarning: r.Choice("level", "error", "warning") == "warning",
-		of: r.Of(value.Text, "of"), where: r.Of(value.Text, "where"), message: r.Get("message"),
+		id: r.Key("id", "Names the rule, for messages and for games that extend this one.").Text(),
+		isWarning: r.Key("level", "Whether a failure stops the build. Default error.").
+			Choice("error", "warning") == "warning",
+		of:      r.Key("of", "The table or component to look at.").Of(value.Text),
+		where:   r.Key("where", "A condition that chooses its pieces, or says when a check applies.").Of(value.Text),
+		message: r.Key("message", "What to say when the rule fails. It may hold expressions.").As(form.Any).Get(),
 	}
 	var keys []string
 	for _, kind := range kinds {
-		if r.Has(kind.key) {
+		own := r.Key(kind.key, kind.help)
+		if own.IsSet() {
 			keys = append(keys, kind.key)
-			decoded.test, decoded.at = kind.decode(r), r.Get(kind.key).At
+			decoded.test, decoded.at = kind.decode(r, own), own.Get().At
 		}
 	}
 	decoded.isBound = r.Has("setting")

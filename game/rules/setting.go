@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
@@ -17,10 +18,13 @@ type bound struct {
 	choices     []value.Value
 }
 
-func decodeSetting(r *value.Reader) test {
+func decodeSetting(r *value.Reader, own value.Key) test {
 	b := bound{
-		names: r.Get("setting").Items(), choices: r.Of(value.List, "choices").List,
-		least: r.Of(value.Text, "min"), most: r.Of(value.Text, "max"),
+		names: own.As(form.Some).Get().Items(),
+		choices: r.Key("choices", "The values that the setting may take.").
+			As(form.List(form.Scalar)).Of(value.List).List,
+		least: r.Key("min", "The setting's least value.").Of(value.Text),
+		most:  r.Key("max", "The setting's greatest value.").Of(value.Text),
 	}
 	if isRange := !b.least.IsEmpty() || !b.most.IsEmpty(); isRange == (len(b.choices) > 0) {
 		r.List.Errorf(r.At, diag.BadRule, `a rule for a setting needs "min" or "max", or else "choices"`)

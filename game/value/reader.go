@@ -3,11 +3,13 @@ package value
 import (
 	"slices"
 
+	"kitpress/game/form"
 	"kitpress/internal/diag"
 )
 
 // A Reader decodes a map with a closed set of keys. It reports each fault to
 // its list and carries on with a zero value, so that one run finds them all.
+// A map that is in the schema reads its keys through [Reader.Key].
 type Reader struct {
 	// At is the map's own place.
 	At   diag.Span
@@ -16,6 +18,8 @@ type Reader struct {
 	what   string
 	fields Fields
 	asked  []string
+	// declared is nil, but for [Describe].
+	declared form.Set
 }
 
 // NewReader starts on v. What names it in messages: "a component".
@@ -26,24 +30,21 @@ func NewReader(v Value, what string, list *diag.List) *Reader {
 	return &Reader{At: v.At, List: list, what: what, fields: v.Map}
 }
 
-// Accept takes keys as known, so that [Reader.Finish] does not report them.
-func (r *Reader) Accept(keys ...string) {
-	for _, key := range keys {
-		if !slices.Contains(r.asked, key) {
-			r.asked = append(r.asked, key)
-		}
+func (r *Reader) accept(key string) {
+	if !slices.Contains(r.asked, key) {
+		r.asked = append(r.asked, key)
 	}
 }
 
 // Has reports whether the key is there, and accepts it as known.
 func (r *Reader) Has(key string) bool {
-	r.Accept(key)
+	r.accept(key)
 	return r.fields.Has(key)
 }
 
 // Get returns the key's value, which does not [Value.Exists] if the key is absent.
 func (r *Reader) Get(key string) Value {
-	r.Accept(key)
+	r.accept(key)
 	return r.fields.Get(key)
 }
 
@@ -55,52 +56,10 @@ func (r *Reader) KeyAt(key string) diag.Span {
 	return r.At
 }
 
-// Of returns the key's value if it is of the given kind, or left empty.
-func (r *Reader) Of(kind Kind, key string) Value {
-	v := r.Get(key)
-	if v.IsEmpty() || !r.List.Check(v.Expect(kind, key), r.At, diag.WrongType) {
-		return Value{Kind: kind, At: v.At}
-	}
-	return v
-}
-
-// Shaped is Of for a key whose form is easily mistaken, with a hint that shows it.
-func (r *Reader) Shaped(kind Kind, key, hint string) Value {
-	before := r.List.Len()
-	v := r.Of(kind, key)
-	for _, d := range r.List.Since(before) {
-		d.WithHint("%s", hint)
-	}
-	return v
-}
-
 // Text returns the key's text.
-func (r *Reader) Text(key string) string { return r.Of(Text, key).Text }
-
-// Int returns the key's whole number, which must lie from low to high.
-func (r *Reader) Int(key string, fallback, low, high int) int {
-	if !r.Has(key) {
-		return fallback
-	}
-	v := r.Get(key)
-	n, err := v.Int()
-	if err == nil && (n < low || n > high) {
-		err = diag.Errorf(v.At, diag.BadValue, "%s must be from %d to %d, not %d", key, low, high, n)
-	}
-	if !r.List.Check(err, r.At, diag.WrongType) {
-		return fallback
-	}
-	return n
-}
-
-// Bool returns the key's switch.
-func (r *Reader) Bool(key string, fallback bool) bool {
-	if !r.Has(key) {
-		return fallback
-	}
-	on, err := r.Get(key).Bool()
-	r.List.Check(err, r.At, diag.WrongType)
-	return on
+func (r *Reader) Text(key string) string {
+	r.accept(key)
+	return Key{r: r, Name: key}.Text()
 }
 
 // Choice returns the key's text, which must be one of the choices. The first is

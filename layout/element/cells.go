@@ -2,6 +2,7 @@ package element
 
 import (
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -17,11 +18,14 @@ type cellOptions struct {
 	at            diag.Span
 }
 
-func decodeCells(k keys, key string) cellOptions {
+func decodeCells(k keys, help string) cellOptions {
+	source := k.Key(k.kind, help).As(form.Any)
 	return cellOptions{
-		source: k.program(key), template: k.reference("cell"), at: k.Get(key).At,
-		columns: read(k, "columns", countUpTo(limit.GridCells)), rows: read(k, "rows", countUpTo(limit.GridCells)),
-		gap: readLengths(k, "gap", ParseLength),
+		source: k.program(source), at: source.Get().At,
+		template: k.reference("cell", "The template that draws each row."),
+		columns:  read(k, countUpTo(limit.GridCells), k.Key("columns", "The cells across.")),
+		rows:     read(k, countUpTo(limit.GridCells), k.Key("rows", "The cells down.")),
+		gap:      readLengths(k, ParseLength, k.Key("gap", "The room between cells.")),
 	}
 }
 

@@ -8,7 +8,7 @@ type columnBody struct {
 }
 
 func decodeColumn(k keys) body {
-	return &columnBody{decodeContainer(k, "column"), readLengths(k, "gap", ParseLength)}
+	return &columnBody{decodeContainer(k, "Elements one under another."), readGap(k)}
 }
 
 func (b *columnBody) bind(outer *Context) node {

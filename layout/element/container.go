@@ -1,7 +1,7 @@
 package element
 
 import (
-	"kitpress/game/value"
+	"kitpress/game/form"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 )
@@ -15,12 +15,20 @@ type containerOptions struct {
 	align, valign option[alignment]
 }
 
-func decodeContainer(k keys, key string) containerOptions {
-	return containerOptions{
-		elements: k.elements(k.Of(value.List, key)), style: decodeStyle(k), paint: decodePaint(k),
-		padding: readLengths(k, "padding", parsePadding),
-		align:   read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
-	}
+func decodeContainer(k keys, help string) containerOptions {
+	o := containerOptions{elements: k.children(k.kind, help), style: decodeStyle(k), paint: decodePaint(k)}
+	o.padding = readPadding(k,
+		"Room inside the edge: one length; two (top and bottom, sides); or four (top, end, bottom, start).")
+	o.align, o.valign = decodeAlignment(k)
+	return o
+}
+
+func readPadding(k keys, help string) option[quad] {
+	return readLengths(k, parsePadding, k.Key("padding", help).As(form.Some))
+}
+
+func readGap(k keys) option[frame.Length] {
+	return readLengths(k, ParseLength, k.Key("gap", "The room between its children."))
 }
 
 // A panel is a node with padding round it and paint behind it.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -52,6 +53,17 @@ type element struct {
 	mirror, optional      option[bool]
 }
 
+var (
+	elementsForm = form.List(form.Ref("element"))
+	boxForm      = form.Either(form.List(form.Scalar), form.Expression)
+	clipForm     = form.Like("rect", "circle", "hex")
+)
+
+// children reads a key that lists elements.
+func (k keys) children(name, help string) []*element {
+	return k.elements(k.Key(name, help).As(elementsForm).Of(value.List))
+}
+
 func (d *decoder) elements(list value.Value) []*element {
 	var elements []*element
 	for _, written := range list.List {
@@ -68,26 +80,41 @@ func (d *decoder) element(written value.Value) *element {
 		return nil
 	}
 	k := d.keys(written, "this "+kind.key)
+	k.kind = kind.key
 	defer k.finishElement(written)
-	k.Accept("id")
+	return kind.read(k)
+}
+
+func (kind elementKind) read(k keys) *element {
+	k.Key("id", "Names the element, for templates that extend this one.")
 	e := &element{
-		body: kind.decode(k), at: written.At,
-		repeat: k.program("repeat"), as: cmp.Or(k.Text("as"), "item"), with: k.definitions("with"),
-		box: read(k, "box", parseBox), width: read(k, "width", parseExtent), height: read(k, "height", parseExtent),
-		grow:   read(k, "grow", withHint(numberBetween(0, 1e6), "write its share of the spare room, such as grow: 1")),
-		rotate: read(k, "rotate", parseAngle), opacity: read(k, "opacity", parseShare),
-		flip: read(k, "flip", parseFlip), clip: read(k, "clip", parseOutline),
-		mirror: read(k, "mirror", parseBool), optional: read(k, "optional", parseBool),
+		body: kind.decode(k), at: k.At,
+		repeat: k.program(k.Key("repeat", "A number, a list or a table's name. Each turn has item and item_index.").
+			As(form.Any)),
+		as:   cmp.Or(k.Key("as", "Another name for item.").Text(), "item"),
+		with: k.definitions("with", "More names, for this element and those in it."),
+		box: read(k, parseBox, k.Key("box", "[x, y, width, height] in the parent. Default: all of it.").
+			As(boxForm)),
+		width:    read(k, parseExtent, k.Key("width", "A fixed width, in a row, column or stack.")),
+		height:   read(k, parseExtent, k.Key("height", "A fixed height, in a row, column or stack.")),
+		grow:     read(k, parseGrow, k.Key("grow", "Its share of the spare room in a row or column.")),
+		rotate:   read(k, parseAngle, k.Key("rotate", "Degrees clockwise about the box's centre.")),
+		opacity:  read(k, parseShare, k.Key("opacity", "From 0 to 1.")),
+		flip:     read(k, parseFlip, k.Key("flip", "Turns it over.").As(flipForm)),
+		clip:     read(k, parseOutline, k.Key("clip", "Shows it only inside a shape or path data.").As(clipForm)),
+		mirror:   readFlag(k, "mirror", "false keeps it in place in a right-to-left edition."),
+		optional: readFlag(k, "optional", "true makes a warning of missing art or a lack of room, and leaves it off."),
 	}
 	for _, key := range []string{"width", "height", "grow"} {
 		if k.Has(key) && k.Has("box") {
-			d.list.Errorf(k.KeyAt(key), diag.Conflict, "an element with a box takes no %s", key)
+			k.list.Errorf(k.KeyAt(key), diag.Conflict, "an element with a box takes no %s", key)
 		}
 	}
-	if k.Has("if") {
+	condition := k.Key("if", "A condition, tested for each repeat.")
+	if condition.IsSet() {
 		var err error
-		e.condition, err = d.resources.kit.Evaluator.CompileCondition(k.Get("if"))
-		if !d.list.Check(err, e.at, diag.Expression) {
+		e.condition, err = k.resources.kit.Evaluator.CompileCondition(condition.Get())
+		if !k.list.Check(err, e.at, diag.Expression) {
 			return nil
 		}
 	}

@@ -16,7 +16,12 @@ type gridBody struct {
 	hex option[bool]
 }
 
-func decodeGrid(k keys) body { return &gridBody{decodeCells(k, "grid"), read(k, "hex", parseBool)} }
+func decodeGrid(k keys) body {
+	return &gridBody{
+		decodeCells(k, "A table's name, a list or a number, drawn by rows or by each row's column and row."),
+		readFlag(k, "hex", "Sets the cells as hexes. Default: whether the cell's shape is hex."),
+	}
+}
 
 func (b *gridBody) bind(c *Context) node {
 	items, ok := b.items(c)

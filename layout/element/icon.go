@@ -12,7 +12,10 @@ type iconBody struct {
 }
 
 func decodeIcon(k keys) body {
-	return &iconBody{name: k.program("icon"), color: read(k, "color", parseColor)}
+	return &iconBody{
+		name:  k.program(k.Key(k.kind, "A name from `kitpress icons`, a symbol, or prefix:name from a pack.")),
+		color: read(k, parseColor, k.Key("color", "The icon's colour.")),
+	}
 }
 
 func (b *iconBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -36,11 +37,19 @@ type imageBody struct {
 
 func decodeImage(k keys) body {
 	return &imageBody{
-		name: k.program("image"), fit: read(k, "fit", choice[fit]("fit", "contain", "cover", "stretch")),
-		focus: read(k, "focus", parseFocus),
-		color: read(k, "color", parseColor), fill: read(k, "fill", parseColor), bleed: read(k, "bleed", ParseLength),
-		maxCrop: read(k, "max-crop", parseShare), padding: readLengths(k, "padding", parsePadding),
-		turn: read(k, "turn", parseBool),
+		name: k.program(k.Key(k.kind, "A PNG, JPEG or SVG, or one part of an SVG: art/town.svg#house.")),
+		fit: readChoice[fit](k, "fit", "How it meets a box of other proportions. Default contain.",
+			"contain", "cover", "stretch"),
+		focus: read(k, parseFocus,
+			k.Key("focus", "The point that cover keeps: [50%, 30%], or a side or corner such as top-left.").
+				As(form.Some)),
+		color: read(k, parseColor, k.Key("color", "What an SVG inherits as currentColor.")),
+		fill:  read(k, parseColor, k.Key("fill", "The fill that an SVG inherits.")),
+		bleed: read(k, ParseLength, k.Key("bleed", "How much bleed the picture already includes.")),
+		maxCrop: read(k, parseShare, k.Key("max-crop", "The share of the picture that cover may lose, such as 20%. "+
+			"Past that it is shown whole.")),
+		padding: readPadding(k, "Room round a picture that is shown whole."),
+		turn:    readFlag(k, "turn", "Lays a wide picture on its side in a tall box, or a tall one in a wide box."),
 	}
 }
 

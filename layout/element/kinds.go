@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
@@ -31,6 +32,15 @@ func elementKinds() []elementKind {
 		{"piece", decodePiece},
 		{"use", decodeUse},
 	}
+}
+
+// Kinds describes each element, under the key that names it.
+func Kinds() form.Set {
+	all := form.Set{}
+	for _, kind := range elementKinds() {
+		all[kind.key] = describe("", kind.key, func(k keys) { kind.read(k) })
+	}
+	return all
 }
 
 // foreignKeyHint says how to write here a key that other tools have, or other elements.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
@@ -18,10 +19,17 @@ type decoder struct {
 type keys struct {
 	*value.Reader
 	*decoder
+	// kind is the key that holds an element's own value.
+	kind string
 }
 
 func (d *decoder) keys(v value.Value, what string) keys {
-	return keys{value.NewReader(v, what, d.list), d}
+	return keys{Reader: value.NewReader(v, what, d.list), decoder: d}
+}
+
+// describe returns the form of the map that a decoder reads.
+func describe(help, kind string, decode func(k keys)) *form.Form {
+	return value.Describe(help, func(r *value.Reader) { decode(keys{r, &decoder{list: r.List}, kind}) })
 }
 
 // A parser reads an evaluated value. The scope gives it the game's colours.
@@ -39,10 +47,10 @@ func withHint[T any](parse parser[T], hint string) parser[T] {
 }
 
 // orElse adds to the hint of a wrong choice the other form that the key takes.
-func orElse(err error, v value.Value, form string) error {
+func orElse(err error, v value.Value, other string) error {
 	d := diag.From(err, v.At, diag.BadValue)
 	if diag.Closest(v.Text, d.Choices) == "" {
-		d.Hint += ", or " + form
+		d.Hint += ", or " + other
 	}
 	return d
 }
@@ -60,8 +68,8 @@ type option[T any] struct {
 
 // read decodes a key. A constant is parsed now, so that its faults are found
 // even in a template that no piece uses. A blank is as good as no key.
-func read[T any](k keys, key string, parse parser[T]) option[T] {
-	v := k.Get(key)
+func read[T any](k keys, parse parser[T], key value.Key) option[T] {
+	v := key.Get()
 	o := option[T]{at: v.At, parse: parse}
 	if v.IsEmpty() {
 		return o
@@ -79,15 +87,34 @@ func read[T any](k keys, key string, parse parser[T]) option[T] {
 
 // readLengths is read for a key of one length or several, each of which may be
 // a share of the template's shorter side.
-func readLengths[T any](k keys, key string, parse parser[T]) option[T] {
-	v := k.Get(key)
+func readLengths[T any](k keys, parse parser[T], key value.Key) option[T] {
+	v := key.Get()
 	if !slices.ContainsFunc(v.Items(), isShare) {
-		o := read(k, key, parse)
+		o := read(k, parse, key)
 		o.takesShares = true
 		return o
 	}
 	program := k.compile(v)
 	return option[T]{isSet: program != nil, at: v.At, program: program, parse: parse, takesShares: true}
+}
+
+func readFlag(k keys, name, help string) option[bool] {
+	return read(k, parseBool, k.Key(name, help).As(form.Flag))
+}
+
+// readChoice reads one of some words, as its position among them.
+func readChoice[T ~int | ~uint8](k keys, name, help string, words ...string) option[T] {
+	return read(k, choice[T](name, words...), k.Key(name, help).AsChoice(words...))
+}
+
+// readOr parses a key of a map that has been evaluated.
+func readOr[T any](r *value.Reader, key value.Key, parse parser[T], scope expression.Scope, fallback T) T {
+	if !key.IsSet() {
+		return fallback
+	}
+	result, err := parse(key.Get(), scope)
+	r.List.Check(err, r.At, diag.BadValue)
+	return result
 }
 
 // lookup returns the option's value for this piece, unless it is absent, blank or faulty.
@@ -122,11 +149,11 @@ func (o *option[T]) get(c *Context) T {
 }
 
 // program compiles a key whose value is used as it is; it is nil if that is absent.
-func (k keys) program(key string) *expression.Program {
-	if !k.Has(key) {
+func (k keys) program(key value.Key) *expression.Program {
+	if !key.IsSet() {
 		return nil
 	}
-	return k.compile(k.Get(key))
+	return k.compile(key.Get())
 }
 
 func (d *decoder) compile(v value.Value) *expression.Program {
@@ -173,9 +200,9 @@ type definition struct {
 	program *expression.Program
 }
 
-func (k keys) definitions(key string) []definition {
+func (k keys) definitions(name, help string) []definition {
 	var all []definition
-	for _, field := range k.Of(value.Map, key).Map {
+	for _, field := range k.Key(name, help).As(form.Names).Of(value.Map).Map {
 		all = append(all, definition{field.Name, k.compile(field.Value)})
 	}
 	return all

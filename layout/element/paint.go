@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -25,6 +26,13 @@ type fill struct {
 func solid(c frame.Color) fill { return fill{stops: []frame.Stop{{Color: c}}} }
 
 const gradientHint = "write a gradient as {linear: [white, teal], angle: 90} or {radial: [white, teal]}"
+
+var fillForm = form.Either(form.Scalar, form.List(form.Scalar), form.Ref("gradient")).
+	WithHelp("A colour, none, or a gradient.")
+
+func readFill(k keys, name, help string) option[fill] {
+	return read(k, parseFill, k.Key(name, help).As(fillForm))
+}
 
 func parseFill(v value.Value, scope expression.Scope) (fill, error) {
 	switch v.Kind {
@@ -46,24 +54,24 @@ func parseFill(v value.Value, scope expression.Scope) (fill, error) {
 }
 
 func parseGradient(v value.Value, scope expression.Scope) (fill, error) {
-	var list diag.List
-	r := value.NewReader(v, "a gradient", &list)
-	f := fill{isRadial: r.Has("radial"), angle: 90}
-	colors := slices.Concat(r.Of(value.List, "linear").List, r.Of(value.List, "radial").List)
-	offsets := r.Of(value.List, "stops").List
-	var err error
-	if r.Has("angle") {
-		f.angle, err = parseAngle(r.Get("angle"), scope)
-		list.Check(err, v.At, diag.BadValue)
-	}
+	return readGradient(value.NewReader(v, "a gradient", new(diag.List)), scope)
+}
+
+func readGradient(r *value.Reader, scope expression.Scope) (f fill, err error) {
+	radial := r.Key("radial", "Two colours or more, from the middle out.").As(form.Some)
+	linear := r.Key("linear", "Two colours or more, along a line.").As(form.Some)
+	colors := slices.Concat(linear.Of(value.List).List, radial.Of(value.List).List)
+	offsets := r.Key("stops", "Where each colour stands, from 0 to 1.").As(form.Some).Of(value.List).List
+	angle := r.Key("angle", "Degrees clockwise from the direction of reading. Default 90, down.")
+	f.isRadial, f.angle = radial.IsSet(), readOr(r, angle, parseAngle, scope, 90)
 	switch {
 	case !r.Finish() && len(colors) == 0:
-		return fill{}, list.Since(0)[0].WithHint(gradientHint)
-	case list.Len() > 0:
-		return fill{}, list.Since(0)[0]
-	case len(colors) < 2, f.isRadial && r.Has("linear"), len(offsets) > 0 && len(offsets) != len(colors):
+		return fill{}, r.List.Since(0)[0].WithHint(gradientHint)
+	case r.List.Len() > 0:
+		return fill{}, r.List.Since(0)[0]
+	case len(colors) < 2, f.isRadial && linear.IsSet(), len(offsets) > 0 && len(offsets) != len(colors):
 		const rule = "a gradient is linear or radial, with two colours or more, and a stop for each or none"
-		return fill{}, diag.Errorf(v.At, diag.BadValue, rule).WithHint(gradientHint)
+		return fill{}, diag.Errorf(r.At, diag.BadValue, rule).WithHint(gradientHint)
 	}
 	var last frame.Stop
 	for i, color := range colors {
@@ -73,7 +81,7 @@ func parseGradient(v value.Value, scope expression.Scope) (fill, error) {
 			stop.Offset, err = parseShare(offsets[i], scope)
 		}
 		if err != nil {
-			return fill{}, diag.From(err, v.At, diag.BadValue)
+			return fill{}, diag.From(err, r.At, diag.BadValue)
 		}
 		stop.Offset = max(stop.Offset, last.Offset)
 		f.stops, last = append(f.stops, stop), stop
@@ -123,11 +131,16 @@ type paintOptions struct {
 
 func decodePaint(k keys) paintOptions {
 	return paintOptions{
-		fill: read(k, "fill", parseFill), stroke: read(k, "stroke", parseFill),
-		width: readLengths(k, "stroke-width", ParseLength), radius: readLengths(k, "radius", parseQuad),
-		dash: readLengths(k, "dash", withHint(parseDash, "write the lengths of a dash and a gap, such as [2, 1]")),
-		cap:  read(k, "cap", choice[frame.Cap]("cap", "butt", "round", "square")),
-		join: read(k, "join", choice[frame.Join]("join", "miter", "round", "bevel")),
+		fill:   readFill(k, "fill", "What fills it."),
+		stroke: readFill(k, "stroke", "The line round it."),
+		width:  readLengths(k, ParseLength, k.Key("stroke-width", "The line's width. Default 0.25 mm.")),
+		radius: readLengths(k, parseQuad,
+			k.Key("radius", "Rounds a rectangle's corners: one length, or four, clockwise from the top left.").
+				As(form.Some)),
+		dash: readLengths(k, withHint(parseDash, "write the lengths of a dash and a gap, such as [2, 1]"),
+			k.Key("dash", "The lengths of dashes and gaps.").As(form.Some)),
+		cap:  readChoice[frame.Cap](k, "cap", "How a line ends.", "butt", "round", "square"),
+		join: readChoice[frame.Join](k, "join", "How a line turns a corner.", "miter", "round", "bevel"),
 	}
 }
 

@@ -209,6 +209,7 @@ func countUpTo(high int) parser[int] {
 
 var (
 	parseAngle   = withHint(numberBetween(-36000, 36000), "write degrees as a plain number, such as 90 or -15")
+	parseGrow    = withHint(numberBetween(0, 1e6), "write its share of the spare room, such as grow: 1")
 	parsePadding = withHint(parseQuad, "write one length, [top and bottom, sides] or [top, end, bottom, start]")
 )
 
@@ -249,16 +250,21 @@ const (
 	unaligned
 )
 
-var (
-	parseAlign  = choice[alignment]("align", "start", "center", "end", "justify")
-	parseValign = func(v value.Value, scope expression.Scope) (alignment, error) {
-		synonym := map[string]string{"start": "top", "middle": "center", "end": "bottom"}[v.Text]
-		if synonym != "" {
-			v.Text = synonym
-		}
-		return choice[alignment]("valign", "top", "center", "bottom", "justify")(v, scope)
+// valigns ends with other words for its first three.
+var valigns = []string{"top", "center", "bottom", "justify", "start", "middle", "end"}
+
+func parseValign(v value.Value, scope expression.Scope) (alignment, error) {
+	i := slices.Index(valigns[unaligned:], v.Text)
+	if i >= 0 {
+		return alignment(i), nil
 	}
-)
+	return choice[alignment]("valign", valigns[:unaligned]...)(v, scope)
+}
+
+func decodeAlignment(k keys) (across, down option[alignment]) {
+	return readChoice[alignment](k, "align", "Where things stand across.", "start", "center", "end", "justify"),
+		read(k, parseValign, k.Key("valign", "Where things stand down.").AsChoice(valigns...))
+}
 
 // offset returns how much of the spare room comes first.
 func (a alignment) offset(spare frame.Length) frame.Length {

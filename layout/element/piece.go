@@ -24,8 +24,9 @@ type pieceBody struct {
 
 func decodePiece(k keys) body {
 	return &pieceBody{
-		name: k.program("piece"), side: read(k, "side", choice[Side]("side", "front", "back")),
-		stroke: read(k, "stroke", parseColor),
+		name:   k.program(k.Key(k.kind, "A finished piece, as component/id, scaled to the box.")),
+		side:   readChoice[Side](k, "side", "Which side to show.", "front", "back"),
+		stroke: read(k, parseColor, k.Key("stroke", "The colour of a hairline round it.")),
 	}
 }
 

@@ -1,6 +1,7 @@
 package element
 
 import (
+	"kitpress/game/form"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 )
@@ -152,7 +153,11 @@ const (
 	flipVertical
 )
 
-var parseFlip = orSwitch(choice[flip]("flip", "none", "horizontal", "vertical", "both"), flipHorizontal, 0)
+var (
+	flips     = []string{"none", "horizontal", "vertical", "both"}
+	flipForm  = form.Either(form.Choice(flips...), form.Flag)
+	parseFlip = orSwitch(choice[flip]("flip", flips...), flipHorizontal, 0)
+)
 
 func (f flip) matrix() frame.Matrix {
 	m := frame.Identity

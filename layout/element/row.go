@@ -13,7 +13,10 @@ type rowBody struct {
 }
 
 func decodeRow(k keys) body {
-	return &rowBody{decodeContainer(k, "row"), readLengths(k, "gap", ParseLength), read(k, "wrap", parseBool)}
+	return &rowBody{
+		decodeContainer(k, "Elements side by side."), readGap(k),
+		readFlag(k, "wrap", "Starts new lines when it is full."),
+	}
 }
 
 func (b *rowBody) bind(outer *Context) node {

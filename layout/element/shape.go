@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -105,8 +106,12 @@ type shapeBody struct {
 	paint   paintOptions
 }
 
+var shapeForm = form.Like("rect", "circle", "hex", "line")
+
 func decodeShape(k keys) body {
-	return &shapeBody{outline: read(k, "shape", parseOutline), view: read(k, "view", parseView), paint: decodePaint(k)}
+	own := k.Key(k.kind, "A shape that fills the box, or SVG path data in millimetres from its corner.").As(shapeForm)
+	view := k.Key("view", "The width and height that path data was drawn for; it is stretched over the box.")
+	return &shapeBody{read(k, parseOutline, own), read(k, parseView, view.As(form.Some)), decodePaint(k)}
 }
 
 func parseView(v value.Value, scope expression.Scope) (frame.Size, error) {

@@ -88,7 +88,9 @@ func (s Size) resolve(page frame.Size, contour frame.Contour) frame.Size {
 	return size
 }
 
+var contours = []string{string(frame.Rectangle), string(frame.Circle), string(frame.Hex)}
+
 func parseContour(v value.Value, _ expression.Scope) (frame.Contour, error) {
-	_, err := v.Choose("a piece's shape", string(frame.Rectangle), string(frame.Circle), string(frame.Hex))
+	_, err := v.Choose("a piece's shape", contours...)
 	return frame.Contour(v.Text), err
 }

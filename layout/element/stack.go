@@ -6,7 +6,9 @@ import (
 
 type stackBody struct{ containerOptions }
 
-func decodeStack(k keys) body { return &stackBody{decodeContainer(k, "stack")} }
+func decodeStack(k keys) body {
+	return &stackBody{decodeContainer(k, "Elements painted over each other.")}
+}
 
 func (b *stackBody) bind(outer *Context) node {
 	c := b.style.apply(outer)

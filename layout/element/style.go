@@ -2,6 +2,7 @@ package element
 
 import (
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/frame"
 	"kitpress/layout/text"
@@ -31,22 +32,29 @@ type styleOptions struct {
 	lineHeight              option[float64]
 }
 
-var weights = []text.Weight{text.Regular, text.Medium, text.Bold, text.Black}
+var (
+	weights         = []text.Weight{text.Regular, text.Medium, text.Bold, text.Black}
+	fontForm        = form.Like("sans", "serif", "Roboto Condensed")
+	parseLineHeight = withHint(numberBetween(0.5, 10), "write a multiple of the font size, such as 1.2")
+)
 
 func decodeStyle(k keys) styleOptions {
 	parseFamily := func(v value.Value, _ expression.Scope) (*text.Family, error) {
 		return k.resources.assets.Fonts.Family(v.Text)
 	}
 	o := styleOptions{
-		family: read(k, "font", parseFamily),
-		size:   read(k, "font-size", parseFontSize), smallest: read(k, "min-font-size", parseFontSize),
-		bold: read(k, "bold", parseBool), italic: read(k, "italic", parseBool),
-		underline: read(k, "underline", parseBool),
-		weight:    read(k, "weight", choice[int]("weight", "regular", "medium", "bold", "black")),
-		color:     read(k, "color", parseColor),
-		lineHeight: read(k, "line-height",
-			withHint(numberBetween(0.5, 10), "write a multiple of the font size, such as 1.2")),
-		spacing: read(k, "letter-spacing", parseSignedLength),
+		family: read(k, parseFamily,
+			k.Key("font", "A font's family, from the bundled ones, fonts/ or the system.").As(fontForm)),
+		size: read(k, parseFontSize, k.Key("font-size", "In points. Default 10.")),
+		smallest: read(k, parseFontSize,
+			k.Key("min-font-size", "The smallest size that text may shrink to, to fit.")),
+		bold:       readFlag(k, "bold", "Bold text."),
+		italic:     readFlag(k, "italic", "Italic text."),
+		underline:  readFlag(k, "underline", "Underlined text."),
+		weight:     readChoice[int](k, "weight", "The thickness of letters.", "regular", "medium", "bold", "black"),
+		color:      read(k, parseColor, k.Key("color", "The colour of text, icons and shapes.")),
+		lineHeight: read(k, parseLineHeight, k.Key("line-height", "A multiple of the font size. Default 1.2.")),
+		spacing:    read(k, parseSignedLength, k.Key("letter-spacing", "More room between letters, as a length.")),
 	}
 	o.isSet = o.family.isSet || o.size.isSet || o.smallest.isSet || o.bold.isSet || o.italic.isSet ||
 		o.underline.isSet || o.weight.isSet || o.color.isSet || o.lineHeight.isSet || o.spacing.isSet

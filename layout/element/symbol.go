@@ -50,20 +50,19 @@ func (s *symbol) decode(v value.Value, scope expression.Scope, list *diag.List) 
 		s.name, s.isPicture = v, asset.IsPicture(v.Text)
 		return
 	}
-	r := value.NewReader(v, "a symbol", list)
-	s.name, s.isPicture = r.Of(value.Text, "icon"), r.Has("image")
+	s.read(value.NewReader(v, "a symbol", list), scope)
+}
+
+func (s *symbol) read(r *value.Reader, scope expression.Scope) {
+	icon, image := r.Key("icon", "An icon's name."), r.Key("image", "A picture's path.")
+	s.name, s.isPicture = icon.Of(value.Text), image.IsSet()
 	if s.isPicture {
-		s.name = r.Of(value.Text, "image")
+		s.name = image.Of(value.Text)
 	}
-	for key, color := range map[string]*frame.Color{"color": &s.tint.Color, "fill": &s.tint.Fill} {
-		if r.Has(key) {
-			var err error
-			*color, err = parseColor(r.Get(key), scope)
-			list.Check(err, v.At, diag.BadValue)
-		}
-	}
-	if r.Finish() && r.Has("icon") == r.Has("image") {
-		list.Errorf(v.At, diag.BadValue, "a symbol has either an icon or an image")
+	s.tint.Color = readOr(r, r.Key("color", "Its colour. Default: the text's."), parseColor, scope, frame.Color{})
+	s.tint.Fill = readOr(r, r.Key("fill", "The fill that an SVG inherits."), parseColor, scope, frame.Color{})
+	if r.Finish() && icon.IsSet() == image.IsSet() {
+		r.List.Errorf(r.At, diag.BadValue, "a symbol has either an icon or an image")
 	}
 }
 

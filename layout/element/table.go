@@ -2,8 +2,9 @@ package element
 
 import (
 	"slices"
+	"strings"
 
-	"kitpress/game/value"
+	"kitpress/game/form"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/layout/text"
@@ -19,10 +20,11 @@ const (
 	noRules
 )
 
-var parseRuling = orSwitch(
-	withHint(choice[ruling]("rules", "all", "rows", "columns", "none"),
-		"choose from all, rows, columns, none; stroke sets their colour"),
-	allRules, noRules,
+var (
+	rulings     = []string{"all", "rows", "columns", "none"}
+	rulingForm  = form.Either(form.Choice(rulings...), form.Flag)
+	rulingHint  = "choose from " + strings.Join(rulings, ", ") + "; stroke sets their colour"
+	parseRuling = orSwitch(withHint(choice[ruling]("rules", rulings...), rulingHint), allRules, noRules)
 )
 
 type tableBody struct {
@@ -37,11 +39,13 @@ type tableBody struct {
 
 func decodeTable(k keys) body {
 	b := &tableBody{
-		style: decodeStyle(k), paint: decodePaint(k), padding: readLengths(k, "padding", parsePadding),
-		header: read(k, "header", parseBool), headerFill: read(k, "header-fill", parseFill),
-		stripe: read(k, "stripe", parseFill), rules: read(k, "rules", parseRuling),
+		style: decodeStyle(k), paint: decodePaint(k), padding: readPadding(k, "The room in each cell."),
+		header:     readFlag(k, "header", "Sets the first row in bold."),
+		headerFill: readFill(k, "header-fill", "Behind the header."),
+		stripe:     readFill(k, "stripe", "Behind every other row."),
+		rules:      read(k, parseRuling, k.Key("rules", "Which lines are drawn.").As(rulingForm)),
 	}
-	for _, e := range k.elements(k.Of(value.List, "table")) {
+	for _, e := range k.children(k.kind, "Rows that share their widths.") {
 		if _, isRow := e.body.(*rowBody); isRow && !e.box.isSet {
 			b.rows = append(b.rows, e)
 		} else {

@@ -1,7 +1,9 @@
 package element
 
 import (
+	"kitpress/game"
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -24,15 +26,33 @@ type Template struct {
 // translation under the name.
 func (r *Resources) Decode(name string, written value.Value, list *diag.List) *Template {
 	d := &decoder{r, list}
-	k := d.keys(written, "a template")
+	return decodeTemplate(name, d.keys(written, "a template"))
+}
+
+func decodeTemplate(name string, k keys) *Template {
 	defer k.Finish()
-	k.Accept("extends")
+	k.Key("extends", "Another template, whose draw this one's follows. Elements with the same id merge.")
 	return &Template{
-		wording: &expression.MessageContext{Context: name},
-		size:    read(k, "size", ParseSize), contour: read(k, "shape", parseContour),
-		background: read(k, "background", parseFill), style: decodeStyle(k),
-		defaults: k.definitions("fields"),
-		elements: d.elements(k.Of(value.List, "draw")),
+		wording:    &expression.MessageContext{Context: name},
+		size:       read(k, ParseSize, k.Key("size", "The cut piece's size.").As(game.SizeForm)),
+		contour:    read(k, parseContour, k.Key("shape", "The shape that it is cut to.").AsChoice(contours...)),
+		background: readFill(k, "background", "What lies behind everything, and runs into the bleed."),
+		style:      decodeStyle(k),
+		defaults:   k.definitions("fields", "Defaults for the fields that a piece lacks or leaves blank."),
+		elements:   k.children("draw", "Elements, painted in order."),
+	}
+}
+
+// Forms describes the maps that this package decodes, but for the [Kinds].
+func Forms() form.Set {
+	return form.Set{
+		"template": describe("How a piece looks.", "", func(k keys) { decodeTemplate("", k) }),
+		"gradient": value.Describe("Colours that blend.", func(r *value.Reader) { _, _ = readGradient(r, nil) }),
+		"outline":  value.Describe("A line round letters.", func(r *value.Reader) { outlineKeys(r) }),
+		"symbol": value.Describe("An icon or picture with colours of its own.", func(r *value.Reader) {
+			new(symbol).read(r, nil)
+		}),
+		"plural": pluralForm,
 	}
 }
 

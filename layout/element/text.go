@@ -10,6 +10,7 @@ import (
 
 	"kitpress/game"
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -25,28 +26,44 @@ type textBody struct {
 	outline       option[frame.Stroke]
 }
 
+var (
+	textForm    = form.Either(form.Scalar, form.Ref("plural"))
+	outlineForm = form.Either(form.Scalar, form.Ref("outline"))
+	// pluralForm is read by the expression package.
+	pluralForm = form.Object("A text that depends on a number.", form.Set{
+		"plural": form.Scalar.WithHelp("The number."),
+		"other":  form.Scalar.WithHelp("The text for any number that has no form of its own."),
+		"zero":   form.Scalar.WithHelp("The text for 0."),
+		"one":    form.Scalar.WithHelp("The singular."),
+		"two":    form.Scalar.WithHelp("The dual, where the language has one."),
+		"few":    form.Scalar.WithHelp("The form for a few, where the language has one."),
+		"many":   form.Scalar.WithHelp("The form for many, where the language has one."),
+	})
+)
+
 func decodeText(k keys) body {
-	return &textBody{
-		content: k.program("text"), style: decodeStyle(k),
-		align: read(k, "align", parseAlign), valign: read(k, "valign", parseValign),
-		outline: read(k, "outline", withHint(parseTextOutline, "write a colour, or {color: black, width: 0.4}")),
-	}
+	content := k.Key(k.kind, "Text, with **bold**, *italic*, <icons> and ${expressions}.").As(textForm)
+	b := &textBody{content: k.program(content), style: decodeStyle(k)}
+	b.align, b.valign = decodeAlignment(k)
+	b.outline = read(k, withHint(parseTextOutline, "write a colour, or {color: black, width: 0.4}"),
+		k.Key("outline", "A line round the letters: a colour, or {color, width}.").As(outlineForm))
+	return b
+}
+
+func outlineKeys(r *value.Reader) (color, width value.Key) {
+	return r.Key("color", "Its colour."), r.Key("width", "Its width. Default 0.3 mm.")
 }
 
 // parseTextOutline reads the line round letters: a colour, or {color, width}.
 func parseTextOutline(v value.Value, scope expression.Scope) (frame.Stroke, error) {
-	var list diag.List
-	r := value.NewReader(game.Longhand(v, "color"), "outline", &list)
-	color, err := parseColor(r.Get("color").Placed(v.At), scope)
-	list.Check(err, v.At, diag.BadValue)
-	width := frame.Length(0.3)
-	if r.Has("width") {
-		width, err = ParseLength(r.Get("width"), scope)
-		list.Check(err, v.At, diag.BadValue)
-	}
+	r := value.NewReader(game.Longhand(v, "color"), "outline", new(diag.List))
+	colorKey, widthKey := outlineKeys(r)
+	color, err := parseColor(colorKey.Get().Placed(v.At), scope)
+	r.List.Check(err, v.At, diag.BadValue)
+	width := readOr(r, widthKey, ParseLength, scope, 0.3)
 	r.Finish()
-	if list.Len() > 0 {
-		return frame.Stroke{}, list.Since(0)[0]
+	if r.List.Len() > 0 {
+		return frame.Stroke{}, r.List.Since(0)[0]
 	}
 	// Half of a stroke lies behind the letter.
 	return frame.Stroke{Paint: frame.Solid(color), Width: 2 * width, Join: frame.RoundJoin}, nil

@@ -1,8 +1,6 @@
 package element
 
 import (
-	"kitpress/game/expression"
-	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
 
@@ -19,28 +17,26 @@ const (
 type trackBody struct {
 	cellOptions
 	// start counts corners clockwise from the top left.
-	start     option[int]
-	clockwise option[bool]
+	start option[int]
+	// direction is 0 for clockwise.
+	direction option[int]
 	facing    option[facing]
 }
 
 func decodeTrack(k keys) body {
 	b := &trackBody{
-		cellOptions: decodeCells(k, "track"),
-		start:       read(k, "start", choice[int]("start", "top-left", "top-right", "bottom-right", "bottom-left")),
-		clockwise:   read(k, "direction", parseDirection),
-		facing:      read(k, "facing", choice[facing]("facing", "up", "outward", "inward")),
+		cellOptions: decodeCells(k, "A table's name, a list or a number, drawn round the edge."),
+		start: readChoice[int](k, "start", "The corner of the first cell.",
+			"top-left", "top-right", "bottom-right", "bottom-left"),
+		direction: readChoice[int](k, "direction", "The way round.", "clockwise", "counterclockwise", "anticlockwise"),
+		facing: readChoice[facing](k, "facing", "Which way up the cells stand. outward is read from the nearest edge.",
+			"up", "outward", "inward"),
 	}
 	if k.Get("columns").IsEmpty() || k.Get("rows").IsEmpty() {
 		k.list.Errorf(k.At, diag.MissingKey,
 			"a track needs columns and rows: the cells along its top, and down its side")
 	}
 	return b
-}
-
-func parseDirection(v value.Value, _ expression.Scope) (isClockwise bool, err error) {
-	i, err := v.Choose("direction", "clockwise", "counterclockwise", "anticlockwise")
-	return i == 0, err
 }
 
 func (b *trackBody) bind(c *Context) node {
@@ -63,7 +59,7 @@ func (b *trackBody) bind(c *Context) node {
 	}
 	g := b.bindCells(c, items)
 	g.columns, g.rows = columns, rows
-	g.placeRound(b.start.get(c), b.clockwise.or(c, true), b.facing.get(c))
+	g.placeRound(b.start.get(c), b.direction.get(c) == 0, b.facing.get(c))
 	return g
 }
 

@@ -10,12 +10,12 @@ import (
 // A reference names a template from inside another.
 type reference struct{ name *expression.Program }
 
-func (k keys) reference(key string) reference {
-	written := k.Get(key)
-	r := reference{name: k.program(key)}
+func (k keys) reference(name, help string) reference {
+	key := k.Key(name, help)
+	written, r := key.Get(), reference{name: k.program(key)}
 	switch {
-	case !k.Has(key):
-		k.list.Errorf(k.At, diag.MissingKey, "this needs %q, the template to draw", key)
+	case !key.IsSet():
+		k.list.Errorf(k.At, diag.MissingKey, "this needs %q, the template to draw", name)
 	case expression.IsConstant(written):
 		if !k.list.Check(k.resources.templates.Check(written), written.At, "") {
 			r.name = nil
@@ -44,7 +44,9 @@ func bindTemplate(outer *Context, name value.Value) node {
 	return t.bind(c)
 }
 
-func decodeUse(k keys) body { return k.reference("use") }
+func decodeUse(k keys) body {
+	return k.reference(k.kind, "Another template. One with a size is scaled to fit the box.")
+}
 
 // scaledTemplate is a template of a fixed size, which shows only inside its contour.
 type scaledTemplate struct {

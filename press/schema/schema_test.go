@@ -7,7 +7,6 @@ import (
 	"os"
 	"path"
 	"slices"
-	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -22,94 +21,30 @@ import (
 	"kitpress/templates"
 )
 
-// choicesFor returns what the press offers in place of the word zzz in a game.
-func choicesFor(t *testing.T, game string) []string {
-	t.Helper()
-	if !strings.Contains(game, "components:") {
-		game += "\ncomponents: {cards: [{title: One}]}"
+func TestEveryKeyHasHelp(t *testing.T) {
+	for name, definition := range definitions() {
+		for key, f := range definition.Properties {
+			if f.Help == "" && f.AnyOf[0].Ref == "" {
+				t.Errorf("%s.%s has no help", name, key)
+			}
+		}
 	}
+}
+
+// A plural is the one map that is not read through its declaration.
+func TestPluralHasTheFormsThatThePressReads(t *testing.T) {
+	const game = "components: {c: [{a: 1}]}\ntemplates: {t: {draw: [{text: {plural: 1, other: x, zzz: y}}]}}"
 	var list diag.List
-	press.Open(load.FromFS("g", fstest.MapFS{"game.yaml": {Data: []byte(game)}}), press.Options{Fonts: fonts.Local{}}, &list)
-	for _, d := range list.All() {
-		if strings.Contains(d.Message, `"zzz"`) {
-			return slices.Sorted(slices.Values(d.Choices))
-		}
+	files := fstest.MapFS{"game.yaml": {Data: []byte(game)}}
+	press.Open(load.FromFS("g", files), press.Options{Fonts: fonts.Local{}}, &list)
+	if list.Len() == 0 {
+		t.Fatal("zzz is accepted")
 	}
-	t.Fatalf("zzz is accepted in\n%s\n%s", game, list.String())
-	return nil
-}
-
-// places gives a game for each definition, with KEY where one of its keys goes.
-func places() map[string]string {
-	const drawn = "templates: {t: {draw: [{"
-	all := map[string]string{
-		"":          "KEY",
-		"players":   "players: {max: 2, KEY}",
-		"symbol":    "symbols: {x: {icon: coin, KEY}}",
-		"rulebook":  "rulebook: {file: x, KEY}",
-		"theme":     "theme: {KEY}",
-		"table":     "tables: {t: {KEY}}",
-		"component": "components: {c: {KEY}}",
-		"data":      "components: {c: {data: {file: x, KEY}}}",
-		"generated": "components: {c: {generate: {model: x, KEY}}}",
-		"sample":    "tables: {t: [{a: 1}]}\ncomponents: {c: {generate: {sample: t, slots: [{draw: 1}], KEY}}}",
-		"slot":      "tables: {t: [{a: 1}]}\ncomponents: {c: {generate: {sample: t, slots: [{KEY}]}}}",
-		"map":       "components: {c: {generate: {<<: {map: hex}, rows: [1], terrain: {a: 1}, KEY}}}",
-		"rule":      "rules: [{of: cards, refers: title, to: cards, setting: a, min: 1, KEY}]",
-		"total":     "rules: [{of: cards, total: {KEY}}]",
-		"template":  "templates: {t: {KEY}}",
-		"gradient":  "templates: {t: {background: {KEY}}}",
-		"outline":   drawn + "text: x, outline: {color: red, KEY}}]}}",
-		"plural":    drawn + "text: {plural: 1, other: x, KEY}}]}}",
+	read := slices.Sorted(slices.Values(append(list.All()[0].Choices, "plural")))
+	declared := slices.Sorted(maps.Keys(definitions()["plural"].Properties))
+	if !slices.Equal(read, declared) {
+		t.Errorf("the press reads %v, but the schema has %v", read, declared)
 	}
-	for name := range ownKeys() {
-		all[name+"-element"] = drawn + name + `: "", KEY}]}}`
-	}
-	return all
-}
-
-func TestSchemaHasTheKeysThatThePressReads(t *testing.T) {
-	definitions := merged(gameDefinitions(), templateDefinitions(), keys{"": object("", gameKeys())})
-	delete(definitions, "element")
-	delete(definitions, "patch")
-	for name, definition := range definitions {
-		game, ok := places()[name]
-		if !ok {
-			t.Fatalf("the definition %q has no place to test it in", name)
-		}
-		read := choicesFor(t, strings.Replace(game, "KEY", "zzz: 1", 1))
-		switch name {
-		case "plural":
-			read = slices.Sorted(slices.Values(append(read, "plural")))
-		case "sample", "map", "generated":
-			// The press asks after each generator's key, to tell which one this is.
-			read = slices.DeleteFunc(read, func(key string) bool {
-				return definition.Properties[key] == nil && slices.Contains([]string{"sample", "map", "model"}, key)
-			})
-		}
-		if described := slices.Sorted(maps.Keys(definition.Properties)); !slices.Equal(read, described) {
-			t.Errorf("%q: the press reads\n%v\nbut the schema has\n%v", name, read, described)
-		}
-		for key, property := range definition.Properties {
-			if property.Description == "" && property.AnyOf[0].Ref == "" {
-				t.Errorf("%s.%s has no description", name, key)
-			}
-			if words := wordsOf(property); words != nil {
-				accepted := choicesFor(t, strings.Replace(game, "KEY", key+": zzz", 1))
-				if slices.ContainsFunc(accepted, func(word string) bool { return !slices.Contains(words, word) }) {
-					t.Errorf("%s.%s: the press takes %v, but the schema has %v", name, key, accepted, words)
-				}
-			}
-		}
-	}
-}
-
-// wordsOf returns a property's choices, if it is one of some words.
-func wordsOf(n *node) []string {
-	if n.Enum == nil && n.AnyOf != nil {
-		return wordsOf(n.AnyOf[0])
-	}
-	return n.Enum
 }
 
 func validator(t *testing.T) func(yamlText []byte) error {
