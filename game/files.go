@@ -68,7 +68,8 @@ func (f File) Read(limit int64) ([]byte, error) {
 	case err != nil:
 		return nil, f.unreadable(err)
 	case !info.Mode().IsRegular():
-		return nil, diag.Errorf(diag.Span{}, diag.UnreadableFile, "%s is not a plain file", f.Name())
+		return nil, diag.Errorf(diag.Span{}, diag.UnreadableFile, "%s is not a plain file", f.Name()).
+			Because(diag.ErrUnavailable)
 	case info.Size() > limit:
 		return nil, diag.Errorf(diag.Span{}, diag.Limit, "%s is larger than %d MB", f.Name(), limit>>20)
 	}
@@ -91,7 +92,8 @@ func (f File) unreadable(err error) error {
 	if escapes(err) {
 		return outside(f.Path)
 	}
-	return diag.Errorf(diag.Span{}, diag.UnreadableFile, "cannot read %s: %v", f.Name(), err)
+	return diag.Errorf(diag.Span{}, diag.UnreadableFile, "cannot read %s: %v", f.Name(), err).
+		Because(diag.ErrUnavailable)
 }
 
 // escapes knows os.Root's refusal by its words, since it does not export the error.
@@ -109,7 +111,7 @@ func (f File) CheckInside() error {
 
 func outside(name string) error {
 	return diag.Errorf(diag.Span{}, diag.OutsideFolder, "%s is outside the game's folder", name).
-		WithHint("copy it into the folder, or allow a larger folder with --root DIR")
+		Because(diag.ErrUnavailable).WithHint("copy it into the folder, or allow a larger folder with --root DIR")
 }
 
 // Find returns the first folder's file of this name. Case counts on every
@@ -151,7 +153,7 @@ func (f *Files) findIn(folders []*Folder, name string) (File, error) {
 		}
 		near = append(near, neighbours...)
 	}
-	missing := diag.Errorf(diag.Span{}, diag.MissingFile, "there is no file %q", name)
+	missing := diag.Errorf(diag.Span{}, diag.MissingFile, "there is no file %q", name).Because(diag.ErrUnavailable)
 	// A folder of a like name is no help unless the file is in it.
 	like := diag.Closest(clean, near)
 	has := func(folder *Folder) bool {

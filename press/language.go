@@ -1,6 +1,7 @@
 package press
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -154,7 +155,7 @@ func (t translation) reportUntranslated(list *diag.List) {
 
 // attribute names the edition in an overflow whose place does not show it.
 func (t translation) attribute(d *diag.Diagnostic) {
-	if t.isTranslated && d.Code == diag.Overflow && !strings.HasSuffix(d.At.FileName(), ".po") {
+	if t.isTranslated && errors.Is(d, diag.ErrOverflow) && !strings.HasSuffix(d.At.FileName(), ".po") {
 		d.Message += ", in the " + t.edition.Lang + " edition"
 	}
 }

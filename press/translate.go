@@ -2,6 +2,7 @@ package press
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"golang.org/x/text/language"
@@ -28,11 +29,11 @@ func (j *Job) Translate(ctx context.Context, lang language.Tag, list *diag.List)
 	g.assets, g.edition, g.paper = asset.NewStore(j.Kit.Game.Files, j.Options.Fonts), editionIn(lang), j.Options.Sheet
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
-	// Text that does not fit has still been seen.
-	harmless := []diag.Code{diag.Overflow, diag.MissingGlyph, diag.TooLarge}
 	isIncomplete := false
 	for _, d := range faults.Since(0) {
-		if d.Severity == diag.Error && !slices.Contains(harmless, d.Code) {
+		// Text that does not fit has still been seen.
+		isSeen := errors.Is(d, diag.ErrOverflow) || errors.Is(d, diag.ErrUnprintable)
+		if d.Severity == diag.Error && !isSeen {
 			list.Add(d)
 			isIncomplete = true
 		}

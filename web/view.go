@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -101,7 +102,7 @@ func viewPieces(e *cachedEdition) piecesView {
 func incompletePieces(list *diag.List) map[string]bool {
 	incomplete := map[string]bool{}
 	for _, d := range list.Since(0) {
-		if d.Severity == diag.Error && d.Code != diag.Overflow {
+		if d.Severity == diag.Error && !errors.Is(d, diag.ErrOverflow) {
 			incomplete[d.Piece] = true
 		}
 	}

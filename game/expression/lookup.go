@@ -143,7 +143,7 @@ func (r *run) member(owner value.Value, key string, at diag.Span) (value.Value, 
 
 // UnknownName returns the error for a name that stands for nothing.
 func UnknownName(name string, at diag.Span) *diag.Diagnostic {
-	return diag.Errorf(at, diag.UnknownField, "no field or built-in is named %q", name)
+	return diag.Errorf(at, diag.UnknownField, "no field or built-in is named %q", name).Because(diag.ErrNoField)
 }
 
 // NoEntry returns the error for a key that a map lacks.

@@ -86,7 +86,7 @@ func (p *Piece) Field(name value.Value) (value.Value, error) {
 	}
 	if !ok {
 		d := diag.Errorf(name.At, diag.UnknownField, "nothing in %s has a field named %s", p.table.ID, name.Describe())
-		return value.Value{}, d.Suggest(name.Text, p.row.Names())
+		return value.Value{}, d.Because(diag.ErrNoField).Suggest(name.Text, p.row.Names())
 	}
 	return p.field(column)
 }

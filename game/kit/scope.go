@@ -122,7 +122,8 @@ func (s *scope) builtin(path []string) (v value.Value, used int, err error) {
 				WithHint("the range is game.min_players to game.max_players")
 		}
 	case s.piece == nil:
-		err = diag.Errorf(diag.Span{}, diag.UnknownField, "%s belongs to a piece, and there is none here", name)
+		err = diag.Errorf(diag.Span{}, diag.UnknownField, "%s belongs to a piece, and there is none here", name).
+			Because(diag.ErrNoField)
 	case name == "index":
 		v = value.OfInt(s.piece.index)
 	case name == "total":

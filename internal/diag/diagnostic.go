@@ -34,6 +34,8 @@ type Diagnostic struct {
 	PerPlace bool
 	// Cause folds diagnostics at any places that one remedy cures, such as a font to install.
 	Cause string
+	// reason is what [errors.Is] finds in the diagnostic.
+	reason error
 }
 
 // A Note points at a second place that explains a diagnostic.
@@ -78,6 +80,26 @@ func (d *Diagnostic) Error() string {
 	}
 	return d.At.String() + ": " + d.Message
 }
+
+// Because gives d one of the reasons below, and returns d.
+func (d *Diagnostic) Because(reason error) *Diagnostic {
+	d.reason = reason
+	return d
+}
+
+func (d *Diagnostic) Unwrap() error { return d.reason }
+
+// The reasons that callers branch on.
+var (
+	// ErrOverflow is for what is drawn, but does not fit its box.
+	ErrOverflow = errors.New("does not fit")
+	// ErrUnprintable is for what is laid out, but lacks a font or is too large for the paper.
+	ErrUnprintable = errors.New("cannot be printed")
+	// ErrUnavailable is for a file, picture or icon that is missing or cannot be read.
+	ErrUnavailable = errors.New("not available")
+	// ErrNoField is for a name that stands for no field.
+	ErrNoField = errors.New("no such field")
+)
 
 // ErrReported stands for a fault that is already in a List. Whatever depends on
 // the faulty thing returns it, so that one mistake makes one message.

@@ -98,7 +98,7 @@ func (s *Store) source(name string) (*source, error) {
 func (s *Store) read(name string) (*source, error) {
 	if address, err := url.Parse(name); err == nil && strings.HasPrefix(address.Scheme, "http") {
 		return nil, diag.Errorf(diag.Span{}, diag.MissingFile, "pictures are not fetched from the web").
-			WithHint("save it in the game's folder")
+			Because(diag.ErrUnavailable).WithHint("save it in the game's folder")
 	}
 	file, err := s.files.Find(name)
 	if err != nil {
@@ -113,7 +113,10 @@ func (s *Store) read(name string) (*source, error) {
 		if err != nil {
 			fault := diag.From(err, diag.Span{}, diag.BadPicture)
 			fault.Message = file.Name() + ": " + fault.Message
-			return nil, fault
+			if fault.Code == diag.Limit {
+				return nil, fault
+			}
+			return nil, fault.Because(diag.ErrUnavailable)
 		}
 		return &source{image: image}, nil
 	}
@@ -139,7 +142,8 @@ func (s *Store) resources(dir string, han *text.HanFont) svg.Resources {
 				return nil, err
 			}
 			if src.drawing == nil {
-				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not an SVG", href)
+				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not an SVG", href).
+					Because(diag.ErrUnavailable)
 			}
 			return src.drawing, nil
 		},
@@ -149,7 +153,8 @@ func (s *Store) resources(dir string, han *text.HanFont) svg.Resources {
 				return nil, err
 			}
 			if src.image == nil {
-				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not a PNG or JPEG", href)
+				return nil, diag.Errorf(diag.Span{}, diag.BadPicture, "%s is not a PNG or JPEG", href).
+					Because(diag.ErrUnavailable)
 			}
 			return src.image, nil
 		},
@@ -200,5 +205,5 @@ func (s *Store) UnknownIcon(name string) *diag.Diagnostic {
 		}
 	}
 	return diag.Errorf(diag.Span{}, diag.UnknownIcon, "there is no icon named %q", name).
-		WithHint("`kitpress icons WORD` searches the built-in ones").Suggest(name, names)
+		Because(diag.ErrUnavailable).WithHint("`kitpress icons WORD` searches the built-in ones").Suggest(name, names)
 }

@@ -43,5 +43,5 @@ func MissingGlyph(missing []rune, owner string) *diag.Diagnostic {
 	r := missing[max(0, slices.IndexFunc(missing, unicode.IsLetter))]
 	d := diag.Errorf(diag.Span{}, diag.MissingGlyph, "%s has the character %U, which no font has", owner, r)
 	d.Cause = text.Script(r)
-	return d.WithHint("%s", text.Advice(r))
+	return d.Because(diag.ErrUnprintable).WithHint("%s", text.Advice(r))
 }

@@ -285,7 +285,7 @@ func (t table) set(r *rulebook, l lane) {
 	if scale < smallestTable {
 		const message = "the table does not fit: its longest words need %.0f mm and it has %.0f mm"
 		r.list.Errorf(diag.Span{}, diag.Overflow, message, float64(l.width)/scale, float64(l.width)).
-			WithHint("put <!-- wide --> on the line before it, or give it fewer columns")
+			Because(diag.ErrOverflow).WithHint("put <!-- wide --> on the line before it, or give it fewer columns")
 	}
 	r.keepIfShort(from, r.body.H/4)
 	r.space(r.line * 0.8)

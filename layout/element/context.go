@@ -119,12 +119,6 @@ func (c *Context) Eval(written value.Value) (value.Value, bool) {
 // HasFailed reports whether anything could not be evaluated or drawn.
 func (c *Context) HasFailed() bool { return c.job.hasFailed }
 
-// forgivable are the faults that are only warnings in an optional element.
-var forgivable = map[diag.Code]bool{
-	diag.Overflow: true, diag.MissingFile: true, diag.OutsideFolder: true, diag.UnreadableFile: true,
-	diag.UnknownIcon: true, diag.BadPicture: true, diag.UnknownPart: true,
-}
-
 // Check reports err, once for its place however many pieces meet it, and
 // whether it was nil.
 func (c *Context) Check(err error, at diag.Span) bool {
@@ -142,7 +136,8 @@ func (c *Context) report(d *diag.Diagnostic) { c.Check(d, d.At) }
 func (c *Context) diagnose(err error, at diag.Span) *diag.Diagnostic {
 	d := diag.From(err, at, diag.BadValue).Once()
 	d.Piece = c.job.Piece
-	if c.optional && forgivable[d.Code] && d.Severity == diag.Error {
+	isForgivable := errors.Is(d, diag.ErrOverflow) || errors.Is(d, diag.ErrUnavailable)
+	if c.optional && isForgivable && d.Severity == diag.Error {
 		d.Severity, d.Message = diag.Warning, d.Message+", so it is left off"
 	}
 	return d
@@ -159,7 +154,7 @@ func (c *Context) add(d *diag.Diagnostic) {
 
 // reportOverflow records that something does not fit, and reports it if the subject asks.
 func (c *Context) reportOverflow(d *diag.Diagnostic, at diag.Span) {
-	d = c.diagnose(d, at)
+	d = c.diagnose(d.Because(diag.ErrOverflow), at)
 	c.job.overflow = d
 	if c.job.Overflows == AllOverflows || c.job.Overflows == OverflowErrors && d.Severity == diag.Error {
 		c.add(d)

@@ -88,7 +88,7 @@ func (b *imageBody) bindTo(c *Context, name value.Value) node {
 }
 
 func drawsNothing(name value.Value) error {
-	return diag.Errorf(name.At, diag.BadPicture, "%s draws nothing", name.Describe())
+	return diag.Errorf(name.At, diag.BadPicture, "%s draws nothing", name.Describe()).Because(diag.ErrUnavailable)
 }
 
 type imageNode struct {

@@ -47,7 +47,8 @@ func (p *planner) checkPiece(piece Design) *diag.Diagnostic {
 			piece.Name, piece.Size, frame.MaxSide)
 	case p.Method == Whole && !size.Fits(upright(p.Paper.Size)):
 		return diag.Errorf(piece.At, diag.TooLarge, "%q is %s, larger than %s paper",
-			piece.Name, piece.Size, p.Paper.Title()).WithHint("use `kind: board` to spread it over several pages")
+			piece.Name, piece.Size, p.Paper.Title()).Because(diag.ErrUnprintable).
+			WithHint("use `kind: board` to spread it over several pages")
 	case p.Method == Cut && !p.holds(piece):
 		return tooLarge(piece, p.Options, p.Remedy)
 	case p.Method == Spread && !p.holds(piece):
@@ -90,7 +91,7 @@ func tooLarge(piece Design, o Options, remedy string) *diag.Diagnostic {
 	}
 	return diag.Errorf(piece.At, diag.TooLarge, "%q is %s and does not fit the printable area of %s paper, %s",
 		piece.Name, size, o.Paper.Title(), o.printable(o.Paper.Size).Size()).
-		WithHint("use %s", hint)
+		Because(diag.ErrUnprintable).WithHint("use %s", hint)
 }
 
 func tooLargeToFold(piece Design, o Options) *diag.Diagnostic {

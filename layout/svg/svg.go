@@ -107,7 +107,7 @@ func (d *Document) Part(id string, tint Tint) (*frame.Frame, []*diag.Diagnostic,
 	}
 	if n == nil || !n.isDrawable() {
 		unknown := diag.Errorf(diag.Span{}, diag.UnknownPart, "%s has no part %q", d.file.Name, id)
-		return nil, nil, unknown.Suggest(id, d.Parts())
+		return nil, nil, unknown.Because(diag.ErrUnavailable).Suggest(id, d.Parts())
 	}
 	p, err := d.part(n, tint)
 	if err != nil {

@@ -4,6 +4,7 @@ package odds
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,7 +79,7 @@ func Count(k *kit.Kit, q Question) ([]Deck, error) {
 			decks = append(decks, deck)
 			continue
 		}
-		isUnsuited := q.Hand > len(c.Order) || diag.From(err, diag.Span{}, "").Code == diag.UnknownField
+		isUnsuited := q.Hand > len(c.Order) || errors.Is(err, diag.ErrNoField)
 		if len(q.Only) > 0 || !isUnsuited {
 			return nil, err
 		}
