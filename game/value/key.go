@@ -9,8 +9,8 @@ import (
 
 // A Key is one that a decoder has declared, and can now read.
 type Key struct {
-	r          *Reader
-	Name, help string
+	r    *Reader
+	Name string
 }
 
 // Describe returns the form of the map that a decoder reads. It runs the decoder
@@ -24,13 +24,16 @@ func Describe(help string, decode func(r *Reader)) *form.Form {
 // Key declares a key for the schema. It takes one value, unless [Key.As] says otherwise.
 func (r *Reader) Key(name, help string) Key {
 	r.accept(name)
-	return Key{r, name, help}.As(form.Scalar)
+	if r.declared != nil {
+		r.declared[name] = form.Scalar.WithHelp(help)
+	}
+	return Key{r, name}
 }
 
 // As says what the key takes. The form's own help follows the key's.
 func (k Key) As(f *form.Form) Key {
 	if k.r.declared != nil {
-		k.r.declared[k.Name] = f.WithHelp(strings.TrimSpace(k.help + " " + f.Help))
+		k.r.declared[k.Name] = f.WithHelp(strings.TrimSpace(k.r.declared[k.Name].Help + " " + f.Help))
 	}
 	return k
 }

@@ -22,12 +22,15 @@ type Reader struct {
 	declared form.Set
 }
 
+// usualKeys is room for those of most elements, which are read the most.
+const usualKeys = 32
+
 // NewReader starts on v. What names it in messages: "a component".
 func NewReader(v Value, what string, list *diag.List) *Reader {
 	if !v.IsEmpty() {
 		list.Check(v.Expect(Map, what), v.At, diag.WrongType)
 	}
-	return &Reader{At: v.At, List: list, what: what, fields: v.Map}
+	return &Reader{At: v.At, List: list, what: what, fields: v.Map, asked: make([]string, 0, usualKeys)}
 }
 
 func (r *Reader) accept(key string) {
@@ -59,7 +62,7 @@ func (r *Reader) KeyAt(key string) diag.Span {
 // Text returns the key's text.
 func (r *Reader) Text(key string) string {
 	r.accept(key)
-	return Key{r: r, Name: key}.Text()
+	return Key{r, key}.Text()
 }
 
 // Choice returns the key's text, which must be one of the choices. The first is
