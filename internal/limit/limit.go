@@ -11,6 +11,8 @@ const (
 	LargeFileBytes   = 128 << 20 // a picture, a font or a manifest
 	WorkbookBytes    = 256 << 20 // unzipped
 	WorkbookElements = 5_000_000 // of XML in its texts and styles: two for each cell's own text, and some more
+	WorkbookStyles   = 1_000_000 // in an ODS file
+	WorkbookTagBytes = 4 << 20   // one tag of an ODS file, with the text after it
 	YAMLMemory       = 288 << 20 // the parser keeps 170 bytes for each of the Values, and three copies of the text
 	Includes         = 1000      // files that a game includes
 	Values           = 1_000_000 // in a game's YAML, or in one field or setting
