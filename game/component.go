@@ -38,6 +38,8 @@ type Data struct {
 	CountColumn string
 	// OtherSheet is the sheet that load read, unless it would have done so without Sheet.
 	OtherSheet string
+	// IsOneOfSeveral is set if the command line asked for a component of each of some sheets.
+	IsOneOfSeveral bool
 }
 
 // Kind says how a component is printed and cut.

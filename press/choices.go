@@ -56,12 +56,13 @@ const (
 // A Kind says how an option is written.
 type Kind int
 
-// The kinds. Only the last two hold several values.
+// The kinds. Only the last three hold several values.
 const (
 	Text Kind = iota
 	Number
 	Switch
 	List      // of names, with commas
+	Repeated  // a name that may hold commas, given once for each
 	Overrides // NAME=VALUE, given once for each
 )
 

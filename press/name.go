@@ -13,8 +13,8 @@ import (
 func (p *Proof) FileName(medium string) string {
 	chosen := p.Options.Table
 	words := []string{p.Kit.Game.Name}
-	if chosen.Sheet != "" && p.Kit.Game.Components[0].Data.OtherSheet != "" {
-		words = append(words, sheetWord(p.Kit.Game.Components[0].Data.OtherSheet))
+	if word := p.sheetsWord(); word != "" {
+		words = append(words, word)
 	}
 	// A range with no end only says where the one table starts.
 	if _, end, _ := strings.Cut(chosen.Range, ":"); strings.TrimSpace(end) != "" {
@@ -36,6 +36,31 @@ func (p *Proof) FileName(medium string) string {
 	return strings.Join(words, "-")
 }
 
+// sheetsWord names the sheets that were chosen, unless that is only the default one.
+func (p *Proof) sheetsWord() string {
+	const longest = 60
+	chosen, decks := p.Options.Table, p.Kit.Game.Components
+	switch {
+	case chosen.SheetNames() == nil:
+		return ""
+	case decks[0].Data.OtherSheet != "":
+		return sheetWord(decks[0].Data.OtherSheet)
+	case !decks[0].Data.IsOneOfSeveral:
+		return ""
+	case chosen.Sheet != "":
+		return fileWord(chosen.Sheet)
+	}
+	var words []string
+	for _, deck := range decks {
+		words = append(words, sheetWord(deck.Data.Sheet))
+	}
+	// No sheet's own word has an underscore.
+	word := strings.Join(slices.Sorted(slices.Values(words)), "_")
+	if len(word) > longest {
+		return shortHash(word)
+	}
+	return word
+}
 
 // sheetWord tells apart the names that differ only in their signs, as "Rank A+" and "Rank A-" do.
 func sheetWord(sheet string) string {

@@ -53,11 +53,13 @@ func Open(location game.Location, o Options, list *diag.List) (*Job, *game.Files
 func open(bundled fs.FS, location game.Location, o Options, list *diag.List) (*Job, *game.Files) {
 	go layout.Warm(o.Fonts)
 	table := game.Data{
-		Sheet: o.Table.Sheet, Range: o.Table.Range, Path: o.Table.Path, Count: o.Table.Count,
+		Range: o.Table.Range, Path: o.Table.Path, Count: o.Table.Count,
 		Encoding: o.Table.Encoding, Delimiter: o.Table.Delimiter, NoHeader: o.Table.NoHeader,
 	}
 	var own diag.List
-	g, files := load.Game(location, load.Options{Bundled: bundled, Press: templates.FS, Set: o.Set, Table: table}, &own)
+	g, files := load.Game(location, load.Options{
+		Bundled: bundled, Press: templates.FS, Set: o.Set, Table: table, Sheets: o.Table.SheetNames(),
+	}, &own)
 	// Another game's manifest brings that game's settings, whose faults would only mislead.
 	if g != nil && o.Since != nil && !list.Check(o.Since.CheckGame(g), diag.Span{}, diag.Manifest) {
 		return nil, files

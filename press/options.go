@@ -2,6 +2,7 @@ package press
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,8 +63,12 @@ var OptionTable = []Option{
 		Help:   "size the kit for `N` players (default: the game's)",
 		set:    into(func(o *Options) *int { return &o.Players }, parseCount),
 		recall: func(m *manifest.Manifest) []string { return unlessZero(max(m.Players, 0)) },
+	}, {
+		Name: "sheet", Group: TableOptions, Kind: Repeated, Words: []string{"all"},
+		Help:   "for a table: the worksheet's `NAME`; all, or several --sheet, make a deck of each",
+		set:    setSheets,
+		recall: func(m *manifest.Manifest) []string { return m.Table.SheetNames() },
 	},
-	tableOption("sheet", "the worksheet's `NAME`", func(t *manifest.Table) *string { return &t.Sheet }),
 	tableOption("range", "the `CELLS` to read, such as A3:F40", func(t *manifest.Table) *string { return &t.Range }),
 	tableOption("path", "the `PATH` to the cards in JSON or YAML, such as suits[].cards[]",
 		func(t *manifest.Table) *string { return &t.Path }),
@@ -174,6 +179,21 @@ func tableOption(name, help string, field func(*manifest.Table) *string, words .
 		},
 		recall: func(m *manifest.Manifest) []string { return unlessZero(*field(&m.Table)) },
 	}
+}
+
+func setSheets(o *Options, names []string) error {
+	var sheets []string
+	for _, name := range names {
+		if name != "" && !slices.ContainsFunc(sheets, func(other string) bool { return strings.EqualFold(name, other) }) {
+			sheets = append(sheets, name)
+		}
+	}
+	if len(sheets) == 1 {
+		o.Table.Sheet = sheets[0]
+	} else {
+		o.Table.Sheets = sheets
+	}
+	return nil
 }
 
 func unlessZero[T comparable](v T) []string {

@@ -33,7 +33,7 @@ func addOptions(flags *pflag.FlagSet, groups press.Group) {
 			flags.Bool(option.Name, false, help)
 		case press.List:
 			flags.StringSlice(option.Name, nil, help)
-		case press.Overrides:
+		case press.Repeated, press.Overrides:
 			flags.StringArray(option.Name, nil, help)
 		}
 	}

@@ -259,8 +259,8 @@ func entries(r *run, args []value.Value) (value.Value, error) {
 			continue
 		}
 		list.List = append(list.List, value.OfMap(value.Fields{
-			{Name: "name", Value: r.worded(value.Value{Text: field.Name, At: field.At})},
-			{Name: "key", Value: value.Value{Text: value.Identifier(field.Name), At: field.At, Phrase: value.Verbatim}},
+			{Name: "name", Value: r.worded(value.Value{Text: field.Header(), At: field.At})},
+			{Name: "key", Value: value.Value{Text: value.Key(field.Name), At: field.At, Phrase: value.Verbatim}},
 			{Name: "value", Value: field.Value},
 		}).Placed(field.Value.At))
 	}

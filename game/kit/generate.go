@@ -92,7 +92,7 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]sourceRow, error
 			// The pool's copies made the row likelier; what is drawn is one of them.
 			p := from.Pieces[row]
 			fields := slices.DeleteFunc(slices.Clone(p.written()), func(f value.Field) bool {
-				return slices.Contains([]string{"id", "count", "pack", from.countKey}, columnKey(f.Name))
+				return slices.Contains([]string{"id", "count", "pack", from.countKey}, value.Key(f.Name))
 			})
 			fields = append(fields, value.Field{Name: "pack", At: r.At, Value: pack})
 			id := p.ID + "-" + pack.Text

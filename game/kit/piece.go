@@ -82,7 +82,7 @@ func (p *Piece) IsIDOrCount(column int) bool {
 func (p *Piece) Field(name value.Value) (value.Value, error) {
 	column, ok := p.table.columns[name.Text]
 	if !ok {
-		column, ok = p.table.columns[columnKey(name.Text)]
+		column, ok = p.table.columns[value.Key(name.Text)]
 	}
 	if !ok {
 		d := diag.Errorf(name.At, diag.UnknownField, "nothing in %s has a field named %s", p.table.ID, name.Describe())

@@ -33,7 +33,7 @@ type sourceRow struct {
 func (t *Table) sourceRows() (rows []sourceRow, err error) {
 	switch spec := t.spec; {
 	case spec.Data != nil:
-		t.countKey = cmp.Or(columnKey(spec.Data.CountColumn), t.countKey)
+		t.countKey = cmp.Or(value.Key(spec.Data.CountColumn), t.countKey)
 		rows = sourceRowsOf(spec.Data.Rows)
 	case spec.From.Exists():
 		rows, err = t.takeFrom()
@@ -194,13 +194,13 @@ func (t *Table) patch(row sourceRow, item value.Fields) sourceRow {
 	}
 	known := make(map[string]int, len(row.fields))
 	for i, field := range slices.Backward(row.fields) {
-		known[columnKey(field.Name)] = i
+		known[value.Key(field.Name)] = i
 	}
 	for _, field := range item {
 		if field.Name == "count" {
 			field.Name = t.countKey
 		}
-		if i, ok := known[columnKey(field.Name)]; ok {
+		if i, ok := known[value.Key(field.Name)]; ok {
 			row.fields[i].Value = field.Value
 		} else {
 			row.fields = append(row.fields, field)

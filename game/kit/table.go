@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -60,8 +59,6 @@ func (t *Table) IDs() []string {
 // CountField returns the identifier of the field that gives the copies.
 func (t *Table) CountField() string { return t.countKey }
 
-func columnKey(header string) string { return cmp.Or(value.Identifier(header), header) }
-
 // resolve makes a table's pieces on first use; at is where it is used.
 func (k *Kit) resolve(t *Table, at diag.Span) error {
 	return k.resolveOnce(&t.state, t.ID, at.Or(t.At), func() error {
@@ -88,7 +85,7 @@ func (t *Table) findColumns(rows []sourceRow) error {
 		for i := range fields {
 			field := &fields[i]
 			if _, ok := keys[field.Name]; !ok {
-				keys[field.Name], headers = columnKey(field.Name), append(headers, *field)
+				keys[field.Name], headers = value.Key(field.Name), append(headers, *field)
 			}
 			if field.Value.IsHidden {
 				isHidden[keys[field.Name]] = true
@@ -115,10 +112,10 @@ func (t *Table) findColumns(rows []sourceRow) error {
 // addColumns gives each header a column, unless one has its identifier.
 func (t *Table) addColumns(headers value.Fields) {
 	for _, header := range headers {
-		key := columnKey(header.Name)
+		key := value.Key(header.Name)
 		if _, ok := t.columns[key]; !ok {
 			t.columns[key] = len(t.names)
-			t.names = append(t.names, value.Field{Name: header.Name, At: header.At})
+			t.names = append(t.names, value.Field{Name: header.Name, IsNumbered: header.IsNumbered, At: header.At})
 			t.wordings = append(t.wordings, &expression.MessageContext{Context: t.ID + "." + key})
 		}
 		t.columns[header.Name] = t.columns[key]

@@ -1,15 +1,21 @@
 package load
 
 import (
+	"cmp"
+	"maps"
 	"path"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
+	"unicode"
 
 	"kitpress/game"
 	"kitpress/game/table"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/slug"
 )
 
 // gameKeys tell a game from a YAML file of cards.
@@ -28,7 +34,10 @@ func (l *loader) gameOrTable(folder *game.Folder, name string, at diag.Span, may
 		file = game.File{Path: name, Folder: folder}
 	}
 	if mayBeTable && !isYAML(name) {
-		return l.tableAsGame(file), true
+		if len(l.Sheets) > 1 || strings.EqualFold(cmp.Or(l.Sheets...), table.AllSheets) {
+			return l.sheetsAsGame(file)
+		}
+		return l.tableAsGame(file, deck{id: "cards"}), true
 	}
 	document, ok := l.readYAML(file, at)
 	if !ok {
@@ -39,23 +48,58 @@ func (l *loader) gameOrTable(folder *game.Folder, name string, at diag.Span, may
 	case !isGame && !mayBeTable:
 		return document, l.list.Check(notAGame(at, name), at, "")
 	case !isGame && !document.IsEmpty():
-		return l.tableAsGame(file), true
+		return l.tableAsGame(file, deck{id: "cards"}), true
 	}
-	if mayBeTable && !reflect.ValueOf(l.Table).IsZero() {
+	if mayBeTable && (l.Sheets != nil || !reflect.ValueOf(l.Table).IsZero()) {
 		l.list.Errorf(diag.Span{}, diag.Usage, "the flags for reading a table apply only when GAME is a table").
 			WithHint("in a game, put them under data:")
 	}
 	return l.prepare(document, []game.File{file})
 }
 
-func (l *loader) tableAsGame(file game.File) value.Value {
+// A deck is a component of a GAME that is a table.
+type deck struct{ id, title string }
+
+func (l *loader) tableAsGame(file game.File, decks ...deck) value.Value {
 	at := diag.NewFile(file.Name(), "").At(0, 0)
-	document := value.Value{Text: file.Path, At: at}
-	for _, key := range []string{"data", "cards", "components"} {
-		document = value.OfMap(value.Fields{{Name: key, At: at, Value: document}}).Placed(at)
+	field := func(name string, v value.Value) value.Field {
+		return value.Field{Name: name, At: at, Value: v.Placed(at)}
+	}
+	var components value.Fields
+	for _, d := range decks {
+		keys := value.Fields{field("data", value.OfText(file.Path))}
+		if d.title != "" {
+			keys = append(keys, field("title", value.OfText(strings.ReplaceAll(d.title, "${", "$${"))))
+		}
+		components = append(components, field(d.id, value.OfMap(keys)))
 	}
 	l.origins[at.File], l.gameIsTable = file.Folder, true
-	return document
+	return value.OfMap(value.Fields{field("components", value.OfMap(components))}).Placed(at)
+}
+
+// sheetsAsGame reads several sheets of a workbook, and makes a deck of each.
+func (l *loader) sheetsAsGame(file game.File) (value.Value, bool) {
+	at := diag.NewFile(file.Name(), "").At(0, 0)
+	data, ok := l.read(file, at)
+	if !ok {
+		return value.Value{}, false
+	}
+	options := tableOptions(&l.Table)
+	options.AsFlags, options.At = true, at
+	l.sheets = map[string]*table.Table{}
+	var decks []deck
+	for _, t := range table.ReadSheets(file.Name(), data, l.Sheets, options, l.list) {
+		d := deck{cmp.Or(slug.Of(t.Sheet), "cards"), t.Sheet}
+		// A sheet that is itself named "all" is read as any one sheet is.
+		if len(l.Sheets) == 1 && strings.EqualFold(t.Sheet, table.AllSheets) {
+			return l.tableAsGame(file, deck{id: "cards"}), true
+		}
+		for stem, n := d.id, 2; l.sheets[d.id] != nil || d.id == "rulebook"; n++ {
+			d.id = stem + "-" + strconv.Itoa(n)
+		}
+		decks, l.sheets[d.id] = append(decks, d), t
+	}
+	return l.tableAsGame(file, decks...), len(decks) > 0 && !l.list.Has(diag.Limit)
 }
 
 // readData fills in the rows of every table and component that has a data file.
@@ -66,15 +110,24 @@ func (l *loader) readData(g *game.Game) bool {
 	for _, component := range g.Components {
 		tables = append(tables, component.Table)
 	}
+	mentions := l.mentions()
 	for _, t := range tables {
 		if t.Data == nil || t.Broken {
 			continue
 		}
 		if l.gameIsTable {
-			l.Table.File = t.Data.File
+			l.Table.File, l.Table.Sheet = t.Data.File, cmp.Or(l.Sheets...)
 			*t.Data = l.Table
 		}
-		read := l.readTable(t.Data, tally.Cells())
+		read := l.sheets[t.ID]
+		if read != nil {
+			t.Data.Sheet, t.Data.IsOneOfSeveral = read.Sheet, read.Sheet != ""
+		} else {
+			options := tableOptions(t.Data)
+			options.AsFlags, options.OtherCells, options.Anchors = l.gameIsTable, tally.Cells(), l.anchors
+			options.HasCount, options.Mentions = t.Count.Exists(), mentions
+			read = l.readTable(t.Data, options)
+		}
 		if l.list.Has(diag.Limit) {
 			return false
 		}
@@ -82,7 +135,10 @@ func (l *loader) readData(g *game.Game) bool {
 			t.Broken = true
 			continue
 		}
-		t.Data.Rows, t.Data.CountColumn, t.Data.OtherSheet = read.Rows, read.CountColumn, read.OtherSheet
+		t.Data.Rows, t.Data.CountColumn = read.Rows, read.CountColumn
+		if read.IsOtherSheet {
+			t.Data.OtherSheet = read.Sheet
+		}
 		g.HasMarkup = g.HasMarkup || read.HasMarkup
 		cells := 0
 		for _, row := range read.Rows {
@@ -95,14 +151,36 @@ func (l *loader) readData(g *game.Game) bool {
 	return true
 }
 
-func (l *loader) readTable(d *game.Data, otherCells int) *table.Table {
+// mentions returns a test of whether the game's own files have a word in them.
+func (l *loader) mentions() func(string) bool {
+	if l.gameIsTable {
+		return nil
+	}
+	files := slices.Collect(maps.Keys(l.origins))
+	words := sync.OnceValue(func() map[string]bool {
+		isBreak := func(c rune) bool { return c != '_' && !unicode.In(c, unicode.Letter, unicode.Digit, unicode.Mark) }
+		all := map[string]bool{}
+		for _, file := range files {
+			for word := range strings.FieldsFuncSeq(file.Text(), isBreak) {
+				all[word] = true
+			}
+		}
+		return all
+	})
+	return func(word string) bool { return words()[word] }
+}
+
+func tableOptions(d *game.Data) table.Options {
+	return table.Options{
+		Sheet: d.Sheet, Range: d.Range, Encoding: d.Encoding, Delimiter: d.Delimiter, Path: d.Path, Count: d.Count,
+		NoHeader: d.NoHeader, At: d.File.At,
+	}
+}
+
+func (l *loader) readTable(d *game.Data, options table.Options) *table.Table {
 	file, err := l.files.FindFrom(l.origins[d.File.At.File], d.File.Text)
 	if !l.list.Check(err, d.File.At, diag.MissingFile) {
 		return nil
-	}
-	options := table.Options{
-		Sheet: d.Sheet, Range: d.Range, Encoding: d.Encoding, Delimiter: d.Delimiter, Path: d.Path, Count: d.Count,
-		NoHeader: d.NoHeader, AsFlags: l.gameIsTable, OtherCells: otherCells, At: d.File.At,
 	}
 	if isYAML(file.Path) {
 		document, ok := l.readYAML(file, d.File.At)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"kitpress/game"
+	"kitpress/game/table"
 	"kitpress/game/value"
 	"kitpress/internal/charset"
 	"kitpress/internal/diag"
@@ -20,8 +21,10 @@ type Options struct {
 	Bundled, Press fs.FS
 	// Set holds overrides such as salary.blue=600.
 	Set []string
-	// Table says how to read a GAME that is a table; its File is ignored.
-	Table game.Data
+	// Table says how to read a GAME that is a table; its File is ignored. Sheets stand
+	// for its Sheet: several, or "all", make a component each.
+	Table  game.Data
+	Sheets []string
 }
 
 type loader struct {
@@ -36,6 +39,10 @@ type loader struct {
 	included map[game.File]bool
 	// gameIsTable is set when GAME is a table of cards.
 	gameIsTable bool
+	// sheets holds, by component, the tables of a GAME that were read to learn what components it has.
+	sheets map[string]*table.Table
+	// anchors holds the places of the YAML values that have one.
+	anchors map[diag.Span]bool
 	// values counts those in the YAML files so far, and bytes the size of all files.
 	values, bytes int
 }
@@ -45,6 +52,7 @@ type loader struct {
 // The files are returned either way, since a preview watches them.
 func Game(location game.Location, o Options, list *diag.List) (*game.Game, *game.Files) {
 	l := &loader{Options: o, list: list, files: &game.Files{}, origins: map[*diag.File]*game.Folder{}}
+	l.anchors = map[diag.Span]bool{}
 	document, ok := l.withParents(location, diag.Span{}, nil)
 	if !ok {
 		return nil, l.files
@@ -141,7 +149,10 @@ func (l *loader) readYAML(file game.File, at diag.Span) (value.Value, bool) {
 		return value.Value{}, false
 	}
 	p := yamlParser{file: source, list: l.list, values: l.values}
-	document, ok := p.parse(source.Text())
+	document, ok := p.parse(table.Unfenced(source.Text()))
+	for _, v := range p.anchors {
+		l.anchors[v.At] = true
+	}
 	l.origins[source], l.values = file.Folder, p.values
 	return document, ok
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,13 +27,18 @@ func isCountName(header string) bool { return isOneOf(header, countNames) }
 
 // isOneOf reports whether text, whatever its case and accents, is among words.
 func isOneOf(text, words string) bool {
-	bare := strings.Map(func(c rune) rune {
+	name := bare(text)
+	return name != "" && strings.Contains(" "+words+" ", " "+name+" ")
+}
+
+// bare returns a text's identifier without its accents.
+func bare(text string) string {
+	return strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.Mn, c) {
 			return -1
 		}
 		return c
 	}, norm.NFD.String(value.Identifier(text)))
-	return bare != "" && strings.Contains(" "+words+" ", " "+bare+" ")
 }
 
 // columnsOf returns the first field of each name.
@@ -57,7 +63,7 @@ func (r *reader) countColumn(rows []value.Value) string {
 	}
 	candidates := slices.DeleteFunc(slices.Clone(columns), func(f value.Field) bool {
 		// "Nombre" is a number in French and a name in Spanish.
-		return !isCountName(f.Name) && (!isOneOf(f.Name, "nombre") || !mostlyNumbers(rows, f.Name))
+		return !isCountName(f.Header()) && (!isOneOf(f.Name, "nombre") || !mostlyNumbers(rows, f.Name))
 	})
 	isHidden := func(f value.Field) bool { return f.Value.IsHidden }
 	if shown := slices.DeleteFunc(slices.Clone(candidates), isHidden); len(shown) > 0 {
@@ -73,20 +79,82 @@ func (r *reader) countColumn(rows []value.Value) string {
 	if len(candidates) > 0 {
 		return candidates[0].Name
 	}
+	if name := r.guessCountColumn(rows, columns); name != "" {
+		return name
+	}
 	i := slices.IndexFunc(columns, func(f value.Field) bool { return isOneOf(f.Name, "amount") })
-	if i >= 0 && mostlyNumbers(rows, columns[i].Name) {
-		name, at := columns[i].Name, columns[i].At
-		r.Warningf(at, diag.CountColumn, "%q may be money, so it was not taken for the number of copies", name).
-			WithHint("if it is the number of copies, use %s; if not, %s",
-				r.option("count", name), r.option("count", "none"))
+	if i >= 0 && mostlyNumbers(rows, columns[i].Name) && !r.Has(diag.CountColumn) {
+		r.askOfCount(columns[i], "money")
 	}
 	return ""
 }
 
-func (r *reader) namedCountColumn(columns value.Fields) string {
-	wanted := identifier(normalize(r.Count))
+func (r *reader) askOfCount(column value.Field, other string) {
+	r.Warningf(column.At, diag.CountColumn, "%q may be %s, so it was not taken for the number of copies",
+		column.Name, other).
+		WithHint("if it is the number of copies, use %s; if not, %s",
+			r.option("count", column.Name), r.option("count", "none"))
+}
+
+const (
+	howMany = `(num|number|no|nr|nb|nbr|n|count|qty|quantity|amount|total|anzahl|nombre|numero|cantidad|quantidade)`
+	copies  = `(cards|copies|karten|kopien|cartes|exemplaires|cartas|copias|carte|copie)`
+	inDeck  = `(in|per|im|pro|par|dans|en|por|no|nel)_((the|each|a|le|el)_)?(deck|box|pack|game|stapel|spiel|paquet|jeu|mazo|baralho|mazzo)`
+)
+
+var (
+	// countPhrase matches the longer ways to say "copies", as bare names.
+	countPhrase = regexp.MustCompile(`^(` + howMany + `_?((of|de|di|d|der)_?)?` + copies + `(_` + inDeck + `)?` +
+		`|((` + howMany + `|` + copies + `)_)?` + inDeck +
+		`|(deck|print|cards?|copy)_?(count|qty|quantity|copies|amount)|(copies|qty|quantity|number)_to_print` +
+		`|duplicat(es|ions?)|dupes|multiplicity|kartenanzahl|枚数|数量|數量|张数|張數)$`)
+	// countHint matches what only may mean that.
+	countHint = regexp.MustCompile(`^(freq|frequency|occurrences|repeats?|times|how_many|duplicate|copy|cards)$|(^|_)(copies|qty)(_|$)`)
+)
+
+// guessCountColumn looks for a less usual name over small whole numbers, and asks if it is in doubt.
+func (r *reader) guessCountColumn(rows []value.Value, columns value.Fields) string {
+	const most = 3 // Each is a pass over the rows, and two are a doubt already.
+	var sure, possible value.Fields
 	for _, column := range columns {
-		if identifier(column.Name) == wanted {
+		name := bare(strings.ReplaceAll(column.Name, "#", " num "))
+		switch {
+		case r.HasCount || len(sure)+len(possible) == most:
+		case countPhrase.MatchString(name):
+			sure = append(sure, column)
+		case countHint.MatchString(name) && !r.mentions(column.Name):
+			possible = append(possible, column)
+		}
+	}
+	sure = slices.DeleteFunc(sure, func(f value.Field) bool { return !mostlyNumbers(rows, f.Name) })
+	possible = slices.DeleteFunc(possible, func(f value.Field) bool { return !looksLikeCopies(rows, f.Name) })
+	if len(sure) == 1 && looksLikeCopies(rows, sure[0].Name) && !r.mentions(sure[0].Name) {
+		return sure[0].Name
+	}
+	if doubts := slices.Concat(sure, possible); len(doubts) > 0 {
+		r.askOfCount(doubts[0], "something else")
+	}
+	return ""
+}
+
+// looksLikeCopies reports whether a column holds small whole numbers that do not just number the rows.
+func looksLikeCopies(rows []value.Value, name string) bool {
+	const most, shortestSeries = 100, 5
+	isSeries := len(rows) >= shortestSeries
+	for i, row := range rows {
+		n, err := row.Map.Get(name).Int()
+		if err != nil || n < 0 || n > most {
+			return false
+		}
+		isSeries = isSeries && n == i+1
+	}
+	return !isSeries && mostlyNumbers(rows, name)
+}
+
+func (r *reader) namedCountColumn(columns value.Fields) string {
+	wanted := value.Key(normalize(r.Count))
+	for _, column := range columns {
+		if value.Key(column.Name) == wanted {
 			return column.Name
 		}
 	}

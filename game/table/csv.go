@@ -120,18 +120,26 @@ type delimitedReader struct {
 }
 
 func (r *reader) readDelimited(text string, expectTabs bool) *Table {
-	s := r.newScanner(text, expectTabs)
+	anki, start := readAnkiHeader(text)
+	if r.Range != "" || r.NoHeader || anki == nil {
+		anki, start = nil, 0
+	}
+	s := r.newScanner(text[start:], anki.delimiter(), expectTabs)
+	s.text, s.offset = text, start+s.offset
 	d := delimitedReader{grid: r.newGrid(), scanner: s, places: newLocator(r.file, text)}
 	if r.HasErrors() {
 		return nil
 	}
-	d.decimalComma = s.delimiter == ";"
+	d.decimalComma, d.isTabbed = s.delimiter == ";", s.delimiter == "\t"
 	// Programs that write tabs often leave quotes as they are.
 	d.warnOfStrays = s.delimiter != "\t" && s.delimiter != ""
 	for row := 1 + s.skipBlankLines(); !s.done() && row <= d.bounds.bottom; row += 1 + s.skipBlankLines() {
 		if !d.readRecord(row) {
 			return nil
 		}
+	}
+	if anki != nil && len(d.records) > 0 {
+		anki.nameColumns(d.grid, s.delimiter)
 	}
 	return d.table()
 }

@@ -80,7 +80,9 @@ func TestHeaders(t *testing.T) {
 	const titled = "My deck\n\ntitle,cost,\n\"Raft\",1,x\nMill,2"
 	checkExamples(t, "cards.csv", []example{
 		{name: "as typed", data: "title, Card Type ,#,%,,\nMill,place,2,3,,", rows: "title=Mill Card Type=place #=2 %=3"},
-		{name: "clash", data: "title,Cost,cost\nA,1,2", rows: "refused", said: "duplicate-column@1:12"},
+		{name: "clash", data: "title,Cost,cost\nA,1,2", rows: "title=A Cost=1 cost_2=2"},
+		{name: "equal", data: "x,x,x_2,x\nA,B,C,D", rows: "x=A x_3=B x_2=C x_4=D"},
+		{name: "corner", data: ",cost\nRaft,1", rows: "a=Raft cost=1"},
 		{name: "title", data: "My deck,\nword,gloss\nradeau,raft", rows: "word=radeau gloss=raft", said: "title-rows@2:1"},
 		{name: "title with a comma", data: "Deck, v2\ntitle;cost\nRaft;1\nRaft;1", rows: one + " / " + one, said: "title-rows@2:1"},
 		{name: "export details", data: "Exported,today\nBy,me\n\ntitle,cost\nRaft,1", rows: one, said: "title-rows@4:1"},
@@ -89,7 +91,13 @@ func TestHeaders(t *testing.T) {
 		{name: "a note is no header", data: "x,y\nA,B,see,this\nC,D", rows: "x=A y=B / x=C y=D", said: "no-header@2:5 no-header@2:9"},
 		{name: "a word is no header", data: "en,de\nname,Vorname\ncat,Katze", rows: "en=name de=Vorname / en=cat de=Katze"},
 		{name: "repeated", data: "title,cost\nRaft,1\ntitle,cost\nRaft,1", rows: one + " / " + one, said: "title-rows@3:1"},
-		{name: "probably none", data: "Raft,1\nMill,2", rows: "Raft=Mill 1=2", said: "no-header@1:1"},
+		{name: "plainly none", data: "山\tshān\t46\n水\tshuǐ\t85", rows: "a=山 b=shān c=46 / a=水 b=shuǐ c=85"},
+		{name: "questions", data: "Who built it?,Ada\nWhere is it?,Here", rows: "a=Who built it? b=Ada / a=Where is it? b=Here"},
+		{name: "a value that goes on", data: "Tern,bird\nWren,bird\nLark,bird", rows: "a=Tern b=bird / a=Wren b=bird / a=Lark b=bird"},
+		{name: "a scale", data: "die,1,2,3\nRed,4,0,4", rows: "die=Red 1=4 2=0 3=4", said: "no-header@1:1"},
+		{name: "a year", data: "town,2020\nAsh,7", rows: "town=Ash 2020=7", said: "no-header@1:1"},
+		{name: "a word over numbers", data: "foe,hp,6\nBat,1,2", rows: "foe=Bat hp=1 6=2", said: "no-header@1:1"},
+		{name: "named by the game", data: "foe,6\nBat,2", options: naming("foe"), rows: "foe=Bat 6=2", said: "no-header@1:1"},
 		{name: "none", data: "Raft,,1\nMill", options: Options{NoHeader: true}, rows: "a=Raft b= c=1 / a=Mill b= c="},
 		{name: "range", data: titled, options: Options{Range: "$a$3:B4"}, rows: one},
 		{name: "open range", data: titled, options: Options{Range: "B3:"}, rows: "cost=1 / cost=2", said: "no-header@4:10"},
@@ -112,9 +120,44 @@ func TestRowsThatAreNotCards(t *testing.T) {
 		{name: "a card that happens to add up", data: deck + "C,3", rows: rows + " / title=C n=3"},
 		{name: "numbers only", data: "n\n1\n2\n3", rows: "n=1 / n=2 / n=3"},
 		{name: "kept by range", data: deck + "Total,3", options: Options{Range: "1:4"}, rows: rows + " / title=Total n=3"},
-		{name: "units", data: "title,n\n,kg\nA,1", rows: "title= n=kg / title=A n=1", said: "title-rows@2:1"},
+		{name: "units", data: "title,n\n,kg\nA,1", rows: "title=A n=1", said: "title-rows@2:1"},
+		{name: "units kept by range", data: "title,n\n,kg\nA,1", options: Options{Range: "A1:"}, rows: "title= n=kg / title=A n=1"},
+		{name: "types", data: "title,n\nstring,int\nA,1", rows: "title=A n=1", said: "title-rows@2:1"},
+		{name: "an ace is no unit", data: "title,n\n,A\nTwo,2", rows: "title= n=A / title=Two n=2", said: "title-rows@2:1"},
+		{name: "terminal colours", data: "title\n\x1b[32mA\x1b[0m", rows: "title=A"},
 		{name: "error value", data: deck + "C,#REF!", rows: rows + " / title=C n=#REF!", said: "cell-error@4:3"},
 	})
+}
+
+// naming returns the options of a game whose text has one word in it.
+func naming(word string) Options {
+	return Options{Mentions: func(name string) bool { return name == word }}
+}
+
+func TestTablesUnderOneAnother(t *testing.T) {
+	const heroes, foes = "set,hero,hp\nA,Ada,1\n", "set,foe,hit,far\nB,Bat,2,3\n"
+	const both = "set=A hero=Ada hp=1 / set=B foe=Bat hit=2 far=3"
+	checkExamples(t, "cards.csv", []example{
+		{name: "close", data: heroes + foes, rows: both, said: "title-rows@3:1"},
+		{name: "titled", data: heroes + "\nFoes\n" + foes, rows: both, said: "title-rows@5:1"},
+		{name: "three", data: heroes + foes + "set,tool\nC,4", rows: both + " / set=C tool=4", said: "title-rows@3:1"},
+		{name: "no name in common", data: heroes + "\nname,cost\nAxe,4", rows: "set=A hero=Ada hp=1 / name=Axe cost=4", said: "title-rows@4:1"},
+		{name: "one by range", data: heroes + foes, options: Options{Range: "A3:D4"}, rows: "set=B foe=Bat hit=2 far=3"},
+		{name: "the game names the first", data: heroes + "set,foe,hit\nB,Bat,2", options: naming("hero"), rows: "set=A hero=Ada hp=1 / set=B hero=Bat hp=2", said: "title-rows@3:1"},
+		{name: "a card with no number", data: heroes + "\nA,Ben,none\nA,Cy,3", rows: "set=A hero=Ada hp=1 / set=A hero=Ben hp=none / set=A hero=Cy hp=3"},
+	})
+}
+
+func TestAnkiFiles(t *testing.T) {
+	checkExamples(t, "notes.txt", []example{
+		{name: "exported", data: "#separator:tab\n#html:true\n#deck column:1\n#tags column:4\nBirds\ttern [sound:t.mp3]\tsterne\tsea", rows: "deck=Birds front=tern back=sterne tags=sea"},
+		{name: "named columns", data: "#separator:Semicolon;;\n#columns:en;fr\nyes, please;oui, merci", rows: "en=yes, please fr=oui, merci"},
+		{name: "a header that starts with #", data: "#,title\n1,Tern", rows: "#=1 title=Tern"},
+	})
+	table, _ := read("notes.txt", "#guid column:1\nx9,tern,sterne", Options{})
+	if guid := table.Rows[0].Map.Get("guid"); guid.Text != "x9" || !guid.IsHidden {
+		t.Errorf("got %+v", guid)
+	}
 }
 
 func TestPlacesInText(t *testing.T) {
@@ -171,6 +214,9 @@ func filled(texts []string) []string {
 
 func FuzzRead(f *testing.F) {
 	f.Add("Deck\n\ntitle;qty\n\"A\";1\nTotal;1", "")
+	f.Add("#separator:;\n#tags column:2\n#columns:a;a\n[sound:x];b", "")
+	f.Add("a,b\n,kg\nx,1\n\nT\na,c,d\ny,2,3", "")
+	f.Add(`{"a": {"b": {"c": 1}, "d": [{"e": 2}], "f": 3}}`, "*.*")
 	f.Add("\xFF\xFEa\x00\n\x00b\x00", "A1:B")
 	f.Add(`{"suits": [{"id": 1, "cards": [{"id": null}, {"a": "\n"}]}]}`, "suits[].cards[]")
 	f.Fuzz(func(t *testing.T, data, option string) {

@@ -12,9 +12,9 @@ import (
 )
 
 // newScanner takes the delimiter from the options, else from Excel's sep= line,
-// else from the text.
-func (r *reader) newScanner(text string, expectTabs bool) *scanner {
-	s := &scanner{text: text}
+// else as stated, else from the text.
+func (r *reader) newScanner(text, stated string, expectTabs bool) *scanner {
+	s := &scanner{text: text, delimiter: stated}
 	declared := regexp.MustCompile(`^"?(?i:sep)=([^\n"])"?[,;\t ]*(\n|$)`).FindStringSubmatch(text)
 	if declared != nil {
 		s.delimiter, s.offset = declared[1], len(declared[0])

@@ -16,24 +16,26 @@ type node struct {
 	value *value.Value
 	// key is what the value, or the list that it is in, stands under.
 	key string
+	// name is the key of a card in a map of cards.
+	name value.Value
 	// parent is the nearest list item that holds the value.
 	parent *node
 	isItem bool
 }
 
 func (r *reader) documentTable(document value.Value) *Table {
-	path := r.Path
-	if path == "" {
-		var found bool
-		path, found = r.onlyPath(document)
-		if !found {
-			return nil
-		}
+	keys, found := pathKeys(r.Path), true
+	if r.Path == "" {
+		keys, found = r.onlyPath(document)
 	}
-	nodes, ok := r.follow(document, path)
+	if !found {
+		return nil
+	}
+	nodes, ok := r.follow(document, keys)
 	if !ok {
 		return nil
 	}
+	nodes = r.withoutAnchorRows(nodes)
 	t := &Table{Rows: make([]value.Value, len(nodes))}
 	for i, n := range nodes {
 		if n.value.Kind != value.Map {
@@ -43,35 +45,64 @@ func (r *reader) documentTable(document value.Value) *Table {
 		}
 		t.Rows[i] = *n.value
 	}
+	if slices.Contains(keys, everyKey) {
+		nameByKeys(nodes, t.Rows)
+	}
 	if !r.inheritFields(nodes, t.Rows) {
 		return nil
 	}
-	r.checkNames(t.Rows)
+	r.unifyNames(t.Rows)
 	return t
 }
 
-// onlyPath returns the path to the rows of a document that leaves no choice.
-func (r *reader) onlyPath(document value.Value) (string, bool) {
+// onlyPath returns the keys that lead to the rows of a document that leaves no choice.
+func (r *reader) onlyPath(document value.Value) ([]string, bool) {
 	paths := pathsIn(document)
 	isNested := func(path string) bool { return strings.Count(path, "[]") > 1 }
 	outer := slices.DeleteFunc(slices.Clone(paths), isNested)
 	if document.Kind == value.List {
 		outer = []string{"[]"}
 	}
-	if len(outer) == 0 {
+	if len(outer) == 0 || r.holdsCards(document, outer) {
+		if keys := r.keyedPath(document); keys != nil {
+			return keys, true
+		}
+	}
+	switch {
+	case len(outer) == 0:
 		r.Errorf(document.At.Or(r.filePlace()), diag.TablePath, "there is no list of rows here").
-			WithHint(`write a list with a map for each row: [{"title": "Ferry"}, {"title": "Raft"}]`)
-		return "", false
-	}
-	if len(outer) > 1 {
-		r.Errorf(document.At, diag.TablePath, "there are several lists of rows here").WithHint("%s", r.pathHint(paths))
-		return "", false
-	}
-	if len(paths) > 1 {
+			WithHint(`write a list with a map for each row: [{"title": "Ferry"}, {"title": "Raft"}]; `+
+				"if each key is a card, use %s", r.option("path", everyKey))
+		return nil, false
+	case len(outer) > 1:
+		r.Errorf(document.At, diag.TablePath, "there are several lists of rows here").
+			WithHint("%s%s", r.pathHint(paths), allOf(outer))
+		return nil, false
+	case len(paths) > 1:
 		r.Warningf(document.At, diag.TablePath, "the rows were taken from %s, but they hold lists of rows themselves",
 			outer[0]).WithHint("%s", r.pathHint(paths))
 	}
-	return outer[0], true
+	return pathKeys(outer[0]), true
+}
+
+// allOf ends a hint with the one path that covers several, if they differ in a single key.
+func allOf(paths []string) string {
+	keys := pathKeys(paths[0])
+	for _, path := range paths[1:] {
+		others := pathKeys(path)
+		if len(others) != len(keys) {
+			return ""
+		}
+		for i := range keys {
+			if keys[i] != others[i] {
+				keys[i] = everyKey
+			}
+		}
+	}
+	if count(keys, func(key string) bool { return key == everyKey }) != 1 {
+		return ""
+	}
+	return fmt.Sprintf(`, or "%s[]" for all`, strings.Join(keys, "."))
 }
 
 func (r *reader) pathHint(paths []string) string {
@@ -108,11 +139,12 @@ func pathsIn(document value.Value) []string {
 
 // follow returns the list items at the end of a path. Lists on the way are
 // entered whether or not the path has their brackets.
-func (r *reader) follow(document value.Value, path string) ([]*node, bool) {
+func (r *reader) follow(document value.Value, keys []string) ([]*node, bool) {
+	path := cmp.Or(r.Path, strings.Join(keys, "."))
 	nodes := enter(nil, document, "", nil)
-	for _, key := range pathKeys(path) {
+	for i, key := range keys {
 		var next []*node
-		found := false
+		found, hasRows := false, slices.ContainsFunc(nodes, (*node).hasRows)
 		for _, n := range nodes {
 			parent := n.parent
 			if n.isItem {
@@ -120,6 +152,8 @@ func (r *reader) follow(document value.Value, path string) ([]*node, bool) {
 			}
 			if child, has := n.value.Map.Lookup(key); has {
 				next, found = enter(next, child, key, parent), true
+			} else if key == everyKey && n.value.Kind == value.Map {
+				next, found = r.enterEntries(next, *n.value, parent, keys[i+1:], hasRows), true
 			}
 		}
 		if !found {
@@ -173,7 +207,7 @@ func (r *reader) inheritFields(nodes []*node, rows []value.Value) bool {
 	for slices.ContainsFunc(nodes, func(n *node) bool { return n.parent != nil }) {
 		taken := map[string]bool{"id": true, "name": true, "title": true}
 		for _, column := range columnsOf(rows) {
-			taken[identifier(column.Name)] = true
+			taken[value.Key(column.Name)] = true
 		}
 		var inherited value.Fields
 		parents := make([]*node, len(nodes))
@@ -203,7 +237,7 @@ func inheritedFields(parent *node, taken map[string]bool) value.Fields {
 		if field.Value.Kind != value.Text {
 			continue
 		}
-		for taken[identifier(field.Name)] || isCountName(field.Name) {
+		for taken[value.Key(field.Name)] || isCountName(field.Name) {
 			field.Name = singular(parent.key) + "_" + field.Name
 		}
 		fields = append(fields, field)
@@ -223,20 +257,4 @@ func singular(key string) string {
 		}
 	}
 	return key
-}
-
-// checkNames reports fields that differ only as Cost and cost do.
-func (r *reader) checkNames(rows []value.Value) {
-	names := nameSet{}
-	for i, column := range columnsOf(rows) {
-		if !r.check(i+1, limit.Columns, "columns", column.At) {
-			return
-		}
-		if first, clash := names.add(column); clash {
-			r.Errorf(column.At, diag.DuplicateColumn, "the fields %q and %q have the same name",
-				first.Name, column.Name).
-				WithNote(first.At, "the first is").
-				WithHint("spell them alike if they are one field, and otherwise rename one")
-		}
-	}
 }

@@ -14,12 +14,37 @@ func TestJSON(t *testing.T) {
 		{name: "lines", data: "\uFEFF{\"a\": 1}\r\n\r\n{\"b\": 2}\r\n", rows: "a=1 / b=2"},
 		{name: "empty rows", data: `[null, {}, {"a": 1}]`, rows: "a=1"},
 		{name: "no rows", data: `[]`, said: "empty-table"},
-		{name: "trailing comma", data: "[{\"é\": 1},\n]", rows: "refused", said: "json@2:1"},
+		{name: "comments and commas", data: "// a\n[{\"a\": \"//,]\", /* b */},\n] # c", rows: "a=//,]"},
+		{name: "only a comma", data: "[,]", rows: "refused", said: "json@1:2"},
+		{name: "open comment", data: "[{\"a\": 1}]\n/* [", rows: "refused", said: "json@2:1"},
+		{name: "only a comment", data: "// a", rows: "refused", said: "empty-table"},
+		{name: "from Python", data: `[{"a": NaN, "b": -Infinity, "c": "NaN\u0000"}]`, rows: "a= b=-Infinity c=NaN"},
 		{name: "fault on a later line", data: "{\"a\": 1}\n{\"a\": x}", rows: "refused", said: "json@2:7"},
 		{name: "cut short", data: "[{\"a\": 1}\n", rows: "refused", said: "json@1:10"},
 		{name: "key twice", data: `[{"a": 1, "a": 2}]`, rows: "refused", said: "duplicate-key@1:11"},
-		{name: "two spellings", data: `[{"Cost": 1}, {"cost": 2}]`, rows: "refused", said: "duplicate-column@1:16"},
+		{name: "two spellings", data: `[{"Cost": 1}, {"cost": 2}]`, rows: "Cost=1 / Cost=2"},
+		{name: "two columns", data: `[{"Cost": 1, "cost": 2}, {"cost": 3}]`, rows: "Cost=1 cost_2=2 / cost_2=3"},
 		{name: "words", data: `["Raft"]`, rows: "refused", said: "table-row@1:2"},
+	})
+}
+
+func TestListInJSONLines(t *testing.T) {
+	checkExamples(t, "cards.jsonl", []example{{name: "list", data: `[{"a": 1}, {"a": 2}]`, rows: "a=1 / a=2"}})
+}
+
+func TestMapsOfCards(t *testing.T) {
+	const boats, rows = `{"Ferry": {"n": 1}, "Raft": {"n": 2}}`, "title=Ferry n=1 / title=Raft n=2"
+	checkExamples(t, "cards.json", []example{
+		{name: "keys", data: boats, rows: rows},
+		{name: "titles", data: `{"f1": {"Name": "Ferry"}, "Raft": {"n": 2}}`, rows: "Name=Ferry id=f1 / Name=Raft n=2"},
+		{name: "wrapped", data: `{"version": 1, "about": {"by": "me"}, "cards": ` + boats + `}`, rows: rows},
+		{name: "schema", data: `{"$schema": "x", "Ferry": {"n": 1}}`, rows: "title=Ferry n=1"},
+		{name: "groups", data: `{"sea": {"Ferry": {"n": 1}}, "air": {"Kite": {"n": 2}}, "backs": {"sea": "b.png"}}`, rows: "title=Ferry n=1 group=sea / title=Kite n=2 group=air", said: "table-row@1:67"},
+		{name: "cards with lists", data: `{"Ferry": {"n": 1, "does": [{"a": 1}]}, "Raft": {"n": 2}}`, rows: "title=Ferry n=1 does= / title=Raft n=2"},
+		{name: "a list beside notes", data: `{"about": {"v": 1}, "deck": {"v": 2, "cards": [{"n": 1}]}}`, rows: "n=1"},
+		{name: "texts", data: `{"raft": "radeau"}`, options: Options{Path: "*"}, rows: "title=raft text=radeau"},
+		{name: "lists in groups", data: `{"sea": [{"n": 1}], "air": [{"n": 2}]}`, options: Options{Path: "*[]"}, rows: "n=1 group=sea / n=2 group=air"},
+		{name: "groups with fields", data: `{"sea": {"hue": "blue", "cards": [{"n": 1}]}}`, options: Options{Path: "*.cards[]"}, rows: "n=1 hue=blue group=sea"},
 	})
 }
 
@@ -66,7 +91,7 @@ func TestFromValue(t *testing.T) {
 }
 
 func FuzzJSON(f *testing.F) {
-	for _, seed := range []string{`[{"a": "x\"y\\", "b": [1.5e3, null, {}]}]`, `1"a"truefalse[]{}`, "{\"\\u00e9\":\t-0}\n{}"} {
+	for _, seed := range []string{`[{"a": "x\"y\\", "b": [1.5e3, null, {}]}]`, `1"a"truefalse[]{}`, `{"a": {"b": [NaN, -Infinity,], /**/}} #`, "{\"\\u00e9\":\t-0}\n{}"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -28,14 +28,14 @@ func (r *reader) decode(data []byte) (string, bool) {
 		return "", false
 	}
 	charset.WarnIfStale(data, r.Encoding, r.optionsAt(), &r.List)
-	text := unfenced(file.Text())
+	text := Unfenced(file.Text())
 	r.file = diag.NewFile(r.file.Name, text)
 	return text, true
 }
 
-// unfenced blanks the Markdown fence round a table that was copied with it, and
+// Unfenced blanks the Markdown fence round a table that was copied with it, and
 // drops the end-of-file mark of DOS.
-func unfenced(text string) string {
+func Unfenced(text string) string {
 	const fence = "```"
 	text = strings.TrimSuffix(text, "\x1A")
 	if opening := strings.IndexByte(text, '\n'); opening >= 0 && strings.HasPrefix(text, fence) {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,8 +21,12 @@ type grid struct {
 	bounds  cellRange
 	records []record
 	// filled counts the cells in the records.
-	filled       int
-	decimalComma bool
+	filled                 int
+	decimalComma, isTabbed bool
+	// isGlance is set if nothing below the range is of interest, not even merges.
+	isGlance bool
+	// givenHeader is set if the columns are named outside the records.
+	givenHeader *record
 	// These are a sheet's.
 	hiddenColumns map[int]bool
 	pictures      []address
@@ -102,21 +107,34 @@ func (g *grid) add(rec record) bool {
 
 // normalize takes off the padding that cannot be seen in a spreadsheet, and composes accents.
 func normalize(text string) string {
-	return norm.NFC.String(charset.PlainLineEnds(strings.TrimFunc(text, func(c rune) bool {
+	return norm.NFC.String(charset.PlainLineEnds(strings.TrimFunc(withoutColours(text), func(c rune) bool {
 		return unicode.IsSpace(c) || c == 0 || c == '\uFEFF' || c == '\u200B'
 	})))
 }
 
-func (rec *record) find(column int) (cell, bool) {
+var terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
+
+// withoutColours drops the codes that come with text that is copied from a terminal.
+func withoutColours(text string) string {
+	if strings.IndexByte(text, '\x1b') < 0 {
+		return text
+	}
+	return terminalColour.ReplaceAllString(text, "")
+}
+
+func (rec *record) index(column int) (int, bool) {
 	// Most rows have no gaps.
 	if column >= 1 && column <= len(rec.cells) && rec.cells[column-1].column == column {
-		return rec.cells[column-1], true
+		return column - 1, true
 	}
-	i, found := slices.BinarySearchFunc(rec.cells, column, func(c cell, column int) int { return c.column - column })
-	if !found {
-		return cell{}, false
+	return slices.BinarySearchFunc(rec.cells, column, func(c cell, column int) int { return c.column - column })
+}
+
+func (rec *record) find(column int) (cell, bool) {
+	if i, found := rec.index(column); found {
+		return rec.cells[i], true
 	}
-	return rec.cells[i], true
+	return cell{}, false
 }
 
 // place returns where a cell is, or would be.
@@ -145,42 +163,75 @@ func (g *grid) table() *Table {
 		return nil
 	}
 	header, body := g.splitHeader()
-	body = g.withoutTotals(g.withoutRepeats(header, body))
-	if len(body) > limit.Rows && !g.check(len(body), limit.Rows, "rows", body[limit.Rows].at) {
-		return nil
+	body = g.withoutRepeats(header, body)
+	sections := g.sections(g.withCorner(header, body), body)
+	t := &Table{}
+	var hidden []diag.Span
+	for _, s := range sections {
+		s.body = g.withoutUnits(g.withoutTotals(s.body))
+		if room := limit.Rows - len(t.Rows); len(s.body) > room {
+			g.check(limit.Rows+1, limit.Rows, "rows", s.body[room].at)
+			return nil
+		}
+		s.body = g.underHeader(s.header, s.body)
+		for _, rec := range s.body {
+			if rec.hidden {
+				hidden = append(hidden, rec.at)
+			}
+		}
+		if !g.addRows(t, s) {
+			return nil
+		}
 	}
-	body = g.underHeader(header, body)
-	g.warnOfUnits(body)
-	g.warnOfHidden(body)
+	g.warnOfHidden(hidden)
 	g.warnOfPictures(header)
-
-	sparse := len(body) > limit.Cells/len(header.cells)
-	if !sparse && !g.checkGameCells(len(body)*len(header.cells), header.at) {
-		return nil
-	}
-	t := &Table{Rows: make([]value.Value, len(body))}
-	for i := range body {
-		t.HasMarkup = t.HasMarkup || slices.ContainsFunc(body[i].cells, func(c cell) bool { return c.markup != nil })
-		t.Rows[i] = g.row(&header, &body[i], sparse && i > 0)
-		body[i] = record{} // A large table need not be held twice.
+	if len(sections) > 1 {
+		g.unifyNames(t.Rows)
 	}
 	return t
 }
 
-func (g *grid) row(header, rec *record, filledOnly bool) value.Value {
+// addRows reports whether the game is still within its limits.
+func (g *grid) addRows(t *Table, s section) bool {
+	names := make(value.Fields, len(s.header.cells))
+	for i, c := range s.header.cells {
+		g.reportCellError(c)
+		names[i] = value.Field{Name: c.text, At: c.at}
+	}
+	numberRepeats(names)
+	sparse := len(s.body) > limit.Cells/len(names)
+	if !sparse {
+		if !g.checkGameCells(len(s.body)*len(names), s.header.at) {
+			return false
+		}
+		g.OtherCells += len(s.body) * len(names)
+	}
+	t.Rows = slices.Grow(t.Rows, len(s.body))
+	for i := range s.body {
+		rec := &s.body[i]
+		t.HasMarkup = t.HasMarkup || slices.ContainsFunc(rec.cells, func(c cell) bool { return c.markup != nil })
+		t.Rows = append(t.Rows, g.row(&s.header, names, rec, sparse && i > 0))
+		*rec = record{} // A large table need not be held twice.
+	}
+	return true
+}
+
+// row makes a record's fields, whose names go with the header's cells.
+func (g *grid) row(header *record, names value.Fields, rec *record, filledOnly bool) value.Value {
 	columns := header.cells
 	if filledOnly {
 		columns = rec.cells
 	}
 	fields := make(value.Fields, len(columns))
 	for i, column := range columns {
-		name, _ := header.find(column.column)
 		c, filled := rec.find(column.column)
 		if !filled {
 			c.at = rec.place(column.column)
 		}
 		g.reportCellError(c)
-		fields[i] = value.Field{Name: name.text, At: name.at, Value: g.value(c)}
+		position, _ := header.index(column.column)
+		fields[i] = names[position]
+		fields[i].Value = g.value(c)
 		fields[i].Value.IsHidden = g.hiddenColumns[column.column]
 	}
 	return value.OfMap(fields).Placed(rec.at)
@@ -222,13 +273,7 @@ func (g *grid) underHeader(header record, body []record) []record {
 	return slices.DeleteFunc(body, func(rec record) bool { return len(rec.cells) == 0 })
 }
 
-func (g *grid) warnOfHidden(body []record) {
-	var hidden []diag.Span
-	for _, rec := range body {
-		if rec.hidden {
-			hidden = append(hidden, rec.at)
-		}
-	}
+func (g *grid) warnOfHidden(hidden []diag.Span) {
 	if len(hidden) > 0 {
 		rows := diag.Count(len(hidden), "hidden row")
 		g.Warningf(hidden[0], diag.HiddenRows, "the sheet has %s, included with the rest", rows).

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"kitpress/game/value"
 	"kitpress/internal/diag"
 )
 
@@ -14,29 +13,38 @@ const maxTitleRows = 20
 
 // splitHeader returns the names of the columns and the records below them.
 func (g *grid) splitHeader() (header record, body []record) {
-	if g.NoHeader {
-		return g.letterHeader(), g.records
+	if g.givenHeader != nil {
+		g.NoHeader = true
+		return *g.givenHeader, g.records
 	}
 	i := 0
-	if g.bounds.top == 0 {
+	if g.bounds.top == 0 && !g.NoHeader {
 		i = g.findHeader()
-		g.warnOfGuess(i)
+		likeData, likeHeader := g.compareFirstRow()
+		g.NoHeader = i == 0 && likeData && !likeHeader
+		if !g.NoHeader {
+			g.warnOfGuess(i, likeHeader)
+		}
+	}
+	if g.NoHeader {
+		return g.letterHeader(), g.records
 	}
 	header, body = g.records[i], g.records[i+1:]
 	if own := header.unmergedCells(); len(own) > 0 {
 		header.cells = own
 	}
-	names := nameSet{}
-	for _, c := range header.cells {
-		g.reportCellError(c)
-		if first, clash := names.add(value.Field{Name: c.text, At: c.at}); clash {
-			g.Errorf(c.at, diag.DuplicateColumn, "the columns %q and %q have the same name", first.Name, c.text).
-				WithNote(first.At, "the first is").
-				WithHint("rename one; if this row is not the header, use %s or %s",
-					g.optionName("range"), g.option("header", "false"))
-		}
-	}
 	return header, body
+}
+
+// withCorner names the column of labels that a chart has under its empty top left corner.
+func (g *grid) withCorner(header record, body []record) record {
+	left := header.cells[0].column - 1
+	labels := count(cellsUnder(left, body), func(c cell) bool { return !g.isNumber(c) })
+	if 2*labels <= min(len(body), sampleRows) || namesIn(header)["a"] {
+		return header
+	}
+	header.cells = slices.Insert(header.cells, 0, cell{text: "a", column: left, at: header.place(left)})
+	return header
 }
 
 // letterHeader returns a header that names the columns a, b, c from the left of the range.
@@ -61,7 +69,6 @@ func (rec *record) unmergedCells() []cell {
 // findHeader returns the index of the header: the first record, unless a later
 // one is plainly the one that names the columns below it.
 func (g *grid) findHeader() int {
-	const sample = 50
 	above := map[int]bool{}
 	hasNewColumn := func(rec record) bool {
 		return slices.ContainsFunc(rec.cells, func(c cell) bool { return !above[c.column] })
@@ -71,7 +78,7 @@ func (g *grid) findHeader() int {
 		cells := rec.unmergedCells()
 		familiar := count(cells, isKnownHeader)
 		if i > 0 && 2*count(cells, g.isNumber) < len(cells) {
-			below := g.records[i+1 : min(len(g.records), i+1+sample)]
+			below := g.records[i+1 : min(len(g.records), i+1+sampleRows)]
 			unexplained := count(below, hasNewColumn)
 			setApart := rec.row > g.records[i-1].row+1
 			switch {
@@ -109,18 +116,28 @@ func isKnownHeader(c cell) bool {
 		"id title name text body description type cost titre nom texte titel titulo titolo nome naam")
 }
 
-func (g *grid) warnOfGuess(index int) {
+func (g *grid) warnOfGuess(index int, likeHeader bool) {
 	header := g.records[index]
 	confirm := g.option("range", g.bounds.from(header.row))
+	var doubt string
 	switch {
 	case index > 0:
 		g.Warningf(header.at, diag.TitleRows, "this row was taken for the header, and %s above it left out",
 			diag.Count(index, "row")).WithHint("confirm it with %s, or start the range at the true header", confirm)
-	case slices.ContainsFunc(header.cells, g.isNumber) && !slices.ContainsFunc(header.cells, isKnownHeader):
-		g.Warningf(header.at, diag.NoHeader, "this row was taken for the header, but it holds numbers").
-			WithHint("if it is data, use %s; if it is the header, confirm it with %s",
-				g.option("header", "false"), confirm)
+		return
+	case slices.ContainsFunc(header.cells, isKnownHeader):
+		return
+	case slices.ContainsFunc(header.cells, g.isNumber):
+		doubt = "it holds numbers"
+	// Lists of words for flash cards seldom have a header, and nothing tells theirs from a card.
+	case g.isTabbed && g.AsFlags && len(header.cells) == 2 && !likeHeader && !slices.ContainsFunc(header.cells, isUsualHeader):
+		doubt = "it may be a card"
+	default:
+		return
 	}
+	g.Warningf(header.at, diag.NoHeader, "this row was taken for the header, but %s", doubt).
+		WithHint("if it is data, use %s; if it is the header, confirm it with %s",
+			g.option("header", "false"), confirm)
 }
 
 // withoutRepeats drops copies of the header, as where two exports were joined.
@@ -128,9 +145,8 @@ func (g *grid) withoutRepeats(header record, body []record) []record {
 	if g.NoHeader || len(header.cells) < 2 {
 		return body
 	}
-	isSame := func(a, b cell) bool { return a.column == b.column && a.text == b.text }
 	return slices.DeleteFunc(body, func(rec record) bool {
-		repeats := slices.EqualFunc(rec.cells, header.cells, isSame)
+		repeats := rec.repeats(header)
 		if repeats {
 			g.Warningf(rec.at, diag.TitleRows, "this row repeats the header, and was left out")
 		}
@@ -138,23 +154,8 @@ func (g *grid) withoutRepeats(header record, body []record) []record {
 	})
 }
 
-// warnOfUnits notices a first row that has no number and lacks the cell that the
-// next starts with, while it has something else above a column of numbers.
-func (g *grid) warnOfUnits(body []record) {
-	if len(body) < 2 || g.NoHeader || g.bounds.top > 0 {
-		return
-	}
-	first, next := body[0], body[1]
-	_, named := first.find(next.cells[0].column)
-	overNumber := func(c cell) bool {
-		below, _ := next.find(c.column)
-		return g.isNumber(below)
-	}
-	if !named && !slices.ContainsFunc(first.cells, g.isNumber) && slices.ContainsFunc(first.cells, overNumber) {
-		g.Warningf(first.at, diag.TitleRows,
-			"this row looks like units or notes under the header, but was read as data").
-			WithHint("delete it; if it is data, confirm the header's row with %s", g.optionName("range"))
-	}
+func (rec *record) repeats(other record) bool {
+	return slices.EqualFunc(rec.cells, other.cells, func(a, b cell) bool { return a.column == b.column && a.text == b.text })
 }
 
 const totalNames = "total totals grand_total sum summe gesamt somme totaux totale totaal totalt" +
@@ -200,25 +201,4 @@ func (g *grid) isSum(total cell, rows []record) bool {
 		sum -= n
 	}
 	return math.Abs(sum) < 1e-6
-}
-
-// A nameSet finds columns that expressions could not tell apart.
-type nameSet map[string]value.Field
-
-// add records a column, or returns the earlier one that it clashes with.
-func (s nameSet) add(column value.Field) (first value.Field, clash bool) {
-	key := identifier(column.Name)
-	first, clash = s[key]
-	if !clash {
-		s[key] = column
-	}
-	return first, clash
-}
-
-// identifier keeps names that have no letters, such as # and %, apart.
-func identifier(name string) string {
-	if id := value.Identifier(name); id != "" {
-		return id
-	}
-	return name
 }

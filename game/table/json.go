@@ -17,8 +17,13 @@ const jsonSpace = " \t\n"
 
 // parseJSON reads one document, or several in a row as a list.
 func (r *reader) parseJSON(text string, asLines bool) (value.Value, bool) {
-	count := r.countDocuments(text)
-	isList := asLines || count > 1
+	text, strict := loosen(text)
+	count := r.countDocuments(strict)
+	start := strings.TrimLeft(text, jsonSpace)
+	if start == "" {
+		r.Errorf(r.filePlace(), diag.EmptyTable, "the file has nothing but comments")
+	}
+	isList := count > 1 || asLines && !strings.HasPrefix(start, "[")
 	if count == 0 || !r.checkJSONSize(text, isList) {
 		return value.Value{}, false
 	}
@@ -60,14 +65,8 @@ func (r *reader) reportSyntax(text string, start int, err error) {
 	d := r.Errorf(places.at(offset), diag.BadJSON, "this is not valid JSON: %s", syntax)
 	c := text[offset]
 	switch {
-	case c == '/' || c == '#':
-		d.WithHint("JSON has no comments; remove it")
-	case (c == ']' || c == '}') && strings.HasSuffix(strings.TrimRight(text[:offset], jsonSpace), ","):
-		d.WithHint("remove the comma after the last item")
 	case c == '\n' || c == '\t':
 		d.WithHint(`close the quote, or write a line break as \n and a tab as \t`)
-	case strings.HasPrefix(text[offset:], "NaN") || strings.HasPrefix(text[offset:], "Infinity"):
-		d.WithHint("JSON has no NaN or Infinity; write null for an empty value")
 	case c == '"' || c == '{':
 		d.WithHint("a comma may be missing before this")
 	default:
@@ -124,7 +123,7 @@ func (p *jsonParser) place() diag.Span { return p.places.at(p.start) }
 // jsonText returns what a key or scalar says. Numbers stay as they were typed.
 func jsonText(token string) string {
 	switch {
-	case token == "null":
+	case token == "null" || token == "NaN":
 		return ""
 	case token[0] != '"':
 		return token
@@ -133,7 +132,7 @@ func jsonText(token string) string {
 	if strings.Contains(text, `\`) {
 		var unescaped string
 		_ = json.Unmarshal([]byte(token), &unescaped) // It is well formed.
-		text = charset.PlainLineEnds(unescaped)
+		text = charset.PlainLineEnds(strings.Trim(withoutColours(unescaped), "\x00"))
 	}
 	return norm.NFC.String(text)
 }

@@ -16,6 +16,8 @@ type jsonSize struct {
 	rowsKey string
 	// rowDepth is that of the rows, inside such a list, and otherwise 0.
 	rowDepth int
+	// entries counts the maps in the outermost one, which may be a map of cards.
+	entries int
 }
 
 // checkJSONSize reports whether a text, which may be a list without its brackets, is within the limits.
@@ -31,7 +33,8 @@ func (r *reader) checkJSONSize(text string, isList bool) bool {
 		// The rows themselves are no cells, nor are the lists that hold them.
 		cells, at := s.scalars+max(0, s.containers-2*limit.Rows), s.place()
 		if !r.checkGameCells(cells, at) || !r.check(s.depth, limit.Nesting, "levels of nesting", at) ||
-			!r.check(s.rows, limit.Rows, "rows", at) || !r.check(len(s.columns), limit.Columns, "columns", at) ||
+			!r.check(max(s.rows, s.entries), limit.Rows, "rows", at) ||
+			!r.check(len(s.columns), limit.Columns, "columns", at) ||
 			len(token) > limit.Characters && !r.checkLength(jsonText(token), at) {
 			return false
 		}
@@ -44,6 +47,9 @@ func (s *jsonSize) count(previous, token string) {
 	case token == "[" || token == "{":
 		s.containers++
 		s.depth++
+		if token == "{" && s.depth == 2 && s.rowDepth == 0 && s.Path == "" {
+			s.entries++
+		}
 		if token == "[" && s.rowDepth == 0 && (s.rowsKey == "" || previous == `"`+s.rowsKey+`"`) {
 			s.rowDepth = s.depth + 1
 		}

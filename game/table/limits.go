@@ -30,6 +30,14 @@ func (g *grid) checkSize(records, cells int, at diag.Span) bool {
 		g.checkGameCells(cells-limit.Columns, at)
 }
 
+func (r *reader) checkElements(count int) bool {
+	if count > limit.WorkbookElements {
+		r.Errorf(r.filePlace(), diag.Limit, "the workbook's texts, styles and formulas have more than %d parts",
+			limit.WorkbookElements)
+	}
+	return count <= limit.WorkbookElements
+}
+
 func (r *reader) checkLength(text string, at diag.Span) bool {
 	if value.IsTooLong(text) {
 		r.Errorf(at, diag.Limit, "this value has more than %d characters", limit.Characters)

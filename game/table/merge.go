@@ -24,7 +24,7 @@ type merge struct {
 }
 
 // addSheetRow lays the merges over a row's own cells, and reports as fill does.
-// It is called for every row in turn, from the first.
+// It is called for the rows in order, and for every one that has cells.
 func (g *grid) addSheetRow(row int, own []cell, hidden bool) bool {
 	m := &g.merges
 	m.current = slices.DeleteFunc(m.current, func(old merge) bool { return old.bottom < row })

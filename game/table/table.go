@@ -1,10 +1,10 @@
-// Package table reads rows of named values from CSV, XLSX and JSON files as
+// Package table reads rows of named values from CSV, XLSX, ODS and JSON files as
 // people save them, and from parsed YAML. Every value keeps its place. Where a
 // file can be read in two ways, a message names the option that settles it.
 //
-// Start at Read. CSV (csv.go) and XLSX (xlsx*.go) fill a grid of cells, whose
-// header is found afterwards (header.go). JSON (json.go) and YAML are documents,
-// in which a path leads to the rows (document.go).
+// Start at Read. CSV (csv.go) and the sheets of a workbook (workbook.go, xlsx*.go,
+// ods*.go) fill a grid of cells, whose header is found afterwards (header.go). JSON
+// (json.go) and YAML are documents, in which a path leads to the rows (document.go).
 package table
 
 import (
@@ -30,6 +30,12 @@ type Options struct {
 	AsFlags bool
 	// OtherCells counts the cells of the game's other tables, which share limit.Cells.
 	OtherCells int
+	// HasCount is set if the game says how many copies there are, so that no guess is needed.
+	HasCount bool
+	// Mentions, if set, reports whether the game's text has a name in it. No guess takes such a column away.
+	Mentions func(name string) bool
+	// Anchors holds the places of the YAML values that have an anchor.
+	Anchors map[diag.Span]bool
 	// At is where the options were written.
 	At diag.Span
 }
@@ -43,21 +49,31 @@ type Table struct {
 	CountColumn string
 	// HasMarkup is set if a cell has formatting to print.
 	HasMarkup bool
-	// OtherSheet is the sheet that was read, unless it would have been without Options.Sheet.
-	OtherSheet string
+	// Sheet is the one that was read. IsOtherSheet is set unless it would have been without Options.Sheet.
+	Sheet        string
+	IsOtherSheet bool
+}
+
+func (t *Table) cells() int {
+	cells := 0
+	for _, row := range t.Rows {
+		cells += len(row.Map)
+	}
+	return cells
 }
 
 var (
-	jsonExtensions     = []string{".json", ".jsonl", ".ndjson"}
-	workbookExtensions = []string{".xlsx", ".xlsm"}
-	foreignExtensions  = []string{".xls", ".xlsb", ".ods", ".numbers"}
+	jsonExtensions     = []string{".json", ".jsonl", ".ndjson", ".jsonc"}
+	workbookExtensions = []string{".xlsx", ".xlsm", ".ods"}
+	foreignExtensions  = []string{".xls", ".xlsb", ".fods", ".numbers"}
 )
 
 // Read parses a file, by its content and the extension of its name. After an
 // error it returns nil.
 func Read(name string, data []byte, o Options, list *diag.List) *Table {
 	r := &reader{Options: o, file: &diag.File{Name: name}}
-	return r.finish(r.read(data), list)
+	defer list.Merge(&r.List)
+	return r.finish(r.read(data))
 }
 
 // FromValue finds the rows in a parsed YAML or JSON document. After an error it
@@ -65,7 +81,8 @@ func Read(name string, data []byte, o Options, list *diag.List) *Table {
 func FromValue(document value.Value, o Options, list *diag.List) *Table {
 	r := &reader{Options: o, file: document.At.File}
 	r.warnUnused("YAML", "path")
-	return r.finish(r.documentTable(document), list)
+	defer list.Merge(&r.List)
+	return r.finish(r.documentTable(document))
 }
 
 // A reader reads one file. Its methods return nothing useful once it has failed.
@@ -82,16 +99,15 @@ func (r *reader) read(data []byte) *Table {
 		r.Errorf(r.filePlace(), diag.Limit, "the file is larger than %d MB", limit.TextFileBytes>>20)
 	case len(data) == 0:
 		r.Errorf(r.filePlace(), diag.EmptyTable, "the file is empty")
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		r.warnUnused("a workbook", "sheet", "range", "header")
+	case isArchive(data):
 		return r.readWorkbook(data)
 	case bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0")):
 		r.refuseFormat("an old Excel workbook (.xls) or one with a password")
 	case slices.Contains(foreignExtensions, ext):
 		r.refuseFormat("a " + ext + " file")
 	case slices.Contains(workbookExtensions, ext):
-		r.Errorf(r.filePlace(), diag.TableFormat, "the file is not an XLSX workbook").
-			WithHint("save it again as XLSX, or rename it to .csv if it is plain text")
+		r.Errorf(r.filePlace(), diag.TableFormat, "the file is not an XLSX or ODS workbook").
+			WithHint("save it again as one, or rename it to .csv if it is plain text")
 	default:
 		return r.readText(data, ext)
 	}
@@ -122,8 +138,7 @@ func (r *reader) readText(data []byte, ext string) *Table {
 	return nil
 }
 
-func (r *reader) finish(t *Table, list *diag.List) *Table {
-	defer list.Merge(&r.List)
+func (r *reader) finish(t *Table) *Table {
 	if t == nil || r.HasErrors() {
 		return nil
 	}
@@ -145,7 +160,7 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 
 func (r *reader) refuseFormat(what string) {
 	r.Errorf(r.filePlace(), diag.TableFormat, "this is %s, which cannot be read as a table", what).
-		WithHint("open it in a spreadsheet program and save a copy as XLSX or CSV")
+		WithHint("open it in a spreadsheet program and save a copy as XLSX, ODS or CSV")
 }
 
 // warnUnused reports the options that mean nothing for a kind of file.

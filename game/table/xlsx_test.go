@@ -109,6 +109,7 @@ func TestFormulas(t *testing.T) {
 		{name: "unsaved", data: with(`<c><f>1+1</f><v/></c>`, `<c t="str"><f>A1</f></c>`), rows: "refused", said: "cell-error@S1!B2 cell-error@S1!C2"},
 		{name: "zero for every result", data: with(zero), rows: "refused", said: "cell-error@S1!B2"},
 		{name: "error", data: with(broken), rows: "refused", said: "cell-error@S1!B2"},
+		{name: "does not apply", data: with(`<c t="e"><f>NA()</f><v>#N/A</v></c>`), rows: "title=A x= y="},
 		{name: "error outside the range", data: with("b", broken), options: Options{Range: "A:B"}, rows: "title=A x=b"},
 		{name: "error under no header", data: with("b", "c", broken), rows: "title=A x=b y=c", said: "no-header@S1!D2"},
 	})
@@ -132,6 +133,8 @@ func TestChoiceOfSheet(t *testing.T) {
 	checkExamples(t, "cards.xlsx", []example{
 		{name: "the only one in sight", data: workbook(t, empty, "!"+a, b), rows: "title=B"},
 		{name: "a guess", data: workbook(t, a, b), rows: "title=A", said: "sheet"},
+		{name: "a cover", data: workbook(t, rowsXML("Harbour", "", "Printed in May"), b), rows: "title=B", said: "sheet"},
+		{name: "a list is no cover", data: workbook(t, rowsXML("bird", "Tern", "Wren"), b), rows: "bird=Tern / bird=Wren", said: "sheet"},
 		{name: "named", data: workbook(t, a, "!"+b), options: Options{Sheet: "s2"}, rows: "title=B"},
 		{name: "misnamed", data: workbook(t, a), options: Options{Sheet: "Cards"}, rows: "refused", said: "sheet"},
 		{name: "all hidden", data: workbook(t, empty, "!"+a), rows: "refused", said: "sheet"},
@@ -141,9 +144,9 @@ func TestChoiceOfSheet(t *testing.T) {
 
 func TestOtherSheet(t *testing.T) {
 	book := workbook(t, rowsXML(","), "!"+rowsXML("title", "A"), rowsXML("title", "B"), rowsXML("title", "C"))
-	for sheet, want := range map[string]string{"": "", "s2": "S2", "s3": "", "s4": "S4"} {
-		if table, _ := read("cards.xlsx", book, Options{Sheet: sheet}); table.OtherSheet != want {
-			t.Errorf("with sheet %q: got %q, want %q", sheet, table.OtherSheet, want)
+	for sheet, want := range map[string]bool{"": false, "s2": true, "s3": false, "s4": true} {
+		if table, _ := read("cards.xlsx", book, Options{Sheet: sheet}); table.IsOtherSheet != want {
+			t.Errorf("with sheet %q: got %t, want %t", sheet, table.IsOtherSheet, want)
 		}
 	}
 }

@@ -30,6 +30,8 @@ type sheetDetails struct {
 	escaped map[address]bool
 	// pictures are the cells that hold one instead of a value.
 	pictures map[address]bool
+	// blanks are those that say =NA(), which is how a spreadsheet says "does not apply".
+	blanks map[address]bool
 	// zeros are the formulas whose saved result is 0, and computed is set if any
 	// has another: some libraries write 0 for every formula.
 	zeros    []address
@@ -86,12 +88,13 @@ func (g *grid) readDetails(s worksheet, f *formats) (*sheetDetails, error) {
 	details := &sheetDetails{
 		errors: map[address]cellError{}, hidden: map[int]bool{}, formats: f, grid: g,
 		markup: map[address]string{}, escaped: map[address]bool{}, pictures: map[address]bool{},
+		blanks: map[address]bool{},
 	}
 	decoder := xml.NewDecoder(bytes.NewReader(s.xml))
 	var at address
 	for {
 		token, err := decoder.Token()
-		if errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) || g.isGlance && at.row > g.bounds.bottom {
 			return details, nil
 		}
 		if element, starts := token.(xml.StartElement); starts {
@@ -161,6 +164,8 @@ func (s *sheetDetails) note(c sheetCell, at address) {
 	switch {
 	case c.isPicture():
 		s.pictures[at] = true
+	case c.Formula != nil && *c.Formula == "NA()":
+		s.blanks[at] = true
 	case c.Type == "e":
 		s.errors[at] = formulaError
 	case c.Formula == nil || c.Inline != nil:

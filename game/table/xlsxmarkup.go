@@ -4,11 +4,8 @@ import (
 	"bytes"
 	"encoding/xml"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
-
-	"kitpress/internal/charset"
 )
 
 // A font is what of a cell's lettering can be printed as markup.
@@ -27,10 +24,6 @@ type toggle struct {
 func (t *toggle) isOn() bool {
 	return t != nil && t.Value != "0" && t.Value != "false" && t.Value != "none"
 }
-
-// emphasisTags only stress a text, so they count where they set a part of a cell
-// apart. How a whole title or column looks is the template's business.
-var emphasisTags = []string{"b", "i", "u"}
 
 func (f font) tags() []string {
 	var tags []string
@@ -94,15 +87,6 @@ func readFormats(styles, sharedStrings []byte) (*formats, error) {
 	return f, nil
 }
 
-// wholeCell stands in a cell's markup for its text as the spreadsheet shows it.
-const wholeCell = "\x00"
-
-// A run is a stretch of a cell's text.
-type run struct {
-	text string
-	tags []string
-}
-
 // markupOf returns a cell's text with tags, or "" if it needs none.
 func (f *formats) markupOf(c sheetCell) string {
 	var own []string
@@ -118,47 +102,15 @@ func (f *formats) markupOf(c sheetCell) string {
 	if text == nil || len(text.Runs) == 0 {
 		return markup([]run{{wholeCell, own}})
 	}
-	runs := []run{{text.Lead, own}}
+	runs := []run{{unescape(text.Lead), own}}
 	for _, r := range text.Runs {
 		if r.Font == nil {
-			runs = append(runs, run{r.Text, own})
+			runs = append(runs, run{unescape(r.Text), own})
 		} else {
-			runs = append(runs, run{r.Text, r.Font.tags()})
+			runs = append(runs, run{unescape(r.Text), r.Font.tags()})
 		}
 	}
 	return markup(runs)
-}
-
-func markup(runs []run) string {
-	if !slices.ContainsFunc(runs, func(r run) bool { return len(r.tags) > 0 }) {
-		return ""
-	}
-	shared := slices.DeleteFunc(slices.Clone(emphasisTags), func(tag string) bool {
-		lacks := func(r run) bool { return strings.TrimSpace(r.text) != "" && !slices.Contains(r.tags, tag) }
-		return slices.ContainsFunc(runs, lacks)
-	})
-	var out strings.Builder
-	isTagged := false
-	for _, r := range runs {
-		var opening, closing string
-		for _, tag := range r.tags {
-			if !slices.Contains(shared, tag) {
-				opening, closing = opening+"<"+tag+">", "</"+tag+">"+closing
-			}
-		}
-		for line := range strings.Lines(charset.PlainLineEnds(unescape(r.text))) {
-			// Spaces stay outside, where the cell's padding can be trimmed.
-			before, after, _ := strings.Cut(line, strings.TrimSpace(line))
-			if words := strings.TrimSpace(line); words != "" && opening != "" {
-				line, isTagged = before+opening+words+closing+after, true
-			}
-			out.WriteString(line)
-		}
-	}
-	if !isTagged {
-		return ""
-	}
-	return out.String()
 }
 
 var escape = regexp.MustCompile(`_x[0-9A-Fa-f]{4}_`)

@@ -11,18 +11,13 @@ import (
 )
 
 // readSheet fills the grid with what a spreadsheet program shows.
-func (g *grid) readSheet(book *excelize.File, sheet worksheet) error {
-	p := parts{book}
-	formats, err := readFormats(p.get("xl/styles.xml"), p.get("xl/sharedStrings.xml"))
-	if err != nil {
-		return err
-	}
+func (g *grid) readSheet(book *excelize.File, sheet worksheet, formats *formats) error {
 	details, err := g.readDetails(sheet, formats)
 	if err != nil {
 		return err
 	}
 	g.hiddenColumns = details.hiddenByColumn()
-	g.pictures = slices.AppendSeq(floatingPictures(p, sheet), maps.Keys(details.pictures))
+	g.pictures = slices.AppendSeq(floatingPictures(parts{book}, sheet), maps.Keys(details.pictures))
 	calc := book.WorkBook.CalcPr
 	if calc != nil && calc.FullCalcOnLoad != nil && *calc.FullCalcOnLoad && !details.computed {
 		for _, at := range details.zeros {
@@ -53,7 +48,7 @@ func (g *grid) shownCells(row int, texts []string, details *sheetDetails) []cell
 	var cells []cell
 	for i, text := range texts {
 		at := address{row, i + 1}
-		if details.pictures[at] {
+		if details.pictures[at] || details.blanks[at] {
 			continue
 		}
 		if details.escaped[at] {

@@ -1,7 +1,9 @@
 package value
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/slug"
@@ -9,11 +11,21 @@ import (
 
 // A Field is a named value.
 type Field struct {
-	// Name is the key or header as it was typed.
-	Name string
+	// Name is the key or header as it was typed, unless IsNumbered is set: then it repeats
+	// an earlier one of its table, and has an ending such as _2.
+	Name       string
+	IsNumbered bool
 	// At is where the name was written.
 	At    diag.Span
 	Value Value
+}
+
+// Header returns the name as it was typed.
+func (f Field) Header() string {
+	if f.IsNumbered {
+		return f.Name[:strings.LastIndexByte(f.Name, '_')]
+	}
+	return f.Name
 }
 
 // Fields is an ordered map: a YAML mapping, a table's row or a piece.
@@ -112,6 +124,10 @@ func (f Fields) WithField(field Field) Fields {
 func (f Fields) Without(name string) Fields {
 	return slices.DeleteFunc(slices.Clone(f), func(field Field) bool { return field.Name == name })
 }
+
+// Key returns what tells a header from the others: its [Identifier], or itself
+// if it has no letters or digits, as @ and # have none.
+func Key(header string) string { return cmp.Or(Identifier(header), header) }
 
 // Identifier returns the name by which expressions know a header:
 // "Card Name" is card_name.

@@ -38,13 +38,23 @@ type Manifest struct {
 
 // A Table holds the flags that a table of cards was read with.
 type Table struct {
-	Sheet     string `json:"sheet,omitempty"`
-	Range     string `json:"range,omitempty"`
-	Path      string `json:"path,omitempty"`
-	Count     string `json:"count,omitempty"`
-	Encoding  string `json:"encoding,omitempty"`
-	Delimiter string `json:"delimiter,omitempty"`
-	NoHeader  bool   `json:"no_header,omitempty"`
+	// Sheets stands for Sheet if there were several.
+	Sheet     string   `json:"sheet,omitempty"`
+	Sheets    []string `json:"sheets,omitempty"`
+	Range     string   `json:"range,omitempty"`
+	Path      string   `json:"path,omitempty"`
+	Count     string   `json:"count,omitempty"`
+	Encoding  string   `json:"encoding,omitempty"`
+	Delimiter string   `json:"delimiter,omitempty"`
+	NoHeader  bool     `json:"no_header,omitempty"`
+}
+
+// SheetNames returns the values of --sheet.
+func (t Table) SheetNames() []string {
+	if t.Sheet != "" {
+		return []string{t.Sheet}
+	}
+	return t.Sheets
 }
 
 // A Component lists its pieces. Count includes copies.

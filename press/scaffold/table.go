@@ -10,23 +10,15 @@ import (
 
 // FromTable returns a game that prints a table of cards, read as g read it. Lang may be empty.
 func FromTable(g *game.Game, lang string, copyTable bool) ([]File, error) {
-	from, deck := g.Lineage[0], g.Components[0]
+	from := g.Lineage[0]
 	var text strings.Builder
 	fmt.Fprintf(&text, "kitpress: %d\n", game.Version)
 	if lang != "" {
 		fmt.Fprintf(&text, "lang: %s\n", lang)
 	}
-	fmt.Fprintf(&text, "\ncomponents:\n  %s:\n    data:\n", deck.ID)
-	for _, option := range [][2]string{
-		{"file", from.File}, {"sheet", deck.Data.Sheet}, {"range", deck.Data.Range}, {"count", deck.Data.Count},
-		{"encoding", deck.Data.Encoding}, {"delimiter", deck.Data.Delimiter}, {"path", deck.Data.Path},
-	} {
-		if key, setting := option[0], option[1]; setting != "" {
-			fmt.Fprintf(&text, "      %s: %s\n", key, quoted(setting))
-		}
-	}
-	if deck.Data.NoHeader {
-		text.WriteString("      header: false\n")
+	text.WriteString("\ncomponents:\n")
+	for _, deck := range g.Components {
+		writeDeck(&text, deck, from.File)
 	}
 	files := []File{{GameFile, []byte(text.String())}}
 	if copyTable {
@@ -37,4 +29,23 @@ func FromTable(g *game.Game, lang string, copyTable bool) ([]File, error) {
 		files = append(files, File{from.File, table})
 	}
 	return withSchema(files)
+}
+
+func writeDeck(text *strings.Builder, deck *game.Component, file string) {
+	fmt.Fprintf(text, "  %s:\n", deck.ID)
+	if !deck.Title.IsEmpty() {
+		fmt.Fprintf(text, "    title: %s\n", quoted(deck.Title.Text))
+	}
+	text.WriteString("    data:\n")
+	for _, option := range [][2]string{
+		{"file", file}, {"sheet", deck.Data.Sheet}, {"range", deck.Data.Range}, {"count", deck.Data.Count},
+		{"encoding", deck.Data.Encoding}, {"delimiter", deck.Data.Delimiter}, {"path", deck.Data.Path},
+	} {
+		if key, setting := option[0], option[1]; setting != "" {
+			fmt.Fprintf(text, "      %s: %s\n", key, quoted(setting))
+		}
+	}
+	if deck.Data.NoHeader {
+		text.WriteString("      header: false\n")
+	}
 }

@@ -40,7 +40,7 @@ func rows() *node {
 
 func tableKeys() keys {
 	return keys{
-		"data":     either("A CSV, TSV, XLSX, JSON or YAML file of rows.", scalar(""), removable(ref("data"))),
+		"data":     either("A CSV, TSV, XLSX, ODS, JSON or YAML file of rows.", scalar(""), removable(ref("data"))),
 		"from":     removable(scalar("A table or component to take rows from.")),
 		"generate": either("Rows drawn from the seed.", ref("sample"), ref("map"), ref("generated"), object("", removal())),
 		"where":    removable(scalar("A condition that the source's rows must meet.")),
