@@ -99,7 +99,8 @@ func (r *reader) askOfCount(column value.Field, other string) {
 const (
 	howMany = `(num|number|no|nr|nb|nbr|n|count|qty|quantity|amount|total|anzahl|nombre|numero|cantidad|quantidade)`
 	copies  = `(cards|copies|karten|kopien|cartes|exemplaires|cartas|copias|carte|copie)`
-	inDeck  = `(in|per|im|pro|par|dans|en|por|no|nel)_((the|each|a|le|el)_)?(deck|box|pack|game|stapel|spiel|paquet|jeu|mazo|baralho|mazzo)`
+	inDeck  = `(in|per|im|pro|par|dans|en|por|no|nel)_((the|each|a|le|el)_)?` +
+		`(deck|box|pack|game|stapel|spiel|paquet|jeu|mazo|baralho|mazzo)`
 )
 
 var (
@@ -109,7 +110,8 @@ var (
 		`|(deck|print|cards?|copy)_?(count|qty|quantity|copies|amount)|(copies|qty|quantity|number)_to_print` +
 		`|duplicat(es|ions?)|dupes|multiplicity|kartenanzahl|枚数|数量|數量|张数|張數)$`)
 	// countHint matches what only may mean that.
-	countHint = regexp.MustCompile(`^(freq|frequency|occurrences|repeats?|times|how_many|duplicate|copy|cards)$|(^|_)(copies|qty)(_|$)`)
+	countHint = regexp.MustCompile(`^(freq|frequency|occurrences|repeats?|times|how_many|duplicate|copy|cards)$` +
+		`|(^|_)(copies|qty)(_|$)`)
 )
 
 // guessCountColumn looks for a less usual name over small whole numbers, and asks if it is in doubt.

@@ -130,7 +130,7 @@ func (g *grid) warnOfGuess(index int, likeHeader bool) {
 	case slices.ContainsFunc(header.cells, g.isNumber):
 		doubt = "it holds numbers"
 	// Lists of words for flash cards seldom have a header, and nothing tells theirs from a card.
-	case g.isTabbed && g.AsFlags && len(header.cells) == 2 && !likeHeader && !slices.ContainsFunc(header.cells, isUsualHeader):
+	case g.isTabbed && g.AsFlags && len(header.cells) == 2 && !likeHeader && count(header.cells, isUsualHeader) == 0:
 		doubt = "it may be a card"
 	default:
 		return
@@ -155,7 +155,8 @@ func (g *grid) withoutRepeats(header record, body []record) []record {
 }
 
 func (rec *record) repeats(other record) bool {
-	return slices.EqualFunc(rec.cells, other.cells, func(a, b cell) bool { return a.column == b.column && a.text == b.text })
+	isSame := func(a, b cell) bool { return a.column == b.column && a.text == b.text }
+	return slices.EqualFunc(rec.cells, other.cells, isSame)
 }
 
 const totalNames = "total totals grand_total sum summe gesamt somme totaux totale totaal totalt" +

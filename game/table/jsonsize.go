@@ -16,7 +16,7 @@ type jsonSize struct {
 	rowsKey string
 	// rowDepth is that of the rows, inside such a list, and otherwise 0.
 	rowDepth int
-	// entries counts the maps in the outermost one, which may be a map of cards.
+	// entries counts the keys of the outermost map, which may be a map of cards.
 	entries int
 }
 
@@ -47,9 +47,6 @@ func (s *jsonSize) count(previous, token string) {
 	case token == "[" || token == "{":
 		s.containers++
 		s.depth++
-		if token == "{" && s.depth == 2 && s.rowDepth == 0 && s.Path == "" {
-			s.entries++
-		}
 		if token == "[" && s.rowDepth == 0 && (s.rowsKey == "" || previous == `"`+s.rowsKey+`"`) {
 			s.rowDepth = s.depth + 1
 		}
@@ -66,5 +63,7 @@ func (s *jsonSize) count(previous, token string) {
 		if previous == "{" {
 			s.rows++
 		}
+	case s.depth == 1:
+		s.entries++
 	}
 }

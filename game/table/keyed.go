@@ -81,7 +81,8 @@ func (r *reader) entriesOf(v value.Value) value.Fields {
 }
 
 // enterEntries appends a node for each entry of a map. At the end of a path they are cards,
-// and before it groups, whose cards get the key as their group. A text is a card only if no entry has more.
+// and before it groups, whose cards get the key as their group. Rest is what is left of the
+// path. A text is a card only if no entry has more than that, as hasRows says.
 func (r *reader) enterEntries(nodes []*node, v value.Value, parent *node, rest []string, hasRows bool) []*node {
 	entries := r.entriesOf(v)
 	for _, entry := range entries[:min(len(entries), limit.Rows+1)] {

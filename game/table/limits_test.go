@@ -88,6 +88,7 @@ func TestCountedBeforeReading(t *testing.T) {
 	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", limit.Rows+maxTitleRows+3)+unclosed)
 	checkExamples(t, "cards.txt", []example{
 		{"rows", "[" + rows + rows + "\n" + twice + "]", Options{}, "refused", "limit@2:2"},
+		{"keys", "{" + names(limit.Rows, `"k%d":1`) + ",\n" + `"k1":1}`, Options{}, "refused", "limit@2:1"},
 		{"rows on lines", strings.Repeat("{\"a\":1}\n", limit.Rows) + twice, Options{}, "refused", "limit@100001:2"},
 		{"rows on a path", `{"s":[{"c":[` + rows + `{}]},{"c":[` + rows + "\n" + twice + "]}]}", Options{Path: "s.c"}, "refused", "limit@2:2"},
 		{"rows off the path", `{"c":[{"b":2}],"d":[` + rows + rows + `{"a":1}]}`, Options{Path: "c"}, "b=2", ""},

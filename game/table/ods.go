@@ -101,15 +101,37 @@ type odsTable struct {
 func outlineOf(part []byte) outline {
 	var o outline
 	for start := 0; start < len(part) && len(o.tables) <= limit.Columns; {
-		size := 1 + bytes.IndexByte(part[start+1:], '<')
-		if size == 0 {
-			size = len(part) - start
-		}
+		size := tagSize(part[start:])
 		o.longest = max(o.longest, size)
 		o.note(part, start, start+size)
 		start += size
 	}
 	return o
+}
+
+// tagSize returns how far it is to the next tag. Comments and the like may hold what looks like one.
+func tagSize(text []byte) int {
+	var closing string
+	switch {
+	case bytes.HasPrefix(text, []byte("<![CDATA[")):
+		closing = "]]>"
+	case bytes.HasPrefix(text, []byte("<!--")):
+		closing = "-->"
+	case bytes.HasPrefix(text, []byte("<?")):
+		closing = "?>"
+	case bytes.HasPrefix(text, []byte("<!")):
+		// No spreadsheet has a document type, whose end only a parser can find.
+		return len(text)
+	}
+	end := 0
+	if closing != "" {
+		end = 2 + bytes.Index(text[2:], []byte(closing))
+	}
+	next := bytes.IndexByte(text[end+1:], '<')
+	if next < 0 || end == 1 {
+		return len(text)
+	}
+	return end + 1 + next
 }
 
 // note takes in a tag, with the text that follows it.

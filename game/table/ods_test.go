@@ -99,6 +99,8 @@ func TestShapeOfAnODSSheet(t *testing.T) {
 		{name: "too many rows", data: ods(t, rows("999999999", "A")), rows: "refused", said: "limit@S!A100023"},
 		{name: "too many outside the range", data: ods(t, rows("999999999", times("16000"))), options: Options{Range: "A900:"}, rows: "refused", said: "limit@S!A1"},
 		{name: "too many spaces", data: with("", "<text:p>"+strings.Repeat(`<text:s text:c="999999999"/>`, 99)+"</text:p>"), rows: "refused", said: "limit@S!B2"},
+		{name: "too much repeated", data: ods(t, rows("999", strings.Repeat("x", 99999))), rows: "refused", said: "limit@S!A1"},
+		{name: "no tag", data: with("", "<text:p><![CDATA[</table:table>]]></text:p><!-- <table:table> -->"), rows: "title=A x=</table:table>"},
 		{name: "too long a text", data: with("", strings.Repeat("x", limit.WorkbookTagBytes)), rows: "refused", said: "limit"},
 	})
 }

@@ -31,9 +31,9 @@ type span struct {
 type cellText struct {
 	spans []span
 	// fonts are those of the open elements, from the paragraph inwards.
-	fonts            []lettering
-	paragraphs, size int
-	isStyled         bool
+	fonts                    []lettering
+	paragraphs, size, spaces int
+	isStyled                 bool
 }
 
 func (t *cellText) write(text string) {
@@ -59,6 +59,7 @@ func (o *odsReader) readCell(element xml.StartElement, at address) odsCell {
 		}
 		return false
 	})
+	o.failUnless(o.err != nil || o.countRepeats(0, t.spaces))
 	c := odsCell{text: normalize(t.String())}
 	if t.isStyled {
 		c.spans = t.spans
@@ -111,7 +112,9 @@ func (t *cellText) add(token xml.Token, styles odsStyles) {
 		case "tab":
 			t.write("\t")
 		case "s":
-			t.write(strings.Repeat(" ", amount(token, "c", limit.Characters+1)))
+			n := amount(token, "c", limit.Characters+1)
+			t.spaces += n
+			t.write(strings.Repeat(" ", n))
 		}
 	}
 }

@@ -22,9 +22,10 @@ type odsReader struct {
 	top float64
 	// floating are the pictures that are anchored to the page and lie further down, the highest first.
 	floating []point
-	// repeated counts the cells that repeats have made, within the range or not.
-	repeated int
-	err      error
+	// repeated counts the cells that repeats have made, within the range or not, and grown
+	// the bytes of text that they and runs of spaces have added.
+	repeated, grown int
+	err             error
 }
 
 // odsColumns are neighbours that are alike.
@@ -157,18 +158,23 @@ func (o *odsReader) readRow(element xml.StartElement) {
 }
 
 func (o *odsReader) addRow(row odsRow, number int, isHidden bool) {
+	size := 0
 	for i := range row.cells {
+		size += len(row.cells[i].text)
 		row.cells[i].at = o.file.At(number, row.cells[i].column)
 	}
 	for _, m := range row.merges {
 		o.merges.waiting = append(o.merges.waiting, cellRange{number, m.left, number + m.bottom, m.right})
 	}
-	o.failUnless((number == o.row || o.countRepeats(len(row.cells))) && o.addSheetRow(number, row.cells, isHidden))
+	isWithin := number == o.row || o.countRepeats(len(row.cells), size)
+	o.failUnless(isWithin && o.addSheetRow(number, row.cells, isHidden))
 }
 
-func (o *odsReader) countRepeats(cells int) bool {
-	o.repeated += cells
-	return o.check(o.repeated, limit.Cells, "repeated cells", o.file.At(o.row, 1))
+func (o *odsReader) countRepeats(cells, size int) bool {
+	o.repeated, o.grown = o.repeated+cells, o.grown+size
+	at := o.file.At(o.row, 1)
+	return o.check(o.repeated, limit.Cells, "repeated cells", at) &&
+		o.check(o.grown, limit.TextFileBytes, "bytes of repeated text", at)
 }
 
 func (o *odsReader) addCell(row *odsRow, element xml.StartElement) {
@@ -179,7 +185,7 @@ func (o *odsReader) addCell(row *odsRow, element xml.StartElement) {
 		return
 	}
 	o.failUnless(o.check(first+repeats-1, limit.Columns, "columns", o.file.At(o.row, limit.Columns+1)) &&
-		o.countRepeats(repeats-1))
+		o.countRepeats(repeats-1, (repeats-1)*len(content.text)))
 	down := amount(element, "number-rows-spanned", limit.Cells)
 	across := amount(element, "number-columns-spanned", limit.Columns)
 	// A repeated cell may stand in columns whose styles differ.

@@ -93,7 +93,8 @@ func (rec *record) right() int { return rec.cells[len(rec.cells)-1].column }
 func (g *grid) joined(all []section) []section {
 	var ranges []cellRange
 	for _, s := range all {
-		ranges = append(ranges, cellRange{s.header.row, s.header.cells[0].column, s.body[len(s.body)-1].row, s.header.right()})
+		last := s.body[len(s.body)-1]
+		ranges = append(ranges, cellRange{s.header.row, s.header.cells[0].column, last.row, s.header.right()})
 	}
 	first, second := all[0], namesIn(all[1].header)
 	isNeeded := func(c cell) bool { return !second[strings.ToLower(c.text)] && g.mentions(c.text) }
@@ -104,7 +105,8 @@ func (g *grid) joined(all []section) []section {
 			first.body = append(first.body, s.body...)
 		}
 	}
-	g.Warningf(all[1].header.at, diag.TitleRows, "another table starts here; the %d were read as one, %s", len(all), how).
+	g.Warningf(all[1].header.at, diag.TitleRows,
+		"another table starts here; the %d were read as one, %s", len(all), how).
 		WithHint("read one at a time with %s", g.rangeOptions(ranges))
 	if len(first.body) > len(all[0].body) {
 		return []section{first}
@@ -123,7 +125,7 @@ func (g *grid) warnOfNeighbours(header record) {
 		ranges[len(ranges)-1].right = cells[i].column
 	}
 	if len(ranges) > 1 && g.bounds.right == openEnd {
-		g.Warningf(header.place(ranges[1].left), diag.TitleRows,
+		g.Warningf(header.place(ranges[1].left), diag.DuplicateColumn,
 			"another table seems to start here, but was read as more columns of the first").
 			WithHint("read one at a time with %s", g.rangeOptions(ranges))
 	}

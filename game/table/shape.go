@@ -99,9 +99,10 @@ func (g *grid) isScale(first record, rest []record) bool {
 		n, _ := g.value(c).AsNumber()
 		return n >= 1800 && n <= 2200
 	}
+	hasFourDigits := func(c cell) bool { return len(c.text) == 4 }
 	var numbers []float64
 	for _, c := range first.cells {
-		if isYear(c) && !slices.ContainsFunc(cellsUnder(c.column, rest), func(b cell) bool { return len(b.text) == 4 }) {
+		if isYear(c) && !slices.ContainsFunc(cellsUnder(c.column, rest), hasFourDigits) {
 			return true
 		}
 		if n, ok := g.value(c).AsNumber(); ok {
