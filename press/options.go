@@ -184,7 +184,8 @@ func tableOption(name, help string, field func(*manifest.Table) *string, words .
 func setSheets(o *Options, names []string) error {
 	var sheets []string
 	for _, name := range names {
-		if name != "" && !slices.ContainsFunc(sheets, func(other string) bool { return strings.EqualFold(name, other) }) {
+		isSame := func(other string) bool { return strings.EqualFold(name, other) }
+		if name != "" && !slices.ContainsFunc(sheets, isSame) {
 			sheets = append(sheets, name)
 		}
 	}
