@@ -41,7 +41,7 @@ func (h ankiHeader) delimiter() string {
 	name := strings.ToLower(strings.TrimSpace(h["separator"]))
 	name = cmp.Or(strings.TrimRight(name, ",;"), name[:min(len(name), 1)])
 	named := map[string]string{"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}
-	if len(name) == 1 && strings.Contains(",;|:", name) {
+	if len(name) == 1 && strings.ContainsAny(name, ",;|:") {
 		return name
 	}
 	return named[name]

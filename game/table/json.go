@@ -63,11 +63,10 @@ func (r *reader) reportSyntax(text string, start int, err error) {
 	}
 	offset := max(start+int(syntax.Offset)-1, 0)
 	d := r.Errorf(places.at(offset), diag.BadJSON, "this is not valid JSON: %s", syntax)
-	c := text[offset]
-	switch {
-	case c == '\n' || c == '\t':
+	switch text[offset] {
+	case '\n', '\t':
 		d.WithHint(`close the quote, or write a line break as \n and a tab as \t`)
-	case c == '"' || c == '{':
+	case '"', '{':
 		d.WithHint("a comma may be missing before this")
 	default:
 		d.WithHint("keys and text need straight double quotes")

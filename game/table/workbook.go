@@ -13,7 +13,7 @@ import (
 	"kitpress/internal/limit"
 )
 
-// AllSheets, as a sheet's name, stands for every sheet of cards, unless one has that name.
+// AllSheets is the name that stands for every sheet of cards, unless one has that name.
 const AllSheets = "all"
 
 // A sheet is one tab of a workbook, whatever its format.
