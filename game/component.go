@@ -39,6 +39,8 @@ type Data struct {
 	CountColumn string
 	// OtherSheet is the sheet that load read, unless it would have done so without Sheet.
 	OtherSheet string
+	// IsOneOfSeveral is set if the command line asked for a component of each of some sheets.
+	IsOneOfSeveral bool
 }
 
 // Kind says how a component is printed and cut.
@@ -97,7 +99,7 @@ var (
 func decodeTable(field value.Field, r *value.Reader) *Table {
 	t := &Table{ID: field.Name, At: field.At}
 	before := r.List.Len()
-	t.Data = decodeData(r.Key("data", "A CSV, TSV, XLSX, JSON or YAML file of rows.").
+	t.Data = decodeData(r.Key("data", "A CSV, TSV, XLSX, ODS, JSON or YAML file of rows.").
 		As(form.Either(form.Scalar, removable("data"))).Get(), r.List)
 	t.From = r.Key("from", "A table or component to take rows from.").As(removableText).Of(value.Text)
 	t.Generate = r.Key("generate", "Rows drawn from the seed.").
