@@ -37,7 +37,7 @@ type imageBody struct {
 
 func decodeImage(k keys) body {
 	return &imageBody{
-		name: k.program(k.Key(k.kind, "A PNG, JPEG or SVG, or one part of an SVG: art/town.svg#house.")),
+		name: k.program(k.Key(k.kind, "A picture file, or one part of an SVG: art/town.svg#house.")),
 		fit: readChoice[fit](k, "fit", "How it meets a box of other proportions. Default contain.",
 			"contain", "cover", "stretch"),
 		focus: read(k, parseFocus,
