@@ -6,7 +6,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
@@ -31,10 +33,10 @@ var decks = []deck{
 	{name: "1,000 cards of text", cards: 1000, ours: ourText, theirs: theirText},
 	{name: "10,000 cards of text", cards: 10_000, ours: ourText, theirs: theirText},
 	{name: "1,000 cards of prose", cards: 1000, isProse: true, ours: ourText, theirs: theirText},
-	{name: "500 cards with a JPEG each", cards: 500, pictures: pictureKind{"jpg", jpegArt}, ours: ourArt, theirs: theirArt},
+	{name: "500 with a JPEG each", cards: 500, pictures: pictureKind{"jpg", jpegArt}, ours: ourArt, theirs: theirArt},
 	{name: "200 with an RGB PNG", cards: 200, pictures: pictureKind{"png", pngArt}, ours: ourArt, theirs: theirArt},
 	{name: "200 with an RGBA PNG", cards: 200, pictures: pictureKind{"png", alphaArt}, ours: ourArt, theirs: theirArt},
-	{name: "200 with a cut-out PNG", cards: 200, pictures: pictureKind{"png", cutOutArt}, ours: ourArt, theirs: theirArt},
+	{name: "200 with a cut-out", cards: 200, pictures: pictureKind{"png", cutOutArt}, ours: ourArt, theirs: theirArt},
 	{
 		name: "100 cards to PNG files", cards: 100,
 		ours: "export png .", theirs: typst + "--input single=1 --ppi 300 deck.typ out/card-{p}.png",
@@ -46,12 +48,13 @@ var decks = []deck{
 }
 
 func (b *bench) timeDecks() error {
-	fmt.Println("| Work | CPU time, ms | Speed | Elapsed, ms | Peak memory, MB | Output, KB |\n|---|---|---|---|---|---|")
-	for _, d := range decks {
+	fmt.Println("| Work | CPU time, ms | Speed | Elapsed, ms | Peak memory, MB | Output, KB |")
+	fmt.Println("|---|---|---|---|---|---|")
+	for i, d := range decks {
 		if !b.only.MatchString(d.name) {
 			continue
 		}
-		if err := b.writeDeck(d); err != nil {
+		if err := b.writeApart(i); err != nil {
 			return err
 		}
 		both, err := b.medians(succeeded, b.kitpress(d.ours), strings.Fields(d.theirs))
@@ -67,7 +70,18 @@ func (b *bench) timeDecks() error {
 	return nil
 }
 
-func (b *bench) writeDeck(d deck) error {
+// writeApart has another process make a deck's files, since a child's peak memory is never less than its parent's.
+func (b *bench) writeApart(deck int) error {
+	self, err := os.Executable()
+	if err != nil {
+		return err
+	}
+	command := exec.Command(self, "-write", strconv.Itoa(deck), b.dir)
+	command.Stderr = os.Stderr
+	return command.Run()
+}
+
+func (d deck) write(dir string) error {
 	phrase := fewWords()
 	if d.isProse {
 		dir, err := moduleDir("github.com/klauspost/compress")
@@ -81,5 +95,5 @@ func (b *bench) writeDeck(d deck) error {
 		phrase = prose(string(novel))
 	}
 	table, err := cards(d.cards, phrase, d.pictures)
-	return cmp.Or(err, os.WriteFile(filepath.Join(b.dir, "cards.csv"), table, 0o666), d.pictures.write(b.dir, d.cards))
+	return cmp.Or(err, os.WriteFile(filepath.Join(dir, "cards.csv"), table, 0o666), d.pictures.write(dir, d.cards))
 }

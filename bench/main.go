@@ -36,7 +36,14 @@ func main() {
 	runs := flag.Int("runs", 9, "how often to run each command, at most")
 	patience := flag.Duration("for", 3*time.Second, "start no more runs of a row after this `time`")
 	only := flag.String("only", "", "time nothing but the decks whose names match this `pattern`")
+	write := flag.Int("write", -1, "only write the table and pictures of the deck of this `index`, into a folder")
 	flag.Parse()
+	if *write >= 0 && *write < len(decks) {
+		if err := decks[*write].write(flag.Arg(0)); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
 	pattern, err := regexp.Compile(*only)
 	if err != nil {
 		log.Fatal(err)

@@ -23,7 +23,8 @@ const saveAgain = "open it in a picture editor and save it again"
 
 // openers read the formats that can be printed. None decodes any pixels.
 var openers = map[string]func([]byte) (*file, error){
-	"PNG": openPNG, "JPEG": openJPEG, "WebP": openWebP, "AVIF": openAVIF, "GIF": openGIF, "TIFF": openTIFF, "BMP": openBMP,
+	"PNG": openPNG, "JPEG": openJPEG, "WebP": openWebP, "AVIF": openAVIF,
+	"GIF": openGIF, "TIFF": openTIFF, "BMP": openBMP,
 }
 
 // formatOf names a raster format by its signature, or returns "".

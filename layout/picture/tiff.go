@@ -24,7 +24,8 @@ func openTIFF(data []byte) (*file, error) {
 		}
 		return 0
 	}
-	f := &file{coding: [][]byte{data}, config: tiff.DecodeConfig, decode: tiff.Decode, orientation: exifOrientation(data)}
+	f := &file{coding: [][]byte{data}, config: tiff.DecodeConfig, decode: tiff.Decode}
+	f.orientation = exifOrientation(data)
 	channels := 3
 	switch {
 	case short(compressionTag) == jpegCompression:

@@ -85,7 +85,8 @@ func riffChunks(data []byte) map[string][]byte {
 }
 
 func riffChunk(kind string, body []byte) []byte {
-	return slices.Concat(binary.LittleEndian.AppendUint32([]byte(kind), uint32(len(body))), body, make([]byte, len(body)&1))
+	header := binary.LittleEndian.AppendUint32([]byte(kind), uint32(len(body)))
+	return slices.Concat(header, body, make([]byte, len(body)&1))
 }
 
 // pointAt reads two numbers of 24 bits.

@@ -8,6 +8,21 @@ import (
 	"github.com/go-text/typesetting/language"
 )
 
+func randomWord(random *rand.Rand, alphabet []rune) wordKey {
+	key := wordKey{
+		lang: []language.Language{"en", "tr", "sr", "ca"}[random.IntN(4)], script: language.Common,
+		before: ' ' * random.Int32N(2), after: ' ' * random.Int32N(2), spaced: random.IntN(8) == 0,
+	}
+	for range 2 + random.IntN(5) {
+		r := alphabet[random.IntN(len(alphabet))]
+		key.text += string(r)
+		if key.script == language.Common {
+			key.script = scriptOf(r)
+		}
+	}
+	return key
+}
+
 func TestPairsShapeAsTheEngineDoes(t *testing.T) {
 	var all []rune
 	for r := range rune(0x3000) {
@@ -24,18 +39,8 @@ func TestPairsShapeAsTheEngineDoes(t *testing.T) {
 			const words = 400
 			byPairs := 0
 			for range words {
-				alphabet, runes := alphabets[random.IntN(3)], make([]rune, 2+random.IntN(5))
-				key := wordKey{
-					face: f.load(), lang: []language.Language{"en", "tr", "sr", "ca"}[random.IntN(4)], script: language.Common,
-					before: ' ' * random.Int32N(2), after: ' ' * random.Int32N(2), spaced: random.IntN(8) == 0,
-				}
-				for i := range runes {
-					runes[i] = alphabet[random.IntN(len(alphabet))]
-					if key.script == language.Common {
-						key.script = scriptOf(runes[i])
-					}
-				}
-				key.text = string(runes)
+				key := randomWord(random, alphabets[random.IntN(3)])
+				key.face = f.load()
 				got, ok := s.wordFromPairs(key)
 				if !ok {
 					continue

@@ -78,8 +78,8 @@ func packedImage(packed *frame.Packed, data []byte) object {
 	if packed.IsJPEG {
 		o.dict += "/Filter/DCTDecode"
 	} else {
-		o.dict += fmt.Sprintf("/DecodeParms<</Predictor 15/Colors %d/BitsPerComponent %d/Columns %d>>/Filter/FlateDecode",
-			values, packed.Bits, packed.Size.X)
+		const format = "/DecodeParms<</Predictor 15/Colors %d/BitsPerComponent %d/Columns %d>>/Filter/FlateDecode"
+		o.dict += fmt.Sprintf(format, values, packed.Bits, packed.Size.X)
 	}
 	return o
 }

@@ -225,7 +225,8 @@ func (c *code) set(lengths []uint8, meaning func(symbol int) entry) bool {
 			}
 			e := meaning(symbol) + entry(length<<8|length)
 			c.sorted = append(c.sorted, e)
-			for i := int(bits.Reverse16(uint16(word)) >> (16 - length)); length <= tableBits && i < tableSize; i += 1 << length {
+			reversed := int(bits.Reverse16(uint16(word)) >> (16 - length))
+			for i := reversed; length <= tableBits && i < tableSize; i += 1 << length {
 				c.table[i] = e
 			}
 			c.counts[length]++
