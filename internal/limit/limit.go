@@ -76,7 +76,10 @@ const (
 	SVGElements  = 1_000_000  // as written, or with use expanded
 	EntityGrowth = 20         // how many times its own size an SVG's entities may make it
 	PatternTiles = 10_000
-	LowInkShapes = 1_000_000 // in a face that is redrawn, shared art counting wherever it shows
+	FilterSteps  = 100        // in the filters of one element
+	FilterPasses = 400        // over a whole drawing, by all the steps of all its filters
+	FilterPixels = 10_000_000 // that a filter holds at once, at 16 bytes each; a larger one is drawn more coarsely
+	LowInkShapes = 1_000_000  // in a face that is redrawn, shared art counting wherever it shows
 )
 
 // The preview.
