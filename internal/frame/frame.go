@@ -28,16 +28,24 @@ type Frame struct {
 	hash                             Hash
 	bounds                           Rect
 	weight                           int
+	filterOnce                       sync.Once
+	hasFilter                        bool
 }
 
-// A Group transforms, clips and fades its items as one.
+// A Group filters, clips, masks, fades and blends its items as one, in that order.
 type Group struct {
-	// Transform maps the coordinates of Clip and Items to the parent's.
+	// Transform maps the coordinates of all the rest to the parent's.
 	Transform Matrix
+	Filter    *Filter
 	Clip      *Path
+	Mask      *Mask
 	// Transparency is 0 for an opaque group and 1 for an invisible one.
 	Transparency float64
-	Items        []Item
+	// Blend mixes the group with what is under it in the nearest isolated one,
+	// and no clip may stand between the two.
+	Blend    BlendMode
+	Isolated bool
+	Items    []Item
 }
 
 // Alpha returns g's opacity on the scale of a colour's.
@@ -122,6 +130,9 @@ func (f *Frame) Bounds() Rect {
 // Bounds implements Item.
 func (g *Group) Bounds() Rect {
 	inner := Bounds(g.Items)
+	if g.Filter != nil {
+		inner = g.Filter.Bounds(inner)
+	}
 	if g.Clip != nil {
 		inner = inner.Intersect(g.Clip.Bounds())
 		if inner.IsEmpty() {

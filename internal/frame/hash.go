@@ -126,6 +126,9 @@ func (f *Frame) digest(h *hasher) {
 }
 
 func (g *Group) digest(h *hasher) {
+	if g.HasEffects() {
+		g.digestEffects(h)
+	}
 	h.tag('g')
 	h.matrix(g.Transform)
 	h.path(g.Clip)

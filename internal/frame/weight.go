@@ -15,6 +15,9 @@ func Weight(items ...Item) int {
 			sum += item.weight
 		case *Group:
 			sum += Weight(item.Items...)
+			if item.Mask != nil {
+				sum += Weight(item.Mask.Items...)
+			}
 			if item.Clip != nil {
 				sum += len(item.Clip.Points) / PointsPerItem
 			}

@@ -155,8 +155,16 @@ func (p painter) group(g *frame.Group) frame.Item {
 		p.window = p.window.Intersect(p.toPaper.ApplyRect(g.Clip.Bounds()))
 	}
 	saved := *g
-	saved.Items = nil
-	if !p.window.IsEmpty() && p.toPaper.Magnification() > 0 {
+	if g.Blend != frame.Normal {
+		// Of all the modes, this one neither hides nor inverts the lines under a wash.
+		saved.Blend = frame.Multiply
+	}
+	switch {
+	case p.window.IsEmpty() || p.toPaper.Magnification() == 0:
+		saved.Filter, saved.Items = nil, nil
+	case g.Filter != nil:
+		p.filter(&saved)
+	default:
 		saved.Items = p.items(g.Items)
 	}
 	return &saved

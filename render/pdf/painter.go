@@ -88,7 +88,7 @@ func (p *painter) frame(f *frame.Frame, v view) {
 		p.use(form, "Do")
 		return
 	}
-	p.items(f.Items, view{window: d.view.window.Intersect(v.window), scale: d.view.scale})
+	p.items(f.Items, view{window: d.view.window.Intersect(v.window), scale: d.view.scale, size: d.view.size})
 }
 
 func (p *painter) group(g *frame.Group, v view) {
@@ -96,7 +96,7 @@ func (p *painter) group(g *frame.Group, v view) {
 	if inner.window.IsEmpty() {
 		return
 	}
-	if g.Transform == frame.Identity && g.Clip == nil {
+	if g.Transform == frame.Identity && g.Clip == nil && g.Mask == nil && g.Blend == frame.Normal {
 		p.faded(g, inner)
 		return
 	}
@@ -108,7 +108,10 @@ func (p *painter) group(g *frame.Group, v view) {
 		p.clip(g.Clip, inner.decimals())
 	}
 	prepared := len(p.syntax)
-	p.faded(g, inner)
+	if p.setEffects(g, inner) {
+		prepared = len(p.syntax)
+		p.faded(g, inner)
+	}
 	empty := len(p.syntax) == prepared
 	p.restore(saved)
 	if empty {
@@ -120,7 +123,9 @@ func (p *painter) group(g *frame.Group, v view) {
 func (p *painter) faded(g *frame.Group, v view) {
 	switch {
 	case needsLayer(g):
-		p.layer(&frame.Frame{Items: g.Items}, g.Alpha(), v)
+		p.layer(layerOf(g), g.Alpha(), v)
+	case g.Filter != nil:
+		p.filtered(g, v)
 	case g.Alpha() == opaque:
 		p.items(g.Items, v)
 	default:
@@ -133,10 +138,13 @@ func (p *painter) faded(g *frame.Group, v view) {
 // needsLayer reports whether g must be a transparency group. Those are slow to
 // show and print, and one plain fill can fade by its colour instead.
 func needsLayer(g *frame.Group) bool {
+	if g.Mask != nil || g.Blend != frame.Normal || g.Isolated {
+		return true
+	}
 	if g.Alpha() == opaque {
 		return false
 	}
-	if len(g.Items) != 1 {
+	if len(g.Items) != 1 || g.Filter != nil {
 		return true
 	}
 	shape, ok := g.Items[0].(*frame.Shape)
@@ -144,17 +152,27 @@ func needsLayer(g *frame.Group) bool {
 }
 
 func (p *painter) layer(f *frame.Frame, alpha uint8, v view) {
+	if form, shows := p.layerForm(f, v); shows {
+		p.endText()
+		p.setAlpha(alpha)
+		p.use(form, "Do")
+	}
+}
+
+// layerForm returns f as a transparency group, or false if it does not show.
+func (p *painter) layerForm(f *frame.Frame, v view) (*resource, bool) {
 	d, shows := v.drawingOf(f, &p.extents)
 	if !shows {
-		return
+		return nil, false
 	}
 	plan := p.plan
-	name := nameOf("T", fmt.Append(nil, d.hash, boxAround(d.view.window, d.view.decimals()), d.view.scale))
-	p.endText()
-	p.setAlpha(alpha)
-	p.use(&resource{category: xObjects, name: name, build: func() (object, error) {
+	key := fmt.Append(nil, d.hash, boxAround(d.view.window, d.view.decimals()), d.view.scale)
+	if d.view.size > 0 {
+		key = fmt.Append(key, " ", d.view.size)
+	}
+	return &resource{category: xObjects, name: nameOf("T", key), build: func() (object, error) {
 		return newPainter(plan).form("/Group<</S/Transparency/I true/CS/DeviceRGB>>", f, d.view), nil
-	}}, "Do")
+	}}, true
 }
 
 func (p *painter) shape(s *frame.Shape, v view) {

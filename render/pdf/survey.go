@@ -47,19 +47,27 @@ func (s *survey) items(items []frame.Item, v view) {
 		case *frame.Frame:
 			s.frame(item, v)
 		case *frame.Group:
-			inner := v.inside(item)
-			switch {
-			case inner.window.IsEmpty():
-			case needsLayer(item):
-				s.frame(&frame.Frame{Items: item.Items}, inner)
-			default:
-				s.items(item.Items, inner)
-			}
+			s.group(item, v.inside(item))
 		case *frame.Run:
 			if v.shows(s.extents.Of(item)) {
 				s.run(item)
 			}
 		}
+	}
+}
+
+func (s *survey) group(g *frame.Group, inner view) {
+	if inner.window.IsEmpty() {
+		return
+	}
+	if g.Mask != nil {
+		s.frame(&frame.Frame{Items: g.Mask.Items}, inner)
+	}
+	switch {
+	case needsLayer(g):
+		s.frame(layerOf(g), inner)
+	case g.Filter == nil:
+		s.items(g.Items, inner)
 	}
 }
 

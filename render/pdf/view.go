@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"math"
+	"strconv"
 
 	"kitpress/internal/frame"
 	"kitpress/render/internal/outline"
@@ -13,12 +14,15 @@ type view struct {
 	window frame.Rect
 	// scale is the most millimetres of paper that a unit may cover.
 	scale float64
+	// size is how many millimetres a unit does cover. Only filters need it, so a
+	// drawing without one has none, and is shared whatever its size.
+	size float64
 }
 
 // tolerance is how far on paper, in millimetres, rounding may move a point.
 const tolerance = 0.01
 
-func pageView(page *frame.Frame) view { return view{window: page.Size.Rect(), scale: 1} }
+func pageView(page *frame.Frame) view { return view{window: page.Size.Rect(), scale: 1, size: 1} }
 
 func (v view) shows(box frame.Rect) bool {
 	shared := v.window.Intersect(box)
@@ -40,7 +44,8 @@ func (v view) inside(g *frame.Group) view {
 	if !ok || v.window.IsEmpty() || g.Alpha() == 0 {
 		return view{}
 	}
-	inner := view{window: inverse.ApplyRect(v.window), scale: v.scale * outline.Stretch(g.Transform)}
+	stretch := outline.Stretch(g.Transform)
+	inner := view{window: inverse.ApplyRect(v.window), scale: v.scale * stretch, size: v.size * stretch}
 	if g.Clip != nil {
 		inner.window = inner.window.Intersect(outline.Hull(g.Clip))
 	}
@@ -78,6 +83,10 @@ func (v view) drawingOf(f *frame.Frame, extents *outline.Extents) (drawing, bool
 		if cropped.hidesText(f.Items, extents) {
 			own = cropped
 		}
+	}
+	if frame.HasFilter(f) {
+		const digits = 4
+		own.size, _ = strconv.ParseFloat(strconv.FormatFloat(v.size, 'g', digits, 64), 64)
 	}
 	return drawing{hash: f.Hash(), view: own}, true
 }

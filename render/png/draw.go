@@ -69,9 +69,9 @@ func (r *Renderer) group(g *frame.Group, t target) error {
 			t.clip, shaped = t.clip.Intersect(box), false
 		}
 	}
-	layered := shaped || alpha != opaque
+	layered := shaped || alpha != opaque || g.HasEffects()
 	if layered {
-		t.clip = t.touched(r.extents.OfAll(g.Items))
+		t.clip = t.touched(r.extents.Inside(g))
 	}
 	if t.clip.Empty() {
 		return nil
@@ -79,20 +79,35 @@ func (r *Renderer) group(g *frame.Group, t target) error {
 	if !layered {
 		return r.items(g.Items, t)
 	}
+	return r.layer(g, t, shaped)
+}
 
+// layer draws a group by itself and then onto the target, through its clip if that is shaped.
+func (r *Renderer) layer(g *frame.Group, t target, shaped bool) error {
+	alpha := g.Alpha()
 	layer, err := r.layers.push(t.clip)
 	if err != nil {
 		return err
 	}
 	defer r.layers.pop()
-	if err := r.items(g.Items, target{canvas: layer, clip: t.clip, matrix: t.matrix}); err != nil {
+	inside := target{canvas: layer, clip: t.clip, matrix: t.matrix}
+	if err := r.content(g, inside); err != nil {
 		return err
+	}
+	if g.Mask != nil {
+		if err := r.mask(g.Mask, inside); err != nil {
+			return err
+		}
 	}
 	through := solidStencil(t.clip)
 	if shaped {
 		through = r.stencils.ofShape(g.Clip, nil, t)
 	}
-	t.shade(through, pixelsOf(layer, image.Point{}), alpha)
+	if g.Blend == frame.Normal {
+		t.shade(through, pixelsOf(layer, image.Point{}), alpha)
+	} else {
+		t.mix(through, layer, alpha, g.Blend)
+	}
 	return nil
 }
 

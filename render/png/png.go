@@ -41,6 +41,7 @@ type Renderer struct {
 	extents  outline.Extents
 	stencils stencils
 	pictures pictures
+	filtered filtered
 	layers   layers
 	encoder  encoder
 	canvas   image.RGBA

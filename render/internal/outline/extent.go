@@ -27,7 +27,7 @@ func (e *Extents) Of(item frame.Item) frame.Rect {
 	case *frame.Frame:
 		return e.ofFrame(item)
 	case *frame.Group:
-		inner := e.OfAll(item.Items)
+		inner := e.Inside(item)
 		if item.Clip != nil {
 			inner = inner.Intersect(Hull(item.Clip))
 		}
@@ -41,6 +41,15 @@ func (e *Extents) Of(item frame.Item) frame.Rect {
 		return item.Bounds().Grown(Reach(item.Outline))
 	}
 	return item.Bounds()
+}
+
+// Inside returns a box round what a group paints before its clip and transform.
+func (e *Extents) Inside(g *frame.Group) frame.Rect {
+	box := e.OfAll(g.Items)
+	if g.Filter != nil {
+		return g.Filter.Bounds(box)
+	}
+	return box
 }
 
 // OfAll returns a box round all that the items paint.

@@ -1,0 +1,87 @@
+package pdf
+
+import (
+	"fmt"
+	"image"
+	"image/draw"
+	"strings"
+
+	"kitpress/internal/frame"
+	"kitpress/render/png"
+)
+
+// filterDPI is the resolution of a filtered group.
+const filterDPI = 300
+
+// layerOf returns what goes into a group's transparency group.
+func layerOf(g *frame.Group) *frame.Frame {
+	if g.Filter == nil {
+		return &frame.Frame{Items: g.Items}
+	}
+	return &frame.Frame{Items: []frame.Item{&frame.Group{Transform: frame.Identity, Filter: g.Filter, Items: g.Items}}}
+}
+
+// setEffects sets a group's mask and blend mode, until the state is restored.
+// It reports false if the mask lets nothing show.
+func (p *painter) setEffects(g *frame.Group, v view) bool {
+	if g.Mask != nil {
+		form, shows := p.layerForm(&frame.Frame{Items: g.Mask.Items}, v)
+		if !shows {
+			return false
+		}
+		kind := "Luminosity"
+		if g.Mask.ByAlpha {
+			kind = "Alpha"
+		}
+		p.setAlpha(opaque)
+		p.use(&resource{category: graphicsStates, name: kind[:1] + form.name, build: func() (object, error) {
+			return object{dict: "/SMask<</S/" + kind + "/G " + link + ">>", links: []*resource{form}}, nil
+		}}, "gs")
+	}
+	if g.Blend != frame.Normal {
+		var name string
+		for word := range strings.SplitSeq(g.Blend.String(), "-") {
+			name += strings.ToUpper(word[:1]) + word[1:]
+		}
+		p.use(&resource{category: graphicsStates, name: "B" + name, build: func() (object, error) {
+			return object{dict: "/BM/" + name}, nil
+		}}, "gs")
+	}
+	return true
+}
+
+// filtered paints a group's items as a picture, since PDF has no filters.
+func (p *painter) filtered(g *frame.Group, v view) {
+	window := g.Filter.Bounds(p.extents.OfAll(g.Items)).Intersect(v.window)
+	if window.IsEmpty() {
+		return
+	}
+	name := nameOf("E", fmt.Append(nil, layerOf(g).Hash(), boxAround(window, v.decimals()), v.size))
+	p.endText()
+	p.setAlpha(opaque)
+	p.use(&resource{category: xObjects, name: name, build: func() (object, error) {
+		pixels, box, err := png.NewRenderer().Filtered(g, window, v.size*filterDPI/float64(frame.Inch))
+		if err != nil {
+			return object{}, err
+		}
+		var inner painter
+		if !pixels.Rect.Empty() {
+			inner.pixels(pixels, box, v)
+		}
+		return newForm("", boxAround(window, v.decimals()), inner.syntax, inner.uses), nil
+	}}, "Do")
+}
+
+// pixels stretches a picture over a box.
+func (p *painter) pixels(premultiplied *image.RGBA, box frame.Rect, v view) {
+	pixels := image.NewNRGBA(image.Rectangle{Max: premultiplied.Rect.Size()})
+	draw.Draw(pixels, pixels.Rect, premultiplied, premultiplied.Rect.Min, draw.Src)
+	o := samples(withoutHiddenColors(pixels), 0, 3)
+	o.dict += "/SMask " + link
+	o.links = []*resource{part(samples(pixels, 3, 1))}
+	r := part(o)
+	r.category, r.name = xObjects, nameOf("I", fmt.Append(nil, pixels.Rect, frame.HashOf(pixels.Pix)))
+	p.lengths(v.decimals()+1, box.W, 0, 0, -box.H, box.X, box.Y+box.H)
+	p.op("cm")
+	p.use(r, "Do")
+}
