@@ -67,6 +67,17 @@ func IsPicture(name string) bool { return strings.ContainsAny(name, "./") }
 
 // Picture returns a file, or one part of an SVG: "art/town.svg#house".
 func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
+	return s.picture(name, tint, (*svg.Document).Part)
+}
+
+// Layer is like Picture, but a part of an SVG keeps its place on the drawing's page.
+func (s *Store) Layer(name string, tint svg.Tint) (Picture, error) {
+	return s.picture(name, tint, (*svg.Document).Layer)
+}
+
+type partPicker func(*svg.Document, string, svg.Tint) (*frame.Frame, []*diag.Diagnostic, error)
+
+func (s *Store) picture(name string, tint svg.Tint, pick partPicker) (Picture, error) {
 	file, part := name, ""
 	i := strings.LastIndex(name, "#")
 	if i >= 0 && strings.HasSuffix(strings.ToLower(name[:i]), ".svg") {
@@ -86,7 +97,7 @@ func (s *Store) Picture(name string, tint svg.Tint) (Picture, error) {
 		}
 		return raster, nil
 	}
-	art, warnings, err := src.drawing.Part(part, tint)
+	art, warnings, err := pick(src.drawing, part, tint)
 	return Picture{Frame: art, Warnings: warnings}, err
 }
 

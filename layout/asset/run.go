@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -25,16 +26,27 @@ func (s *Store) shapeRun(run svg.TextRun, han *text.HanFont) ([]frame.Item, fram
 	}
 	shaper := s.shapers.Get().(*text.Shaper)
 	defer s.shapers.Put(shaper)
-	// Spaces between runs count toward the advance, and ordinary ones would be trimmed.
-	span := text.Span{Text: strings.ReplaceAll(norm.NFC.String(run.Text), " ", "\u00a0"), Style: style}
-	shaped := shaper.Shape([]text.Span{span}, text.Options{LineHeight: 1, LetterSpacing: run.LetterSpacing, Han: han})
+	options := text.Options{LineHeight: 1, LetterSpacing: run.LetterSpacing, RightToLeft: run.RightToLeft, Han: han}
+	shape := func(words string) *text.Text {
+		// Ordinary spaces would collapse.
+		words = strings.ReplaceAll(norm.NFC.String(words), " ", "\u00a0")
+		return shaper.Shape([]text.Span{{Text: words, Style: style}}, options)
+	}
+	set := func(shaped *text.Text) text.Block { return shaped.Wrap(run.Size, frame.Length(math.Inf(1))) }
+	shaped := shape(run.Text)
 	if missing := shaped.Missing(); len(missing) > 0 {
 		return nil, 0, MissingGlyph(missing, "the drawing")
 	}
 	// A line one em tall has its baseline this far down.
 	const baseline = 0.85
-	line := shaped.Wrap(run.Size, frame.Length(math.Inf(1)))
-	return line.Draw(frame.Rect{Y: -baseline * run.Size, W: line.Size.W, H: line.Size.H}), line.Size.W, nil
+	line := set(shaped)
+	box := frame.Rect{Y: -baseline * run.Size, W: line.Size.W, H: line.Size.H}
+	if run.Next != 0 || strings.HasSuffix(run.Text, " ") {
+		// A line drops the spacing at its end, so the run is measured with something after it.
+		after := string(cmp.Or(run.Next, ' ')) + "|"
+		box.W = set(shape(run.Text+after)).Size.W - set(shape(after)).Size.W
+	}
+	return line.Draw(box), box.W, nil
 }
 
 // MissingGlyph returns the error for a text's characters that no font has. It

@@ -32,6 +32,7 @@ type imageBody struct {
 	maxCrop     option[float64]
 	padding     option[quad]
 	turn        option[bool]
+	inPlace     option[bool]
 }
 
 func decodeImage(k keys) body {
@@ -40,7 +41,7 @@ func decodeImage(k keys) body {
 		focus: read(k, "focus", parseFocus),
 		color: read(k, "color", parseColor), fill: read(k, "fill", parseColor), bleed: read(k, "bleed", ParseLength),
 		maxCrop: read(k, "max-crop", parseShare), padding: readLengths(k, "padding", parsePadding),
-		turn: read(k, "turn", parseBool),
+		turn: read(k, "turn", parseBool), inPlace: read(k, "in-place", parseBool),
 	}
 }
 
@@ -62,7 +63,11 @@ func parseFocus(v value.Value, scope expression.Scope) ([2]float64, error) {
 func (b *imageBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }
 
 func (b *imageBody) bindTo(c *Context, name value.Value) node {
-	picture, err := c.assets.Picture(name.Text, svg.Tint{Color: b.color.or(c, c.inherited.Color), Fill: b.fill.get(c)})
+	open := c.assets.Picture
+	if b.inPlace.get(c) {
+		open = c.assets.Layer
+	}
+	picture, err := open(name.Text, svg.Tint{Color: b.color.or(c, c.inherited.Color), Fill: b.fill.get(c)})
 	for _, warning := range picture.Warnings {
 		c.Check(warning, name.At)
 	}

@@ -21,6 +21,10 @@ type builder struct {
 	longest int
 	// elements counts toward the limit. Inner builders and styles add to it too.
 	elements *int
+	// only maps each ancestor of a layer to the one child that it shows.
+	only map[*node]*node
+	// isCut is set once a circle has been cut, at a place that depends on the chain.
+	isCut    bool
 	warnings []warning
 	err      error
 }
@@ -100,6 +104,22 @@ func (b *builder) enter(referrer, target *node) bool {
 		b.longest = max(b.longest, len(b.chain))
 	}
 	return b.err == nil
+}
+
+// leadsBack reports whether a paint, clip, mask or marker is being drawn already,
+// and warns if so. Viewers draw the rest without it.
+func (b *builder) leadsBack(referrer, target *node) bool {
+	if !slices.Contains(b.chain, target) {
+		return false
+	}
+	b.isCut = true
+	b.warn(referrer, "the <%s> is skipped here: it refers to something that leads back to it", target.tag)
+	return true
+}
+
+// follow is enter for a reference that can be left out.
+func (b *builder) follow(referrer, target *node) bool {
+	return !b.leadsBack(referrer, target) && b.enter(referrer, target)
 }
 
 func (b *builder) leave() { b.chain = b.chain[:len(b.chain)-1] }

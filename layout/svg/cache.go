@@ -103,7 +103,7 @@ func (b *builder) drawShared(referrer, target *node, st *style) *drawing {
 	tracked := st.tracked()
 	var items []frame.Item
 	if inner.enter(referrer, target) {
-		if target.isViewport() || target.tag == "pattern" {
+		if target.isViewport() || target.tag == "pattern" || target.tag == "marker" {
 			items = inner.children(target, tracked)
 		} else {
 			items = inner.draw(target, tracked)
@@ -117,6 +117,10 @@ func (b *builder) drawShared(referrer, target *node, st *style) *drawing {
 	d.elements, d.chain = *b.elements-before, inner.longest-len(b.chain)
 	if len(items) > 0 {
 		d.items = []frame.Item{&frame.Frame{Items: items}}
+	}
+	if inner.isCut {
+		b.isCut = true
+		return d
 	}
 	return target.doc.keepDrawing(target, st, d)
 }

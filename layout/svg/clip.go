@@ -25,99 +25,45 @@ func (b *builder) effectSource(n *node, reference, tag string) *node {
 	return source
 }
 
-// clip shows items only inside a clipPath, which may be sized by what n drew
-// before any clip.
-func (b *builder) clip(n *node, reference string, st *style, unclipped, items []frame.Item) []frame.Item {
-	source := b.effectSource(n, reference, "clipPath")
-	if source == nil || !b.enter(n, source) {
+// clip shows items only inside the clipPath that a property of referrer names.
+func (b *builder) clip(s subject, referrer *node, reference string, items []frame.Item) []frame.Item {
+	source := b.effectSource(referrer, reference, "clipPath")
+	if source == nil || !b.follow(referrer, source) {
 		return items
 	}
 	defer b.leave()
-	inner := st.whereWritten(source.parent)
+	inner := s.style.whereWritten(source.parent)
 	inner = new(*inner.at(source))
 	inner.set(propClipping, &declaration{text: "yes"})
 	shapes := b.children(source, inner)
 	if source.attr("clipPathUnits") == "objectBoundingBox" {
-		shapes = placed(frame.Onto(unitSquare(), b.objectBounds(n, unclipped)), shapes)
+		shapes = placed(frame.Onto(unitSquare(), s.bounds()), shapes)
 	}
 	var leaves []leaf
 	eachLeaf(b.transformed(source, inner, shapes), func(l leaf) { leaves = append(leaves, l) })
-	items = b.showThrough(n, leaves, items)
+	items = b.showThrough(referrer, leaves, items)
 	if further := source.own(propClipPath); further != "none" {
-		return b.clip(source, further, st, unclipped, items)
+		return b.clip(s, source, further, items)
 	}
 	return items
 }
 
-// mask applies a mask that amounts to a clip: shapes of one plain shade, with
-// black shapes on top as holes. Any other is skipped.
-func (b *builder) mask(n *node, reference string, st *style, bounds frame.Rect, items []frame.Item) []frame.Item {
-	source := b.effectSource(n, reference, "mask")
-	if source == nil || !b.enter(n, source) {
-		return items
+// crossesItself reports whether the rule may matter to one contour: whether its
+// points go round more than once, or turn both ways.
+func crossesItself(path *frame.Path) bool {
+	var turned float64
+	var last frame.Point
+	for i, from := range path.Points {
+		along := path.Points[(i+1)%len(path.Points)].Sub(from)
+		if along.Distance(frame.Point{}) > 1e-9 {
+			cross, dot := last.X*along.Y-last.Y*along.X, last.X*along.X+last.Y*along.Y
+			if last != (frame.Point{}) {
+				turned += math.Abs(math.Atan2(float64(cross), float64(dot)))
+			}
+			last = along
+		}
 	}
-	defer b.leave()
-	shapes := b.children(source, st.whereWritten(source))
-	if source.attr("maskContentUnits") == "objectBoundingBox" {
-		shapes = placed(frame.Onto(unitSquare(), bounds), shapes)
-	}
-	s := maskShapes{byAlpha: source.own(propMaskType) == "alpha"}
-	eachLeaf(shapes, s.add)
-	if s.soft {
-		b.warn(n, "the mask is skipped: only masks made of plain filled shapes are supported")
-		return items
-	}
-	region := hrefChain{source}.region("maskUnits", "-10%", "120%", st, bounds)
-	items = b.cropped(n, region, b.showThrough(n, s.windows, items))
-	for _, hole := range s.holes {
-		around := frame.RectPath(region.Union(hole.Bounds()).Grown(1))
-		around.Append(hole)
-		items = b.clipped(n, withRule(around, "evenodd"), items)
-	}
-	return faded(s.shade, items)
-}
-
-// A maskShapes sorts the shapes of a mask into windows and holes.
-type maskShapes struct {
-	byAlpha bool
-	windows []leaf
-	holes   []*frame.Path
-	// shade is how much shows through the windows.
-	shade float64
-	// soft is set if clips cannot stand for the mask.
-	soft bool
-}
-
-func (s *maskShapes) add(l leaf) {
-	const maxHoles = 32
-	c, plain := plainColor(l.item)
-	alpha := l.opacity * float64(c.A) / 255
-	shade := alpha
-	if !s.byAlpha {
-		shade *= float64(2125*int(c.R)+7154*int(c.G)+721*int(c.B)) / (255 * 10000)
-	}
-	switch {
-	case !plain:
-		s.soft = true
-	case shade > 0:
-		s.soft = s.soft || len(s.holes) > 0 || len(s.windows) > 0 && math.Abs(shade-s.shade) > 0.01
-		s.windows, s.shade = append(s.windows, l), shade
-	case len(s.windows) > 0 && alpha > 0:
-		hole := l.outline()
-		s.holes = append(s.holes, hole)
-		isClean := alpha >= 1 && len(l.clips) == 0 && (hole.EvenOdd || isOneContour(hole))
-		s.soft = s.soft || !isClean || len(s.holes) > maxHoles
-	}
-}
-
-func plainColor(item frame.Item) (frame.Color, bool) {
-	switch item := item.(type) {
-	case *frame.Shape:
-		return item.Fill.Color, item.Fill.Gradient == nil && item.Stroke == nil
-	case *frame.Run:
-		return item.Color, item.Outline == nil
-	}
-	return frame.Color{}, false
+	return turned > 2*math.Pi+1e-6
 }
 
 func isOneContour(path *frame.Path) bool {
@@ -133,7 +79,7 @@ func (b *builder) showThrough(n *node, windows []leaf, items []frame.Item) []fra
 		path := window.outline()
 		switch {
 		case len(path.Verbs) == 0:
-		case len(window.clips) > 0, path.EvenOdd && !isOneContour(path), len(windows) == 1:
+		case len(window.clips) > 0, path.EvenOdd && (!isOneContour(path) || crossesItself(path)), len(windows) == 1:
 			regions = append(regions, append([]*frame.Path{path}, window.clips...))
 		case signedArea(path) < 0:
 			union.Append(reversed(path))

@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"slices"
 	"strings"
 
 	"kitpress/internal/frame"
@@ -12,11 +13,16 @@ func (b *builder) draw(n *node, parent *style) []frame.Item {
 		b.skip(n)
 		return nil
 	}
-	if !b.visit(n) || n.own(propDisplay) == "none" || !conditionsHold(n) {
+	isAskedFor := b.only[n.parent] == n
+	if !b.visit(n) || !isAskedFor && (n.own(propDisplay) == "none" || !conditionsHold(n)) {
 		return nil
 	}
-	st := parent.at(n)
-	return b.transformed(n, st, b.effects(n, st, b.content(n, st)))
+	return b.element(n, parent.at(n))
+}
+
+// element is draw for an element that is known to show, given its own style.
+func (b *builder) element(n *node, st *style) []frame.Item {
+	return b.transformed(n, st, b.withEffects(n, st, func(st *style) []frame.Item { return b.content(n, st) }))
 }
 
 // skip warns of an element that would have shown, but not of definitions,
@@ -39,7 +45,7 @@ func (b *builder) content(n *node, st *style) []frame.Item {
 		return b.children(n, st)
 	case "switch":
 		for _, child := range n.children {
-			if child.isDrawable() && conditionsHold(child) {
+			if child.isDrawable() && conditionsHold(child) && b.only[n] == nil {
 				return b.draw(child, st)
 			}
 			if !b.count(child, child.cost()) {
@@ -60,6 +66,9 @@ func (b *builder) content(n *node, st *style) []frame.Item {
 }
 
 func (b *builder) children(n *node, st *style) []frame.Item {
+	if child := b.only[n]; child != nil {
+		return b.draw(child, st)
+	}
 	var items []frame.Item
 	for _, child := range n.children {
 		items = append(items, b.draw(child, st)...)
@@ -70,22 +79,31 @@ func (b *builder) children(n *node, st *style) []frame.Item {
 	return items
 }
 
-// conditionsHold tests an element as a viewer with no extensions and no
-// language would, which leaves a switch with its fallback.
+// conditionsHold tests an element as an English viewer with no extensions would,
+// since one drawing serves every edition.
 func conditionsHold(n *node) bool {
-	isChoice := n.parent != nil && n.parent.tag == "switch"
-	return n.attr("requiredExtensions") == "" && (!isChoice || n.attr("systemLanguage") == "")
+	languages := n.attr("systemLanguage")
+	isEnglish := func(tag string) bool {
+		language, _, _ := strings.Cut(strings.TrimSpace(tag), "-")
+		return strings.EqualFold(language, "en")
+	}
+	speaks := languages == "" || slices.ContainsFunc(strings.Split(languages, ","), isEnglish)
+	return speaks && n.attr("requiredExtensions") == ""
 }
 
 func (b *builder) use(n *node, st *style) []frame.Item {
 	target := b.find(n, n.attr("href"))
+	if target == nil {
+		return nil
+	}
+	st = st.withContext(st, target.doc)
 	var items []frame.Item
 	switch {
-	case target == nil:
 	case target.isViewport():
 		if b.visit(target) {
 			inner := st.at(target)
-			items = b.transformed(target, inner, b.effects(target, inner, b.viewport(target, n, inner)))
+			content := func(st *style) []frame.Item { return b.viewport(target, n, st) }
+			items = b.transformed(target, inner, b.withEffects(target, inner, content))
 		}
 	case target.isDrawable():
 		items = b.shared(n, target, st)
@@ -93,30 +111,6 @@ func (b *builder) use(n *node, st *style) []frame.Item {
 		b.warn(n, "%.80q is skipped: a <%s> cannot be shown by <use>", n.attr("href"), target.tag)
 	}
 	return items
-}
-
-// effects applies n's clip, mask and opacity.
-func (b *builder) effects(n *node, st *style, items []frame.Item) []frame.Item {
-	if len(items) == 0 || b.err != nil {
-		return nil
-	}
-	unclipped := items
-	if reference := n.own(propClipPath); reference != "none" {
-		items = b.clip(n, reference, st, unclipped, items)
-	}
-	if st.isClipping() {
-		return items
-	}
-	if reference := n.own(propMask); reference != "none" {
-		items = b.mask(n, reference, st, b.objectBounds(n, unclipped), items)
-	}
-	if n.own(propFilter) != "none" {
-		b.warn(n, "the filter is skipped: this <%s> is drawn without its blur, shadow or other effect", n.tag)
-	}
-	if mode := n.own(propBlendMode); mode != "normal" {
-		b.warn(n, "the blend mode %.40q is skipped", mode)
-	}
-	return faded(parseShare(n.own(propOpacity)), items)
 }
 
 // transformed takes items from n's coordinates to those of its parent.
@@ -135,15 +129,20 @@ func (b *builder) transformed(n *node, st *style, items []frame.Item) []frame.It
 }
 
 func (b *builder) transformOrigin(n *node, st *style, items []frame.Item) frame.Point {
-	words := strings.Fields(n.own(propTransformOrigin))
 	var corner frame.Point
 	reference := n.own(propTransformBox)
 	if reference == "fill-box" || reference == "content-box" {
 		box := b.objectBounds(n, items)
 		corner, st = box.Min(), st.within(box.Size())
 	}
+	return corner.Add(originWithin(n, st))
+}
+
+// originWithin returns n's transform-origin, in the style's viewport.
+func originWithin(n *node, st *style) frame.Point {
+	words := strings.Fields(n.own(propTransformOrigin))
 	if len(words) == 0 {
-		return corner
+		return frame.Point{}
 	}
 	x, y := words[0], append(words, "center")[1]
 	if x == "top" || x == "bottom" || y == "left" || y == "right" {
@@ -152,7 +151,7 @@ func (b *builder) transformOrigin(n *node, st *style, items []frame.Item) frame.
 	keywords := strings.NewReplacer("left", "0", "top", "0", "center", "50%", "right", "100%", "bottom", "100%")
 	dx, _ := parseLength(keywords.Replace(x))
 	dy, _ := parseLength(keywords.Replace(y))
-	return corner.Add(frame.Point{X: st.resolve(dx, across), Y: st.resolve(dy, down)})
+	return frame.Point{X: st.resolve(dx, across), Y: st.resolve(dy, down)}
 }
 
 // lookup reads a length attribute, and reports whether n has one.

@@ -15,12 +15,12 @@ func (n *node) isGradient() bool { return n.tag == "linearGradient" || n.tag == 
 
 func floor(l frame.Length) frame.Length { return frame.Length(math.Floor(float64(l))) }
 
-// An hrefChain is a gradient or pattern, followed by those that it inherits from.
+// An hrefChain is a gradient, pattern or filter, followed by those that it inherits from.
 type hrefChain []*node
 
 func (b *builder) hrefChain(referrer, server *node) hrefChain {
 	var all hrefChain
-	for next := server; next != nil && b.enter(referrer, next) && b.count(next, next.cost()); {
+	for next := server; next != nil && b.follow(referrer, next) && b.count(next, next.cost()); {
 		defer b.leave()
 		all = append(all, next)
 		href := next.attr("href")
@@ -28,6 +28,10 @@ func (b *builder) hrefChain(referrer, server *node) hrefChain {
 			break
 		}
 		referrer, next = next, b.find(next, href)
+		if next != nil && next.tag != server.tag && !(next.isGradient() && server.isGradient()) {
+			b.warn(referrer, "%.80q is skipped: it is not a <%s>", href, server.tag)
+			break
+		}
 	}
 	return all
 }
@@ -39,6 +43,15 @@ func (l hrefChain) attr(name string) string {
 		}
 	}
 	return ""
+}
+
+// transform reads a gradient's or pattern's transform.
+func (l hrefChain) transform(name string, st *style) frame.Matrix {
+	m, _ := parseTransform(l.attr(name))
+	if m == frame.Identity || len(l) == 0 {
+		return m
+	}
+	return m.About(originWithin(l[0], st))
 }
 
 // length reads a coordinate. Under objectBoundingBox units, st is within a unit square.
@@ -53,34 +66,39 @@ func (l hrefChain) length(name, fallback string, st *style, along axis) frame.Le
 func unitSquare() frame.Rect { return frame.Rect{W: 1, H: 1} }
 
 // gradient returns the paint for a shape n whose outline has the given bounds.
-func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) frame.Paint {
+// It reports false if the gradient cannot be used there.
+func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) (frame.Paint, bool) {
 	l := b.hrefChain(n, server)
 	stops := b.stops(l, st)
 	if len(stops) == 0 {
-		return frame.Paint{}
+		return frame.Paint{}, false
 	}
-	g := &frame.Gradient{Stops: stops}
-	g.Transform, _ = parseTransform(l.attr("gradientTransform"))
+	g := &frame.Gradient{Stops: stops, Transform: l.transform("gradientTransform", st)}
 	units := st
 	if l.attr("gradientUnits") != "userSpaceOnUse" {
 		g.Transform, units = g.Transform.Then(frame.Onto(unitSquare(), bounds)), st.within(unitSquare().Size())
 	}
 	toGradient, ok := g.Transform.Inverse()
 	if !ok {
-		return frame.Paint{}
+		return frame.Paint{}, false
 	}
+	// Only gradients of one kind hand on their geometry.
+	kin := slices.DeleteFunc(slices.Clone(l), func(n *node) bool { return n.tag != server.tag })
 	var inner frame.Length
 	if server.tag == "linearGradient" {
-		g.From = frame.Point{X: l.length("x1", "0", units, across), Y: l.length("y1", "0", units, down)}
-		g.To = frame.Point{X: l.length("x2", "100%", units, across), Y: l.length("y2", "0", units, down)}
+		g.From = frame.Point{X: kin.length("x1", "0", units, across), Y: kin.length("y1", "0", units, down)}
+		g.To = frame.Point{X: kin.length("x2", "100%", units, across), Y: kin.length("y2", "0", units, down)}
 		ok = g.From != g.To
 	} else {
-		inner = placeCircles(g, l, units)
+		inner = placeCircles(g, kin, units)
 		ok = g.Radius > inner
+	}
+	if inner > g.Radius && g.Radius > 0 {
+		b.warn(server, "the gradient is drawn in one colour: its fr is larger than its r")
 	}
 	last := stops[len(stops)-1].Color
 	if !ok || !slices.ContainsFunc(stops, func(s frame.Stop) bool { return s.Color != last }) {
-		return frame.Solid(last)
+		return frame.Solid(last), true
 	}
 	if method := l.attr("spreadMethod"); method == "repeat" || method == "reflect" {
 		reach := bounds.Grown(st.length(propStrokeWidth).Abs())
@@ -93,7 +111,7 @@ func (b *builder) gradient(n, server *node, st *style, bounds frame.Rect) frame.
 		}
 	}
 	narrowToPoint(g, inner)
-	return frame.Paint{Gradient: g}
+	return frame.Paint{Gradient: g}, true
 }
 
 // stops returns offsets that rise from exactly 0 to exactly 1.
@@ -113,7 +131,9 @@ func (b *builder) stops(l hrefChain, st *style) []frame.Stop {
 			if isCurrentColor(text) {
 				whereWritten = st.whereWritten(n)
 			}
-			reached = max(reached, parseShare(n.attr("offset")))
+			if offset := n.attr("offset"); isShare(offset) {
+				reached = max(reached, parseShare(offset))
+			}
 			color := whereWritten.color(text).Faded(parseShare(n.own(propStopOpacity)))
 			stops = append(stops, frame.Stop{Offset: reached, Color: color})
 		}

@@ -1,6 +1,7 @@
 package svg
 
 import (
+	"bytes"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -20,7 +21,7 @@ type imageSource struct {
 }
 
 func (b *builder) image(n *node, st *style) []frame.Item {
-	if !st.isVisible() || st.isClipping() {
+	if (!st.isVisible() || st.isClipping()) && !st.isMeasuring() {
 		return nil
 	}
 	source := b.imageSource(n)
@@ -30,6 +31,9 @@ func (b *builder) image(n *node, st *style) []frame.Item {
 	case source.raster != nil:
 		if source.raster.HasBadProfile {
 			b.warn(n, "the picture %s", picture.BadProfile)
+		}
+		if isPixelArt(source.raster, st) {
+			b.warn(n, "image-rendering is ignored, so the picture's pixels are smoothed: enlarge the file")
 		}
 		natural = frame.RectOf(0, 0, source.raster.Width, source.raster.Height)
 		items = []frame.Item{&frame.Picture{Image: source.raster, Box: natural}}
@@ -47,7 +51,20 @@ func (b *builder) image(n *node, st *style) []frame.Item {
 	if port.IsEmpty() {
 		return nil
 	}
+	if st.isMeasuring() {
+		return silhouette(frame.RectPath(port))
+	}
+	if n.own(propClip) != "auto" {
+		b.warn(n, "the picture's clip is ignored: use clip-path")
+	}
 	return b.cropped(n, port, placed(fit(natural, port, n.attr("preserveAspectRatio")), items))
+}
+
+// isPixelArt reports whether a picture is small, and asks for its pixels to be squares.
+func isPixelArt(img *frame.Image, st *style) bool {
+	const largest = 128
+	isCrisp := oneOf("optimizeSpeed", "pixelated", "crisp-edges")
+	return max(img.Width, img.Height) <= largest && isCrisp(st.get(propImageRendering))
 }
 
 // imagePort returns an image's box, with a missing side kept in proportion.
@@ -108,7 +125,7 @@ func embedded(n *node, uri string) (imageSource, error) {
 		}
 		data = decoded
 	}
-	if !strings.Contains(kind, "svg") {
+	if !strings.Contains(kind, "svg") && !bytes.HasPrefix(data, []byte("<")) {
 		raster, err := picture.Decode(data)
 		return imageSource{raster: raster}, err
 	}

@@ -19,6 +19,14 @@ func loneGroup(items []frame.Item) (*frame.Group, bool) {
 	return nil, false
 }
 
+// asGroup returns a new group that draws items.
+func asGroup(items []frame.Item) *frame.Group {
+	if g, ok := loneGroup(items); ok {
+		return g
+	}
+	return frame.Place(frame.Identity, items...)
+}
+
 func placed(m frame.Matrix, items []frame.Item) []frame.Item {
 	if _, ok := m.Inverse(); !ok || len(items) == 0 {
 		return nil
@@ -43,7 +51,7 @@ func (b *builder) clipped(n *node, path *frame.Path, items []frame.Item) []frame
 			return items
 		}
 	}
-	return []frame.Item{frame.Clip(path, items...)}
+	return []frame.Item{frame.Clip(path, isolated(items)...)}
 }
 
 func (b *builder) cropped(n *node, box frame.Rect, items []frame.Item) []frame.Item {
@@ -70,10 +78,7 @@ func faded(opacity float64, items []frame.Item) []frame.Item {
 	if item, ok := fadedPaint(opacity, items); ok {
 		return []frame.Item{item}
 	}
-	g, ok := loneGroup(items)
-	if !ok {
-		g = frame.Place(frame.Identity, items...)
-	}
+	g := asGroup(items)
 	g.Transparency = 1 - (1-g.Transparency)*opacity
 	return []frame.Item{g}
 }
@@ -87,6 +92,9 @@ func fadedPaint(opacity float64, items []frame.Item) (frame.Item, bool) {
 	case *frame.Frame:
 		return fadedPaint(opacity, item.Items)
 	case *frame.Group:
+		if item.Filter != nil {
+			return nil, false
+		}
 		if inner, ok := fadedPaint(opacity, item.Items); ok {
 			g := *item
 			g.Items = []frame.Item{inner}
@@ -108,14 +116,20 @@ func fadedPaint(opacity float64, items []frame.Item) (frame.Item, bool) {
 }
 
 func fade(paint frame.Paint, opacity float64) frame.Paint {
-	if paint.Gradient == nil || opacity == 1 {
-		paint.Color = paint.Color.Faded(opacity)
+	if opacity == 1 {
 		return paint
+	}
+	return recolored(paint, func(c frame.Color) frame.Color { return c.Faded(opacity) })
+}
+
+func recolored(paint frame.Paint, change func(frame.Color) frame.Color) frame.Paint {
+	if paint.Gradient == nil {
+		return frame.Solid(change(paint.Color))
 	}
 	g := *paint.Gradient
 	g.Stops = make([]frame.Stop, len(g.Stops))
 	for i, stop := range paint.Gradient.Stops {
-		g.Stops[i] = frame.Stop{Offset: stop.Offset, Color: stop.Color.Faded(opacity)}
+		g.Stops[i] = frame.Stop{Offset: stop.Offset, Color: change(stop.Color)}
 	}
 	return frame.Paint{Gradient: &g}
 }

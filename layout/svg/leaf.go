@@ -7,6 +7,8 @@ type leaf struct {
 	item    frame.Item
 	matrix  frame.Matrix
 	opacity float64
+	// hasEffects is set under a filter, mask or blend mode.
+	hasEffects bool
 	// clips are in the outermost coordinates, and window is the box that their
 	// bounds share.
 	clips  []*frame.Path
@@ -24,7 +26,7 @@ func (l leaf) each(items []frame.Item, visit func(leaf)) {
 		case *frame.Frame:
 			l.each(item.Items, visit)
 		case *frame.Group:
-			l.inside(item).each(item.Items, visit)
+			l.inside(item).each(contents(item), visit)
 		default:
 			l.item = item
 			visit(l)
@@ -32,7 +34,17 @@ func (l leaf) each(items []frame.Item, visit func(leaf)) {
 	}
 }
 
+// contents returns a group's items or, if it is filtered, a box round the result.
+func contents(g *frame.Group) []frame.Item {
+	if g.Filter == nil {
+		return g.Items
+	}
+	drawn, _ := drawnBounds(g.Items)
+	return silhouette(frame.RectPath(g.Filter.Bounds(drawn)))
+}
+
 func (l leaf) inside(g *frame.Group) leaf {
+	l.hasEffects = l.hasEffects || g.HasEffects()
 	l.matrix, l.opacity = g.Transform.Then(l.matrix), l.opacity*(1-g.Transparency)
 	if g.Clip == nil {
 		return l

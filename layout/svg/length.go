@@ -14,6 +14,7 @@ type basis uint8
 const (
 	unitBasis basis = iota
 	fontBasis
+	rootBasis  // The font size of the whole drawing.
 	wholeBasis // A percentage.
 )
 
@@ -42,11 +43,11 @@ func (a axis) of(size frame.Size) frame.Length {
 	return frame.Length(math.Hypot(float64(size.W), float64(size.H)) / math.Sqrt2)
 }
 
-const inch, defaultFontSize = 96.0, 16
+const inch = 96.0
 
 // units holds the size of one of each.
 var units = map[string]length{
-	"px": {1, unitBasis}, "rem": {defaultFontSize, unitBasis},
+	"px": {1, unitBasis}, "rem": {1, rootBasis}, "q": {inch / 101.6, unitBasis},
 	"in": {inch, unitBasis}, "pt": {inch / 72, unitBasis}, "pc": {inch / 6, unitBasis},
 	"mm": {inch / 25.4, unitBasis}, "cm": {inch / 2.54, unitBasis},
 	"em": {1, fontBasis}, "ex": {0.5, fontBasis}, "ch": {0.5, fontBasis},

@@ -7,34 +7,56 @@ import (
 	"kitpress/internal/frame"
 )
 
-// paint fills and strokes a path as the style says.
-func (b *builder) paint(n *node, st *style, path *frame.Path) []frame.Item {
+// A figure is a path to paint.
+type figure struct {
+	path *frame.Path
+	// bounds returns the box that objectBoundingBox units refer to.
+	bounds func() frame.Rect
+}
+
+// A resolvedPaint is a paint with its opacity worked in, or else a pattern.
+type resolvedPaint struct {
+	frame.Paint
+	pattern *node
+}
+
+// silhouette stands for a path where only its outline matters.
+func silhouette(path *frame.Path) []frame.Item {
+	return []frame.Item{&frame.Shape{Path: path, Fill: frame.Solid(frame.White)}}
+}
+
+// paint fills and strokes a figure and adds its markers, as the style says.
+func (b *builder) paint(n *node, st *style, f figure, markers []frame.Item) []frame.Item {
 	if st.isClipping() {
-		return []frame.Item{&frame.Shape{Path: withRule(path, st.get(propClipRule)), Fill: frame.Solid(frame.White)}}
+		return silhouette(withRule(f.path, st.get(propClipRule)))
 	}
-	var fill frame.Paint
+	var fill resolvedPaint
 	var filling []frame.Item
 	if n.tag != "line" {
-		var pattern *node
-		fill, pattern = b.resolvePaint(n, st, propFill, path)
-		if pattern != nil || !fill.IsNone() {
-			path = withRule(path, st.get(propFillRule))
-			filling = []frame.Item{&frame.Shape{Path: path, Fill: fill}}
-		}
-		if pattern != nil {
-			filling = faded(parseShare(st.get(propFillOpacity)), b.tile(n, pattern, st, path))
-		}
+		fill = b.resolvePaint(n, st, propFill, f.bounds)
 	}
-	stroke := b.stroke(n, st, path)
 	switch {
-	case stroke == nil:
-		return filling
-	case len(filling) > 0 && strokeComesFirst(st.get(propPaintOrder)):
-		return append([]frame.Item{&frame.Shape{Path: path, Stroke: stroke}}, filling...)
-	case fill.IsNone():
-		return append(filling, &frame.Shape{Path: path, Stroke: stroke})
+	case fill.pattern != nil:
+		f.path = withRule(f.path, st.get(propFillRule))
+		tiles := b.tile(n, fill.pattern, st, f.bounds(), f.path.Bounds())
+		filling = faded(parseShare(st.get(propFillOpacity)), b.clipped(n, f.path, tiles))
+	case !fill.IsNone():
+		f.path = withRule(f.path, st.get(propFillRule))
+		filling = []frame.Item{&frame.Shape{Path: f.path, Fill: fill.Paint}}
 	}
-	return []frame.Item{&frame.Shape{Path: path, Fill: fill, Stroke: stroke}}
+	stroking := b.stroking(n, st, f)
+	if len(stroking) == 0 && len(markers) == 0 {
+		return filling
+	}
+	order := paintOrder(st.get(propPaintOrder))
+	inOne := len(markers) == 0 && slices.Index(order, "fill") < slices.Index(order, "stroke") && !fill.IsNone()
+	if inOne {
+		if line, isPlain := stroking[0].(*frame.Shape); isPlain {
+			return []frame.Item{&frame.Shape{Path: f.path, Fill: fill.Paint, Stroke: line.Stroke}}
+		}
+	}
+	layers := map[string][]frame.Item{"fill": filling, "stroke": stroking, "markers": markers}
+	return slices.Concat(layers[order[0]], layers[order[1]], layers[order[2]])
 }
 
 func withRule(path *frame.Path, rule string) *frame.Path {
@@ -44,54 +66,75 @@ func withRule(path *frame.Path, rule string) *frame.Path {
 	return &frame.Path{Verbs: path.Verbs, Points: path.Points, EvenOdd: true}
 }
 
-func strokeComesFirst(order string) bool {
-	beforeFill, _, _ := strings.Cut(order, "fill")
-	return strings.Contains(beforeFill, "stroke")
-}
+var normalOrder = []string{"fill", "stroke", "markers"}
 
-// resolvePaint returns the fill or stroke of a path: a paint with its opacity
-// worked in, or else a pattern.
-func (b *builder) resolvePaint(n *node, st *style, p property, path *frame.Path) (paint frame.Paint, pattern *node) {
-	text, opacity := st.get(p), propStrokeOpacity
-	if p == propFill {
-		opacity = propFillOpacity
-		if text == "" {
-			text = st.get(propTintFill)
+// paintOrder returns all three layers, from the bottom up.
+func paintOrder(text string) []string {
+	if text == "normal" {
+		return normalOrder
+	}
+	order := strings.Fields(text)
+	for _, layer := range normalOrder {
+		if !slices.Contains(order, layer) {
+			order = append(order, layer)
 		}
 	}
+	if len(order) != len(normalOrder) {
+		return normalOrder
+	}
+	return order
+}
+
+// resolvePaint returns the fill or stroke of a figure.
+func (b *builder) resolvePaint(n *node, st *style, p property, bounds func() frame.Rect) resolvedPaint {
+	text, opacity := st.paint(p), propStrokeOpacity
+	if p == propFill {
+		opacity = propFillOpacity
+	}
+	var paint frame.Paint
 	href, fallback, isURL := cutURL(text)
 	if !isURL {
 		paint.Color = st.color(text)
 	} else {
-		// The paint is sought from the file that set it; warnings go to the shape.
-		referrer := n
-		if setter := st.values[p].by; setter.doc != n.doc {
-			referrer = setter.doc.root
+		if text != st.get(p) {
+			b.warn(n, "the gradient or pattern of %s is fitted to this <%s> alone", st.get(p), n.tag)
 		}
-		server := b.find(referrer, href)
+		server, usable := b.find(st.referrer(p, n), href), false
 		switch {
 		case server == nil:
-			paint.Color = st.color(fallback)
 		case server.isGradient():
-			paint = b.gradient(n, server, st, path.Bounds())
-		case server.tag == "pattern" && p == propFill:
-			return paint, server
-		default:
+			paint, usable = b.gradient(n, server, st, bounds())
+		case server.tag != "pattern":
 			b.warn(n, "the %s is skipped: a <%s> is not supported there", definitions[p].name, server.tag)
-			paint.Color = st.color(fallback)
+		case !b.leadsBack(n, server):
+			return resolvedPaint{pattern: server}
+		}
+		if !usable {
+			paint = frame.Solid(st.color(fallback))
 		}
 	}
 	if paint.IsNone() {
-		return paint, nil
+		return resolvedPaint{}
 	}
-	return fade(paint, parseShare(st.get(opacity))), nil
+	return resolvedPaint{Paint: fade(paint, parseShare(st.get(opacity)))}
 }
 
-func (b *builder) stroke(n *node, st *style, path *frame.Path) *frame.Stroke {
-	paint, _ := b.resolvePaint(n, st, propStroke, path)
-	if paint.IsNone() || st.length(propStrokeWidth) <= 0 {
+// stroking returns a figure's stroke: one shape, unless it has a pattern.
+func (b *builder) stroking(n *node, st *style, f figure) []frame.Item {
+	paint := b.resolvePaint(n, st, propStroke, f.bounds)
+	if paint.IsNone() && paint.pattern == nil || st.length(propStrokeWidth) <= 0 {
 		return nil
 	}
+	if paint.pattern == nil {
+		return []frame.Item{&frame.Shape{Path: f.path, Stroke: b.stroke(n, st, paint.Paint)}}
+	}
+	white := frame.Solid(frame.White.Faded(parseShare(st.get(propStrokeOpacity))))
+	line := []frame.Item{&frame.Shape{Path: f.path, Stroke: b.stroke(n, st, white)}}
+	area, _ := drawnBounds(line)
+	return masked(&frame.Mask{Items: line}, isolated(b.tile(n, paint.pattern, st, f.bounds(), area)))
+}
+
+func (b *builder) stroke(n *node, st *style, paint frame.Paint) *frame.Stroke {
 	stroke := &frame.Stroke{Paint: paint, Width: st.length(propStrokeWidth)}
 	switch st.get(propLineCap) {
 	case "round":
@@ -104,6 +147,9 @@ func (b *builder) stroke(n *node, st *style, path *frame.Path) *frame.Stroke {
 		stroke.Join = frame.RoundJoin
 	case "bevel":
 		stroke.Join = frame.BevelJoin
+	case "miter-clip", "arcs":
+		b.warn(n, "the corners are mitred: %s is not supported", st.get(propLineJoin))
+		fallthrough
 	default:
 		stroke.MiterLimit = max(1, st.number(propMiterLimit))
 	}

@@ -1,13 +1,17 @@
 package svg
 
 import (
+	"strings"
+
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/limit"
 )
 
 type partKey struct {
 	element *node
 	tint    Tint
+	inPlace bool
 }
 
 // A part is the outcome of building an element on its own.
@@ -16,12 +20,27 @@ type part struct {
 	warnings []*diag.Diagnostic
 }
 
-func (d *Document) part(n *node, tint Tint) (part, error) {
-	return d.parts.Get(partKey{n, tint}, func() (part, error) {
-		b := &builder{elements: new(int)}
-		f := b.part(n, tint)
+func (d *Document) part(key partKey) (part, error) {
+	return d.parts.Get(key, func() (part, error) {
+		b, n := &builder{elements: new(int)}, key.element
+		if key.inPlace {
+			b.showOnly(n)
+			n = d.root
+		}
+		f := b.part(n, key.tint)
 		return part{f, b.diagnostics()}, b.err
 	})
+}
+
+// showOnly leaves out of the whole picture all but n, and the groups round it.
+func (b *builder) showOnly(n *node) {
+	b.only = map[*node]*node{}
+	for inner := n; inner.parent != nil; inner = inner.parent {
+		b.only[inner.parent] = inner
+		if inner.tag == "symbol" || !inner.isDrawable() {
+			b.warn(n, "this <%s> has no place on the page, as it is only defined for use elsewhere", n.tag)
+		}
+	}
 }
 
 // part draws n even if it is not displayed, as a hidden layer is not: it was
@@ -31,6 +50,9 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 		b.visit(ancestor)
 	}
 	b.visit(n)
+	if n.doc.importer != nil {
+		b.warn(n.doc.importer, "the style sheet that this imports is skipped")
+	}
 	top := b.tinted(tint)
 	st := top.within(enclosingViewport(n, top)).whereWritten(n)
 	box, boxed := ownBox(n, st)
@@ -39,13 +61,17 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 		if boxed {
 			st = st.within(box.Size())
 		}
-		items = b.effects(n, st, b.children(n, st))
+		items = b.withEffects(n, st, func(st *style) []frame.Item { return b.children(n, st) })
 	} else {
-		items = placed(ancestorsTransform(n), b.transformed(n, st, b.effects(n, st, b.content(n, st))))
+		items = placed(ancestorsTransform(n), b.element(n, st))
 	}
 	if b.err != nil {
 		return nil
 	}
+	if n.parent == nil && len(b.only) == 0 && (n.own(propDisplay) == "none" || !conditionsHold(n)) {
+		b.warn(n, "this <svg> is hidden by its display or language, and is drawn all the same")
+	}
+	items = isolated(items)
 	drawn, sane := drawnBounds(items)
 	switch {
 	case !sane:
@@ -61,7 +87,25 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 	case !boxed:
 		box = drawn
 	}
-	return &frame.Frame{Size: box.Size(), Items: placed(frame.Translate(-box.X, -box.Y), items)}
+	if frame.HasFilter(items...) && filterPasses(items, box, float64(box.W*box.H)) > limit.FilterPasses {
+		b.warn(n, "the filters are skipped: they would go over the picture more than %d times", limit.FilterPasses)
+		items = unfiltered(items)
+	}
+	return onPage(n, st, box, items)
+}
+
+// onPage puts a box at the origin. A file that asks for it to be stretched or cut
+// to other proportions gets those; one that would only gain margins does not.
+func onPage(n *node, st *style, box frame.Rect, items []frame.Item) *frame.Frame {
+	const noticeable = 0.01
+	page, sized := statedSize(n, st)
+	aspect := n.attr("preserveAspectRatio")
+	fills := strings.Contains(aspect, "none") || strings.Contains(aspect, "slice")
+	if n.parent != nil || !sized || !fills || (page.W*box.H/(page.H*box.W)-1).Abs() < noticeable {
+		return &frame.Frame{Size: box.Size(), Items: placed(frame.Translate(-box.X, -box.Y), items)}
+	}
+	shown := frame.Clip(frame.RectPath(page), placed(fit(box, page, aspect), items)...)
+	return &frame.Frame{Size: page.Size(), Items: []frame.Item{shown}}
 }
 
 // ownBox returns the box that an element gives itself: its viewBox, or failing
@@ -73,6 +117,10 @@ func ownBox(n *node, st *style) (frame.Rect, bool) {
 	if box, ok := parseViewBox(n.attr("viewBox")); ok {
 		return box, true
 	}
+	return statedSize(n, st)
+}
+
+func statedSize(n *node, st *style) (frame.Rect, bool) {
 	width, hasWidth := parseLength(n.attr("width"))
 	height, hasHeight := parseLength(n.attr("height"))
 	if !hasWidth || !hasHeight || width.basis == wholeBasis || height.basis == wholeBasis {

@@ -19,28 +19,38 @@ var pathCommands = [...]string{
 // ParsePath reads SVG path data. With an error it returns all that precedes the
 // fault, which SVG viewers draw.
 func ParsePath(data string) (*frame.Path, error) {
+	o := parseOutline(data)
+	return o.path, o.fault
+}
+
+func parseOutline(data string) *outline {
 	p := pathParser{scanner: scanner{text: data}, pen: pen{path: &frame.Path{}}}
+	fault := p.commands()
+	return &outline{path: p.path, continuing: p.continuing, fault: fault}
+}
+
+func (p *pathParser) commands() error {
 	var command byte
 	for !p.done() {
 		next := p.peek()
 		switch {
 		case command == 0 && next != 'M' && next != 'm':
-			return p.path, p.expected(`"M" to begin with`)
+			return p.expected(`"M" to begin with`)
 		case strings.IndexByte("MmLlHhVvCcSsQqTtAaZz", next) >= 0:
 			command = next
 			p.at++
 		case isLetter(next) || upper(command) == 'Z':
-			return p.path, p.expected("one of the commands M L H V C S Q T A Z")
+			return p.expected("one of the commands M L H V C S Q T A Z")
 		case upper(command) == 'M':
 			command-- // Further points draw lines, and L precedes M in either case.
 		}
 		arguments, err := p.arguments(command)
 		if err != nil {
-			return p.path, err
+			return err
 		}
 		p.draw(upper(command), arguments)
 	}
-	return p.path, nil
+	return nil
 }
 
 func upper(letter byte) byte { return letter &^ 0x20 }
@@ -98,12 +108,15 @@ type pen struct {
 	// control is the last control point, which S and T mirror.
 	control  frame.Point
 	previous byte
+	// continuing is as in an outline.
+	continuing []int
 }
 
 func point(x, y float64) frame.Point { return frame.Point{X: frame.Length(x), Y: frame.Length(y)} }
 
 func (p *pen) draw(command byte, v [7]float64) {
 	if p.previous == 'Z' && command != 'M' && command != 'Z' {
+		p.continuing = append(p.continuing, len(p.path.Verbs))
 		p.path.MoveTo(p.start)
 	}
 	first, second, third := point(v[0], v[1]), point(v[2], v[3]), point(v[4], v[5])
@@ -185,7 +198,10 @@ func (p *pen) arc(rx, ry, tilt float64, large, clockwise bool, to frame.Point) {
 	count := max(1, int(math.Ceil(math.Abs(sweep)/(math.Pi/2)-1e-6)))
 	step := sweep / float64(count)
 	pull := 4.0 / 3 * math.Tan(step/4)
-	for range count {
+	for i := range count {
+		if i > 0 {
+			p.continuing = append(p.continuing, len(p.path.Verbs))
+		}
 		sin0, cos0 := math.Sincos(angle)
 		angle += step
 		sin1, cos1 := math.Sincos(angle)

@@ -7,18 +7,19 @@ import (
 	"kitpress/internal/limit"
 )
 
-// tile fills a path with copies of a pattern. Figma saves photographs this way.
-func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.Item {
-	l, bounds := b.hrefChain(n, pattern), path.Bounds()
-	cell := l.region("patternUnits", "0", "0", st, bounds)
-	toUser, _ := parseTransform(l.attr("patternTransform"))
+// tile covers a box with copies of a pattern, for a figure with some bounds.
+// Figma saves photographs this way.
+func (b *builder) tile(n, pattern *node, st *style, bounds, box frame.Rect) []frame.Item {
+	l := b.hrefChain(n, pattern)
+	cell := l.region("patternUnits", "0", "0", st, func() frame.Rect { return bounds })
+	toUser := l.transform("patternTransform", st)
 	toPattern, ok := toUser.Inverse()
 	source := slices.IndexFunc(l, func(n *node) bool { return len(n.children) > 0 })
-	if !ok || source < 0 || cell.IsEmpty() || bounds.IsEmpty() {
+	if !ok || source < 0 || cell.IsEmpty() || box.IsEmpty() || b.leadsBack(n, l[source]) {
 		return nil
 	}
 	// The area in cells, less a sliver that rounding may have added.
-	area := toPattern.Then(frame.Onto(cell, unitSquare())).ApplyRect(bounds).Grown(-1e-6)
+	area := toPattern.Then(frame.Onto(cell, unitSquare())).ApplyRect(box).Grown(-1e-6)
 	left, top := floor(area.X), floor(area.Y)
 	columns, rows := floor(area.Max().X)-left+1, floor(area.Max().Y)-top+1
 	few := max(columns, 1)*max(rows, 1) <= limit.PatternTiles
@@ -29,8 +30,8 @@ func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.It
 
 	before := *b.elements
 	content := b.shared(n, l[source], st.whereWritten(l[source]))
-	if box, ok := parseViewBox(l.attr("viewBox")); ok {
-		content = placed(fit(box, cell.Size().Rect(), l.attr("preserveAspectRatio")), content)
+	if view, ok := parseViewBox(l.attr("viewBox")); ok {
+		content = placed(fit(view, cell.Size().Rect(), l.attr("preserveAspectRatio")), content)
 	} else if l.attr("patternContentUnits") == "objectBoundingBox" {
 		content = placed(frame.Scale(float64(bounds.W), float64(bounds.H)), content)
 	}
@@ -45,15 +46,15 @@ func (b *builder) tile(n, pattern *node, st *style, path *frame.Path) []frame.It
 			copies = append(copies, frame.Place(frame.Translate(cell.X+x*cell.W, cell.Y+y*cell.H), one))
 		}
 	}
-	return b.clipped(n, path, placed(toUser, copies))
+	return placed(toUser, copies)
 }
 
-// region reads the x, y, width and height of a pattern or mask, in the units
+// region reads the x, y, width and height of a pattern, mask or filter, in the units
 // that the named attribute gives.
-func (l hrefChain) region(units, defaultStart, defaultSide string, st *style, bounds frame.Rect) frame.Rect {
+func (l hrefChain) region(units, defaultStart, defaultSide string, st *style, bounds func() frame.Rect) frame.Rect {
 	toUser := frame.Identity
 	if l.attr(units) != "userSpaceOnUse" {
-		toUser, st = frame.Onto(unitSquare(), bounds), st.within(unitSquare().Size())
+		toUser, st = frame.Onto(unitSquare(), bounds()), st.within(unitSquare().Size())
 	}
 	return toUser.ApplyRect(frame.Rect{
 		X: l.length("x", defaultStart, st, across), Y: l.length("y", defaultStart, st, down),

@@ -42,10 +42,23 @@ const (
 	propBaseline
 	propWritingMode
 	propWhiteSpace
+	propTextDecoration
+	propTextTransform
+	propFontStretch
+	propFontVariant
+	propFontSizeAdjust
+	propKerning
+	propGlyphOrientation
+	propImageRendering
+	propInterpolation
+	propFilterInterpolation
+	propRootFontSize
 
 	// These are handed down in the same way, but only the importer sets them.
 	propTintColor
 	propTintFill
+	propContextFill
+	propContextStroke
 	propClipping
 	propViewport
 
@@ -65,7 +78,11 @@ const (
 	propStopColor
 	propStopOpacity
 	propBaselineShift
-	propTextDecoration
+	propBidi
+	propFloodColor
+	propFloodOpacity
+	propIsolation
+	propClip
 
 	propertyCount
 	inheritedCount = propDisplay
@@ -86,55 +103,75 @@ type definition struct {
 }
 
 var definitions = [propertyCount]definition{
-	propColor:           {"color", "", isColor},
-	propFill:            {"fill", "", isPaint},
-	propFillOpacity:     {"fill-opacity", "1", isShare},
-	propFillRule:        {"fill-rule", "nonzero", oneOf("nonzero", "evenodd")},
-	propClipRule:        {"clip-rule", "nonzero", oneOf("nonzero", "evenodd")},
-	propStroke:          {"stroke", "none", isPaint},
-	propStrokeOpacity:   {"stroke-opacity", "1", isShare},
-	propStrokeWidth:     {"stroke-width", "1", isLength},
-	propLineCap:         {"stroke-linecap", "butt", oneOf("butt", "round", "square")},
-	propLineJoin:        {"stroke-linejoin", "miter", oneOf("miter", "round", "bevel", "miter-clip", "arcs")},
-	propMiterLimit:      {"stroke-miterlimit", "4", isLength},
-	propDashArray:       {"stroke-dasharray", "none", isDashArray},
-	propDashOffset:      {"stroke-dashoffset", "0", isLength},
-	propPaintOrder:      {"paint-order", "normal", nil},
-	propVisibility:      {"visibility", "visible", oneOf("visible", "hidden", "collapse")},
-	propMarkerStart:     {"marker-start", "none", nil},
-	propMarkerMid:       {"marker-mid", "none", nil},
-	propMarkerEnd:       {"marker-end", "none", nil},
-	propFontFamily:      {"font-family", "", nil},
-	propFontSize:        {"font-size", "16", isFontSize},
-	propFontWeight:      {"font-weight", "400", isFontWeight},
-	propFontStyle:       {"font-style", "normal", nil},
-	propLetterSpacing:   {"letter-spacing", "normal", isSpacing},
-	propWordSpacing:     {"word-spacing", "normal", isSpacing},
-	propTextAnchor:      {"text-anchor", "start", oneOf("start", "middle", "end")},
-	propDirection:       {"direction", "ltr", nil},
-	propBaseline:        {"dominant-baseline", "auto", nil},
-	propWritingMode:     {"writing-mode", "lr", nil},
-	propWhiteSpace:      {"white-space", "normal", nil},
-	propDisplay:         {"display", "inline", nil},
-	propOpacity:         {"opacity", "1", isShare},
-	propTransform:       {"transform", "none", isTransform},
-	propTransformOrigin: {"transform-origin", "", nil},
-	propTransformBox:    {"transform-box", "view-box", nil},
-	propOverflow:        {"overflow", "hidden", nil},
-	propClipPath:        {"clip-path", "none", nil},
-	propMask:            {"mask", "none", nil},
-	propMaskType:        {"mask-type", "luminance", nil},
-	propFilter:          {"filter", "none", nil},
-	propBlendMode:       {"mix-blend-mode", "normal", nil},
-	propVectorEffect:    {"vector-effect", "none", nil},
-	propStopColor:       {"stop-color", "black", isColor},
-	propStopOpacity:     {"stop-opacity", "1", isShare},
-	propBaselineShift:   {"baseline-shift", "baseline", nil},
-	propTextDecoration:  {"text-decoration", "none", nil},
+	propColor:               {"color", "", isColor},
+	propFill:                {"fill", "", isPaint},
+	propFillOpacity:         {"fill-opacity", "1", isShare},
+	propFillRule:            {"fill-rule", "nonzero", oneOf("nonzero", "evenodd")},
+	propClipRule:            {"clip-rule", "nonzero", oneOf("nonzero", "evenodd")},
+	propStroke:              {"stroke", "none", isPaint},
+	propStrokeOpacity:       {"stroke-opacity", "1", isShare},
+	propStrokeWidth:         {"stroke-width", "1", isLength},
+	propLineCap:             {"stroke-linecap", "butt", oneOf("butt", "round", "square")},
+	propLineJoin:            {"stroke-linejoin", "miter", oneOf("miter", "round", "bevel", "miter-clip", "arcs")},
+	propMiterLimit:          {"stroke-miterlimit", "4", isLength},
+	propDashArray:           {"stroke-dasharray", "none", isDashArray},
+	propDashOffset:          {"stroke-dashoffset", "0", isLength},
+	propPaintOrder:          {"paint-order", "normal", nil},
+	propVisibility:          {"visibility", "visible", oneOf("visible", "hidden", "collapse")},
+	propMarkerStart:         {"marker-start", "none", nil},
+	propMarkerMid:           {"marker-mid", "none", nil},
+	propMarkerEnd:           {"marker-end", "none", nil},
+	propFontFamily:          {"font-family", "", nil},
+	propFontSize:            {"font-size", "16", isFontSize},
+	propFontWeight:          {"font-weight", "400", isFontWeight},
+	propFontStyle:           {"font-style", "normal", nil},
+	propLetterSpacing:       {"letter-spacing", "normal", isSpacing},
+	propWordSpacing:         {"word-spacing", "normal", isSpacing},
+	propTextAnchor:          {"text-anchor", "start", oneOf("start", "middle", "end")},
+	propDirection:           {"direction", "ltr", nil},
+	propBaseline:            {"dominant-baseline", "auto", nil},
+	propWritingMode:         {"writing-mode", "lr", nil},
+	propWhiteSpace:          {"white-space", "normal", nil},
+	propDisplay:             {"display", "inline", nil},
+	propOpacity:             {"opacity", "1", isShare},
+	propTransform:           {"transform", "none", isTransform},
+	propTransformOrigin:     {"transform-origin", "", nil},
+	propTransformBox:        {"transform-box", "view-box", nil},
+	propOverflow:            {"overflow", "hidden", nil},
+	propClipPath:            {"clip-path", "none", nil},
+	propMask:                {"mask", "none", nil},
+	propMaskType:            {"mask-type", "luminance", nil},
+	propFilter:              {"filter", "none", nil},
+	propBlendMode:           {"mix-blend-mode", "normal", isBlendMode},
+	propVectorEffect:        {"vector-effect", "none", nil},
+	propStopColor:           {"stop-color", "black", isColor},
+	propStopOpacity:         {"stop-opacity", "1", isShare},
+	propBaselineShift:       {"baseline-shift", "baseline", nil},
+	propTextDecoration:      {"text-decoration", "none", nil},
+	propTextTransform:       {"text-transform", "none", nil},
+	propFontStretch:         {"font-stretch", "normal", nil},
+	propFontVariant:         {"font-variant", "normal", nil},
+	propFontSizeAdjust:      {"font-size-adjust", "none", nil},
+	propKerning:             {"kerning", "auto", nil},
+	propGlyphOrientation:    {"glyph-orientation-horizontal", "0", nil},
+	propBidi:                {"unicode-bidi", "normal", nil},
+	propImageRendering:      {"image-rendering", "auto", nil},
+	propInterpolation:       {"color-interpolation", "sRGB", nil},
+	propFilterInterpolation: {"color-interpolation-filters", "linearRGB", nil},
+	propFloodColor:          {"flood-color", "black", isColor},
+	propFloodOpacity:        {"flood-opacity", "1", isShare},
+	propIsolation:           {"isolation", "auto", nil},
+	propClip:                {"clip", "auto", nil},
+	propRootFontSize:        {"", "16", nil},
+	propContextFill:         {"", "none", nil},
+	propContextStroke:       {"", "none", nil},
 }
 
 var propertyNames = sync.OnceValue(func() map[string]property {
-	names := map[string]property{"alignment-baseline": propBaseline, "text-decoration-line": propTextDecoration}
+	names := map[string]property{
+		"alignment-baseline": propBaseline, "text-decoration-line": propTextDecoration,
+		"font-kerning": propKerning, "font-variant-caps": propFontVariant,
+	}
 	for p, d := range definitions {
 		if d.name != "" {
 			names[d.name] = property(p)
@@ -162,7 +199,7 @@ func isColor(text string) bool {
 
 func isPaint(text string) bool {
 	_, _, ok := cutURL(text)
-	return ok || isColor(text)
+	return ok || isColor(text) || text == "context-fill" || text == "context-stroke"
 }
 
 // cutURL splits "url(#a) red" into "#a" and "red".
@@ -181,8 +218,12 @@ func isLength(text string) bool {
 }
 
 func isShare(text string) bool {
-	l, ok := parseLength(text)
-	return ok && l.basis != fontBasis
+	return isLength(text) && !isLetter(text[len(text)-1])
+}
+
+func isBlendMode(text string) bool {
+	_, ok := frame.ParseBlendMode(text)
+	return ok
 }
 
 func isSpacing(text string) bool { return text == "normal" || isLength(text) }

@@ -107,7 +107,7 @@ func (r *treeReader) start(element xml.StartElement, line, column int) *diag.Dia
 	case n.tag != foreign:
 		r.open.children = append(r.open.children, n)
 	}
-	n.names = namesOf(n)
+	n.names, n.hasWords = namesOf(n), n.tag == "tref"
 	if id := n.attr("id"); id != "" && r.ids[id] == nil {
 		r.ids[id] = n
 	}
@@ -144,6 +144,9 @@ func (r *treeReader) end() *diag.Diagnostic {
 	var css strings.Builder
 	for _, child := range n.children {
 		css.WriteString(child.text)
+	}
+	if strings.Contains(css.String(), "@import") && !strings.Contains(css.String(), "font") {
+		r.importer = n
 	}
 	return r.count(n, r.sheet.read(css.String(), limit.SVGElements-r.elements))
 }

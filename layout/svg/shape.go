@@ -7,27 +7,35 @@ import (
 )
 
 func (b *builder) shape(n *node, st *style) []frame.Item {
-	path := b.outline(n, st)
-	if path == nil || len(path.Verbs) < 2 || !b.count(n, len(path.Points)/frame.PointsPerItem) || !st.isVisible() {
+	o := b.outline(n, st)
+	switch {
+	case o.path == nil || len(o.path.Verbs) < 2 || !b.count(n, len(o.path.Points)/frame.PointsPerItem):
+		return nil
+	case !st.isVisible() && !st.isMeasuring():
 		return nil
 	}
-	if n.tag != "rect" && n.tag != "circle" && n.tag != "ellipse" && !st.isClipping() {
-		if st.get(propMarkerStart) != "none" || st.get(propMarkerMid) != "none" || st.get(propMarkerEnd) != "none" {
-			b.warn(n, "the markers of this <%s> are skipped: convert them to paths", n.tag)
-		}
+	var markers []frame.Item
+	switch {
+	case st.isClipping():
+	case n.tag != "rect" && n.tag != "circle" && n.tag != "ellipse":
+		markers = b.markers(n, st, o)
+	case n.own(propMarkerStart) != "none" || n.own(propMarkerMid) != "none" || n.own(propMarkerEnd) != "none":
+		b.warn(n, "the markers of this <%s> are skipped: convert it to a path", n.tag)
 	}
-	return b.paint(n, st, path)
+	return b.paint(n, st, figure{o.path, o.path.Bounds}, markers)
 }
 
 // An outline is a shape's path, and what was wrong with its data, if anything.
 type outline struct {
-	path  *frame.Path
-	fault error
+	path *frame.Path
+	// continuing lists the path's steps that begin no command of their own.
+	continuing []int
+	fault      error
 }
 
 // outline returns a shape's path, which is the same one every time unless its
 // lengths are relative: renderers cache by its address.
-func (b *builder) outline(n *node, st *style) *frame.Path {
+func (b *builder) outline(n *node, st *style) *outline {
 	o := n.outline.Load()
 	if o == nil {
 		measurer, tracked := &builder{}, st.tracked()
@@ -43,7 +51,7 @@ func (b *builder) outline(n *node, st *style) *frame.Path {
 	if o.fault != nil {
 		b.warn(n, "the rest of this <%s> is skipped: %v", n.tag, o.fault)
 	}
-	return o.path
+	return o
 }
 
 func (b *builder) newOutline(n *node, st *style) *outline {
@@ -54,7 +62,7 @@ func (b *builder) newOutline(n *node, st *style) *outline {
 	switch n.tag {
 	case "path":
 		if data := n.attr("d"); data != "none" {
-			o.path, o.fault = ParsePath(data)
+			o = parseOutline(data)
 		}
 	case "polyline", "polygon":
 		o.path, o.fault = parsePoints(n.attr("points"), n.tag == "polygon")
@@ -81,9 +89,9 @@ func (b *builder) newOutline(n *node, st *style) *outline {
 func (b *builder) radii(n *node, st *style) (rx, ry frame.Length) {
 	rx, hasX := b.lookup(n, "rx", st, across)
 	ry, hasY := b.lookup(n, "ry", st, down)
-	if !hasX {
+	if !hasX || rx < 0 {
 		rx = ry
-	} else if !hasY {
+	} else if !hasY || ry < 0 {
 		ry = rx
 	}
 	return rx, ry

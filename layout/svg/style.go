@@ -2,6 +2,7 @@ package svg
 
 import (
 	"strconv"
+	"strings"
 
 	"kitpress/internal/frame"
 )
@@ -79,20 +80,34 @@ func (st *style) at(n *node) *style {
 				inner = new(*st)
 			}
 			inner.set(d.property, st.absolute(d))
+			if d.property == propFontSize && n.parent == nil {
+				inner.set(propRootFontSize, inner.values[propFontSize])
+			}
 		}
 	}
 	return inner
 }
 
-// absolute works out a font's size or weight that is relative to the parent's.
+// absolute works out a value that is relative to the parent's.
 func (st *style) absolute(d *declaration) *declaration {
 	switch d.property {
 	case propFontSize:
 		size, _ := parseFontSize(d.text)
-		if size.basis != unitBasis {
+		if size.basis == rootBasis {
+			size.number = min(size.number*st.number(propRootFontSize), maxNumber)
+		} else if size.basis != unitBasis {
 			size.number = min(size.number*st.number(propFontSize), maxNumber)
 		}
 		return &declaration{text: strconv.FormatFloat(size.number, 'g', -1, 64)}
+	case propTextDecoration:
+		// What is inside a decorated element cannot take the line away.
+		if strings.HasPrefix(d.text, "none") {
+			return &declaration{text: st.get(propTextDecoration)}
+		}
+	case propBaseline:
+		if d.text == "no-change" || d.text == "baseline" && d.by.tag != "text" {
+			return &declaration{text: st.get(propBaseline)}
+		}
 	case propFontWeight:
 		switch {
 		case d.text == "bolder" && st.number(propFontWeight) >= 550:
@@ -101,6 +116,8 @@ func (st *style) absolute(d *declaration) *declaration {
 			return &declaration{text: "700"}
 		case d.text == "lighter" && st.number(propFontWeight) < 550:
 			return &declaration{text: "100"}
+		case d.text == "lighter" && st.number(propFontWeight) >= 750:
+			return &declaration{text: "700"}
 		case d.text == "normal", d.text == "lighter":
 			return &declaration{text: "400"}
 		}
@@ -138,6 +155,8 @@ func (st *style) resolve(l length, along axis) frame.Length {
 	switch l.basis {
 	case fontBasis:
 		return frame.Length(l.number * st.number(propFontSize))
+	case rootBasis:
+		return frame.Length(l.number * st.number(propRootFontSize))
 	case wholeBasis:
 		st.note(1 << propViewport)
 		return frame.Length(l.number) * along.of(st.viewport)
@@ -157,7 +176,57 @@ func (st *style) color(text string) frame.Color {
 	return c
 }
 
+// paint returns what a fill or a stroke stands for: a colour, none or a url().
+func (st *style) paint(p property) string {
+	text := st.get(p)
+	switch text {
+	case "":
+		return st.get(propTintFill)
+	case "context-fill":
+		return st.get(propContextFill)
+	case "context-stroke":
+		return st.get(propContextStroke)
+	}
+	return text
+}
+
+// withContext returns st for drawing a marker or a use in some document, with the
+// paints of the element that shows it at hand.
+func (st *style) withContext(shower *style, doc *Document) *style {
+	// Reading the paints means that the drawing cannot be shared between them.
+	if !doc.hasContextPaint {
+		return st
+	}
+	inner := new(*st)
+	for context, p := range map[property]property{propContextFill: propFill, propContextStroke: propStroke} {
+		text := shower.paint(p)
+		if isCurrentColor(text) {
+			text = shower.color(text).String()
+		}
+		inner.set(context, &declaration{text: text})
+	}
+	return inner
+}
+
+// referrer returns where to seek the url() of an inherited property from: n,
+// which takes the warnings, unless another file has set it.
+func (st *style) referrer(p property, n *node) *node {
+	if setter := st.values[p].by; setter.doc != n.doc {
+		return setter.doc.root
+	}
+	return n
+}
+
 func (st *style) isVisible() bool { return st.get(propVisibility) == "visible" }
 
 // isClipping reports whether only outlines matter, as they do inside a clipPath.
 func (st *style) isClipping() bool { return st.get(propClipping) != "" }
+
+// measuring returns the style that draws outlines, seen or unseen, for their bounds.
+func (st *style) measuring() *style {
+	inner := new(*st)
+	inner.set(propClipping, &declaration{text: "bounds"})
+	return inner
+}
+
+func (st *style) isMeasuring() bool { return st.get(propClipping) == "bounds" }

@@ -2,18 +2,19 @@
 //
 // Parse reads a file into a tree, and Part builds frames from it on demand; the
 // walk that does so starts at builder.draw. The package reaches other files and
-// fonts only through Resources. It draws static SVG apart from filters, markers,
-// soft masks and text on a path, and names whatever it leaves out in a warning.
+// fonts only through Resources. It draws static SVG apart from the rarer
+// filters and styles of text, and names whatever it leaves out in a warning.
 //
 // To add a property, give it a row in definitions. An element goes in
 // builder.content, what applies to any element, such as a filter or a mask, in
-// builder.effects, and a marker in builder.shape. Follow a reference between
-// builder.enter and leave, which refuse circles.
+// builder.withEffects, and a part of a filter in primitiveReader.operation. Follow
+// a reference between builder.enter and leave, which refuse circles.
 package svg
 
 import (
 	"iter"
 	"slices"
+	"strings"
 	"sync"
 
 	"kitpress/internal/diag"
@@ -43,6 +44,9 @@ type TextRun struct {
 	Italic        bool
 	Color         frame.Color
 	LetterSpacing frame.Length
+	RightToLeft   bool
+	// Next, if not 0, follows on the line: the advance includes the spacing and kerning before it.
+	Next rune
 }
 
 // A Tint is what a drawing inherits as currentColor and as its fill. A zero
@@ -59,6 +63,10 @@ type Document struct {
 	texts     []string
 	// elements is what the file counted for as it was read.
 	elements int
+	// importer is a style element that imports a sheet, other than for fonts.
+	importer *node
+	// hasContextPaint is set if context-fill or context-stroke may be in it.
+	hasContextPaint bool
 
 	parts parallel.Cache[partKey, part]
 	// mutex guards drawings, and is never held while drawing: two files may
@@ -74,7 +82,7 @@ func Parse(name string, data []byte, r Resources) (*Document, error) {
 		return nil, err
 	}
 	d := &Document{file: file, resources: r, ids: map[string]*node{}, drawings: map[drawingKey]*drawing{}}
-	d.parts.Max = cacheSize
+	d.parts.Max, d.hasContextPaint = cacheSize, strings.Contains(file.Text(), "context-")
 	if fault := d.readTree(file.Text()); fault != nil {
 		return nil, fault
 	}
@@ -101,6 +109,15 @@ func (d *Document) Parts() []string {
 // is sized by it and clipped to it, and any other is sized by what it draws.
 // The warnings name what was left out.
 func (d *Document) Part(id string, tint Tint) (*frame.Frame, []*diag.Diagnostic, error) {
+	return d.pick(id, partKey{tint: tint})
+}
+
+// Layer is like Part, but returns the whole picture with only that element showing.
+func (d *Document) Layer(id string, tint Tint) (*frame.Frame, []*diag.Diagnostic, error) {
+	return d.pick(id, partKey{tint: tint, inPlace: true})
+}
+
+func (d *Document) pick(id string, key partKey) (*frame.Frame, []*diag.Diagnostic, error) {
 	n := d.root
 	if id != "" {
 		n = d.ids[id]
@@ -109,7 +126,8 @@ func (d *Document) Part(id string, tint Tint) (*frame.Frame, []*diag.Diagnostic,
 		unknown := diag.Errorf(diag.Span{}, diag.UnknownPart, "%s has no part %q", d.file.Name, id)
 		return nil, nil, unknown.Suggest(id, d.Parts())
 	}
-	p, err := d.part(n, tint)
+	key.element = n
+	p, err := d.part(key)
 	if err != nil {
 		return nil, nil, diag.From(err, n.span(), diag.BadSVG)
 	}

@@ -12,17 +12,20 @@ type span struct {
 	node    *node
 	style   *style
 	opacity float64
-	// drop is how far its baseline is shifted down.
-	drop frame.Length
+	// drop is how far its baseline is shifted down, besides so many ems of
+	// subscript and of superscript.
+	drop, subscript, superscript frame.Length
+	// track is what it follows, if it is in a textPath.
+	track *track
 }
 
 // A character carries the position that it is given, if any.
 type character struct {
 	rune rune
 	span *span
-	// placing holds x, y, dx and dy, and given says which are set.
-	placing [4]frame.Length
-	given   [4]bool
+	// placing holds x, y, dx, dy and rotate, and given says which are set.
+	placing [5]frame.Length
+	given   [5]bool
 	// loose marks a space that goes if it ends the text.
 	loose bool
 }
@@ -32,12 +35,16 @@ const (
 	placeY
 	placeDX
 	placeDY
+	placeTurn
 )
 
-func (c character) startsChunk() bool { return c.given[placeX] || c.given[placeY] }
+// startsChunk is for a character that follows one on some track, or on none.
+func (c character) startsChunk(t *track) bool {
+	return c.span.track != t || c.given[placeX] || c.given[placeY] && t == nil
+}
 
 func (c character) isMoved() bool {
-	return c.startsChunk() || c.placing[placeDX] != 0 || c.placing[placeDY] != 0
+	return c.placing[placeDX] != 0 || c.placing[placeDY] != 0 || c.placing[placeTurn] != 0
 }
 
 func (b *builder) text(n *node, st *style) []frame.Item {
@@ -52,12 +59,26 @@ func (b *builder) text(n *node, st *style) []frame.Item {
 	if last := len(characters) - 1; last >= 0 && characters[last].loose {
 		characters = characters[:last]
 	}
-	var items []frame.Item
+	var runs []setRun
 	var pen frame.Point
 	for len(characters) > 0 && b.err == nil {
-		chunk := leading(characters, character.startsChunk)
-		items = append(items, b.setChunk(chunk, &pen)...)
+		t := characters[0].span.track
+		chunk := leading(characters, func(c character) bool { return c.startsChunk(t) })
 		characters = characters[len(chunk):]
+		runs = append(runs, b.setChunk(chunk, characters, &pen)...)
+	}
+	var bounds frame.Rect
+	for _, run := range runs {
+		bounds = bounds.Union(run.cell)
+	}
+	if st.isMeasuring() {
+		return silhouette(frame.RectPath(bounds))
+	}
+	var items []frame.Item
+	for _, run := range runs {
+		if b.count(run.span.node, 1) && run.span.style.isVisible() {
+			items = append(items, b.paintRun(run.span, run.items, bounds)...)
+		}
 	}
 	return items
 }
@@ -80,11 +101,11 @@ func (b *builder) gather(characters []character, s *span) []character {
 			if b.count(child, textCost(child.text)) {
 				characters = appendText(characters, child.text, s)
 			}
-		case "tspan", "a":
-			if b.visit(child) && child.own(propDisplay) != "none" {
-				characters = b.gather(characters, s.inner(child))
+		case "tspan", "a", "textPath":
+			if b.visit(child) && child.own(propDisplay) != "none" && conditionsHold(child) {
+				characters = b.gatherInner(characters, s, child)
 			}
-		case "textPath", "tref":
+		case "tref":
 			b.warn(child, "<%s> is not supported and is skipped: convert the text to paths", child.tag)
 			fallthrough
 		default:
@@ -98,15 +119,31 @@ func (b *builder) gather(characters []character, s *span) []character {
 	return characters
 }
 
+func (b *builder) gatherInner(characters []character, outer *span, n *node) []character {
+	inner := outer.inner(n)
+	if n.tag == "textPath" {
+		if outer.node.tag != "text" && outer.node.tag != "a" {
+			b.warn(n, "this <textPath> is skipped: it must stand directly in a <text>")
+			return characters
+		}
+		inner.track = b.track(n, inner.style)
+		if inner.track == nil {
+			return characters
+		}
+	}
+	return b.gather(characters, inner)
+}
+
 func (s *span) inner(n *node) *span {
-	inner := &span{node: n, style: s.style.at(n), opacity: s.opacity * parseShare(n.own(propOpacity)), drop: s.drop}
+	inner := new(*s)
+	inner.node, inner.style, inner.opacity = n, s.style.at(n), s.opacity*parseShare(n.own(propOpacity))
 	em := s.style.length(propFontSize)
 	shift := n.own(propBaselineShift)
 	switch shift {
 	case "sub":
-		inner.drop += 0.2 * em
+		inner.subscript += em
 	case "super":
-		inner.drop -= 0.4 * em
+		inner.superscript += em
 	default:
 		rise, _ := parseLength(shift)
 		inner.drop -= inner.style.within(frame.Size{H: em}).resolve(rise, down)
@@ -132,6 +169,17 @@ func appendText(characters []character, text string, s *span) []character {
 
 // place hands out a span's lists of positions; those of inner spans stand.
 func (b *builder) place(characters []character, s *span) {
+	if s.node.tag == "textPath" {
+		return
+	}
+	list := scanner{text: s.node.attr("rotate")}
+	if turns := list.numbers(nil); len(turns) > 0 {
+		for i := range characters {
+			if c := &characters[i]; !c.given[placeTurn] {
+				c.placing[placeTurn], c.given[placeTurn] = frame.Length(turns[min(i, len(turns)-1)]), true
+			}
+		}
+	}
 	for kind, name := range [...]string{placeX: "x", placeY: "y", placeDX: "dx", placeDY: "dy"} {
 		lengths, ok := parseLengths(s.node.attr(name))
 		if !ok {
@@ -146,157 +194,28 @@ func (b *builder) place(characters []character, s *span) {
 }
 
 func (b *builder) checkTextStyle(s *span) {
-	mode := s.style.get(propWritingMode)
+	mode, inside := s.style.get(propWritingMode), s.node.tag != "text"
+	isSet := func(p property) bool { return s.style.get(p) != definitions[p].initial }
 	for _, feature := range [...]struct {
 		name string
 		used bool
 	}{
-		{"rotate", strings.Trim(s.node.attr("rotate"), "0, ") != ""},
 		{"textLength", s.node.attr("textLength") != ""},
-		{"text-decoration", !strings.HasPrefix(s.node.own(propTextDecoration), "none")},
+		{"text-decoration", !strings.HasPrefix(s.style.get(propTextDecoration), "none")},
+		{"font-stretch", isSet(propFontStretch)},
+		{"font-variant", strings.Contains(s.style.get(propFontVariant), "caps")},
+		{"font-size-adjust", isSet(propFontSizeAdjust)},
+		{"kerning", s.style.get(propKerning) != "auto" && s.style.get(propKerning) != "normal"},
+		{"glyph-orientation-horizontal", strings.TrimSuffix(s.style.get(propGlyphOrientation), "deg") != "0"},
+		{"text-transform", isSet(propTextTransform)},
+		{"unicode-bidi", strings.HasSuffix(s.node.own(propBidi), "override")},
+		{"clip-path", inside && s.node.own(propClipPath) != "none"},
+		{"mask", inside && s.node.own(propMask) != "none"},
+		{"filter", inside && s.node.own(propFilter) != "none"},
 		{"writing-mode", strings.HasPrefix(mode, "tb") || strings.HasPrefix(mode, "vertical")},
 	} {
 		if feature.used {
 			b.warn(s.node, "the text's %s is ignored: convert the text to paths", feature.name)
 		}
 	}
-}
-
-// setChunk sets characters that are anchored as one, and moves the pen past them.
-func (b *builder) setChunk(chunk []character, pen *frame.Point) []frame.Item {
-	first := chunk[0]
-	if first.given[placeX] {
-		pen.X = first.placing[placeX]
-	}
-	if first.given[placeY] {
-		pen.Y = first.placing[placeY]
-	}
-	start := pen.X + first.placing[placeDX]
-	var runs []setRun
-	for len(chunk) > 0 && b.err == nil {
-		s := chunk[0].span
-		wordSpacing := s.style.length(propWordSpacing)
-		startsRun := func(c character) bool { return c.span != s || c.isMoved() || c.rune == ' ' && wordSpacing != 0 }
-		run := leading(chunk, startsRun)
-		*pen = pen.Add(frame.Point{X: run[0].placing[placeDX], Y: run[0].placing[placeDY]})
-		if run[0].rune == ' ' {
-			pen.X += wordSpacing
-		}
-		items, advance := b.shapeRun(run)
-		runs = append(runs, setRun{s, items, frame.Point{X: pen.X, Y: pen.Y + s.drop + baselineDrop(s.style)}, advance})
-		pen.X += advance
-		chunk = chunk[len(run):]
-	}
-	width, rightToLeft := pen.X-start, first.span.style.get(propDirection) == "rtl"
-	shift := -width * anchorShare(first.span.style.get(propTextAnchor), rightToLeft)
-	var items []frame.Item
-	for _, run := range runs {
-		if !b.count(run.span.node, 1) {
-			return nil
-		}
-		if rightToLeft {
-			run.at.X = start + pen.X - run.at.X - run.advance
-		}
-		items = append(items, b.paintRun(run.span, placed(frame.Translate(run.at.X+shift, run.at.Y), run.items))...)
-	}
-	return items
-}
-
-// A setRun is a shaped run and its place on the line.
-type setRun struct {
-	span    *span
-	items   []frame.Item
-	at      frame.Point
-	advance frame.Length
-}
-
-// anchorShare returns how much of a chunk lies to the left of its anchor.
-func anchorShare(anchor string, rightToLeft bool) frame.Length {
-	switch {
-	case anchor == "middle":
-		return 0.5
-	case (anchor == "end") != rightToLeft:
-		return 1
-	}
-	return 0
-}
-
-// baselineDrop uses the proportions of a typical Latin font.
-func baselineDrop(st *style) frame.Length {
-	em := st.length(propFontSize)
-	switch st.get(propBaseline) {
-	case "middle":
-		return 0.26 * em
-	case "central", "mathematical":
-		return 0.35 * em
-	case "hanging":
-		return 0.74 * em
-	case "text-before-edge", "text-top", "before-edge":
-		return 0.92 * em
-	case "text-after-edge", "text-bottom", "after-edge", "ideographic":
-		return -0.24 * em
-	}
-	return 0
-}
-
-func (b *builder) shapeRun(characters []character) ([]frame.Item, frame.Length) {
-	n, st := characters[0].span.node, characters[0].span.style
-	runes := make([]rune, len(characters))
-	for i, c := range characters {
-		runes[i] = c.rune
-	}
-	run := TextRun{
-		Text: string(runes), Size: st.length(propFontSize), Color: frame.Black,
-		Weight: int(st.number(propFontWeight)), Italic: st.get(propFontStyle) != "normal",
-		LetterSpacing: st.length(propLetterSpacing),
-	}
-	if run.Size <= 0 || !b.count(n, 1) {
-		return nil, 0
-	}
-	for family := range strings.SplitSeq(st.get(propFontFamily), ",") {
-		family = strings.Trim(family, " \t\r\n\"'")
-		if family != "" {
-			run.Families = append(run.Families, family)
-		}
-	}
-	if isPlainText(st) {
-		paint, _ := b.resolvePaint(n, st, propFill, nil)
-		run.Color = paint.Color
-	}
-	items, advance, err := n.doc.resources.Text(run)
-	if err != nil {
-		b.fail(n, err)
-	}
-	if !st.isVisible() || run.Color.A == 0 {
-		return nil, advance
-	}
-	return items, advance
-}
-
-// isPlainText reports whether text can stay text, rather than become outlines.
-func isPlainText(st *style) bool {
-	return !st.isClipping() && st.get(propStroke) == "none" && !strings.HasPrefix(st.get(propFill), "url(")
-}
-
-// paintRun turns the glyphs of a run that has a stroke or a gradient into a shape.
-func (b *builder) paintRun(s *span, items []frame.Item) []frame.Item {
-	if isPlainText(s.style) {
-		return faded(s.opacity, items)
-	}
-	letters := &frame.Path{}
-	var painted []frame.Item
-	eachLeaf(items, func(l leaf) {
-		if _, isEmoji := l.item.(*frame.Picture); isEmoji {
-			painted = append(painted, frame.Place(l.matrix, l.item))
-		} else {
-			letters.Append(l.outline())
-		}
-	})
-	if len(letters.Verbs) > 0 {
-		st := *s.style
-		st.set(propFillRule, nil)
-		st.set(propClipRule, nil)
-		painted = append(painted, b.paint(s.node, &st, letters)...)
-	}
-	return faded(s.opacity, painted)
 }

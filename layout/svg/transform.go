@@ -42,10 +42,23 @@ func (s *scanner) transformArgument() (float64, bool) {
 		return l.number, l.basis == unitBasis
 	}
 	s.at = start
+	return s.angle()
+}
+
+func parseAngle(text string) (degrees float64, ok bool) {
+	s := scanner{text: text}
+	degrees, ok = s.angle()
+	return degrees, ok && s.done()
+}
+
+// angle reads an angle in any unit, as degrees.
+func (s *scanner) angle() (float64, bool) {
 	n, ok := s.number()
 	switch s.takeWhile(isLetter) {
-	case "deg":
+	case "deg", "":
 		return n, ok
+	case "grad":
+		return n * 0.9, ok
 	case "rad":
 		return n * 180 / math.Pi, ok
 	case "turn":

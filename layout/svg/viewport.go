@@ -67,9 +67,13 @@ func (b *builder) viewport(n, sizer *node, st *style) []frame.Item {
 		items = b.shared(sizer, n, inner)
 	}
 	items = placed(fit(box, port, n.attr("preserveAspectRatio")), items)
-	overflow := n.own(propOverflow)
-	if overflow == "visible" || overflow == "auto" {
+	if overflows(n) {
 		return items
 	}
 	return b.cropped(n, port, items)
+}
+
+func overflows(n *node) bool {
+	overflow := n.own(propOverflow)
+	return overflow == "visible" || overflow == "auto"
 }

@@ -98,6 +98,7 @@ func ownKeys() map[string]keys {
 			"color": scalar("What an SVG inherits as currentColor."), "fill": scalar("The fill that an SVG inherits."),
 			"bleed":    scalar("How much bleed the picture already includes."),
 			"max-crop": scalar("The share of the picture that cover may lose, such as 20%. Past that it is shown whole."),
+			"in-place": flag("A part of an SVG keeps its place on the drawing's page."),
 			"padding":  some("Room round a picture that is shown whole."),
 			"turn":     flag("Lays a wide picture on its side in a tall box, or a tall one in a wide box."),
 		},
