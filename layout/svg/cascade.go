@@ -125,10 +125,14 @@ func attributeDeclarations(n *node) []declaration {
 	declarations := make([]declaration, 0, len(n.attributes))
 	for _, a := range n.attributes {
 		text := strings.TrimSpace(a.Value)
-		if p, ok := names[a.Name.Local]; ok && text != "" {
+		switch p, known := names[a.Name.Local]; {
+		case p == propBlendMode, p == propIsolation: // Only a style can set these.
+		case known && text != "":
 			declarations = append(declarations, declaration{property: p, text: text})
-		} else if a.Name.Local == "space" && text == "preserve" {
+		case a.Name.Local == "space" && text == "preserve":
 			declarations = append(declarations, declaration{property: propWhiteSpace, text: "pre"})
+		case a.Name.Local == "space":
+			declarations = append(declarations, declaration{property: propWhiteSpace, text: "normal"})
 		}
 	}
 	return declarations

@@ -15,31 +15,34 @@ import (
 const square = `<path d="M1 1h9v9H1z" `
 
 func TestWarningsNameWhatIsSkipped(t *testing.T) {
-	const defs = `<filter id="blur"/><marker id="tip"/><pattern id="dots" width=".001" height=".001"><circle r="1"/></pattern>` +
-		`<mask id="soft"><circle r="9" stroke="white"/></mask><style>path[d] {fill: red} path:hover {fill: blue}</style>` + "\n"
+	const defs = `<filter id="blur"><feTurbulence/></filter><marker id="tip"/><pattern id="dots" width=".001" height=".001"><circle r="1"/></pattern>` +
+		`<style>path[d] {fill: red} path:hover {fill: blue}</style>` + "\n"
 	const shape = `<rect width="9" height="9" `
 	for element, want := range map[string]string{
-		shape + `filter="url(#blur)"/>`:               "2:1: the filter is skipped",
-		`<!--é-->` + shape + `mask="url(#soft)"/>`:    "2:9: the mask is skipped",
-		shape + `fill="url(#dots)"/>`:                 "the pattern is skipped: it would repeat more than 10000 times",
-		shape + `stroke="url(#dots)"/>`:               "the stroke is skipped: a <pattern>",
-		`<line x2="9" style="marker:url(#tip)"/>`:     "the markers of this <line> are skipped",
-		shape + `style="mix-blend-mode:multiply"/>`:   `the blend mode "multiply"`,
-		shape + `clip-path="circle(50%)"/>`:           `"circle(50%)" is skipped`,
-		shape + `clip-path="url(#blur)"/>`:            `it is not a <clipPath>`,
-		shape + `fill="reed"/>`:                       `fill "reed" cannot be read`,
-		shape + `transform="rotate(1 2)"/>`:           `transform "rotate(1 2)" cannot be read`,
-		shape + `x="3 furlongs"/>`:                    `x "3 furlongs" cannot be read`,
-		shape + `fill="url(#dot)"/>`:                  `"#dot" is skipped: nothing has that id did you mean "dots"?`,
-		square + `/>`:                                 `the style rule for "path[d]" is not applied`,
-		`<polygon points="1 1 5 5 1 5 9"/>`:           "the rest of this <polygon> is skipped",
-		`<use href="#blur"/>`:                         "a <filter> cannot be shown",
-		`<use href="other.svg#a"/>`:                   "other files cannot be read here",
-		`<image href="a.png"/>`:                       "other files cannot be read here",
-		`<svg viewBox="0 0 9"/>`:                      `viewBox "0 0 9" cannot be read`,
-		`<text>7</text>`:                              "the text is skipped",
-		`<flowRoot><flowPara>7</flowPara></flowRoot>`: "flowed text is skipped",
-		`<foreignObject/>`:                            "<foreignObject> is not supported",
+		shape + `filter="url(#blur)"/>`:                                                                  "2:1: the filter is skipped",
+		`<!--é-->` + shape + `filter="blur(-1)"/>`:                                                       `2:9: filter "blur(-1)" cannot be read`,
+		shape + `marker-end="url(#tip)"/>`:                                                               "the markers of this <rect> are skipped",
+		shape + `style="mix-blend-mode:plus-darker"/>`:                                                   `mix-blend-mode "plus-darker" cannot be read`,
+		`<line x2="9" stroke="red" filter="url(#flood)"/><filter id="flood"><feFlood/></filter>`:         "hidden by its filter",
+		`<linearGradient id="a" href="#a"/>` + shape + `fill="url(#a) red"/>`:                            "leads back to it",
+		`<clipPath id="a">` + shape + `id="b" clip-path="url(#a)"/></clipPath><use href="#b"/>`:          "leads back to it",
+		`<marker id="a"><line x2="9" marker-end="url(#a)"/></marker><line x2="9" marker-end="url(#a)"/>`: "leads back to it",
+		shape + `fill="url(#dots)"/>`:                                                                    "the pattern is skipped: it would repeat more than 10000 times",
+		shape + `clip-path="circle(50%)"/>`:                                                              `"circle(50%)" is skipped`,
+		shape + `clip-path="url(#blur)"/>`:                                                               `it is not a <clipPath>`,
+		shape + `fill="reed"/>`:                                                                          `fill "reed" cannot be read`,
+		shape + `transform="rotate(1 2)"/>`:                                                              `transform "rotate(1 2)" cannot be read`,
+		shape + `x="3 furlongs"/>`:                                                                       `x "3 furlongs" cannot be read`,
+		shape + `fill="url(#dot)"/>`:                                                                     `"#dot" is skipped: nothing has that id did you mean "dots"?`,
+		square + `/>`:                                                                                    `the style rule for "path[d]" is not applied`,
+		`<polygon points="1 1 5 5 1 5 9"/>`:                                                              "the rest of this <polygon> is skipped",
+		`<use href="#blur"/>`:                                                                            "a <filter> cannot be shown",
+		`<use href="other.svg#a"/>`:                                                                      "other files cannot be read here",
+		`<image href="a.png"/>`:                                                                          "other files cannot be read here",
+		`<svg viewBox="0 0 9"/>`:                                                                         `viewBox "0 0 9" cannot be read`,
+		`<text>7</text>`:                                                                                 "the text is skipped",
+		`<flowRoot><flowPara>7</flowPara></flowRoot>`:                                                    "flowed text is skipped",
+		`<foreignObject/>`:                                                                               "<foreignObject> is not supported",
 		`<defs>` + shape + `id="a" filter="url(#blur)"/></defs><use href="#a"/><use href="#a" fill="red"/>`: "2:7: the filter is skipped",
 	} {
 		if got := outcome(sketch(defs+element), Resources{}); !strings.Contains(got, want) || !strings.HasPrefix(got, "art.svg:2:") || strings.Contains(got, "\n") {
@@ -87,16 +90,13 @@ func TestErrorsHaveTheirLine(t *testing.T) {
 		"<svg>\n\n<g id=a/></svg>":     "3: this is not well-formed SVG",
 		"\x1f\x8b\x08":                 "1: this is a compressed file",
 		"<?xml encoding='runes'?>\xff": `1: unknown encoding "runes"`,
-		"<!DOCTYPE svg [<!ENTITY a SYSTEM 'a.txt'>]>\n<svg>&a;</svg>":                                                       "2: this is not well-formed SVG: invalid character entity &a;",
-		"<!DOCTYPE svg [<!ENTITY a 'a'><!ENTITY b '&a;&a;'>]>\n<svg>&b;</svg>":                                              "2: this is not well-formed SVG: invalid character entity &b;",
-		"<svg>\n<image href='data:image/png;base64,iVBORw0KGgo='/></svg>":                                                   "2:1: the PNG file is damaged",
-		"<svg>\n<image href='data:image/png;base64,?'/></svg>":                                                              "2:1: the embedded picture cannot be read",
-		"<svg><g id='a'>\n<use href='#a'/></g></svg>":                                                                       "2:1: this <use> refers to something that leads back to it",
-		"<svg id='a'>\n<use href='#a'/></svg>":                                                                              "2:1: this <use> refers to something that leads back to it",
-		"<svg>\n<linearGradient id='a' href='#a'/>" + square + "fill='url(#a)'/></svg>":                                     "2:1: this <linearGradient> refers",
-		"<svg><clipPath id='a'>\n" + square + "id='b' clip-path='url(#a)'/></clipPath><use href='#b'/></svg>":               "2:1: this <path> refers",
-		"<svg><pattern id='a' width='1' height='1'>\n" + square + "id='b' fill='url(#a)'/></pattern><use href='#b'/></svg>": "2:1: this <path> refers",
-		"<svg>" + square + "transform='scale(1e15)'/></svg>":                                                                "1:1: the picture's coordinates are too large",
+		"<!DOCTYPE svg [<!ENTITY a SYSTEM 'a.txt'>]>\n<svg>&a;</svg>":          "2: this is not well-formed SVG: invalid character entity &a;",
+		"<!DOCTYPE svg [<!ENTITY a 'a'><!ENTITY b '&a;&a;'>]>\n<svg>&b;</svg>": "2: this is not well-formed SVG: invalid character entity &b;",
+		"<svg>\n<image href='data:image/png;base64,iVBORw0KGgo='/></svg>":      "2:1: the PNG file is damaged",
+		"<svg>\n<image href='data:image/png;base64,?'/></svg>":                 "2:1: the embedded picture cannot be read",
+		"<svg><g id='a'>\n<use href='#a'/></g></svg>":                          "2:1: this <use> refers to something that leads back to it",
+		"<svg id='a'>\n<use href='#a'/></svg>":                                 "2:1: this <use> refers to something that leads back to it",
+		"<svg>" + square + "transform='scale(1e15)'/></svg>":                   "1:1: the picture's coordinates are too large",
 	} {
 		if got := outcome(source, Resources{}); !strings.HasPrefix(got, "error art.svg:"+want) {
 			t.Errorf("%q: got %q; want %q", source, got, want)

@@ -106,7 +106,7 @@ func (b *builder) resolvePaint(n *node, st *style, p property, bounds func() fra
 			paint, usable = b.gradient(n, server, st, bounds())
 		case server.tag != "pattern":
 			b.warn(n, "the %s is skipped: a <%s> is not supported there", definitions[p].name, server.tag)
-		case !b.leadsBack(n, server):
+		case !b.leadsBack(n, server) && !b.hrefChain(n, server).cell(st, bounds()).IsEmpty():
 			return resolvedPaint{pattern: server}
 		}
 		if !usable {

@@ -68,8 +68,8 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 	if b.err != nil {
 		return nil
 	}
-	if n.parent == nil && len(b.only) == 0 && (n.own(propDisplay) == "none" || !conditionsHold(n)) {
-		b.warn(n, "this <svg> is hidden by its display or language, and is drawn all the same")
+	if n.parent == nil && len(b.only) == 0 && isHidden(n) {
+		b.warn(n, "this <svg> is hidden by its display, size or language, and is drawn all the same")
 	}
 	items = isolated(items)
 	drawn, sane := drawnBounds(items)
@@ -92,6 +92,11 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 		items = unfiltered(items)
 	}
 	return onPage(n, st, box, items)
+}
+
+func isHidden(root *node) bool {
+	width, hasWidth := parseLength(root.attr("width"))
+	return root.own(propDisplay) == "none" || !conditionsHold(root) || hasWidth && width.number <= 0
 }
 
 // onPage puts a box at the origin. A file that asks for it to be stretched or cut

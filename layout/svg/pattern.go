@@ -11,7 +11,7 @@ import (
 // Figma saves photographs this way.
 func (b *builder) tile(n, pattern *node, st *style, bounds, box frame.Rect) []frame.Item {
 	l := b.hrefChain(n, pattern)
-	cell := l.region("patternUnits", "0", "0", st, func() frame.Rect { return bounds })
+	cell := l.cell(st, bounds)
 	toUser := l.transform("patternTransform", st)
 	toPattern, ok := toUser.Inverse()
 	source := slices.IndexFunc(l, func(n *node) bool { return len(n.children) > 0 })
@@ -47,6 +47,11 @@ func (b *builder) tile(n, pattern *node, st *style, bounds, box frame.Rect) []fr
 		}
 	}
 	return placed(toUser, copies)
+}
+
+// cell returns the box of a pattern's first tile.
+func (l hrefChain) cell(st *style, bounds frame.Rect) frame.Rect {
+	return l.region("patternUnits", "0", "0", st, func() frame.Rect { return bounds })
 }
 
 // region reads the x, y, width and height of a pattern, mask or filter, in the units

@@ -63,17 +63,7 @@ func TestPicturesBeyondRsvg(t *testing.T) {
 		`<pattern id="p" width=".5" height=".5" viewBox="0 0 2 2"><rect width="1" height="1"/></pattern><rect width="100" height="100" fill="url(#p)"/>`: "#.#. .... #.#. ....",
 	} {
 		f := build(t, parse(t, sketch(elements), Resources{}), "", Tint{})
-		pixels, err := png.NewRenderer().Render(f, png.Options{View: f.Size.Rect(), Width: 4, Height: 4})
-		if err != nil {
-			t.Fatal(err)
-		}
-		var got []byte
-		for i := range 16 {
-			if got = append(got, ".#"[pixels.RGBAAt(i%4, i/4).A/128]); i%4 == 3 && i < 15 {
-				got = append(got, ' ')
-			}
-		}
-		if string(got) != want {
+		if got := grid(t, f); got != want {
 			t.Errorf("%s draws %s; want %s", elements, got, want)
 		}
 	}

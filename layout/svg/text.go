@@ -40,7 +40,8 @@ const (
 
 // startsChunk is for a character that follows one on some track, or on none.
 func (c character) startsChunk(t *track) bool {
-	return c.span.track != t || c.given[placeX] || c.given[placeY] && t == nil
+	isPlaced := c.given[placeX] || c.given[placeY] && t == nil
+	return c.span.track != t || isPlaced && !unicode.IsMark(c.rune)
 }
 
 func (c character) isMoved() bool {
@@ -65,7 +66,7 @@ func (b *builder) text(n *node, st *style) []frame.Item {
 		t := characters[0].span.track
 		chunk := leading(characters, func(c character) bool { return c.startsChunk(t) })
 		characters = characters[len(chunk):]
-		runs = append(runs, b.setChunk(chunk, characters, &pen)...)
+		runs = append(runs, b.setChunk(chunk, &pen)...)
 	}
 	var bounds frame.Rect
 	for _, run := range runs {
@@ -173,7 +174,10 @@ func (b *builder) place(characters []character, s *span) {
 		return
 	}
 	list := scanner{text: s.node.attr("rotate")}
-	if turns := list.numbers(nil); len(turns) > 0 {
+	turns := list.numbers(nil)
+	if !list.done() {
+		b.warn(s.node, "%s", unreadable("rotate", list.text))
+	} else if len(turns) > 0 {
 		for i := range characters {
 			if c := &characters[i]; !c.given[placeTurn] {
 				c.placing[placeTurn], c.given[placeTurn] = frame.Length(turns[min(i, len(turns)-1)]), true

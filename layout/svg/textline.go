@@ -20,7 +20,7 @@ type setRun struct {
 }
 
 // setChunk sets characters that are anchored as one, and moves the pen past them.
-func (b *builder) setChunk(chunk, following []character, pen *frame.Point) []setRun {
+func (b *builder) setChunk(chunk []character, pen *frame.Point) []setRun {
 	first, t := chunk[0], chunk[0].span.track
 	if t != nil {
 		*pen = frame.Point{X: t.start + first.placing[placeX]}
@@ -31,12 +31,8 @@ func (b *builder) setChunk(chunk, following []character, pen *frame.Point) []set
 	if t == nil && first.given[placeY] {
 		pen.Y = first.placing[placeY]
 	}
-	// A chunk that only moves up or down goes on from this one's last letter.
-	if len(following) > 0 && following[0].given[placeX] {
-		following = nil
-	}
 	start := pen.X + first.placing[placeDX]
-	runs := b.setRuns(chunk, following, pen)
+	runs := b.setRuns(chunk, pen)
 	width, rightToLeft := pen.X-start, first.span.style.get(propDirection) == "rtl"
 	shift := -width * anchorShare(first.span.style.get(propTextAnchor), rightToLeft)
 	for i := range runs {
@@ -51,8 +47,9 @@ func (b *builder) setChunk(chunk, following []character, pen *frame.Point) []set
 		}
 	}
 	if t != nil {
-		m, _ := t.at(min(max(pen.X+shift, 0), t.length))
-		*pen = m.Apply(frame.Point{X: min(max(pen.X+shift, 0), t.length)})
+		end := min(max(pen.X+shift, 0), t.length)
+		m, _ := t.at(end)
+		*pen = m.Apply(frame.Point{X: end})
 	}
 	return runs
 }
@@ -66,7 +63,7 @@ func (b *builder) bend(run *setRun, t *track) {
 }
 
 // setRuns shapes a chunk in stretches of one style, along a straight line.
-func (b *builder) setRuns(chunk, following []character, pen *frame.Point) []setRun {
+func (b *builder) setRuns(chunk []character, pen *frame.Point) []setRun {
 	var runs []setRun
 	for len(chunk) > 0 && b.err == nil {
 		first, s := chunk[0], chunk[0].span
@@ -81,11 +78,7 @@ func (b *builder) setRuns(chunk, following []character, pen *frame.Point) []setR
 			pen.X += wordSpacing
 		}
 		run := setRun{span: s, turn: float64(first.placing[placeTurn])}
-		if len(chunk) > 0 {
-			run.items, run.advance = b.shapeRun(characters, chunk)
-		} else {
-			run.items, run.advance = b.shapeRun(characters, following)
-		}
+		run.items, run.advance = b.shapeRun(characters, chunk)
 		m, em := metricsOf(run.items), s.style.length(propFontSize)
 		drop := s.drop - s.subscript*m.subscript - s.superscript*m.superscript + em*m.baseline(s.style.get(propBaseline))
 		run.at = frame.Point{X: pen.X, Y: pen.Y + drop}
@@ -128,10 +121,13 @@ func (r TextRun) hasFontOf(other TextRun) bool {
 		slices.Equal(r.Families, other.Families)
 }
 
-// joins reports whether a letter's form or place depends on those beside it.
+// joins reports whether a letter's form depends on those beside it.
 func joins(r rune) bool {
-	return unicode.In(r, unicode.Arabic, unicode.Syriac, unicode.Hebrew, unicode.Devanagari)
+	return unicode.In(r, unicode.Arabic, unicode.Syriac, unicode.Devanagari)
 }
+
+// firstUnkerned follows the Latin, Greek and Cyrillic letters.
+const firstUnkerned = 0x530
 
 // shapeRun shapes some characters, and kerns the last with the first that follows.
 func (b *builder) shapeRun(characters, following []character) ([]frame.Item, frame.Length) {
@@ -149,7 +145,7 @@ func (b *builder) shapeRun(characters, following []character) ([]frame.Item, fra
 	case len(following) == 0:
 	case joins(runes[len(runes)-1]) && joins(following[0].rune):
 		b.warn(n, "a word is set in pieces, which do not join: convert the text to paths")
-	case run.hasFontOf(fontOf(following[0].span.style)) && !joins(following[0].rune):
+	case run.hasFontOf(fontOf(following[0].span.style)) && following[0].rune < firstUnkerned:
 		run.Next = following[0].rune
 	default:
 		run.Next = ' '
