@@ -172,6 +172,9 @@ type call struct{ name, arguments string }
 
 // parseCalls reads a list of calls, whose arguments may hold others.
 func parseCalls(text string) ([]call, bool) {
+	if len(text) > limit.Characters {
+		return nil, false
+	}
 	var calls []call
 	for _, word := range splitWords(text) {
 		name, rest, _ := strings.Cut(word, "(")
@@ -187,10 +190,9 @@ func parseCalls(text string) ([]call, bool) {
 // splitWords splits text after brackets, and at the spaces outside them.
 func splitWords(text string) []string {
 	var depth int
-	var closed bool
 	var words []string
 	for s := (scanner{text: text}); s.at < len(text); s.skipSpace() {
-		closed = false
+		closed := false
 		words = append(words, s.takeWhile(func(c byte) bool {
 			switch {
 			case closed:
