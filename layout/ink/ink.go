@@ -162,8 +162,8 @@ func (p painter) group(g *frame.Group) frame.Item {
 	switch {
 	case p.window.IsEmpty() || p.toPaper.Magnification() == 0:
 		saved.Filter, saved.Items = nil, nil
-	case g.Filter != nil:
-		p.filter(&saved)
+	case g.Filter != nil || g.Mask != nil:
+		p.effects(&saved)
 	default:
 		saved.Items = p.items(g.Items)
 	}
@@ -180,9 +180,13 @@ func (p painter) picture(picture *frame.Picture) frame.Item {
 	if p.isSymbol || longerSide(box) <= badge {
 		return picture
 	}
-	// Whatever is written on a picture was meant for a dark one, if it is light.
-	p.grounds.add(ground{box: box, before: frame.Black.Mix(frame.White, 0.25), after: frame.White})
+	p.addDarkGround(box)
 	return &frame.Group{Transform: frame.Identity, Transparency: pictureFade, Items: []frame.Item{picture}}
+}
+
+// addDarkGround stands for a picture: whatever is written on one was meant for a dark one, if it is light.
+func (p painter) addDarkGround(box frame.Rect) {
+	p.grounds.add(ground{box: box, before: frame.Black.Mix(frame.White, 0.25), after: frame.White})
 }
 
 func (p painter) run(run *frame.Run) frame.Item {

@@ -48,6 +48,13 @@ func (b *builder) clip(s subject, referrer *node, reference string, items []fram
 	return items
 }
 
+// checkClipPart warns of a container in a clipPath, on which viewers disagree.
+func (b *builder) checkClipPart(n *node, st *style) {
+	if st.isClipping() && !st.isMeasuring() {
+		b.warn(n, "this <%s> counts toward a clip here, but browsers leave it out: ungroup it", n.tag)
+	}
+}
+
 // crossesItself reports whether the rule may matter to one contour: whether its
 // points go round more than once, or turn both ways.
 func crossesItself(path *frame.Path) bool {

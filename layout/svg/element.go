@@ -17,6 +17,9 @@ func (b *builder) draw(n *node, parent *style) []frame.Item {
 	if !b.visit(n) || !isAskedFor && (n.own(propDisplay) == "none" || !conditionsHold(n)) {
 		return nil
 	}
+	if !n.isShape() && n.tag != "text" && n.tag != "use" && n.tag != "image" {
+		b.checkClipPart(n, parent)
+	}
 	return b.element(n, parent.at(n))
 }
 
@@ -101,6 +104,7 @@ func (b *builder) use(n *node, st *style) []frame.Item {
 	switch {
 	case target.isViewport():
 		if b.visit(target) {
+			b.checkClipPart(target, st)
 			inner := st.at(target)
 			content := func(st *style) []frame.Item { return b.viewport(target, n, st) }
 			items = b.transformed(target, inner, b.withEffects(target, inner, content))

@@ -50,9 +50,7 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 		b.visit(ancestor)
 	}
 	b.visit(n)
-	if n.doc.importer != nil {
-		b.warn(n.doc.importer, "the style sheet that this imports is skipped")
-	}
+	b.checkFile(n)
 	top := b.tinted(tint)
 	st := top.within(enclosingViewport(n, top)).whereWritten(n)
 	box, boxed := ownBox(n, st)
@@ -68,10 +66,10 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 	if b.err != nil {
 		return nil
 	}
-	if n.parent == nil && len(b.only) == 0 && isHidden(n) {
-		b.warn(n, "this <svg> is hidden by its display, size or language, and is drawn all the same")
-	}
 	items = isolated(items)
+	if page, ok := statedPage(n, st, box); ok {
+		box, items = page, placed(fit(box, page, n.attr("preserveAspectRatio")), items)
+	}
 	drawn, sane := drawnBounds(items)
 	switch {
 	case !sane:
@@ -91,26 +89,29 @@ func (b *builder) part(n *node, tint Tint) *frame.Frame {
 		b.warn(n, "the filters are skipped: they would go over the picture more than %d times", limit.FilterPasses)
 		items = unfiltered(items)
 	}
-	return onPage(n, st, box, items)
+	return &frame.Frame{Size: box.Size(), Items: placed(frame.Translate(-box.X, -box.Y), items)}
 }
 
-func isHidden(root *node) bool {
-	width, hasWidth := parseLength(root.attr("width"))
-	return root.own(propDisplay) == "none" || !conditionsHold(root) || hasWidth && width.number <= 0
+// checkFile warns of what is ignored in the whole of n's file.
+func (b *builder) checkFile(n *node) {
+	if n.doc.importer != nil {
+		b.warn(n.doc.importer, "the style sheet that this imports is skipped")
+	}
+	width, hasWidth := parseLength(n.attr("width"))
+	isHidden := n.own(propDisplay) == "none" || !conditionsHold(n) || hasWidth && width.number <= 0
+	if n.parent == nil && len(b.only) == 0 && isHidden {
+		b.warn(n, "this <svg> is hidden by its display, size or language, and is drawn all the same")
+	}
 }
 
-// onPage puts a box at the origin. A file that asks for it to be stretched or cut
-// to other proportions gets those; one that would only gain margins does not.
-func onPage(n *node, st *style, box frame.Rect, items []frame.Item) *frame.Frame {
+// statedPage returns a file's width and height if it asks for its box to be
+// stretched, cut or set to one side of them. Even margins are of no use on a piece.
+func statedPage(n *node, st *style, box frame.Rect) (frame.Rect, bool) {
 	const noticeable = 0.01
 	page, sized := statedSize(n, st)
-	aspect := n.attr("preserveAspectRatio")
-	fills := strings.Contains(aspect, "none") || strings.Contains(aspect, "slice")
-	if n.parent != nil || !sized || !fills || (page.W*box.H/(page.H*box.W)-1).Abs() < noticeable {
-		return &frame.Frame{Size: box.Size(), Items: placed(frame.Translate(-box.X, -box.Y), items)}
-	}
-	shown := frame.Clip(frame.RectPath(page), placed(fit(box, page, aspect), items)...)
-	return &frame.Frame{Size: page.Size(), Items: []frame.Item{shown}}
+	aspect := strings.TrimSpace(strings.TrimSuffix(n.attr("preserveAspectRatio"), "meet"))
+	asks := n.parent == nil && sized && aspect != "" && aspect != "xMidYMid"
+	return page, asks && (page.W*box.H/(page.H*box.W)-1).Abs() >= noticeable
 }
 
 // ownBox returns the box that an element gives itself: its viewBox, or failing

@@ -206,6 +206,7 @@ func (b *builder) checkTextStyle(s *span) {
 	}{
 		{"textLength", s.node.attr("textLength") != ""},
 		{"text-decoration", !strings.HasPrefix(s.style.get(propTextDecoration), "none")},
+		{"font attribute", s.node.attr("font") != ""},
 		{"font-stretch", isSet(propFontStretch)},
 		{"font-variant", strings.Contains(s.style.get(propFontVariant), "caps")},
 		{"font-size-adjust", isSet(propFontSizeAdjust)},

@@ -74,6 +74,10 @@ func (b *builder) viewport(n, sizer *node, st *style) []frame.Item {
 }
 
 func overflows(n *node) bool {
+	// Only markers and viewports hide what overflows unless they are told otherwise.
+	if d := n.declared().find(propOverflow); d != nil && d.text == "inherit" && n.parent != nil {
+		return n.parent.declared().find(propOverflow) == nil || overflows(n.parent)
+	}
 	overflow := n.own(propOverflow)
 	return overflow == "visible" || overflow == "auto"
 }
