@@ -144,6 +144,9 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
+		if whole, _, err := doc.Part("", Tint{}); err == nil && frame.HasFilter(whole) {
+			grid(t, whole)
+		}
 		for _, id := range append(doc.Parts(), "") {
 			if part, _, err := doc.Part(id, Tint{}); err == nil && (part.Size.Rect().IsEmpty() || !isSane(part.Size.Rect())) {
 				t.Errorf("%q has the size %v", id, part.Size)

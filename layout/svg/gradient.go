@@ -28,7 +28,7 @@ func (b *builder) hrefChain(referrer, server *node) hrefChain {
 			break
 		}
 		referrer, next = next, b.find(next, href)
-		if next != nil && next.tag != server.tag && !(next.isGradient() && server.isGradient()) {
+		if next != nil && next.tag != server.tag && (!next.isGradient() || !server.isGradient()) {
 			b.warn(referrer, "%.80q is skipped: it is not a <%s>", href, server.tag)
 			break
 		}

@@ -152,7 +152,8 @@ func (r *primitiveReader) operation(n *node, st *style, step *frame.FilterStep) 
 	case "feComposite":
 		op := compositeOperators[n.attr("operator")]
 		if n.attr("operator") == "arithmetic" {
-			op = frame.Arithmetic{r.number(n, "k1", 0), r.number(n, "k2", 0), r.number(n, "k3", 0), r.number(n, "k4", 0)}
+			k := func(name string) float64 { return r.number(n, name, 0) }
+			op = frame.Arithmetic{k("k1"), k("k2"), k("k3"), k("k4")}
 		}
 		if op == nil {
 			return frame.Merge{}

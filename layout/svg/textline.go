@@ -80,8 +80,8 @@ func (b *builder) setRuns(chunk []character, pen *frame.Point) []setRun {
 		run := setRun{span: s, turn: float64(first.placing[placeTurn])}
 		run.items, run.advance = b.shapeRun(characters, chunk)
 		m, em := metricsOf(run.items), s.style.length(propFontSize)
-		drop := s.drop - s.subscript*m.subscript - s.superscript*m.superscript + em*m.baseline(s.style.get(propBaseline))
-		run.at = frame.Point{X: pen.X, Y: pen.Y + drop}
+		drop := s.drop - s.subscript*m.subscript - s.superscript*m.superscript
+		run.at = frame.Point{X: pen.X, Y: pen.Y + drop + em*m.baseline(s.style.get(propBaseline))}
 		run.cell = frame.Rect{Y: -em * m.ascent, W: run.advance, H: em * (m.ascent - m.descent)}
 		runs = append(runs, run)
 		pen.X += run.advance

@@ -89,7 +89,8 @@ func newTrack(lines [][]frame.Vertex, backward bool) *track {
 // at returns the matrix that lays the x axis along t, touching it some distance
 // along. It reports false beyond t's ends.
 func (t *track) at(distance frame.Length) (frame.Matrix, bool) {
-	i, _ := slices.BinarySearchFunc(t.pieces, distance, func(p piece, d frame.Length) int { return cmp.Compare(p.end, d) })
+	byEnd := func(p piece, d frame.Length) int { return cmp.Compare(p.end, d) }
+	i, _ := slices.BinarySearchFunc(t.pieces, distance, byEnd)
 	if distance < 0 || i == len(t.pieces) {
 		return frame.Matrix{}, false
 	}

@@ -39,10 +39,11 @@ func (p *painter) setEffects(g *frame.Group, v view) bool {
 		}}, "gs")
 	}
 	if g.Blend != frame.Normal {
-		var name string
-		for word := range strings.SplitSeq(g.Blend.String(), "-") {
-			name += strings.ToUpper(word[:1]) + word[1:]
+		words := strings.Split(g.Blend.String(), "-")
+		for i, word := range words {
+			words[i] = strings.ToUpper(word[:1]) + word[1:]
 		}
+		name := strings.Join(words, "")
 		p.use(&resource{category: graphicsStates, name: "B" + name, build: func() (object, error) {
 			return object{dict: "/BM/" + name}, nil
 		}}, "gs")
@@ -76,7 +77,8 @@ func (p *painter) filtered(g *frame.Group, v view) {
 func (p *painter) pixels(premultiplied *image.RGBA, box frame.Rect, v view) {
 	pixels := image.NewNRGBA(image.Rectangle{Max: premultiplied.Rect.Size()})
 	draw.Draw(pixels, pixels.Rect, premultiplied, premultiplied.Rect.Min, draw.Src)
-	o := samples(withoutHiddenColors(pixels), 0, 3)
+	spreadEdgeColors(pixels)
+	o := samples(pixels, 0, 3)
 	o.dict += "/SMask " + link
 	o.links = []*resource{part(samples(pixels, 3, 1))}
 	r := part(o)
@@ -84,4 +86,20 @@ func (p *painter) pixels(premultiplied *image.RGBA, box frame.Rect, v view) {
 	p.lengths(v.decimals()+1, box.W, 0, 0, -box.H, box.X, box.Y+box.H)
 	p.op("cm")
 	p.use(r, "Do")
+}
+
+// spreadEdgeColors gives a clear pixel the colour of one beside it that shows.
+// Readers blend it in when they scale, and black would leave a dark fringe.
+func spreadEdgeColors(img *image.NRGBA) {
+	for at := 0; at < len(img.Pix); at += 4 {
+		if img.Pix[at+3] != 0 {
+			continue
+		}
+		for _, other := range [...]int{at - 4, at + 4, at - img.Stride, at + img.Stride} {
+			if other >= 0 && other < len(img.Pix) && img.Pix[other+3] != 0 {
+				copy(img.Pix[at:at+3], img.Pix[other:])
+				break
+			}
+		}
+	}
 }

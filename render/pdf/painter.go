@@ -181,7 +181,8 @@ func (p *painter) shape(s *frame.Shape, v view) {
 	}
 	p.endText()
 	fill, stroked := s.Fill, outline.Paints(s.Stroke)
-	if stroked && fill.IsOpaque() && s.Stroke.Paint.IsOpaque() {
+	outlined := stroked && (s.Stroke.Paint.Gradient != nil || hasCorneredDots(s.Path, s.Stroke))
+	if stroked && !outlined && fill.IsOpaque() && s.Stroke.Paint.IsOpaque() {
 		p.setFill(fill.Color)
 		p.strokeWith(byRule("B", s.Path), s.Path, s.Stroke, v)
 		return
@@ -196,11 +197,25 @@ func (p *painter) shape(s *frame.Shape, v view) {
 	}
 	switch {
 	case !stroked:
-	case s.Stroke.Paint.Gradient != nil:
-		p.gradient(outline.Stroke(s.Path, s.Stroke, tolerance/v.scale), s.Stroke.Paint.Gradient, v)
+	case outlined:
+		p.shape(&frame.Shape{Path: outline.Stroke(s.Path, s.Stroke, tolerance/v.scale), Fill: s.Stroke.Paint}, v)
 	default:
 		p.strokeWith("S", s.Path, s.Stroke, v)
 	}
+}
+
+// hasCorneredDots reports whether a stroke with square caps has a dash or a
+// contour of no length. Readers leave those out.
+func hasCorneredDots(path *frame.Path, stroke *frame.Stroke) bool {
+	if stroke.Cap != frame.SquareCap {
+		return false
+	}
+	for line := range outline.Flatten(path, frame.Identity, tolerance) {
+		if !slices.ContainsFunc(line, func(v frame.Vertex) bool { return v.Point != line[0].Point }) {
+			return true
+		}
+	}
+	return slices.Contains(stroke.Dash, 0)
 }
 
 func (p *painter) strokeWith(operator string, path *frame.Path, stroke *frame.Stroke, v view) {
