@@ -66,7 +66,7 @@ type Evaluator struct {
 	// warnings holds a *diag.Diagnostic by place.
 	warnings sync.Map
 	spent    atomic.Int64
-	// overspent is where the allowance ran out.
+	// overspent is where the limit on evaluations was passed.
 	overspent atomic.Pointer[diag.Span]
 }
 
@@ -78,9 +78,9 @@ func NewEvaluator(lang language.Tag) *Evaluator { return &Evaluator{lang: lang} 
 type Env struct {
 	*Evaluator
 	Scope Scope
-	// Wording files the value's text for translation; without it the text is
+	// Context files the value's text for translation; without it the text is
 	// the same in every language.
-	Wording *Wording
+	Context *MessageContext
 
 	// depth counts the conditions in quotes that have led here.
 	depth int

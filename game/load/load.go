@@ -18,8 +18,6 @@ import (
 type Options struct {
 	// Bundled holds a folder per bundled game, and Press the press's own files.
 	Bundled, Press fs.FS
-	// Root, if set, is a larger folder that games inside it may read from.
-	Root string
 	// Set holds overrides such as salary.blue=600.
 	Set []string
 	// Table says how to read a GAME that is a table; its File is ignored.
@@ -38,8 +36,8 @@ type loader struct {
 	included map[game.File]bool
 	// gameIsTable is set when GAME is a table of cards.
 	gameIsTable bool
-	// nodes counts the values in the YAML files so far, and bytes the size of all files.
-	nodes, bytes int
+	// values counts those in the YAML files so far, and bytes the size of all files.
+	values, bytes int
 }
 
 // Game loads a game. It returns nil if it cannot be read at all; after lesser
@@ -74,7 +72,6 @@ func (l *loader) withParents(location game.Location, at diag.Span, children []ga
 	l.lineage = append(l.lineage, location)
 	l.included = map[game.File]bool{}
 	document, ok := l.gameOrTable(folder, location.File, at, len(children) == 0)
-	ok = ok && l.list.Check(checkKeys(document), at, diag.Limit)
 	extends := document.Map.Get("extends")
 	if !ok || extends.IsEmpty() {
 		return document, ok
@@ -96,7 +93,8 @@ func (l *loader) parentOf(extends value.Value, children []game.Location) (game.L
 	if err := extends.Expect(value.Text, "extends"); err != nil {
 		return game.Location{}, err
 	}
-	parent, err := locate(children[len(children)-1].Dir, strings.ReplaceAll(extends.Text, `\`, "/"), l.Bundled)
+	from := children[len(children)-1]
+	parent, err := LocateIn(from.Source, from.Dir, strings.ReplaceAll(extends.Text, `\`, "/"), l.Bundled)
 	if err != nil {
 		return parent, err
 	}
@@ -106,7 +104,7 @@ func (l *loader) parentOf(extends value.Value, children []game.Location) (game.L
 	if len(children) > limit.Chain {
 		return parent, diag.Errorf(extends.At, diag.Limit, "games extend each other more than %d deep", limit.Chain)
 	}
-	if i := slices.IndexFunc(children, func(child game.Location) bool { return identity(child) == identity(parent) }); i >= 0 {
+	if i := slices.IndexFunc(children, func(child game.Location) bool { return child.ID == parent.ID }); i >= 0 {
 		var names []string
 		for _, child := range children[i:] {
 			names = append(names, child.Name)
@@ -125,8 +123,10 @@ func notAGame(at diag.Span, name string) error {
 // read returns the content of a file, which was named at a place.
 func (l *loader) read(file game.File, at diag.Span) ([]byte, bool) {
 	data, err := file.Read(limit.TextFileBytes)
-	if l.bytes += len(data); err == nil && l.bytes > limit.GameBytes {
-		err = diag.Errorf(at, diag.Limit, "with %s the game reads more than %d MB of YAML and tables", file.Name(), limit.GameBytes>>20)
+	l.bytes += len(data)
+	if err == nil && l.bytes > limit.GameBytes {
+		err = diag.Errorf(at, diag.Limit, "with %s the game reads more than %d MB of YAML and tables",
+			file.Name(), limit.GameBytes>>20)
 	}
 	return data, l.list.Check(err, at, diag.UnreadableFile)
 }
@@ -140,8 +140,8 @@ func (l *loader) readYAML(file game.File, at diag.Span) (value.Value, bool) {
 	if !l.list.Check(err, at, diag.Encoding) {
 		return value.Value{}, false
 	}
-	c := newConverter(source, l.nodes, l.list)
-	document, ok := c.parse(source.Text())
-	l.origins[source], l.nodes = file.Folder, c.nodes
+	p := yamlParser{file: source, list: l.list, values: l.values}
+	document, ok := p.parse(source.Text())
+	l.origins[source], l.values = file.Folder, p.values
 	return document, ok
 }

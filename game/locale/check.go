@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/language"
 
+	"kitpress/game/expression"
 	"kitpress/internal/diag"
 )
 
@@ -18,23 +19,24 @@ func (c *Catalogue) rule(lang language.Tag, list *diag.List) *pluralRule {
 		if err == nil {
 			return rule
 		}
-		list.Errorf(c.fieldAt(pluralField), diag.Plural, "%s is wrong: %v", pluralField, err).WithHint("for %s it is %s", lang, usualRule(lang))
+		list.Errorf(c.fieldAt(pluralField), diag.Plural, "%s is wrong: %v", pluralField, err).
+			WithHint("for %s it is %s", lang, usualRule(lang))
 	}
 	rule, _ := parsePluralRule(usualRule(lang), lang) // It has just been parsed.
 	return rule
 }
 
-// An inventory counts a text's placeholders, icons and tags.
-type inventory map[token]int
+// A tokenCounts counts a text's placeholders, icons and tags.
+type tokenCounts map[token]int
 
-func (s Syntax) inventoryOf(text string) inventory {
-	found := inventory{}
+func (s Syntax) countTokens(text string) tokenCounts {
+	found := tokenCounts{}
 	for _, t := range s.split(text) {
 		switch t.kind {
 		case prose:
 		case placeholder:
 			// One may be said once or twice, and spaced in any way.
-			found[token{placeholder, "${" + strings.Join(strings.Fields(t.text[len("${"):len(t.text)-1]), " ") + "}"}] = 1
+			found[token{placeholder, "${" + oneLine(t.text[len("${"):len(t.text)-1]) + "}"}] = 1
 		default:
 			found[t]++
 		}
@@ -42,7 +44,7 @@ func (s Syntax) inventoryOf(text string) inventory {
 	return found
 }
 
-func (in inventory) names(kind tokenKind) []string {
+func (in tokenCounts) names(kind tokenKind) []string {
 	var names []string
 	for t := range in {
 		if t.kind == kind {
@@ -56,14 +58,14 @@ func (in inventory) names(kind tokenKind) []string {
 // check reports what a translation has lost or made up, and whether it is sound.
 func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 	if e.Plural != "" && !rule.fits(len(e.Forms)) {
-		list.Errorf(e.Forms[0].At, diag.Plural, "this plural has %d forms, and the catalogue's language has %d", len(e.Forms), len(rule.numbers)).
-			WithHint("%s", rule.describe())
+		list.Errorf(e.Forms[0].At, diag.Plural, "this plural has %d forms, and the catalogue's language has %d",
+			len(e.Forms), len(rule.numbers)).WithHint("%s", rule.describe())
 		return false
 	}
-	allowed := s.inventoryOf(e.Source)
+	allowed := s.countTokens(e.Source)
 	required := maps.Clone(allowed)
 	if e.Plural != "" {
-		required = s.inventoryOf(e.Plural)
+		required = s.countTokens(e.Plural)
 		maps.Copy(allowed, required)
 	}
 	var faults diag.List
@@ -71,22 +73,23 @@ func (s Syntax) check(e *Entry, rule *pluralRule, list *diag.List) bool {
 		if isBlank(form) {
 			continue
 		}
-		used := s.inventoryOf(form.Text)
+		used := s.countTokens(form.Text)
 		lost := lostFrom(required, used)
 		if e.Plural != "" && rule.isSpecific(i) {
 			lost = s.lostFromSpecific(e, used)
 		}
 		checkForm(form, lost, used, allowed, &faults)
 		if strings.Count(form.Text, "**")%2 == 1 && strings.Count(e.Source, "**")%2 == 0 {
-			faults.Warningf(form.At, diag.Markup, "the translation has a ** without its pair, which prints as two stars")
+			faults.Warningf(form.At, diag.Markup,
+				"the translation has a ** without its pair, which prints as two stars")
 		}
 	}
 	list.Merge(&faults)
 	return !faults.HasErrors()
 }
 
-func lostFrom(required, used inventory) []string {
-	lost := inventory{}
+func lostFrom(required, used tokenCounts) []string {
+	lost := tokenCounts{}
 	for t, times := range required {
 		if used[t] < times {
 			lost[t] = times
@@ -97,9 +100,9 @@ func lostFrom(required, used inventory) []string {
 
 // lostFromSpecific is lostFrom for a form that may put its number in words, as
 // "one card" does. The number is what the source's singular leaves out, if anything.
-func (s Syntax) lostFromSpecific(e *Entry, used inventory) []string {
-	one, other := s.inventoryOf(e.Source), s.inventoryOf(e.Plural)
-	inBoth := inventory{}
+func (s Syntax) lostFromSpecific(e *Entry, used tokenCounts) []string {
+	one, other := s.countTokens(e.Source), s.countTokens(e.Plural)
+	inBoth := tokenCounts{}
 	for t, times := range one {
 		inBoth[t] = min(times, other[t])
 	}
@@ -111,7 +114,7 @@ func (s Syntax) lostFromSpecific(e *Entry, used inventory) []string {
 }
 
 // checkForm reports one fault: a name that is made up is usually the one that is lost.
-func checkForm(form Form, lost []string, used, allowed inventory, list *diag.List) {
+func checkForm(form Form, lost []string, used, allowed tokenCounts, list *diag.List) {
 	unknown := maps.Clone(used)
 	maps.DeleteFunc(unknown, func(t token, _ int) bool { return allowed[t] > 0 })
 	madeUp := slices.Concat(unknown.names(placeholder), unknown.names(icon))
@@ -121,9 +124,11 @@ func checkForm(form Form, lost []string, used, allowed inventory, list *diag.Lis
 	}
 	switch {
 	case len(unknown.names(unclosed)) > 0:
-		list.Errorf(form.At, diag.Placeholder, "a ${ in the translation has no closing }").WithHint("write $${ to print ${")
+		list.Errorf(form.At, diag.Placeholder, "a ${ in the translation has no closing }").
+			WithHint("write $${ to print ${")
 	case len(madeUp) > 0:
-		d := list.Errorf(form.At, codeOf(madeUp[0]), "the translation has %s, which the source has not", strings.Join(madeUp, " and "))
+		d := list.Errorf(form.At, codeOf(madeUp[0]),
+			"the translation has %s, which the source has not", strings.Join(madeUp, " and "))
 		if len(lost) > 0 {
 			d.WithHint("keep %s exactly as it is", strings.Join(lost, " and "))
 		}
@@ -143,6 +148,9 @@ func codeOf(name string) diag.Code {
 	return diag.Icon
 }
 
-func hasQuotedWords(placeholder string) bool {
-	return slices.ContainsFunc(quotedChoices(placeholder), func(words string) bool { return strings.ContainsFunc(words, unicode.IsLetter) })
+func hasQuotedWords(name string) bool {
+	if !strings.HasPrefix(name, "${") {
+		return false
+	}
+	return strings.ContainsFunc(strings.Join(expression.QuotedChoices(name), ""), unicode.IsLetter)
 }

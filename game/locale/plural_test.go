@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/internal/limit"
+
 	"golang.org/x/text/language"
 )
 
@@ -48,7 +50,8 @@ func TestUsualRules(t *testing.T) {
 
 func TestFormulas(t *testing.T) {
 	for formula, want := range map[string]int{
-		"1 + 2 * 3": 7, "8 - n - 1": 4, "n / 2 % 2": 1, "!n || !!n && 0": 0, "n <= 3 == n >= 3": 1, "n < 3 ? 1 : n > 3 ? 2 : 5": 5,
+		"1 + 2 * 3": 7, "8 - n - 1": 4, "n / 2 % 2": 1, "!n || !!n && 0": 0, "n <= 3 == n >= 3": 1,
+		"n < 3 ? 1 : n > 3 ? 2 : 5": 5,
 	} {
 		p := &formulaParser{rest: strings.ReplaceAll(formula, " ", "")}
 		if got := p.choice()(3); got != want || p.isFaulty || p.rest != "" {
@@ -58,7 +61,7 @@ func TestFormulas(t *testing.T) {
 }
 
 func TestFaultyRules(t *testing.T) {
-	longest := "nplurals=12; plural=" + strings.Repeat("0", maxFormula)
+	longest := "nplurals=12; plural=" + strings.Repeat("0", limit.PluralFormula)
 	if _, err := parsePluralRule(longest, language.English); err != nil {
 		t.Error(err)
 	}

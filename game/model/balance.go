@@ -38,7 +38,7 @@ const (
 // Between checks that every group's mean is from low to high. From 0.02 to 0.98
 // of a rate by card, it names the cards that are never or always taken.
 func Between(s Series, low, high float64) Check {
-	return func(r Results) (Verdict, string) { return judge(r.Of(s), low, high) }
+	return func(r Results) (Verdict, string) { return checkRange(r.Of(s), low, high) }
 }
 
 // Even checks that every group is within a margin of the groups' average: 0.04
@@ -46,7 +46,7 @@ func Between(s Series, low, high float64) Check {
 func Even(s Series, margin float64) Check {
 	return func(r Results) (Verdict, string) {
 		figures := r.Of(s)
-		return judge(figures, average(figures)-margin, average(figures)+margin)
+		return checkRange(figures, average(figures)-margin, average(figures)+margin)
 	}
 }
 
@@ -66,7 +66,8 @@ func Above(higher, lower Series, margin float64) Check {
 		high, low := slices.MinFunc(highs, byMean), slices.MaxFunc(lows, byMean)
 		evidence := fmt.Sprintf("%s, against %s", high, low)
 		if higher.lineup != lower.lineup {
-			evidence = fmt.Sprintf("%s with the %s bots, against %s with the %s bots", high, higher.lineup, low, lower.lineup)
+			evidence = fmt.Sprintf("%s with the %s bots, against %s with the %s bots",
+				high, higher.lineup, low, lower.lineup)
 		}
 		highFrom, highTo := high.Interval()
 		lowFrom, lowTo := low.Interval()
@@ -89,11 +90,12 @@ func Median(s Series, low, high int) Check {
 		}
 		f := figures[0]
 		// A median's interval runs between the quantiles that noise could put in the middle.
-		noise := Reach(1) / 2 / math.Sqrt(float64(f.Games))
+		noise := CriticalZ(1) / 2 / math.Sqrt(float64(f.Games))
 		if noise >= 0.5 {
-			return Unsure, f.spread()
+			return Unsure, f.describeSpread()
 		}
-		return verdictOn(float64(f.Quantile(0.5-noise)), float64(f.Quantile(0.5+noise)), float64(low), float64(high)), f.spread()
+		from, to := f.Quantile(0.5-noise), f.Quantile(0.5+noise)
+		return verdictOn(float64(from), float64(to), float64(low), float64(high)), f.describeSpread()
 	}
 }
 
@@ -105,26 +107,20 @@ func Show(s Series) Check {
 		case len(figures) == 0:
 			return Skipped, ""
 		case len(figures) == 1 && !s.measure.IsRate:
-			return Noted, figures[0].spread()
+			return Noted, figures[0].describeSpread()
 		default:
-			return Noted, extent(figures)
+			return Noted, summarise(figures)
 		}
 	}
 }
 
-func judge(figures []Figure, low, high float64) (Verdict, string) {
+func checkRange(figures []Figure, low, high float64) (Verdict, string) {
 	if len(figures) == 0 {
 		return Skipped, ""
 	}
 	by := map[Verdict][]Figure{}
 	for _, f := range figures {
-		// One group in many strays by luck, so it takes more to fail than to hold.
-		verdict := Unsure
-		if from, to := f.Interval(); verdictOn(from, to, low, high) == Holds {
-			verdict = Holds
-		} else if from, to := f.within(Reach(len(figures))); verdictOn(from, to, low, high) == Fails {
-			verdict = Fails
-		}
+		verdict := f.verdict(low, high, len(figures))
 		by[verdict] = append(by[verdict], f)
 	}
 	aim := "; the aim is " + figures[0].Measure.formatRange(low, high)
@@ -132,12 +128,23 @@ func judge(figures []Figure, low, high float64) (Verdict, string) {
 	case len(by[Fails]) > 0:
 		return Fails, list(by[Fails]) + aim
 	case len(by[Unsure]) > 0:
-		return Unsure, extent(figures) + aim
+		return Unsure, summarise(figures) + aim
 	}
-	return Holds, extent(figures) + aim
+	return Holds, summarise(figures) + aim
 }
 
-// verdictOn says whether an interval is inside the bounds, outside them or astride.
+// verdict judges one of some groups. One in many strays by luck, so it takes a
+// wider interval to fail than to hold.
+func (f Figure) verdict(low, high float64, groups int) Verdict {
+	from, to := f.Interval()
+	if verdictOn(from, to, low, high) == Holds {
+		return Holds
+	}
+	from, to = f.intervalAt(CriticalZ(groups))
+	return verdictOn(from, to, low, high)
+}
+
+// verdictOn says whether an interval is inside the bounds, outside them or across one.
 func verdictOn(from, to, low, high float64) Verdict {
 	switch {
 	case from >= low && to <= high:
@@ -158,7 +165,7 @@ func (m *Measure) formatRange(low, high float64) string {
 	return m.Format(low) + " to " + m.Format(high)
 }
 
-func (f Figure) spread() string {
+func (f Figure) describeSpread() string {
 	at := func(share float64) string { return Number(float64(f.Quantile(share)), 0) }
 	median := strings.TrimSpace(at(0.5) + " " + f.Measure.Unit)
 	if at(0) == at(1) {
@@ -167,8 +174,8 @@ func (f Figure) spread() string {
 	return fmt.Sprintf("typically %s, and nine times in ten from %s to %s", median, at(0.05), at(0.95))
 }
 
-// extent gives a few figures in full, and many by their ends.
-func extent(figures []Figure) string {
+// summarise gives a few figures in full, and many by their ends.
+func summarise(figures []Figure) string {
 	if len(figures) <= 2 {
 		return list(figures)
 	}
@@ -178,10 +185,7 @@ func extent(figures []Figure) string {
 
 func list(figures []Figure) string {
 	const most = 6
-	var parts []string
-	for _, f := range figures[:min(most, len(figures))] {
-		parts = append(parts, f.String())
-	}
+	parts := Each(figures[:min(most, len(figures))], Figure.String)
 	if len(figures) > most {
 		parts = append(parts, fmt.Sprintf("and %d more", len(figures)-most))
 	}

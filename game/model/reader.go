@@ -88,19 +88,16 @@ func (r *Reader) TableAt(name string) diag.Span {
 func Settings[T any](r *Reader) T {
 	var settings T
 	into := reflect.ValueOf(&settings).Elem()
-	for _, m := range membersOf(into.Type()) {
-		if m.isPlace {
-			set(into.Field(m.index), r.ModelAt())
-			continue
-		}
-		v, err := r.source.Setting(m.key)
+	for _, f := range fieldsOf(into.Type()) {
 		switch {
-		case err == nil:
-			r.decode(v, into.Field(m.index), "the setting "+m.key)
-		case diag.From(err, diag.Span{}, "").Code != diag.UnknownEntry:
-			r.Check(err, r.ModelAt())
-		case !m.isOptional:
-			r.Errorf(r.ModelAt(), "the model needs a setting named %s", m.key)
+		case f.isPlace:
+			set(into.Field(f.index), r.ModelAt())
+		case r.source.HasSetting(f.key):
+			if v, err := r.source.Setting(f.key); r.Check(err, r.ModelAt()) {
+				r.decode(v, into.Field(f.index), "the setting "+f.key)
+			}
+		case !f.isOptional:
+			r.Errorf(r.ModelAt(), "the model needs a setting named %s", f.key)
 		}
 	}
 	return settings
@@ -120,7 +117,8 @@ func rowsFrom[T any](r *Reader, name string, leastCopies int) []T {
 		return nil
 	}
 	if len(table.Pieces) > limit.ModelRows {
-		r.Limitf(table.At, "%s has %d rows, and a rule model takes at most %d", name, len(table.Pieces), limit.ModelRows)
+		r.Limitf(table.At, "%s has %d rows, and a rule model takes at most %d",
+			name, len(table.Pieces), limit.ModelRows)
 		return nil
 	}
 	before, what := r.faults, "a row of "+name
@@ -145,11 +143,12 @@ func Find[T ~string](r *Reader, name Placed[T], what string, known []T) int {
 	if i >= 0 {
 		return i
 	}
-	if r.list.IsFlooded() { // Each suggestion is a search.
+	if r.list.HasTooManyErrors() { // Each suggestion is a search.
 		r.faults++
 		return -1
 	}
-	choices := slices.DeleteFunc(Each(known, func(k T) string { return string(k) }), func(k string) bool { return k == "" })
+	choices := Each(known, func(k T) string { return string(k) })
+	choices = slices.DeleteFunc(choices, func(k string) bool { return k == "" })
 	if name.Value == "" {
 		r.Errorf(name.At, "this row names no %s", what).Suggest("", choices)
 	} else {

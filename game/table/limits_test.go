@@ -21,6 +21,7 @@ func names(n int, format string) string {
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		name string
 		most int
@@ -61,43 +62,46 @@ func TestMergedCellsCountTowardTheLimit(t *testing.T) {
 	g := (&reader{file: &diag.File{Name: "cards.xlsx"}}).newGrid()
 	g.filled = limit.Cells - 3
 	source := cell{text: "Reeds", column: 1}
-	if !g.fillRecord(&record{row: 1}, []cell{source}, []merge{{window{1, 1, 1, 3}, source}}) {
+	g.merges.waiting = []cellRange{{1, 1, 1, 3}}
+	if !g.addSheetRow(1, []cell{source}, false) {
 		t.Errorf("refused at the limit: %s", &g.List)
 	}
-	if g.fillRecord(&record{row: 2}, []cell{source}, nil) || saidIn(&g.List) != "limit" {
+	if g.addSheetRow(2, []cell{source}, false) || saidIn(&g.List) != "limit@2:1" {
 		t.Errorf("accepted beyond the limit: %s", &g.List)
 	}
 }
 
 func TestVastSparseTableStaysSmall(t *testing.T) {
 	table, _ := read("cards.csv", names(limit.Columns, "c%d")+strings.Repeat("\nx", 1000), Options{})
-	if first, last := len(table.Rows[0].Fields), len(table.Rows[999].Fields); first != limit.Columns || last != 1 {
+	if first, last := len(table.Rows[0].Map), len(table.Rows[999].Map); first != limit.Columns || last != 1 {
 		t.Errorf("the first row has %d fields and the last %d", first, last)
 	}
 }
 
-// Each file is refused by a count that comes before any reading: what follows
+// Each file is refused by a count that comes before its cells are made: what follows
 // the excess is a fault that reading would report instead, or as well.
 func TestCountedBeforeReading(t *testing.T) {
+	t.Parallel()
 	const twice = `{"a":1,"a":2}`
 	rows := strings.Repeat(`{"a":1},`, limit.Rows/2)
 	const cell, unclosed = "<c><v>1</v></c>", "<x>"
-	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", limit.Rows+maxPreamble+3)+unclosed)
+	tall := workbook(t, "<sheetData>"+strings.Repeat("<row>"+cell+"</row>", limit.Rows+maxTitleRows+3)+unclosed)
 	checkExamples(t, "cards.txt", []example{
-		{"rows", "[" + rows + rows + "\n" + twice + "]", Options{}, "refused", "limit@2:1"},
-		{"rows on lines", strings.Repeat("{\"a\":1}\n", limit.Rows) + twice, Options{}, "refused", "limit@100001:1"},
-		{"rows on a path", `{"s":[{"c":[` + rows + `{}]},{"c":[` + rows + "\n" + twice + "]}]}", Options{Path: "s.c"}, "refused", "limit@2:1"},
+		{"rows", "[" + rows + rows + "\n" + twice + "]", Options{}, "refused", "limit@2:2"},
+		{"rows on lines", strings.Repeat("{\"a\":1}\n", limit.Rows) + twice, Options{}, "refused", "limit@100001:2"},
+		{"rows on a path", `{"s":[{"c":[` + rows + `{}]},{"c":[` + rows + "\n" + twice + "]}]}", Options{Path: "s.c"}, "refused", "limit@2:2"},
 		{"rows off the path", `{"c":[{"b":2}],"d":[` + rows + rows + `{"a":1}]}`, Options{Path: "c"}, "b=2", ""},
 		{"columns", "[{" + names(limit.Columns, `"c%d":1`) + "},\n" + twice + "]", Options{}, "refused", "limit@2:2"},
 		{"rows of a sheet", tall, Options{}, "refused", "limit@S1!A100023"},
 		{"rows outside the range", tall, Options{Range: "A1:A3"}, "refused", "table-format"},
 		{"columns of a sheet", workbook(t, `<sheetData><x:row r='7'><x:c s="1" r="XFE7"><x:v>1</x:v>`), Options{}, "refused", "limit@S1!XFE7"},
 		{"cells of a sheet", workbook(t, "<sheetData>"+strings.Repeat("<row>"+strings.Repeat(cell, 100)+"</row>", limit.Cells/100+1)+unclosed), Options{}, "refused", "limit@S1!A20001"},
-		{"shared texts", archive(t, map[string]string{"xl/_rels/workbook.xml.rels": "", "xl/sharedStrings.xml": strings.Repeat("<si/>", maxListed+1)}), Options{}, "refused", "limit"},
+		{"shared texts", archive(t, map[string]string{"xl/_rels/workbook.xml.rels": "", "xl/sharedStrings.xml": strings.Repeat("<si/>", limit.WorkbookElements+1)}), Options{}, "refused", "limit"},
 	})
 }
 
 func TestMergesThatFillNothingAreLimited(t *testing.T) {
+	t.Parallel()
 	sheet := func(ref string, times int) string {
 		return workbook(t, rowsXML(slices.Repeat([]string{"a,b"}, 2001)...)+merged(slices.Repeat([]string{ref}, times)...))
 	}

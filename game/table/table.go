@@ -2,7 +2,7 @@
 // people save them, and from parsed YAML. Every value keeps its place. Where a
 // file can be read in two ways, a message names the option that settles it.
 //
-// Start at Read. CSV (csv.go) and XLSX (workbook.go) fill a grid of cells, whose
+// Start at Read. CSV (csv.go) and XLSX (xlsx*.go) fill a grid of cells, whose
 // header is found afterwards (header.go). JSON (json.go) and YAML are documents,
 // in which a path leads to the rows (document.go).
 package table
@@ -28,7 +28,7 @@ type Options struct {
 	NoHeader bool
 	// AsFlags makes hints name flags rather than the keys of `data`.
 	AsFlags bool
-	// OtherCells counts the cells of the game's other tables, which share MaxCells.
+	// OtherCells counts the cells of the game's other tables, which share limit.Cells.
 	OtherCells int
 	// At is where the options were written.
 	At diag.Span
@@ -36,19 +36,15 @@ type Options struct {
 
 // A Table is a file's rows.
 type Table struct {
-	Rows []Row
+	// Rows are maps, with a field for every column of a CSV file or sheet. Only where
+	// that would pass limit.Cells do the rows after the first leave out their empty ones.
+	Rows []value.Value
 	// CountColumn is the name of the field that gives the copies, or "".
 	CountColumn string
 	// HasMarkup is set if a cell has formatting to print.
 	HasMarkup bool
-}
-
-// A Row has a field for every column of a CSV file or sheet, filled or not.
-// Only where that would come to more than MaxCells do the rows after the first
-// leave out their empty ones.
-type Row struct {
-	At     diag.Span
-	Fields value.Fields
+	// OtherSheet is the sheet that was read, unless it would have been without Options.Sheet.
+	OtherSheet string
 }
 
 var (
@@ -83,9 +79,9 @@ func (r *reader) read(data []byte) *Table {
 	ext := strings.ToLower(path.Ext(r.file.Name))
 	switch {
 	case len(data) > limit.TextFileBytes:
-		r.Errorf(r.whole(), diag.Limit, "the file is larger than %d MB", limit.TextFileBytes>>20)
+		r.Errorf(r.filePlace(), diag.Limit, "the file is larger than %d MB", limit.TextFileBytes>>20)
 	case len(data) == 0:
-		r.Errorf(r.whole(), diag.EmptyTable, "the file is empty")
+		r.Errorf(r.filePlace(), diag.EmptyTable, "the file is empty")
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
 		r.warnUnused("a workbook", "sheet", "range", "header")
 		return r.readWorkbook(data)
@@ -94,7 +90,7 @@ func (r *reader) read(data []byte) *Table {
 	case slices.Contains(foreignExtensions, ext):
 		r.refuseFormat("a " + ext + " file")
 	case slices.Contains(workbookExtensions, ext):
-		r.Errorf(r.whole(), diag.TableFormat, "the file is not an XLSX workbook").
+		r.Errorf(r.filePlace(), diag.TableFormat, "the file is not an XLSX workbook").
 			WithHint("save it again as XLSX, or rename it to .csv if it is plain text")
 	default:
 		return r.readText(data, ext)
@@ -111,7 +107,7 @@ func (r *reader) readText(data []byte, ext string) *Table {
 	opening := strings.ToLower(start[:min(len(start), 200)])
 	switch {
 	case start == "":
-		r.Errorf(r.whole(), diag.EmptyTable, "the file is empty")
+		r.Errorf(r.filePlace(), diag.EmptyTable, "the file is empty")
 	case regexp.MustCompile(`^<(!doctype|html|\?xml)|^%pdf-|^\{\\rtf`).MatchString(opening):
 		r.refuseFormat("a web page or a document")
 	case slices.Contains(jsonExtensions, ext) || regexp.MustCompile(`^(\[\s*)?\{\s*"`).MatchString(opening):
@@ -132,22 +128,23 @@ func (r *reader) finish(t *Table, list *diag.List) *Table {
 		return nil
 	}
 	if len(t.Rows) == 0 {
-		r.Warningf(r.whole(), diag.EmptyTable, "the table has no rows")
+		r.Warningf(r.filePlace(), diag.EmptyTable, "the table has no rows")
 		return t
 	}
 	rows := make([]value.Fields, len(t.Rows))
 	for i, row := range t.Rows {
-		rows[i] = row.Fields
+		rows[i] = row.Map
 	}
 	value.MarkTruths(rows)
-	if t.CountColumn = r.countColumn(t.Rows); r.HasErrors() {
+	t.CountColumn = r.countColumn(t.Rows)
+	if r.HasErrors() {
 		return nil
 	}
 	return t
 }
 
 func (r *reader) refuseFormat(what string) {
-	r.Errorf(r.whole(), diag.TableFormat, "this is %s, which cannot be read as a table", what).
+	r.Errorf(r.filePlace(), diag.TableFormat, "this is %s, which cannot be read as a table", what).
 		WithHint("open it in a spreadsheet program and save a copy as XLSX or CSV")
 }
 
@@ -166,10 +163,10 @@ func (r *reader) warnUnused(kind string, used ...string) {
 	}
 }
 
-// whole is the place of a fault that has no line.
-func (r *reader) whole() diag.Span { return diag.Span{File: r.file}.Or(r.At) }
+// filePlace is the place of a fault that has no line.
+func (r *reader) filePlace() diag.Span { return diag.Span{File: r.file}.Or(r.At) }
 
-func (r *reader) optionsAt() diag.Span { return r.At.Or(r.whole()) }
+func (r *reader) optionsAt() diag.Span { return r.At.Or(r.filePlace()) }
 
 func (r *reader) optionName(key string) string {
 	switch {

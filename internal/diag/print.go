@@ -2,6 +2,7 @@ package diag
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,20 +18,9 @@ const MaxShown = 200
 // the checking short.
 func (l *List) Shown() (shown []*Diagnostic, hidden int) {
 	all := l.All()
-	var room [3]int
-	for _, d := range all {
-		room[d.rank()]++
-	}
-	left := MaxShown
-	for rank := range room {
-		room[rank] = min(room[rank], left)
-		left -= room[rank]
-	}
-	for _, d := range all {
-		if room[d.rank()]--; room[d.rank()] >= 0 {
-			shown = append(shown, d)
-		}
-	}
+	byRank := slices.SortedStableFunc(slices.Values(all), func(a, b *Diagnostic) int { return a.rank() - b.rank() })
+	kept := byRank[:min(len(all), MaxShown)]
+	shown = slices.DeleteFunc(all, func(d *Diagnostic) bool { return !slices.Contains(kept, d) })
 	return shown, len(all) - len(shown)
 }
 
@@ -87,14 +77,16 @@ func (s Span) excerpt() (text string, caret int) {
 	skipped, source := cutRunes(source, int(s.Column)-1-lead)
 	before, source := cutRunes(source, min(int(s.Column)-1, lead))
 	after, rest := cutRunes(source, length-utf8.RuneCountInString(before))
-	if before, after = Printable(before), Printable(after); skipped != "" {
+	before, after = Printable(before), Printable(after)
+	if skipped != "" {
 		before = "…" + before
 	}
 	if rest != "" {
 		after += "…"
 	}
 	for _, r := range before {
-		switch kind := width.LookupRune(r).Kind(); {
+		kind := width.LookupRune(r).Kind()
+		switch {
 		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
 			caret += 2
 		case !unicode.Is(unicode.Mn, r):
@@ -104,12 +96,13 @@ func (s Span) excerpt() (text string, caret int) {
 	return strings.TrimRight(before+after, " "), caret
 }
 
-// cutRunes parts a text after n characters.
+// cutRunes splits a text after n characters.
 func cutRunes(text string, n int) (head, tail string) {
 	for i := range text {
-		if n--; n < 0 {
+		if n <= 0 {
 			return text[:i], text[i:]
 		}
+		n--
 	}
 	return text, ""
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kitpress/internal/frame"
+	"kitpress/layout/fonts"
 	"kitpress/layout/ink"
 	"kitpress/layout/text"
 )
@@ -18,7 +19,7 @@ func area(box frame.Rect, color frame.Color) *frame.Shape {
 
 // word is set with its middle near (x, y).
 func word(x, y frame.Length, color frame.Color) frame.Item {
-	shaped := text.NewLibrary(nil).NewShaper().Shape([]text.Span{{Text: "7", Style: text.Style{Color: color}}}, text.Options{Align: text.Center})
+	shaped := text.NewLibrary(fonts.Local{}, nil).NewShaper().Shape([]text.Span{{Text: "7", Style: text.Style{Color: color}}}, text.Options{Align: text.Center})
 	return shaped.Wrap(3, 10).Draw(frame.Rect{X: x - 5, Y: y - 1.8, W: 10, H: 3.6})[0]
 }
 
@@ -29,7 +30,7 @@ func icon(x, y frame.Length, color frame.Color) frame.Item {
 }
 
 func save(items ...frame.Item) []frame.Item {
-	return new(ink.Saver).Save(&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}).Items
+	return new(ink.Converter).Convert(&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}).Items
 }
 
 func lightness(item frame.Item) float64 {
@@ -95,18 +96,18 @@ func TestWhatIsTooIntricateKeepsItsInk(t *testing.T) {
 		"shared art":             slices.Repeat([]frame.Item{thousand}, 1001),
 		"rings round one centre": slices.Repeat([]frame.Item{ring}, 10_000),
 	} {
-		if f := (&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}); new(ink.Saver).Save(f) != f {
+		if f := (&frame.Frame{Size: frame.Size{W: 60, H: 60}, Items: items}); new(ink.Converter).Convert(f) != f {
 			t.Errorf("%s was redrawn", name)
 		}
 	}
 }
 
 func TestOneFaceLeavesNoGroundForTheNext(t *testing.T) {
-	var saver ink.Saver
+	var saver ink.Converter
 	size := frame.Size{W: 60, H: 60}
-	saver.Save(&frame.Frame{Size: size, Items: []frame.Item{area(size.Rect(), navy)}})
+	saver.Convert(&frame.Frame{Size: size, Items: []frame.Item{area(size.Rect(), navy)}})
 	next := &frame.Frame{Size: size, Items: []frame.Item{word(30, 30, frame.White)}}
-	if saver.Save(next).Hash() != new(ink.Saver).Save(next).Hash() {
+	if saver.Convert(next).Hash() != new(ink.Converter).Convert(next).Hash() {
 		t.Error("the word is recoloured for a ground that is not there")
 	}
 }

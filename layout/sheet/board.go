@@ -28,7 +28,7 @@ type tile struct {
 }
 
 // tiling returns the way up that takes the fewest pages.
-func (o Options) tiling(piece Piece) tiling {
+func (o Options) tiling(piece Design) tiling {
 	var best tiling
 	art := piece.Contour.Path(piece.Size.Rect(), o.Bleed).Bounds()
 	for _, page := range o.orientations() {
@@ -60,7 +60,7 @@ func (p *planner) planBoards(copies []int) {
 		for range min(len(copies), limit.Pages/len(board)+1) {
 			fronts = append(fronts, board...)
 		}
-		p.bind(fronts, Section{Sides: p.sides(copies), Columns: grid.columns, Rows: grid.rows})
+		p.addSection(fronts, Section{Sides: p.sides(copies), Columns: grid.columns, Rows: grid.rows})
 	}
 }
 

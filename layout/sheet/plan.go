@@ -28,8 +28,8 @@ const (
 	Whole
 )
 
-// A Piece is all that planning knows of one design.
-type Piece struct {
+// A Design is all that planning knows of one design.
+type Design struct {
 	Size    frame.Size
 	Contour frame.Contour
 	HasBack bool
@@ -55,7 +55,7 @@ type Stack struct {
 	// Stock lets a Cut stack with no backs join the last sheet of the stack before
 	// it, if that is of the same sort and has room for all of it.
 	Stock  Stock
-	Pieces []Piece
+	Pieces []Design
 	// Copies are indexes into Pieces, in print order.
 	Copies []int
 	// NeedsBacks turns NoBacks into Separate for this stack.
@@ -208,7 +208,7 @@ func (p *Plan) planner(stack int, list *diag.List) *planner {
 	return &planner{Options: o, Stack: p.stacks[stack], index: stack, plan: p, list: list}
 }
 
-func (p *Plan) pieceOf(placed Placement) Piece { return p.stacks[placed.Stack].Pieces[placed.Piece] }
+func (p *Plan) pieceOf(placed Placement) Design { return p.stacks[placed.Stack].Pieces[placed.Piece] }
 
 func (p *planner) planStack() {
 	if !p.checkPieces() {
@@ -228,33 +228,33 @@ func (p *planner) planStack() {
 
 func (p *planner) planCut(copies []int) {
 	if p.Backs == Duplex || p.Backs == NoBacks {
-		p.bind(p.pack(copies, p.flatBeds()), Section{Sides: p.sides(copies)})
+		p.addSection(p.pack(copies, p.flatAreas()), Section{Sides: p.sides(copies)})
 		return
 	}
 	backed, plain := partition(copies, p.hasBack)
 	if p.Backs == Fold {
 		var folded []int
 		folded, backed = partition(backed, func(piece int) bool { return p.folds(p.Pieces[piece]) })
-		p.bind(p.pack(folded, p.foldedBeds()), Section{Sides: Folded})
+		p.addSection(p.pack(folded, p.foldedAreas()), Section{Sides: Folded})
 		if len(backed) > 0 {
 			p.list.Add(tooLargeToFold(p.Pieces[backed[0]], p.Options))
 		}
 	}
-	p.bind(p.pack(backed, p.flatBeds()), Section{Sides: FrontsThenBacks})
-	p.bind(p.pack(plain, p.flatBeds()), Section{Sides: OneSide})
+	p.addSection(p.pack(backed, p.flatAreas()), Section{Sides: FrontsThenBacks})
+	p.addSection(p.pack(plain, p.flatAreas()), Section{Sides: OneSide})
 }
 
 func (p *planner) planWhole() {
 	if p.Backs == Duplex {
-		p.bindWhole(p.Copies)
+		p.addWhole(p.Copies)
 		return
 	}
 	backed, plain := partition(p.Copies, p.hasBack)
-	p.bindWhole(backed)
-	p.bindWhole(plain)
+	p.addWhole(backed)
+	p.addWhole(plain)
 }
 
-func (p *planner) bindWhole(copies []int) {
+func (p *planner) addWhole(copies []int) {
 	fronts := make([]Page, min(len(copies), limit.Pages+1))
 	for i := range fronts {
 		size := p.Pieces[copies[i]].Size
@@ -266,9 +266,9 @@ func (p *planner) bindWhole(copies []int) {
 		fronts[i] = Page{Size: page, Placements: []Placement{{Stack: p.index, Piece: copies[i], Transform: centre}}}
 	}
 	if sides := p.sides(copies); sides == OneSide && p.Booklet && p.plan.duplex {
-		p.bindBooklet(fronts)
+		p.addBooklet(fronts)
 	} else {
-		p.bind(fronts, Section{Sides: sides})
+		p.addSection(fronts, Section{Sides: sides})
 	}
 }
 

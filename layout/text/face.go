@@ -1,11 +1,9 @@
 package text
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"unicode/utf8"
@@ -15,6 +13,7 @@ import (
 	"github.com/go-text/typesetting/font/opentype/tables"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/parallel"
 )
 
 // traits are what is known of a face before it is parsed.
@@ -24,21 +23,23 @@ type traits struct {
 	// stretch is 1 for the normal width.
 	stretch float64
 	italic  bool
-	// varied marks one weight of a variable font.
-	varied bool
+	// isVariable marks one weight of a variable font.
+	isVariable bool
 	// neverSlanted marks a face for a script that has no italics.
 	neverSlanted bool
+	// isWhole is set once the font is seen to have the tables that it needs.
+	isWhole bool
 }
 
 // A face is one font of a family. It is parsed in two steps, so that asking
 // whether it has a character costs little.
 type face struct {
 	traits
-	from     source
+	from     fontFile
 	index    int
 	coverage func() *coverage
 	// load returns nil if the font is broken.
-	load func() *typeface
+	load func() *parsedFace
 }
 
 type coverage struct {
@@ -47,7 +48,7 @@ type coverage struct {
 	all font.Cmap
 }
 
-func newFace(from source, index int, t traits) *face {
+func newFace(from fontFile, index int, t traits) *face {
 	f := &face{traits: t, from: from, index: index}
 	f.coverage = sync.OnceValue(func() *coverage {
 		all, err := readCharacterMap(from, index)
@@ -60,7 +61,7 @@ func newFace(from source, index int, t traits) *face {
 		}
 		return c
 	})
-	f.load = sync.OnceValue(func() *typeface {
+	f.load = sync.OnceValue(func() *parsedFace {
 		loaded, _ := f.parse()
 		return loaded
 	})
@@ -84,34 +85,19 @@ func (c *coverage) lookUp(r rune) bool {
 	return ok && id != 0
 }
 
-// check finds the faults that would keep a game's font from printing, short of
-// parsing it all.
-func (f *face) check(directory map[string]extent) error {
-	has := func(tag string) bool { return directory[tag].end > directory[tag].start }
-	drawn := has("glyf") && has("loca") || slices.ContainsFunc([]string{"CFF ", "CFF2", "CBDT", "sbix"}, has)
-	if !drawn || !has("head") || !has("maxp") || !has("hmtx") || f.coverage().all == nil {
-		return errDamaged
-	}
-	return nil
-}
-
-func (f *face) parse() (loaded *typeface, err error) {
+func (f *face) parse() (loaded *parsedFace, err error) {
 	data, err := f.from.read()
 	if err != nil {
 		return nil, err
 	}
-	err = inMemory(data).peek(func(loaders []*ot.Loader) error {
+	err = inMemory("", data).peek(func(loaders []*ot.Loader, all []directory) error {
 		parsed, err := font.NewFont(loaders[f.index])
 		if err != nil {
 			return err
 		}
-		all, err := directories(bytes.NewReader(data))
-		if err != nil {
-			return err
-		}
-		t := newTypeface(f, parsed, data, all[f.index])
+		t := newParsedFace(f, parsed, data, all[f.index])
 		// The parser skips a table of outlines that it cannot read.
-		if _, drawn := t.reader.GlyphDataOutline(0); !drawn && !t.pictorial {
+		if _, drawn := t.reader.GlyphDataOutline(0); !drawn && !t.isBitmap {
 			return errDamaged
 		}
 		loaded = t
@@ -120,29 +106,30 @@ func (f *face) parse() (loaded *typeface, err error) {
 	return loaded, err
 }
 
-// A typeface is a parsed face. It implements frame.Font.
-type typeface struct {
+// A parsedFace is ready to shape and draw. It implements frame.Font.
+type parsedFace struct {
 	*face
 	font      *font.Font
 	data      []byte
-	directory map[string]extent
+	directory directory
 	// scale converts the font's units to frame.UnitsPerEm.
 	scale float64
-	// pictorial marks a font of colour bitmaps.
-	pictorial bool
-	hash      func() frame.Hash
-	outlines  []atomic.Pointer[frame.Path]
+	// isBitmap marks a font of colour bitmaps.
+	isBitmap bool
+	hash     func() frame.Hash
+	outlines []atomic.Pointer[frame.Path]
 
-	// mu guards reader and pictures.
-	mu       sync.Mutex
-	reader   *font.Face
-	pictures map[frame.GlyphID]*frame.Picture
+	pictures parallel.Cache[frame.GlyphID, *frame.Picture]
+
+	// mu guards reader.
+	mu     sync.Mutex
+	reader *font.Face
 }
 
-func newTypeface(f *face, parsed *font.Font, data []byte, directory map[string]extent) *typeface {
-	t := &typeface{face: f, font: parsed, data: data, directory: directory}
+func newParsedFace(f *face, parsed *font.Font, data []byte, dir directory) *parsedFace {
+	t := &parsedFace{face: f, font: parsed, data: data, directory: dir}
 	t.scale = frame.UnitsPerEm / float64(parsed.Upem())
-	t.pictorial = t.raw("CBDT") != nil || t.raw("sbix") != nil
+	t.isBitmap = t.raw("CBDT") != nil || t.raw("sbix") != nil
 	t.outlines = make([]atomic.Pointer[frame.Path], binary.BigEndian.Uint16(t.raw("maxp")[4:]))
 	t.reader = t.newReader()
 	t.hash = sync.OnceValue(func() frame.Hash {
@@ -152,15 +139,15 @@ func newTypeface(f *face, parsed *font.Font, data []byte, directory map[string]e
 }
 
 // newReader returns a view of the font for one goroutine.
-func (t *typeface) newReader() *font.Face {
+func (t *parsedFace) newReader() *font.Face {
 	reader := font.NewFace(t.font)
-	if t.varied {
+	if t.isVariable {
 		reader.SetVariations([]font.Variation{{Tag: ot.MustNewTag("wght"), Value: float32(t.weight)}})
 	}
 	return reader
 }
 
-func (t *typeface) raw(tag string) []byte {
+func (t *parsedFace) raw(tag string) []byte {
 	at, ok := t.directory[tag]
 	if !ok {
 		return nil
@@ -168,27 +155,27 @@ func (t *typeface) raw(tag string) []byte {
 	return t.data[at.start:at.end:at.end]
 }
 
-func (t *typeface) Name() string {
+func (t *parsedFace) Name() string {
 	names, _, _ := tables.ParseName(t.raw("name"))
 	name := cmp.Or(names.Name(postScriptName), "Unnamed")
-	if t.varied {
+	if t.isVariable {
 		return fmt.Sprintf("%s_%dwght", name, t.weight)
 	}
 	return name
 }
 
-func (t *typeface) Hash() frame.Hash { return t.hash() }
+func (t *parsedFace) Hash() frame.Hash { return t.hash() }
 
-func (t *typeface) Advance(id frame.GlyphID) float64 {
+func (t *parsedFace) Advance(id frame.GlyphID) float64 {
 	// Only a variable font's advances go through the reader's caches.
-	if t.varied {
+	if t.isVariable {
 		t.mu.Lock()
 		defer t.mu.Unlock()
 	}
 	return float64(t.reader.HorizontalAdvance(font.GID(id))) * t.scale
 }
 
-func (t *typeface) Table(tag string) []byte {
+func (t *parsedFace) Table(tag string) []byte {
 	if t.raw("glyf") == nil || t.raw("fvar") != nil || !t.mayEmbed() {
 		return nil
 	}
@@ -196,7 +183,7 @@ func (t *typeface) Table(tag string) []byte {
 }
 
 // mayEmbed reads the permissions in the font's fsType field.
-func (t *typeface) mayEmbed() bool {
+func (t *parsedFace) mayEmbed() bool {
 	const usage, restricted, noSubsets, bitmapsOnly = 0xF, 0x2, 0x100, 0x200
 	metrics := t.raw("OS/2")
 	if len(metrics) < 10 {
@@ -208,7 +195,7 @@ func (t *typeface) mayEmbed() bool {
 
 var noOutline = &frame.Path{}
 
-func (t *typeface) Outline(id frame.GlyphID) *frame.Path {
+func (t *parsedFace) Outline(id frame.GlyphID) *frame.Path {
 	if int(id) >= len(t.outlines) {
 		return noOutline
 	}
@@ -219,7 +206,7 @@ func (t *typeface) Outline(id frame.GlyphID) *frame.Path {
 	return slot.Load()
 }
 
-func (t *typeface) trace(id frame.GlyphID) *frame.Path {
+func (t *parsedFace) trace(id frame.GlyphID) *frame.Path {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	outline, _ := t.reader.GlyphDataOutline(font.GID(id))

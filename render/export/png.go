@@ -36,7 +36,7 @@ func PNG(sets []Set, bleed frame.Length, list *diag.List) Export {
 }
 
 // picture returns a face on white, as paper would show it, and clear outside its contour.
-func (p Piece) picture(name string, face *frame.Frame, bleed frame.Length, list *diag.List) File {
+func (p Artwork) picture(name string, face *frame.Frame, bleed frame.Length, list *diag.List) File {
 	contour := p.Contour.Path(face.Size.Rect(), bleed)
 	view := contour.Bounds()
 	file := File{Name: name, Picture: face, Options: png.Options{
@@ -47,8 +47,8 @@ func (p Piece) picture(name string, face *frame.Frame, bleed frame.Length, list 
 		file.Picture, file.Options.Background = frame.Clip(contour, paper, face), frame.Color{}
 	}
 	if o := file.Options; o.Width*o.Height > limit.Pixels {
-		list.Errorf(p.At, diag.Limit, "%s would be %d × %d pixels, and a picture has at most %d million", p.ID, o.Width, o.Height, limit.Pixels/1_000_000).
-			WithHint("leave it out with --only").Once()
+		list.Errorf(p.At, diag.Limit, "%s would be %d × %d pixels, and a picture has at most %d million",
+			p.ID, o.Width, o.Height, limit.Pixels/1_000_000).WithHint("leave it out with --only").Once()
 	}
 	return file
 }

@@ -46,7 +46,7 @@ func playWatched(t *testing.T, g *match) {
 		}
 		for _, town := range g.towns {
 			for square, c := range town.cover {
-				if c != nil && (c.covers != square || !slices.Contains(town.wishes, c)) {
+				if c != nil && (c.covers != square || !slices.Contains(town.priorities, c)) {
 					t.Fatalf("turn %d: %s has %q on square %d", g.turns, town.name, c.title, square+1)
 				}
 			}
@@ -86,7 +86,8 @@ func TestTheLessonShowsAtEveryPlayerCount(t *testing.T) {
 		wealth := func(lineup, group string) float64 { return report.Figure(lineup, "wealth", group).Mean }
 		cards := func(city string) float64 { return report.Figure(migrants, "cards", city).Mean }
 		expect(t, "blue is richer in B", wealth(builders, "Blue in City B") > wealth(builders, "Blue in City A"), true)
-		expect(t, "spending helps blue too", wealth(builders, "Blue in City A") > wealth(misers, "Blue in City A"), true)
+		expect(t, "spending helps blue too", wealth(builders, "Blue in City A") > wealth(misers, "Blue in City A"),
+			true)
 		expect(t, "flight starves A", cards("City A") < cards("City B"), true)
 	}
 }

@@ -72,6 +72,7 @@ func Hull(p *frame.Path) frame.Rect {
 	if len(p.Points) == 0 {
 		return frame.Rect{}
 	}
+	// Renderers ask for every shape, and a frame.Envelope takes three times as long.
 	low, high := p.Points[0], p.Points[0]
 	for _, point := range p.Points[1:] {
 		low.X, low.Y = min(low.X, point.X), min(low.Y, point.Y)

@@ -49,12 +49,12 @@ func (d *draft) nameStations() {
 		}
 	}
 	suits := func(s transit.Station, n Name) bool {
-		return d.isAt(s, n.Place) && (n.Sight < 0 || d.raise(n, s))
+		return d.isAt(s, n.Place) && (n.Sight < 0 || d.placeSight(n, s))
 	}
 	deal(func(n Name) bool { return n.Pin != nil }, func(s transit.Station, n Name) bool {
 		pinned := *n.Pin == d.plan.Points[s]
 		if pinned && n.Sight >= 0 {
-			d.raise(n, s)
+			d.placeSight(n, s)
 		}
 		return pinned
 	})
@@ -67,20 +67,22 @@ func (d *draft) nameStations() {
 	deal(func(Name) bool { return true }, func(transit.Station, Name) bool { return true })
 }
 
-// raise stands a sight where it plainly belongs to a station: nearer to it than
+// placeSight stands a sight where it plainly belongs to a station: nearer to it than
 // to any other, if possible by its label, and in a park only if it belongs there.
-func (d *draft) raise(name Name, s transit.Station) bool {
+func (d *draft) placeSight(name Name, s transit.Station) bool {
 	at, size := d.locate(s), d.stock.Props[name.Sight].Size
 	around := d.stations[s].grown(sightReach)
 	plot := Size{2*size.Width + around.bounds().Width, 2*size.Height + around.bounds().Height}.around(at)
-	barred := slices.Concat(d.tracks.grown(2), d.bridges, d.stations.grown(2), d.points.grown(1), d.lettering, d.pictures.grown(sightSpacing), d.river, d.sea).near(plot.shape())
+	barred := slices.Concat(d.tracks.grown(2), d.bridges, d.stations.grown(2), d.points.grown(1),
+		d.lettering, d.pictures.grown(sightSpacing), d.river, d.sea).near(plot.shape())
 	if name.Place != Shore {
 		barred = append(barred, d.sea.grown(beachWidth).near(plot.shape())...)
 	}
 	if name.Place != Park && name.Place != Outskirts {
 		barred = append(barred, d.parks.grown(-4).near(plot.shape())...)
 	}
-	others := d.plan.Stations(func(other transit.Station) bool { return other != s && d.locate(other).distanceTo(at) < 2*Pitch })
+	isNeighbour := func(other transit.Station) bool { return other != s && d.locate(other).distanceTo(at) < 2*Pitch }
+	others := d.plan.Stations(isNeighbour)
 	field, label := Field().shape().grown(-2), d.Labels[s].Box.centre()
 	cost := func(b Box) int {
 		cost := 2*b.centre().distanceTo(at) + b.centre().distanceTo(label)
@@ -91,8 +93,9 @@ func (d *draft) raise(name Name, s transit.Station) bool {
 	}
 	box, found := cheapest(size, plot, 2, cost, func(b Box) bool {
 		ground, distance := b.shape(), b.centre().distanceTo(at)
+		isNearer := func(other transit.Station) bool { return b.centre().distanceTo(d.locate(other)) < distance }
 		return ground.overlaps(&around) && !barred.touches(ground) && field.holds(ground) &&
-			!slices.ContainsFunc(others, func(other transit.Station) bool { return b.centre().distanceTo(d.locate(other)) < distance })
+			!slices.ContainsFunc(others, isNearer)
 	})
 	if found {
 		d.put(name.Sight, box)

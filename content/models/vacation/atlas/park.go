@@ -14,7 +14,7 @@ const (
 // growParks sets a park round each of the roomiest empty points.
 func (d *draft) growParks() {
 	barred := slices.Concat(d.tracks.grown(6), d.stations.grown(6), d.lettering.grown(1), d.water().grown(3))
-	var p pen
+	var p pathWriter
 	for range maxParks {
 		var best shape
 		for _, point := range d.plan.EmptyPoints() {
@@ -40,7 +40,8 @@ func visible(s shape) shape {
 }
 
 func visibleArea(s shape) int {
-	if s = visible(s); s.breadth() < parkBreadth {
+	s = visible(s)
+	if s.breadth() < parkBreadth {
 		return 0
 	}
 	return s.area()
@@ -63,7 +64,8 @@ func growPark(from Spot, barred layer) (shape, bool) {
 			}
 			wider := park
 			wider[side] += along(side, step) + side%2
-			if stopped[side] = barred.touches(wider.tight()); !stopped[side] {
+			stopped[side] = barred.touches(wider.tight())
+			if !stopped[side] {
 				park = wider
 			}
 		}
@@ -72,16 +74,16 @@ func growPark(from Spot, barred layer) (shape, bool) {
 	return core.grown(parkBevel), core.breadth() > 0
 }
 
-func (d *draft) furnishParks() {
+func (d *draft) decorateParks() {
 	ponds := d.props(Pond)
 	for i, park := range d.parks {
 		lawn := visible(park).grown(-2).tight()
 		area := lawn.bounds()
-		if box, ok := d.clearing(Size{28, 8}, lawn, area.foot().plus(0, -area.Height/5), pageJoins()); ok {
+		if box, ok := d.freeBox(Size{28, 8}, lawn, area.foot().plus(0, -area.Height/5), pageJoins()); ok {
 			d.caption(Park, box, 0, box.shape())
 		}
 		if i < len(ponds) {
-			if box, ok := d.clearing(d.stock.Props[ponds[i]].Size, lawn.grown(-2), area.centre(), nil); ok {
+			if box, ok := d.freeBox(d.stock.Props[ponds[i]].Size, lawn.grown(-2), area.centre(), nil); ok {
 				d.put(ponds[i], box)
 			}
 		}
@@ -89,8 +91,8 @@ func (d *draft) furnishParks() {
 	}
 }
 
-// clearing finds the free box on a lawn that is nearest to a spot.
-func (d *draft) clearing(size Size, lawn shape, wanted Spot, barred layer) (Box, bool) {
+// freeBox finds the free box on a lawn that is nearest to a spot.
+func (d *draft) freeBox(size Size, lawn shape, wanted Spot, barred layer) (Box, bool) {
 	barred = slices.Concat(d.taken().near(lawn).grown(1), barred)
 	return cheapest(size, lawn.bounds(), 2, nearTo(wanted), func(b Box) bool {
 		return lawn.holds(b.shape()) && !barred.touches(b.shape())
@@ -112,7 +114,8 @@ func (d *draft) plant(park, lawn shape) {
 			foot, prop := d.anywhereIn(clump), trees[d.random.IntN(len(trees))]
 			box := d.stock.Props[prop].Size.standingOn(foot)
 			ground := box.shape()
-			if lawn.holds(hull(foot, box.centre())) && field.holds(ground) && !taken.touches(ground) && !trunks.touches(reach(foot)) {
+			isOnLawn := lawn.holds(hull(foot, box.centre())) && field.holds(ground)
+			if isOnLawn && !taken.touches(ground) && !trunks.touches(reach(foot)) {
 				d.put(prop, box)
 				trunks = append(trunks, hull(foot).grown(trunkRoom+1))
 			}

@@ -53,6 +53,12 @@ type Fairness struct {
 	MissionTenths, EndTenths int
 }
 
+// isImpossible reports whether no plan could meet the spec, however long the search.
+func (s Spec) isImpossible() bool {
+	return s.Span.Min > s.Span.Max || s.EndSteps.Min > s.EndSteps.Max || s.Route.Spread < 0 ||
+		!s.Sketched && s.Transfers <= detourStations
+}
+
 // Stations counts the stations of a network that meets the spec.
 func (s Spec) Stations() int { return s.Lines*s.LineLength - s.Transfers }
 
@@ -79,8 +85,6 @@ const (
 	AboutSetup
 )
 
-func (f *Fault) Error() string { return f.Message }
-
 func fault[I ~int](about Subject, index I, setting, format string, args ...any) *Fault {
 	return &Fault{About: about, Index: int(index), Setting: setting, Message: fmt.Sprintf(format, args...)}
 }
@@ -103,7 +107,8 @@ func (s Spec) Validate() *Fault {
 		{"setups", s.Setups, Range{1, MaxSetups}},
 	} {
 		if !bound.allowed.Has(bound.value) {
-			return unmet(bound.setting, "%s is %d, and must be from %d to %d", bound.setting, bound.value, bound.allowed.Min, bound.allowed.Max)
+			return unmet(bound.setting, "%s is %d, and must be from %d to %d",
+				bound.setting, bound.value, bound.allowed.Min, bound.allowed.Max)
 		}
 	}
 	if s.Stations() > GridPoints {

@@ -1,0 +1,45 @@
+package element
+
+import (
+	"kitpress/game/expression"
+	"kitpress/game/value"
+	"kitpress/internal/frame"
+)
+
+type iconBody struct {
+	name  *expression.Program
+	color option[frame.Color]
+}
+
+func decodeIcon(k keys) body {
+	return &iconBody{name: k.program("icon"), color: read(k, "color", parseColor)}
+}
+
+func (b *iconBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }
+
+func (b *iconBody) bindTo(c *Context, name value.Value) node {
+	art := c.icon(name, b.color.or(c, c.inherited.Color))
+	if art == nil {
+		return nil
+	}
+	return &iconNode{art: art, lineHeight: c.inherited.line()}
+}
+
+type iconNode struct {
+	art        *frame.Frame
+	lineHeight frame.Length
+}
+
+func (n *iconNode) proportions() frame.Size { return n.art.Size }
+
+// measure makes an icon with no size as tall as a line of text.
+func (n *iconNode) measure(room frame.Size, _ compression) frame.Size {
+	return fitted(n.art.Size, frame.Size{W: room.W, H: n.lineHeight})
+}
+
+func (n *iconNode) draw(_ surface, box frame.Rect) []frame.Item {
+	if box.IsEmpty() {
+		return nil
+	}
+	return []frame.Item{n.art.Into(box)}
+}
