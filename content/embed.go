@@ -1,10 +1,10 @@
 // Package content holds the bundled games, a folder each, in the public format.
-// Their rule models are in models.
+// Those whose rule models are Go code have them in models.
 package content
 
 import "embed"
 
 // FS has a folder per game.
 //
-//go:embed */*.yaml */*.md */art */locales */templates
+//go:embed */*.yaml */*.md */*.star */art */locales */templates
 var FS embed.FS

@@ -39,8 +39,7 @@ func (c checks) check(g *game.Game, list *diag.List) *kit.Kit {
 }
 
 func (c checks) runAll(g *game.Game, list *diag.List) *kit.Kit {
-	generator, _ := c.model.(kit.Generator)
-	resolver := kit.NewResolver(g, c.seed, generator)
+	resolver := newResolver(g, c.seed, c.model)
 	k := c.run(resolver, c.players, list)
 	if k != nil && (c.model != nil || k.UsesPlayers()) {
 		c.runOthers(resolver, k, list)

@@ -6,11 +6,8 @@ package press
 import (
 	"cmp"
 	"io/fs"
-	"maps"
-	"slices"
 
 	"kitpress/content"
-	"kitpress/content/models"
 	"kitpress/game"
 	"kitpress/game/kit"
 	"kitpress/game/load"
@@ -69,7 +66,7 @@ func open(bundled fs.FS, location game.Location, o Options, list *diag.List) (*J
 	if g.IsTable {
 		g.Lang = tableLanguage(g, o.Languages)
 	}
-	job := &Job{Model: findModel(g, &own), Options: o}
+	job := &Job{Model: findModel(g, o, &own), Options: o}
 	checks := checks{
 		model: job.Model, isSound: !own.HasErrors(),
 		seed: *cmp.Or(o.Seed, &g.Seed), players: cmp.Or(o.Players, g.Players.Default),
@@ -99,14 +96,4 @@ func checkPlayers(g *game.Game, players int, list *diag.List) bool {
 	}
 	usagef(list, "%s is for %d to %d players, not %d", g.Name, low, high, players).WithNote(g.Players.At, "that is set")
 	return false
-}
-
-func findModel(g *game.Game, list *diag.List) model.Model {
-	known := models.Models()
-	found, ok := known[g.Model.Text]
-	if !ok && !g.Model.IsEmpty() {
-		list.Errorf(g.Model.At, diag.UnknownModel, "there is no rule model named %s", g.Model.Describe()).
-			Suggest(g.Model.Text, slices.Sorted(maps.Keys(known)))
-	}
-	return found
 }

@@ -32,6 +32,8 @@ type Options struct {
 	Fonts text.Source
 	// Given is the text that all these were read from.
 	Given Choices
+	// NoTrials leaves out the games that checking a script plays, so that one that fails can be watched.
+	NoTrials bool
 	// Since, if set, is what is in the box already, and need not be printed.
 	Since *manifest.Manifest
 	// Progress, if set, starts a stage of some steps. Each then calls step, from any goroutine.

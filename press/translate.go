@@ -67,10 +67,9 @@ type textSearch struct {
 // other seeds, as far as those change it.
 func (g *textSearch) otherKits() []*kit.Kit {
 	var (
-		kits         []*kit.Kit
-		game         = g.Kit.Game
-		generator, _ = g.Model.(kit.Generator)
-		resolver     = kit.NewResolver(game, g.Kit.Seed, generator)
+		kits     []*kit.Kit
+		game     = g.Kit.Game
+		resolver = newResolver(game, g.Kit.Seed, g.Model)
 	)
 	for players := max(1, game.Players.Min); players <= game.Players.Max && g.Kit.UsesPlayers(); players++ {
 		if players != g.Kit.Players {
@@ -78,7 +77,7 @@ func (g *textSearch) otherKits() []*kit.Kit {
 		}
 	}
 	for i := seed.Seed(1); i <= otherSeeds && g.usesSeed; i++ {
-		kits = append(kits, kit.NewResolver(game, g.Kit.Seed+i, generator).Resolve(g.Kit.Players, new(diag.List)))
+		kits = append(kits, newResolver(game, g.Kit.Seed+i, g.Model).Resolve(g.Kit.Players, new(diag.List)))
 	}
 	return kits
 }

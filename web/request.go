@@ -37,7 +37,7 @@ func (s *server) readRequest(r *http.Request) (request, error) {
 		return request{}, refuse(http.StatusBadRequest, "%s", strings.TrimPrefix(err.Error(), "--"))
 	}
 	options.Fonts = s.Fonts
-	command := commandLine(runtime.GOOS, cmp.Or(s.Target, name), s.Choices.Without(query), query)
+	command := press.CommandLine(runtime.GOOS, "build", cmp.Or(s.Target, name), s.Choices.Without(query), query)
 	return request{s.games[i], options, command}, nil
 }
 
@@ -77,40 +77,4 @@ func checkOptions(query press.Choices) error {
 		}
 	}
 	return nil
-}
-
-// commandLine returns a build command to paste into a system's usual shell.
-func commandLine(system, target string, all ...press.Choices) string {
-	if strings.HasPrefix(target, "-") {
-		target = "./" + target
-	}
-	words := []string{"kitpress", "build", quote(target, system)}
-	for _, choices := range all {
-		for _, name := range slices.Sorted(maps.Keys(choices)) {
-			isSwitch := press.FindOption(name).Kind == press.Switch
-			for _, text := range choices[name] {
-				if isSwitch && text == "true" {
-					words = append(words, "--"+name)
-				} else if !isSwitch && text != "" {
-					words = append(words, "--"+name, quote(text, system))
-				}
-			}
-		}
-	}
-	return strings.Join(words, " ")
-}
-
-// quote protects a word from a POSIX shell, or from PowerShell on Windows.
-func quote(word, system string) string {
-	plain, apostrophe := "-_./=:+,", `'\''`
-	if system == "windows" {
-		plain, apostrophe = `-_./=:+\`, "''"
-	}
-	isSpecial := func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune(plain, r)
-	}
-	if !strings.ContainsFunc(word, isSpecial) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", apostrophe) + "'"
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"kitpress/game/playtest/odds"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/limit"
 	"kitpress/internal/seed"
 	"kitpress/press"
 )
@@ -25,6 +27,8 @@ type playtester struct {
 
 	where               []string
 	against, reportPath string
+	sweep               string
+	watch               int
 }
 
 // An outcome is what a playtest found. Its fields are the keys of the JSON output.
@@ -40,6 +44,8 @@ type outcome struct {
 	Decks    []odds.Deck           `json:"decks,omitempty"`
 	Original []odds.Deck           `json:"original_decks,omitempty"`
 
+	Sweep []playtest.SweepPoint `json:"sweep,omitempty"`
+
 	document chart.Document
 }
 
@@ -53,12 +59,17 @@ For a game with no rule model, or with --hand, --where or --only, gives the
 exact odds of drawing from its decks instead.`,
 		Example: `  kitpress playtest GAME --players 4 --report balance.pdf
   kitpress playtest GAME --set NAME=VALUE --against GAME
+  kitpress playtest GAME --sweep hand=3..7
   kitpress playtest cards.csv --hand 5 --where 'suit == "storm"'`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: p.run,
 	})
 	flags := command.Flags()
-	flags.IntVar(&p.play.Games, "games", 10_000, "play `N` games with each line-up of bots")
+	flags.IntVar(&p.play.Games, "games", 0,
+		"play `N` games with each line-up of bots (default 10000, or 500 for bots that search)")
+	flags.IntVar(&p.play.Effort, "effort", playtest.DefaultEffort, "bots that search play each option out `N` times")
+	flags.StringVar(&p.sweep, "sweep", "", "play each value of a setting: `NAME=VALUES`, such as hand=3..7 or hand=3,5,8")
+	flags.IntVar(&p.watch, "watch", 0, "print game `N` of the first line-up, move by move")
 	flags.StringSliceVar(&p.play.Bots, "bots", nil,
 		"the `NAMES` of the line-ups that play, or all (default: those that test the balance)")
 	flags.StringVar(&p.against, "against", "", "compare with the game `OTHER`, on the same seed and without --set")
@@ -75,6 +86,7 @@ func (p *playtester) run(command *cobra.Command, targets []string) error {
 	if err := p.checkFlags(command); err != nil {
 		return err
 	}
+	p.options.NoTrials = p.watch > 0
 	job := p.open(gameIn(targets), p.options)
 	var original *press.Job
 	if job != nil && p.against != "" {
@@ -88,13 +100,23 @@ func (p *playtester) run(command *cobra.Command, targets []string) error {
 	}
 	o := &outcome{Game: job.Kit.Game.Name, Players: job.Kit.Players, Seed: job.Kit.Seed, Against: p.against}
 	changed := command.Flags().Changed
-	if _, isPlayer := job.Model.(model.Player); !isPlayer || changed("hand") || changed("where") || changed("only") {
+	_, isPlayer := job.Model.(model.Player)
+	switch isOdds := !isPlayer || changed("hand") || changed("where") || changed("only"); {
+	case isOdds && (changed("sweep") || changed("watch")):
+		return usagef("--sweep and --watch need a game with bots, and take no --hand, --where or --only")
+	case isOdds:
 		if changed("games") || changed("bots") {
 			p.tell("no games are played: these are exact odds, so --games and --bots do nothing")
 		}
 		p.countOdds(job, original, o)
-	} else if err := p.playGames(command.Context(), job, original, o); err != nil {
-		return err
+	case changed("watch"):
+		return p.watchGame(job)
+	case changed("sweep"):
+		return p.runSweep(command.Context(), job, gameIn(targets), o)
+	default:
+		if err := p.playGames(command.Context(), job, original, o); err != nil {
+			return err
+		}
 	}
 	return p.show(command.Context(), job, o)
 }
@@ -104,6 +126,16 @@ func (p *playtester) checkFlags(command *cobra.Command) error {
 	switch err := p.play.Check(); {
 	case err != nil:
 		return usagef("--games: %v", err)
+	case changed("games") && p.play.Games == 0:
+		return usagef("--games: the number of games must be from 1 to %s, not 0", model.Number(limit.PlaytestGames, 0))
+	case p.play.Effort < 1 || p.play.Effort > limit.Effort:
+		return usagef("--effort must be from 1 to %d", limit.Effort)
+	case changed("watch") && p.watch < 1:
+		return usagef("--watch needs a game's number, from 1")
+	case changed("watch") && (changed("sweep") || changed("against") || changed("report") || p.format.isJSON()):
+		return usagef("--watch prints one game, so it takes no --sweep, --against, --report or --format")
+	case changed("sweep") && changed("against"):
+		return usagef("--sweep compares values of a setting, so it takes no --against")
 	case changed("hand") && p.question.Hand < 1:
 		return usagef("--hand must be 1 or more")
 	case slices.ContainsFunc(p.where, func(condition string) bool { return strings.TrimSpace(condition) == "" }):
@@ -121,14 +153,14 @@ func (p *playtester) checkFlags(command *cobra.Command) error {
 }
 
 func (p *playtester) playGames(ctx context.Context, job, original *press.Job, o *outcome) (err error) {
-	if original != nil && original.Kit.Game.Model.Text != job.Kit.Game.Model.Text {
+	// Any two scripts can be compared, as far as their line-ups and measures have the same names.
+	if original != nil && reflect.TypeOf(original.Model) != reflect.TypeOf(job.Model) {
 		return usagef("--against: %s is not played by the same rules as %s", p.against, o.Game)
 	}
-	player := job.Model.(model.Player)
-	now := player.Prepare(job.Kit, &p.list)
+	now := job.Model.(model.Player).Prepare(job.Kit, &p.list)
 	was := now
 	if original != nil {
-		was = player.Prepare(original.Kit, &p.list)
+		was = original.Model.(model.Player).Prepare(original.Kit, &p.list)
 	}
 	if p.list.HasErrors() {
 		return nil
@@ -146,6 +178,15 @@ func (p *playtester) playGames(ctx context.Context, job, original *press.Job, o 
 	o.Games, o.Caveats, o.Bots = report.Games, report.Caveats, report.Records()
 	o.document = report.Document(o.Players)
 	return nil
+}
+
+func (p *playtester) watchGame(job *press.Job) error {
+	if prepared := job.Model.(model.Player).Prepare(job.Kit, &p.list); prepared != nil {
+		p.play.Seed = job.Kit.Seed
+		err := playtest.Watch(prepared, p.watch, p.play, func(line string) { p.print("%s", line) })
+		p.list.Check(err, diag.Span{}, diag.Model)
+	}
+	return p.finish()
 }
 
 // gameProgress turns a count of games into steps of the console's progress.

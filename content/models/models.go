@@ -3,7 +3,6 @@ package models
 
 import (
 	"kitpress/content/models/charlotte"
-	"kitpress/content/models/onlocation"
 	"kitpress/content/models/sign"
 	"kitpress/content/models/twocities"
 	"kitpress/content/models/vacation"
@@ -16,7 +15,6 @@ func Models() map[string]model.Model {
 		"charlotte-future": charlotte.Model{},
 		"city-vacation":    vacation.Model{},
 		"i-need-a-sign":    sign.Model{},
-		"on-location":      onlocation.Model{},
 		"two-cities":       twocities.Model{},
 	}
 }

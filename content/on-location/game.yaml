@@ -4,7 +4,7 @@ summary: Design a game for a heritage site, and argue over what goes wrong. Ever
 lang: en
 credits: An unofficial reconstruction of the game by the authors of On Location, with words and pictures of its own.
 players: {min: 3, max: 4, default: 4}
-model: on-location
+model: rules.star
 rulebook: {file: rules.md, columns: 2}
 theme: {color: lens, heading-font: serif, cover: cover}
 include:

@@ -57,6 +57,9 @@ type Component struct {
 
 // A Resolver makes the kits of one game and seed, which share what was generated.
 type Resolver struct {
+	// Tables, if set, serves instead of a generator.
+	Tables TableGenerator
+
 	game      *game.Game
 	seed      seed.Seed
 	evaluator *expression.Evaluator

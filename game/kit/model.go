@@ -17,6 +17,11 @@ type Generator interface {
 	Generate(source Source, stream *seed.Stream, list *diag.List) map[string][]value.Value
 }
 
+// A TableGenerator is a rule model that makes its tables one by one, afresh for each kit.
+type TableGenerator interface {
+	GenerateTable(name value.Value, k *Kit, list *diag.List) ([]value.Value, error)
+}
+
 // A Source is what a model may read of a game.
 type Source interface {
 	// Setting returns one of the settings by its dotted name, or all for "".
@@ -30,6 +35,19 @@ type Source interface {
 }
 
 func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
+	generate := k.generateAll
+	if tables := k.resolver.Tables; tables != nil {
+		generate = func(name value.Value) ([]value.Value, error) { return tables.GenerateTable(name, k, k.list) }
+	}
+	rows, err := generate(name)
+	for i := range rows {
+		markGenerated(&rows[i], name.At)
+	}
+	return rows, err
+}
+
+// generateAll returns one of the tables that a [Generator] makes together.
+func (k *Kit) generateAll(name value.Value) ([]value.Value, error) {
 	r := k.resolver
 	if r.generator == nil {
 		return nil, diag.Errorf(name.At, diag.BadValue, "the game has no model that generates %s", name.Describe())
@@ -53,9 +71,6 @@ func (k *Kit) generateByModel(name value.Value) ([]value.Value, error) {
 	if !ok {
 		return nil, diag.Errorf(name.At, diag.UnknownID, "the model generates no %s", name.Describe()).
 			Suggest(name.Text, slices.Sorted(maps.Keys(r.generated)))
-	}
-	for i := range rows {
-		markGenerated(&rows[i], name.At)
 	}
 	return rows, nil
 }

@@ -39,6 +39,9 @@ type Playtest struct {
 	Tests    []Test
 	// Caveats are sentences on what these bots assume and cannot tell. Every report prints them.
 	Caveats []string
+	// Revised, if set, is asked after a run. If the games measured something that was
+	// not declared, it returns a playtest that does declare it, to run instead.
+	Revised func() *Playtest
 }
 
 // A Lineup is one way of seating bots at the table.
@@ -47,13 +50,20 @@ type Lineup struct {
 	Name, About string
 	// OnRequest keeps it out of a run that does not name it.
 	OnRequest bool
-	Play      Play
+	// Games is how many it plays unless the user says, or 0 for the usual number.
+	Games int
+	Play  Play
 }
 
 // Play plays one whole game, drawing only from random. It is called from many
 // goroutines at once, so it changes nothing that games share. An error, such as
 // an illegal move or money gone missing, ends the run.
 type Play func(random *seed.Stream, r *Record) error
+
+// GameStream returns a game's luck, which is the same under every line-up and every change of rules.
+func GameStream(s seed.Seed, game int) *seed.Stream {
+	return s.Stream("playtest/" + strconv.Itoa(game))
+}
 
 // A Measure is something that games record, for each of some groups: seats,
 // roles, colours or cards. A group that records nothing is left out of reports.
@@ -120,6 +130,11 @@ func Seats(players int) []string {
 // A Record holds what one game has observed. A game may observe a group any
 // number of times: intervals allow for observations of one game being alike.
 type Record struct {
+	// Game numbers the game from 0, and Effort is how often a bot that searches tries each option.
+	Game, Effort int
+	// Say, if set, takes the lines of the game's transcript.
+	Say func(line string)
+
 	Observations []Observation
 	turns        int
 }

@@ -54,7 +54,7 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 	if err != nil {
 		return nil, err
 	}
-	report, progress := newReport(changed, o), o.progressCounter(len(lineups))
+	report, progress := newReport(changed, o), o.progressCounter(lineups)
 	c := &Comparison{Name: name, Original: newReport(original, o)}
 	pairs := pairGroups(changed, original)
 	for _, lineup := range lineups {
@@ -62,8 +62,10 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 		if i < 0 {
 			return nil, fmt.Errorf("%s has no bots named %q to compare with", name, lineup.Name)
 		}
-		s, err := inBatches(ctx, o.Games, progress, func() *pairedSample {
-			now, was := newSample(changed, lineup, o.Seed), newSample(original, original.Lineups[i], o.Seed)
+		other := original.Lineups[i]
+		other.Games = lineup.Games
+		s, err := inBatches(ctx, lineup.Games, progress, func() *pairedSample {
+			now, was := newSample(changed, lineup, o), newSample(original, other, o)
 			return &pairedSample{now, was, pairs, make([]products, len(pairs))}
 		})
 		if err != nil {
@@ -71,7 +73,10 @@ func Compare(ctx context.Context, changed, original *model.Playtest, name string
 		}
 		report.add(s.now)
 		c.Original.add(s.was)
-		c.Differences = append(c.Differences, s.differences(o.Games)...)
+		c.Differences = append(c.Differences, s.differences(lineup.Games)...)
+	}
+	if now, was := revised(changed), revised(original); now != changed || was != original {
+		return Compare(ctx, now, was, name, o)
 	}
 	report.runTests(changed.Tests)
 	c.Original.runTests(original.Tests)

@@ -13,7 +13,10 @@ import (
 // Document puts the report into words and charts.
 func (r *Report) Document(players int) chart.Document {
 	d := chart.Document{Facts: counted(r.Games, "game"), Findings: r.Findings, Notes: r.notes()}
-	if len(r.Lineups) > 1 {
+	if slices.ContainsFunc(r.Lineups, func(l model.Lineup) bool { return l.Games != r.Games }) {
+		each := func(l model.Lineup) string { return counted(l.Games, l.Name+" game") }
+		d.Facts = strings.Join(model.Each(r.Lineups, each), ", ")
+	} else if len(r.Lineups) > 1 {
 		d.Facts += fmt.Sprintf(" for each of %d line-ups", len(r.Lineups))
 	}
 	d.Facts += fmt.Sprintf(", %s, seed %d", counted(players, "player"), r.Seed)

@@ -10,6 +10,7 @@ import (
 type LineupJSON struct {
 	Name     string          `json:"name"`
 	About    string          `json:"about"`
+	Games    int             `json:"games"`
 	Measures []measureRecord `json:"measures"`
 }
 
@@ -43,7 +44,7 @@ type againstRecord struct {
 func (r *Report) Records() []LineupJSON {
 	records := make([]LineupJSON, len(r.Lineups))
 	for i, lineup := range r.Lineups {
-		records[i] = LineupJSON{Name: lineup.Name, About: lineup.About, Measures: []measureRecord{}}
+		records[i] = LineupJSON{Name: lineup.Name, About: lineup.About, Games: lineup.Games, Measures: []measureRecord{}}
 		for _, m := range r.Measures {
 			measure := measureRecord{ID: m.ID, Title: m.Title, Kind: "amount", Unit: m.Unit}
 			if m.IsRate {

@@ -12,7 +12,7 @@ import (
 
 // A Report is what a run found.
 type Report struct {
-	// Games is how many each line-up played.
+	// Games is how many each line-up played, or the most if they differ.
 	Games    int
 	Seed     seed.Seed
 	Lineups  []model.Lineup
@@ -29,7 +29,7 @@ type Finding = chart.Finding
 
 func newReport(p *model.Playtest, o Options) *Report {
 	return &Report{
-		Games: o.Games, Seed: o.Seed, Measures: p.Measures, Caveats: p.Caveats,
+		Seed: o.Seed, Measures: p.Measures, Caveats: p.Caveats,
 		Results: model.Results{}, Findings: []Finding{},
 	}
 }
@@ -52,12 +52,12 @@ func (r *Report) With(verdicts ...model.Verdict) []Finding {
 }
 
 func (r *Report) add(s *sample) {
-	r.Lineups = append(r.Lineups, s.lineup)
+	r.Lineups, r.Games = append(r.Lineups, s.lineup), max(r.Games, s.lineup.Games)
 	r.Results[s.lineup.Name] = s.figures()
 	if s.unfinished > 0 {
 		evidence := fmt.Sprintf(
 			"%s of the %s games with the %s bots were stopped after %s turns, and are left out of the figures",
-			count(s.unfinished), count(r.Games), s.lineup.Name, count(limit.PlaytestTurns))
+			count(s.unfinished), count(s.lineup.Games), s.lineup.Name, count(limit.PlaytestTurns))
 		r.Findings = append(r.Findings, Finding{Verdict: model.Fails, Claim: "Every game ends", Evidence: evidence})
 	}
 }

@@ -6,7 +6,9 @@
 package playtest
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -20,11 +22,17 @@ import (
 // AllBots stands for every line-up, among Options.Bots.
 const AllBots = "all"
 
+// The defaults of [Options].
+const (
+	DefaultGames  = 10_000
+	DefaultEffort = 50
+)
+
 // Options say what to play.
 type Options struct {
-	// Games is how many each line-up plays.
-	Games int
-	Seed  seed.Seed
+	// Games is how many each line-up plays, and Effort how hard a bot searches. Each is 0 for its default.
+	Games, Effort int
+	Seed          seed.Seed
 	// Bots names line-ups. With none, all play that are not on request.
 	Bots []string
 	// Progress, if set, is told how many games are done, by one goroutine at a time.
@@ -37,21 +45,58 @@ func Run(ctx context.Context, p *model.Playtest, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, progress := newReport(p, o), o.progressCounter(len(lineups))
+	report, progress := newReport(p, o), o.progressCounter(lineups)
 	for _, lineup := range lineups {
-		s, err := inBatches(ctx, o.Games, progress, func() *sample { return newSample(p, lineup, o.Seed) })
+		s, err := inBatches(ctx, lineup.Games, progress, func() *sample { return newSample(p, lineup, o) })
 		if err != nil {
 			return nil, err
 		}
 		report.add(s)
 	}
+	if again := revised(p); again != p {
+		return Run(ctx, again, o)
+	}
 	report.runTests(p.Tests)
 	return report, nil
 }
 
+// revised returns p, unless its games have measured something new.
+func revised(p *model.Playtest) *model.Playtest {
+	if p.Revised == nil {
+		return p
+	}
+	return cmp.Or(p.Revised(), p)
+}
+
+// Watch plays one game, numbered from 1, with the first of the chosen line-ups. It
+// gives say each line of what happens, as far as the model tells it.
+func Watch(p *model.Playtest, game int, o Options, say func(line string)) error {
+	lineups, err := o.choose(p)
+	if err != nil {
+		return err
+	}
+	lines := 0
+	record := &model.Record{Game: game - 1, Effort: cmp.Or(o.Effort, DefaultEffort), Say: func(line string) {
+		if lines++; lines == 1 {
+			say(fmt.Sprintf("Game %d of the %s bots", game, lineups[0].Name))
+		}
+		if lines <= limit.TranscriptLines {
+			say(line)
+		}
+	}}
+	err = lineups[0].Play(model.GameStream(o.Seed, record.Game), record)
+	switch {
+	case lines > limit.TranscriptLines:
+		say(fmt.Sprintf("… and %s more lines", count(lines-limit.TranscriptLines)))
+	case lines == 0 && err == nil:
+		return diag.Errorf(diag.Span{}, diag.Usage, "--watch: only a game whose model is a script can be watched")
+	}
+	return err
+}
+
 // Check reports options that no game could meet.
 func (o Options) Check() error {
-	if o.Games < 1 || o.Games > limit.PlaytestGames {
+	if o.Games < 0 || o.Games > limit.PlaytestGames {
 		return diag.Errorf(diag.Span{}, diag.Usage, "the number of games must be from 1 to %s, not %d",
 			count(limit.PlaytestGames), o.Games)
 	}
@@ -65,6 +110,7 @@ func (o Options) choose(p *model.Playtest) ([]model.Lineup, error) {
 		names = append(names, lineup.Name)
 		isNamed := slices.Contains(o.Bots, lineup.Name) || slices.Contains(o.Bots, AllBots)
 		if isNamed || len(o.Bots) == 0 && !lineup.OnRequest {
+			lineup.Games = cmp.Or(o.Games, lineup.Games, DefaultGames)
 			chosen = append(chosen, lineup)
 		}
 	}
@@ -78,15 +124,18 @@ func (o Options) choose(p *model.Playtest) ([]model.Lineup, error) {
 }
 
 // progressCounter returns the function that counts finished games, from any goroutine.
-func (o Options) progressCounter(lineups int) func(games int) {
+func (o Options) progressCounter(lineups []model.Lineup) func(games int) {
 	var lock sync.Mutex
-	done := 0
+	done, total := 0, 0
+	for _, lineup := range lineups {
+		total += lineup.Games
+	}
 	return func(games int) {
 		lock.Lock()
 		defer lock.Unlock()
 		done += games
 		if o.Progress != nil {
-			o.Progress(done, lineups*o.Games)
+			o.Progress(done, total)
 		}
 	}
 }

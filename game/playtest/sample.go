@@ -1,21 +1,20 @@
 package playtest
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 
 	"kitpress/game/model"
-	"kitpress/internal/seed"
 )
 
 // A sample sums up some games of one line-up.
 type sample struct {
 	playtest *model.Playtest
 	lineup   model.Lineup
-	seed     seed.Seed
+	options  Options
 
 	record model.Record
 	// latest and tallies have an entry for each group: the last game's, and all games'.
@@ -57,17 +56,15 @@ func (p products) covariance(a, b subtotal) float64 {
 	return (p.sums - meanB*p.sumByCount - meanA*p.countBySum + meanA*meanB*p.counts) / (a.count * b.count)
 }
 
-func newSample(p *model.Playtest, lineup model.Lineup, s seed.Seed) *sample {
+func newSample(p *model.Playtest, lineup model.Lineup, o Options) *sample {
 	latest, tallies := make([]subtotal, p.Groups()), make([]tally, p.Groups())
-	return &sample{playtest: p, lineup: lineup, seed: s, latest: latest, tallies: tallies}
+	return &sample{playtest: p, lineup: lineup, options: o, latest: latest, tallies: tallies}
 }
 
 func (s *sample) play(game int) error {
-	s.record = model.Record{Observations: s.record.Observations[:0]}
+	s.record = model.Record{Game: game, Effort: cmp.Or(s.options.Effort, DefaultEffort), Observations: s.record.Observations[:0]}
 	clear(s.latest)
-	// A game has the same luck under every line-up and every change of rules.
-	random := s.seed.Stream("playtest/" + strconv.Itoa(game))
-	if err := s.lineup.Play(random, &s.record); err != nil {
+	if err := s.lineup.Play(model.GameStream(s.options.Seed, game), &s.record); err != nil {
 		return fmt.Errorf("game %d of the %s bots went wrong: %w", game+1, s.lineup.Name, err)
 	}
 	if s.record.IsUnfinished() {
@@ -96,7 +93,7 @@ func (s *sample) observe(o model.Observation) {
 	latest.count++
 	t.squares += o.Value * o.Value
 	if !o.Measure.IsRate {
-		t.bin(int(o.Value), 1)
+		t.bin(int(math.Round(o.Value)), 1)
 	}
 }
 

@@ -79,7 +79,7 @@ func (v *view) rows(args starlark.Tuple, named []starlark.Tuple) (starlark.Value
 type settings struct {
 	sandbox.Opaque
 	known starlark.StringDict
-	kit *kit.Kit
+	kit   *kit.Kit
 }
 
 func (s *settings) Type() string        { return "settings" }
@@ -119,7 +119,7 @@ func (v *view) kitObject(list *diag.List) *object {
 				return nil, err
 			}
 			d.Severity = severity
-			if list.Add(d); list.IsFlooded() {
+			if list.Add(d); list.HasTooManyErrors() {
 				return nil, diag.ErrReported
 			}
 			return starlark.None, v.machine.Spend(messageSteps + len(d.Message))

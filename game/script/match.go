@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 
@@ -32,7 +31,7 @@ type match struct {
 
 	// record is nil if nothing is measured.
 	record *model.Record
-	held []holding
+	held   []holding
 	// measured counts the calls of g.measure.
 	measured int
 	// history is set if a seat searches, and replay while a play-out catches up.
@@ -130,10 +129,6 @@ func (m *match) seat(v starlark.Value) (int, error) {
 	}
 	return seat, nil
 }
-
-
-
-
 
 // end is g.end.
 func (m *match) end(args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
+	"unicode/utf8"
 
 	"go.starlark.net/starlark"
 
@@ -47,13 +49,13 @@ type measures struct {
 	tables []string
 
 	// builtIn counts the measures above, which come first.
-	builtIn int
+	builtIn  int
 	own      []ownMeasure
 	declared map[sighting]declaredGroup
 
 	mutex sync.Mutex
 	// found holds what is not declared, with the first time that it was seen.
-	found map[sighting]moment
+	found     map[sighting]moment
 	firstSeen map[string]moment
 }
 

@@ -79,6 +79,7 @@ func placeAll(v *value.Value, at diag.Span) {
 }
 
 func (s *session) readPlan(list *diag.List) (*plan, error) {
+	s.first.Memory = s.memory
 	v, p := newView(s.first, s.kit), &plan{}
 	bots, errBots := v.declared("bots", list)
 	measures, errMeasures := s.data(v, "measures", list)

@@ -1,11 +1,9 @@
 package script
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"go.starlark.net/starlark"
@@ -31,10 +29,15 @@ const searchGames = 500
 // A session plays one kit's games, from any goroutine.
 type session struct {
 	*Script
-	kit *kit.Kit
+	kit    *kit.Kit
+	memory limit.Guard
 
 	mutex sync.Mutex
 	idle  []*dealer
+}
+
+func (s *Script) newSession(k *kit.Kit) *session {
+	return &session{Script: s, kit: k, memory: limit.NewGuard(limit.ScriptBytes)}
 }
 
 // Check implements model.Model. A script that fails in play is refused like a broken rule.
@@ -45,8 +48,7 @@ func (p playable) Check(k *kit.Kit, list *diag.List) {
 	if hasFailed || p.NoTrials || !p.checkPlayers(k, list) {
 		return
 	}
-	s := &session{Script: p.Script, kit: k}
-	list.Check(s.tryGames(nil), p.placeOf("turn"), diag.Script)
+	list.Check(p.newSession(k).tryGames(nil), p.placeOf("turn"), diag.Script)
 }
 
 func (s *Script) checkPlayers(k *kit.Kit, list *diag.List) bool {
@@ -61,7 +63,7 @@ func (s *session) tryGames(into *measures) error {
 	// The allowance is looked at between rounds, so the same games are played on any number of cores.
 	const games, firstRound, laterRounds = 200, 2, 18
 	players := s.kit.Game.Players
-	allowance := limit.TrialSteps / max(1, players.Max-players.Min+1)
+	allowance := min(limit.TrialSteps/(players.Max-players.Min+1), limit.ScriptRunSteps/2-s.spent)
 	for played, round := 0, firstRound; played < games && allowance > 0; played += round {
 		if played > 0 {
 			round = min(laterRounds, played, games-played)
@@ -78,7 +80,7 @@ func (s *session) tryGames(into *measures) error {
 			return err
 		}
 		for _, n := range steps {
-			allowance -= n
+			allowance, s.spent = allowance-n, s.spent+n
 		}
 	}
 	return nil
@@ -89,7 +91,7 @@ func (p playable) Prepare(k *kit.Kit, list *diag.List) *model.Playtest {
 	if !p.checkPlayers(k, list) {
 		return nil
 	}
-	s := &session{Script: p.Script, kit: k}
+	s := p.newSession(k)
 	plan, err := s.readPlan(list)
 	if !list.Check(err, p.at, diag.Script) {
 		return nil
@@ -175,8 +177,8 @@ func (d *dealer) seatBots(m *match, lineup string, record *model.Record) error {
 func (s *session) failure(err error, lineup string, game int) error {
 	d := diag.From(err, s.placeOf("turn"), diag.Script)
 	d.Message += fmt.Sprintf(", with %s", diag.Count(s.kit.Players, "player"))
-	watch := "`" + s.WatchCommand(s.kit.Players, lineup, game+1) + "` shows that game"
-	d.Hint = strings.TrimPrefix(d.Hint+"; "+watch, "; ")
+	watch := s.WatchCommand(s.kit.Players, lineup, game+1)
+	d.Notes = append(d.Notes, diag.Note{Message: "to see that game, run: " + watch})
 	return d
 }
 

@@ -7,11 +7,8 @@
 package script
 
 import (
-	"sync"
-
 	"go.starlark.net/starlark"
 
-	"kitpress/game/kit"
 	"kitpress/game/model"
 	"kitpress/game/script/sandbox"
 	"kitpress/internal/diag"
@@ -33,7 +30,6 @@ type Options struct {
 type Script struct {
 	Options
 	program *sandbox.Program
-	memory  limit.Guard
 	// at is where the game names the script.
 	at diag.Span
 	// first runs the checks and generators.
@@ -48,10 +44,10 @@ type playable struct{ *Script }
 // Load reads a script, which the game names at a place. The model is a
 // [model.Player] if the script has a turn, and nil after a fault.
 func Load(name string, at diag.Span, open sandbox.Opener, o Options, list *diag.List) model.Model {
-	s := &Script{Options: o, at: at, memory: limit.NewGuard(limit.ScriptBytes)}
+	s := &Script{Options: o, at: at}
 	var err error
 	if s.program, err = sandbox.Compile(name, open); err == nil {
-		s.first, err = s.program.Start(s.memory)
+		s.first, err = s.program.Start(limit.NewGuard(limit.ScriptBytes))
 	}
 	if !list.Check(err, at, diag.Script) {
 		return nil
@@ -85,6 +81,8 @@ func (s *Script) placeOf(name string) diag.Span {
 func (s *Script) call(name string, args ...starlark.Value) (result starlark.Value, err error) {
 	m := s.first
 	before := m.Steps()
+	// What the kit has taken since the last call is not the script's doing.
+	m.Memory = limit.NewGuard(limit.ScriptBytes)
 	err = m.Job(func() error {
 		if result, err = m.Call(m.Globals[name], args...); err != nil {
 			return err
@@ -97,4 +95,3 @@ func (s *Script) call(name string, args ...starlark.Value) (result starlark.Valu
 	}
 	return result, m.Explain(err)
 }
-

@@ -26,7 +26,7 @@ type pastChoice struct {
 	place  int
 	option starlark.Value
 	// cards are those that the option names, and where each lay.
-	cards []placedCard
+	cards   []placedCard
 	isBlind bool
 }
 

@@ -2,7 +2,6 @@ package script
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -167,6 +166,3 @@ func (m *match) pile(args starlark.Tuple, named []starlark.Tuple) (starlark.Valu
 	}
 	return m.newPile(viewer), errors.Join(err, m.machine.Spend(pileSteps))
 }
-
-
-

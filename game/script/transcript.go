@@ -1,5 +1,15 @@
 package script
 
+import (
+	"fmt"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"kitpress/game/model"
+	"kitpress/internal/diag"
+)
+
 // describe words a value for a message or a transcript, briefly.
 func describe(v starlark.Value) string {
 	const mostItems, longest = 12, 80

@@ -41,6 +41,7 @@ const (
 	BadRule         Code = "bad-rule"         // A rule is not written in one of its forms.
 	Rule            Code = "rule"             // The game breaks one of its rules.
 	Model           Code = "model"            // The game fails a check of its rule model.
+	Script          Code = "script"           // A rule model's script cannot be read, or fails.
 	Unsatisfiable   Code = "unsatisfiable"    // A generator cannot meet its constraints.
 
 	// Expressions.

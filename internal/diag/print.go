@@ -66,7 +66,20 @@ func (d *Diagnostic) format(out *strings.Builder) {
 	}
 }
 
-func (n Note) String() string { return n.Message + " at " + n.At.String() }
+func (n Note) String() string {
+	if n.At.File == nil {
+		return n.Message
+	}
+	return n.Message + " at " + n.At.String()
+}
+
+// Shorten cuts a text to so many characters.
+func Shorten(text string, most int) string {
+	if head, tail := cutRunes(text, most); tail != "" {
+		return head + "…"
+	}
+	return text
+}
 
 // excerpt returns the part of the source line round s, and how many terminal
 // cells precede the caret.

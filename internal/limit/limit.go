@@ -48,6 +48,21 @@ const (
 	PlaytestTurns   = 100_000 // in one game
 )
 
+// Scripts.
+const (
+	ScriptFileBytes = 1 << 20
+	ScriptFiles     = 100
+	ScriptSteps     = 20_000_000  // in one game, check or generator
+	ScriptRunSteps  = 100_000_000 // in all the checks and generators of a run
+	ScriptDepth     = 1000        // of calls
+	ScriptBytes     = 200 << 20   // that it keeps
+	TrialSteps      = 2_000_000   // for the games that a check plays, shared among the numbers of players
+	MeasuredGroups  = 1000
+	TranscriptLines = 10_000
+	SweepValues     = 50
+	Effort          = 100_000 // play-outs of each option
+)
+
 // Layout.
 const (
 	TemplateValues = 100_000 // in a game's templates, counting again what each inherits

@@ -83,13 +83,14 @@ type Machine struct {
 	*Program
 	// Globals are the script's top-level names. They are frozen.
 	Globals starlark.StringDict
+	// Memory stops a script that keeps too much.
+	Memory limit.Guard
 	// Print, if set, takes what the script prints.
 	Print func(text string)
 
 	thread      *starlark.Thread
 	predeclared starlark.StringDict
 	loaded      map[string]starlark.StringDict
-	memory      limit.Guard
 	budget      budget
 	// stopped is why the thread has been cancelled.
 	stopped error
@@ -110,7 +111,7 @@ const patience = 4 * time.Second
 
 // Start runs the program's top level. The machines of one run share a guard.
 func (p *Program) Start(memory limit.Guard) (*Machine, error) {
-	m := &Machine{Program: p, memory: memory, loaded: map[string]starlark.StringDict{}}
+	m := &Machine{Program: p, Memory: memory, loaded: map[string]starlark.StringDict{}}
 	m.predeclared = m.builtins()
 	m.thread = &starlark.Thread{
 		OnMaxSteps: func(*starlark.Thread) { m.inspect() },
@@ -190,7 +191,7 @@ func (m *Machine) inspect() {
 		m.stop(tooLarge("functions call each other more than %d deep", limit.ScriptDepth).
 			WithHint("look for a function that calls itself without end"))
 	default:
-		m.stop(m.memory.Check(diag.Span{}))
+		m.stop(m.Memory.Check(diag.Span{}))
 	}
 }
 
