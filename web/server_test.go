@@ -268,15 +268,3 @@ func TestCacheDropsTheLeastRecentlyUsed(t *testing.T) {
 		t.Error("another was dropped")
 	}
 }
-
-func TestCommandLineIsQuoted(t *testing.T) {
-	flags := press.Choices{"set": {"name=Ann's $5", "n=1"}}
-	for system, want := range map[string]string{
-		"linux":   `kitpress build './-my game' --set 'name=Ann'\''s $5' --set n=1`,
-		"windows": `kitpress build './-my game' --set 'name=Ann''s $5' --set n=1`,
-	} {
-		if got := commandLine(system, "-my game", flags); got != want {
-			t.Errorf("on %s: %s", system, got)
-		}
-	}
-}

@@ -21,3 +21,16 @@ func BenchmarkBundled(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkPlaytest plays 10,000 games with each of a game's usual line-ups.
+func BenchmarkPlaytest(b *testing.B) {
+	for _, name := range press.Bundled() {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				if status := run(b.Context(), []string{"playtest", name}, io.Discard, io.Discard); status != exitDone {
+					b.Fatal(status)
+				}
+			}
+		})
+	}
+}

@@ -1,5 +1,5 @@
 # Proves that every scenario fills the board, and that every Role can win.
-load("tables.star", "copies", "ids_of", "is_troll", "keys_of", "listed", "refers", "role_deck", "traps_on", "written_conundrums")
+load("tables.star", "copies", "has_keys", "ids_of", "is_troll", "keys_of", "listed", "refers", "role_deck", "traps_on", "written_conundrums")
 
 def check(kit):
     if not (check_names(kit) and check_keys(kit) and check_deal(kit)):
@@ -29,7 +29,7 @@ def check_names(kit):
     strategies, issues, roles, scenarios = [ids_of(kit, table) for table in ("strategies", "issues", "roles", "scenarios")]
     sound = [refers(kit, tactic, "strategy", "strategy", strategies) for tactic in kit.rows("tactics")]
     for role in kit.rows("roles"):
-        sound.append(is_truth(kit, role, "troll"))
+        sound.append(is_truth(kit, role, "troll") and is_whole(kit, role, "need") and is_whole(kit, role, "min_players"))
         sound.append(refers(kit, role, "strategies", "strategy", strategies, optional = True))
         sound.append(refers(kit, role, "also", "role", roles, optional = True))
     for card in kit.rows("conundrums"):
@@ -46,6 +46,13 @@ def is_truth(kit, row, field):
     if str(written).lower() in ("true", "false", "yes", "no", "1", "0", ""):
         return True
     kit.fail('"%s" is neither true nor false' % written, at = row, field = field, hint = "write true or false")
+    return False
+
+def is_whole(kit, row, field):
+    written = str(getattr(row, field, 0))
+    if written == "" or written.removeprefix("-").isdigit():
+        return True
+    kit.fail('"%s" is not a whole number' % written, at = row, field = field)
     return False
 
 def check_keys(kit):
@@ -67,7 +74,7 @@ def check_deal(kit):
         kit.fail("%d Tactics do not last %d players the game" % (tactics, players))
     elif roles < players:
         kit.fail("%d Roles cannot be dealt to %d players" % (roles, players))
-    elif "trap_keys" in kit.settings and keys < players:
+    elif has_keys(kit) and keys < players:
         kit.fail("%d trap keys cannot be dealt to %d players" % (keys, players))
     else:
         return True
@@ -106,9 +113,9 @@ def check_can_win(kit, role):
     elif is_troll(role):
         check_troll(kit, role, tactics)
     else:
-        counting = len([tactic for tactic in tactics if tactic.strategy in listed(role.strategies)])
-        if counting < role.need:
-            kit.fail("%s needs %d cubes, and the deck has %d Tactics that count" % (role.title, role.need, counting), at = role,
+        helpful = len([tactic for tactic in tactics if tactic.strategy in listed(role.strategies)])
+        if helpful < role.need:
+            kit.fail("%s needs %d cubes, and the deck has %d Tactics that count" % (role.title, role.need, helpful), at = role,
                      hint = "add Tactics of this Role's Strategies, or give it another Strategy")
 
 def check_troll(kit, role, tactics):

@@ -1,6 +1,6 @@
 # The rule model of On Location: one game, its bots, and what a fair game looks like.
 load("checks.star", check_kit = "check")
-load("tables.star", "counts", "is_troll", "keys_of", "listed", "role_deck", "written_conundrums")
+load("tables.star", "counting", "is_troll", "keys_of", "listed", "role_deck", "written_conundrums")
 load("traps.star", draw_keys = "trap_keys", draw_traps = "traps")
 
 check, traps, trap_keys = check_kit, draw_traps, draw_keys
@@ -62,7 +62,7 @@ def score(g):
     roles = [pile[-1] for pile in g.roles]
     cubes = [0] * g.players
     for issue, strategy, seat in g.board:
-        if counts(g, roles[seat], key_of(g, seat), issue, strategy):
+        if strategy in counting(g, roles[seat], key_of(g, seat), issue):
             cubes[seat] += 1
     winners = [seat for seat, role in enumerate(roles) if cubes[seat] >= role.need]
     trolls = [seat for seat in winners if is_troll(roles[seat])]
@@ -87,13 +87,18 @@ def with_allies(roles, winners):
 def follow_role(g, seat, options, label):
     role = g.roles[seat][-1]
     if label == "pitch":
-        key, suits = key_of(g, seat), g.suits[g.issue]
-        return max(options, key = lambda tactic: (counts(g, role, key, g.issue, tactic.strategy), tactic.strategy in suits))
+        wanted, suits = counting(g, role, key_of(g, seat), g.issue), g.suits[g.issue]
+        best = [tactic for tactic in options if tactic.strategy in wanted] or options
+        return ([tactic for tactic in best if tactic.strategy in suits] or best)[0]
 
     # The Troll cannot know the next issue, so it wants one of everything.
-    held = [tactic.strategy for tactic in g.hand(seat)]
+    if is_troll(role):
+        held = [tactic.strategy for tactic in g.hand(seat)]
+        wanted = [strategy for strategy in g.titles if strategy not in held]
+    else:
+        wanted = listed(role.strategies)
     for tactic in g.pool:
-        if tactic.strategy not in held if is_troll(role) else tactic.strategy in listed(role.strategies):
+        if tactic.strategy in wanted:
             return tactic
     return "the deck"
 

@@ -19,17 +19,20 @@ def written_conundrums(kit, scenario):
     return copies([card for card in kit.rows("conundrums") if card.scenario == scenario.id and not getattr(card, "blank", False)])
 
 # A game with no setting trap_keys prints none, and the table of traps is its one key.
+def has_keys(kit):
+    return getattr(kit.settings, "trap_keys", "") != ""
+
 def keys_of(kit):
-    return copies(kit.rows("trap-keys")) if "trap_keys" in kit.settings else []
+    return copies(kit.rows("trap-keys")) if has_keys(kit) else []
 
 def traps_on(kit, key):
     return key.traps if key else kit.rows("traps")
 
-# counts says whether a Tactic chosen for an issue brings a Role nearer to winning.
-def counts(kit, role, key, issue, strategy):
+# counting lists the Strategies that, chosen for an issue, bring a Role nearer to winning.
+def counting(kit, role, key, issue):
     if is_troll(role):
-        return any([trap.issue == issue and trap.strategy == strategy for trap in traps_on(kit, key)])
-    return strategy in listed(role.strategies)
+        return [trap.strategy for trap in traps_on(kit, key) if trap.issue == issue]
+    return listed(role.strategies)
 
 # refers fails, and returns False, unless each id in a row's field is among some ids.
 def refers(kit, row, field, what, ids, optional = False):

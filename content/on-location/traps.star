@@ -1,5 +1,5 @@
 # Draws the Troll's keys. A key gives each issue a trap: a Strategy that does not suit it.
-load("tables.star", "ids_of", "listed", "refers")
+load("tables.star", "has_keys", "ids_of", "listed", "refers")
 
 MOST_TRAPS = 50  # issues, and Strategies: several times what a key can show
 MOST_KEYS = 48
@@ -11,6 +11,8 @@ def traps(kit, random):
     return keys[0]["traps"] if keys else []
 
 def trap_keys(kit, random):
+    if not has_keys(kit):
+        return []
     count = kit.settings.trap_keys
     if count not in range(1, MOST_KEYS + 1):
         kit.fail("trap_keys must be from 1 to %d, not %s" % (MOST_KEYS, count), at = kit.settings, field = "trap_keys")

@@ -143,7 +143,7 @@ func TestChoosingBots(t *testing.T) {
 }
 
 func TestLimitOnGames(t *testing.T) {
-	for games, ok := range map[int]bool{0: false, 1: true, limit.PlaytestGames: true, limit.PlaytestGames + 1: false} {
+	for games, ok := range map[int]bool{-1: false, 1: true, limit.PlaytestGames: true, limit.PlaytestGames + 1: false} {
 		if err := (playtest.Options{Games: games}).Check(); (err == nil) != ok {
 			t.Errorf("%d games: %v", games, err)
 		}

@@ -145,28 +145,30 @@ func (m *measures) seatsAreEven(lineup string) model.Check {
 	return model.Even(m.bySeat.In(lineup), margin)
 }
 
-// noPieceDecides looks for a card that stands far apart. Cards may well differ in
-// worth, so the margin grows with how much most of them do.
+// noPieceDecides looks for a card that stands far apart. Cards may well climb in
+// worth, as ranks do, so the margin grows with how far the weak and the strong are from a typical card.
 func (m *measures) noPieceDecides(lineup string) model.Check {
-	const leastMargin, spreads, mostOfTheWay = 0.08, 3.5, 0.8
+	const outer, leastMargin, climbs, mostOfTheWay = 0.15, 0.08, 1.5, 0.8
 	return func(results model.Results) (model.Verdict, string) {
 		series := m.byPiece.In(lineup)
-		means := model.Each(results.Of(series), func(f model.Figure) float64 { return f.Mean })
-		if len(means) == 0 {
+		figures := results.Of(series)
+		if len(figures) == 0 {
 			return model.Skipped, ""
 		}
-		typical := median(means)
-		spread := median(model.Each(means, func(mean float64) float64 { return math.Abs(mean - typical) }))
-		margin := max(leastMargin, spreads*spread)
+		typical := quantile(figures, 0.5)
+		climb := max(quantile(figures, 1-outer)-typical, typical-quantile(figures, outer))
+		margin := climb + max(leastMargin, climbs*climb)
 		high := typical + min(margin, max(leastMargin, mostOfTheWay*(1-typical)))
 		// A deciding card drags all the others down a little, so only a far lower one is named.
 		return model.Between(series, typical-2*margin, high)(results)
 	}
 }
 
-func median(values []float64) float64 {
-	sorted := slices.Sorted(slices.Values(values))
-	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+// quantile returns the mean that a share of the figures do not pass.
+func quantile(figures []model.Figure, share float64) float64 {
+	means := model.Each(figures, func(f model.Figure) float64 { return f.Mean })
+	slices.Sort(means)
+	return means[int(share*float64(len(means)-1))]
 }
 
 // allArePlayed looks for a card that is held but never an option, or is hardly ever taken.
@@ -191,8 +193,7 @@ func (m *measures) allArePlayed(lineup string) model.Check {
 		if len(idle) > 0 {
 			return model.Fails, "held, but never an option: " + strings.Join(idle, ", ")
 		}
-		typical := median(model.Each(offered, func(f model.Figure) float64 { return f.Mean }))
-		return model.Between(series, max(shareOfTypical*typical, 0.001), 1)(results)
+		return model.Between(series, max(shareOfTypical*quantile(offered, 0.5), 0.001), 1)(results)
 	}
 }
 

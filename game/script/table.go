@@ -132,7 +132,7 @@ func (m *match) rowsFor(source starlark.Value) ([]*row, error) {
 	for i := 0; err == nil && i < items.Len(); i++ {
 		r, isRow := items.Index(i).(*row)
 		if rows = append(rows, r); !isRow {
-			err = diag.Errorf(diag.Span{}, diag.Script, "a deck holds rows, not a %s", items.Index(i).Type()).
+			err = diag.Errorf(diag.Span{}, diag.Script, "a deck holds rows, not %s", describe(items.Index(i))).
 				WithHint(`give a component's name, or a list from g.rows("cards")`)
 		}
 	}

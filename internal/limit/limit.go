@@ -54,8 +54,8 @@ const (
 	ScriptFiles     = 100
 	ScriptSteps     = 20_000_000  // in one game, check or generator
 	ScriptRunSteps  = 100_000_000 // in all the checks and generators of a run
-	ScriptDepth     = 1000        // of calls
-	ScriptBytes     = 200 << 20   // that it keeps
+	ScriptDepth     = 1000        // of calls, or of one expression
+	ScriptBytes     = 128 << 20   // that it keeps
 	TrialSteps      = 2_000_000   // for the games that a check plays, shared among the numbers of players
 	MeasuredGroups  = 1000
 	TranscriptLines = 10_000

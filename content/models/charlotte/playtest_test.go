@@ -69,10 +69,3 @@ func TestRiggedPolicyIsCaught(t *testing.T) {
 	r.policies[0].needs = [needsPerPolicy][]kind{transit, transit, transit}
 	modeltest.MustFail(t, modeltest.Play(t, r.playtest(), 300), evenPolicies)
 }
-
-func BenchmarkTenThousandGames(b *testing.B) {
-	p := bundled(b, 4).playtest()
-	for b.Loop() {
-		modeltest.Play(b, p, 10_000)
-	}
-}

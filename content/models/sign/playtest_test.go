@@ -47,11 +47,3 @@ func TestAFavouredSeatIsCaught(t *testing.T) {
 		t.Errorf("got %+v", failed)
 	}
 }
-
-func BenchmarkTenThousandGames(b *testing.B) {
-	p := standardTrial(b, 9).playtest()
-	p.Lineups = p.Lineups[:1]
-	for b.Loop() {
-		modeltest.Play(b, p, 10_000)
-	}
-}

@@ -101,10 +101,3 @@ func TestRiggedGamesAreCaught(t *testing.T) {
 		modeltest.MustFail(t, run(t, 200, 11, set), claim)
 	}
 }
-
-// Each of the three line-ups plays ten thousand games.
-func BenchmarkTenThousandGames(b *testing.B) {
-	for b.Loop() {
-		run(b, 10_000, 13)
-	}
-}

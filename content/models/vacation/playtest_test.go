@@ -69,10 +69,3 @@ func TestASpoilerThatNeedsNothingIsCaught(t *testing.T) {
 	}
 	modeltest.MustFail(t, report, "No mission is favoured")
 }
-
-func BenchmarkTenThousandGames(b *testing.B) {
-	k := resolve(b, open(b, ""), 1, 4)
-	for b.Loop() {
-		play(b, k, "rival", 10_000)
-	}
-}

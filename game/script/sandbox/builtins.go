@@ -84,9 +84,11 @@ func (m *Machine) metered(f *starlark.Builtin) *starlark.Builtin {
 func costOf(f *starlark.Builtin, args starlark.Tuple, size int) int {
 	switch receiver := f.Receiver().(type) {
 	case nil:
-		// Reading a long number takes the square of its length.
-		if f.Name() == "int" {
+		switch f.Name() {
+		case "int": // Reading a long number takes the square of its length.
 			return size * size
+		case "set", "dict", "enumerate", "zip": // Each item of these takes far more room than a list's.
+			return 4 * size
 		}
 		return size
 	case starlark.String:

@@ -116,6 +116,10 @@ func (s *scale) add(v starlark.Value, depth int) {
 				return
 			}
 		}
+	case *starlark.Function:
+		s.addFunction(v, depth)
+	case *starlark.Builtin:
+		s.add(v.Receiver(), depth+1)
 	case starlark.Indexable: // A range or a pile.
 		s.size += min(v.Len(), limit.Values)
 	case starlark.Iterable:
@@ -124,5 +128,16 @@ func (s *scale) add(v starlark.Value, depth int) {
 				return
 			}
 		}
+	}
+}
+
+// addFunction adds the values that a function keeps, since freezing it walks them.
+func (s *scale) addFunction(f *starlark.Function, depth int) {
+	for i := range f.NumParams() {
+		s.add(f.ParamDefault(i), depth+1)
+	}
+	for i := range f.NumFreeVars() {
+		_, kept := f.FreeVar(i)
+		s.add(kept, depth+1)
 	}
 }

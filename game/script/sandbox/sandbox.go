@@ -14,9 +14,12 @@ import (
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"kitpress/game/script/sandbox/quiet"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
 )
+
+func init() { quiet.End() }
 
 // An Opener returns the script file of a name.
 type Opener func(name string) (*diag.File, error)
@@ -54,6 +57,10 @@ func (p *Program) compile(name string, open Opener, loaders []string) error {
 	if err != nil {
 		return p.explainSource(err, file)
 	}
+	if i := slices.IndexFunc(tree.Stmts, isTooDeep); i >= 0 {
+		return diag.Errorf(p.Place(syntax.Start(tree.Stmts[i])), diag.Limit,
+			"something here is nested or chained more than %d deep", limit.ScriptDepth)
+	}
 	tree.Stmts = rewrite(tree.Stmts)
 	module, err := starlark.FileProgram(tree, isPredeclared)
 	if err != nil {
@@ -67,6 +74,23 @@ func (p *Program) compile(name string, open Opener, loaders []string) error {
 		}
 	}
 	return nil
+}
+
+// isTooDeep finds what the parser lets by, such as a sum of countless terms.
+func isTooDeep(statement syntax.Stmt) bool {
+	depth := 0
+	syntax.Walk(statement, func(n syntax.Node) bool {
+		switch {
+		case depth > limit.ScriptDepth:
+			return false
+		case n == nil:
+			depth--
+		default:
+			depth++
+		}
+		return true
+	})
+	return depth > 0
 }
 
 // Place returns a position in one of the program's files.
@@ -134,11 +158,18 @@ func (m *Machine) load(name string) (starlark.StringDict, error) {
 		return globals, nil
 	}
 	globals, err := m.modules[name].Init(m.thread, m.predeclared)
-	if err == nil {
-		globals.Freeze()
-		m.loaded[name] = globals
+	if err != nil {
+		return nil, err
 	}
-	return globals, err
+	// Freezing walks every value, however deep.
+	for _, name := range globals.Keys() {
+		if err := m.Weigh(globals[name]); err != nil {
+			return nil, err
+		}
+	}
+	globals.Freeze()
+	m.loaded[name] = globals
+	return globals, nil
 }
 
 // Job gives some calls, such as those of one game, a budget of steps. A job
