@@ -7,6 +7,7 @@ package limit
 const (
 	TextFileBytes    = 32 << 20  // a YAML, table, catalogue or icon file
 	GameBytes        = 256 << 20 // YAML and tables together, a file counting each time that it is named
+	WordListBytes    = 8 << 20   // all of a game's lists together
 	RulebookBytes    = 1 << 20
 	LargeFileBytes   = 128 << 20 // a picture, a font or a manifest
 	WorkbookBytes    = 256 << 20 // unzipped
