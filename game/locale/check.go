@@ -33,7 +33,7 @@ func (s Syntax) countTokens(text string) tokenCounts {
 	found := tokenCounts{}
 	for _, t := range s.split(text) {
 		switch t.kind {
-		case prose:
+		case prose, html:
 		case placeholder:
 			// One may be said once or twice, and spaced in any way.
 			found[token{placeholder, "${" + oneLine(t.text[len("${"):len(t.text)-1]) + "}"}] = 1

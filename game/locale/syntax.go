@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -25,7 +26,11 @@ const (
 	icon
 	// tag is a word in angle brackets that is no icon, and so prints as typed.
 	tag
+	// html is a line break, an entity or a tag with attributes, which a translation may add or drop.
+	html
 )
+
+var htmlPattern = regexp.MustCompile(`^(&#?\w+;|\\n|(?i:<br ?/?>)|<\w+ [\w-]+=[^<>$]*>)`)
 
 type token struct {
 	kind tokenKind
@@ -68,8 +73,11 @@ func (s Syntax) art(text string) token {
 			longest = symbol
 		}
 	}
-	if longest != "" || text[0] != '<' {
+	if longest != "" || !strings.ContainsRune(`<&\`, rune(text[0])) {
 		return token{icon, longest}
+	}
+	if mark := htmlPattern.FindString(text); mark != "" || text[0] != '<' {
+		return token{html, mark}
 	}
 	end := 1 + strings.IndexAny(text[1:], "<> \n")
 	if end <= 1 || text[end] != '>' {

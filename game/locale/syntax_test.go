@@ -21,7 +21,8 @@ func TestContent(t *testing.T) {
 		"12": wordless, "${cost} <coin>": wordless, "**{{SUN}}** – 3%": wordless,
 		`<suit-${id}> ${a ? "yes":"no"}`: wordless,
 		"A":                              label, "B2": label, "${n}x": label, "É\u0301": label,
-		"Go": wordy, "<Swift>": wordy, "山": wordy, "$${ab}": wordy, "<${id}> ${n} mm": wordy,
+		`&nbsp;<br>\n<img src="a.png">`: wordless,
+		"Go":                            wordy, "<Swift>": wordy, "山": wordy, "$${ab}": wordy, "<${id}> ${n} mm": wordy,
 	} {
 		if got := testSyntax.contentOf(text); got != want {
 			t.Errorf("%s has content %d, want %d", text, got, want)
@@ -33,6 +34,7 @@ func TestCheck(t *testing.T) {
 	for _, c := range []struct{ lang, source, translation, want string }{
 		{"fr", "${a} to ${b}", "${b}, ${ a }, ${a}", ""},
 		{"fr", "<Swift> cost <3", "<Rapide> coût <3", ""},
+		{"fr", "Pay<br>&amp; go", `Payez<br/>puis<br>partez&nbsp;!`, ""},
 		{"fr", "Print $${a}", "Tapez $${b}", ""},
 		{"fr", "Pay", "Payez ${a}", "has ${a}, which"},
 		{"fr", "Pay", "Payez ${a", "no closing }"},

@@ -46,6 +46,7 @@ type Resources struct {
 	iconNames func() []string
 	// opaque remembers, by a picture's hash, whether it has no clear parts.
 	opaque sync.Map
+	words  func() (*text.WordList, error)
 }
 
 // NewResources decodes a game's symbols, used or not.
@@ -54,6 +55,7 @@ func NewResources(k *kit.Kit, assets *asset.Store, templates Templates, list *di
 	r.decodeSymbols(list)
 	r.spellings = spellingsOf(r.symbolNames)
 	r.iconNames = sync.OnceValue(func() []string { return assets.UnknownIcon("").Choices })
+	r.words = sync.OnceValues(r.readWords)
 	return r
 }
 
@@ -75,6 +77,8 @@ type Engine struct {
 	shaper *text.Shaper
 	// corrections holds the icon or symbol that each unknown name was meant for, if any.
 	corrections map[string]string
+	// InkReads counts the times that what is drawn may have depended on game.ink.
+	InkReads int
 }
 
 // NewEngine returns an engine with empty caches.

@@ -72,7 +72,7 @@ func (b *textBody) bind(c *Context) node {
 	n.style.lineHeight = max(n.style.lineHeight, text.LeastLineHeight(said.Text))
 	options := text.Options{
 		Lang: c.Lang, RightToLeft: c.RightToLeft, Align: c.textAlign(n.style.align),
-		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing, Han: c.Han,
+		LineHeight: n.style.lineHeight, LetterSpacing: n.style.letterSpacing, Han: c.Han, Words: c,
 	}
 	if halo, ok := b.outline.lookup(c); ok {
 		options.Outline = &halo

@@ -57,9 +57,9 @@ func (c *Context) warnOfTypos(plain string, whole value.Value) {
 			if !isClosed && (s.open != s.close || !isOpened) {
 				continue
 			}
-			// With a closing tag it is HTML, whatever it resembles.
+			// With a closing tag it is HTML, whatever it resembles, and with entities it is meant as text.
 			meant := c.correction(name, s)
-			if meant != "" && !strings.Contains(whole.Text, "</"+name+">") {
+			if meant != "" && strings.Contains(whole.Text, s.around(name)) && !strings.Contains(whole.Text, "</"+name+">") {
 				d := diag.Warningf(whole.At, diag.UnknownIcon, "there is no icon or symbol %s, so it prints as text",
 					s.around(name))
 				c.report(d.WithHint("did you mean %s?", s.around(meant)))

@@ -76,4 +76,5 @@ func (s *Shaper) segment(token []char) {
 			token[at-1].breaks = true
 		}
 	}
+	s.breakUnspacedWords(token)
 }

@@ -1,9 +1,6 @@
 package text
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // A Token is text in one style or, if Icon is set, the name of an inline icon.
 type Token struct {
@@ -25,11 +22,14 @@ func (t Token) Over(base Style) Style {
 	return base
 }
 
-// Markup reads **bold**, *italic*, ***both***, the paired tags <b>, <i>, <u>, <s>,
-// <sup> and <sub>, <name> for each name that isIcon accepts, and \* for a star.
+// Markup reads **bold**, *italic*, ***both***, HTML's common tags and its entities,
+// <name> for each name that isIcon accepts, \n for a line break and \* for a star.
 // Each of symbols, wherever it stands, is an icon of that name. All else is text
 // as typed.
 func Markup(text string, symbols []string, isIcon func(name string) bool) []Token {
+	if text != "" && len(symbols) == 0 && !strings.ContainsAny(text, `*<&\`) {
+		return []Token{{Text: text}}
+	}
 	m := markup{text: text, symbols: symbols, isIcon: isIcon}
 	var space [16]atom
 	return tokens(m.scan(space[:0]))
@@ -45,19 +45,27 @@ const (
 	struck
 	raised
 	lowered
+	unseen
 	effectCount
 )
 
-var tagNames = [effectCount]string{"i", "b", "u", "s", "sup", "sub"}
+// A gap is a line break that takes the place of the spaces round it.
+type gap uint8
 
-// IsTag reports whether <name> is one of the tags that Markup reads in pairs.
-func IsTag(name string) bool { return slices.Contains(tagNames[:], name) }
+const (
+	noGap gap = iota
+	// newBlock ends a line that has something on it, if more follows.
+	newBlock
+	newLine
+)
 
 // An atom is text, an icon's name, a tag or a row of stars.
 type atom struct {
 	// text, for a tag or stars, is what marks nothing.
 	text string
 	icon bool
+	// gap comes before the text.
+	gap gap
 	// opens and closes have a bit for each effect.
 	opens, closes uint8
 }
@@ -66,16 +74,21 @@ type markup struct {
 	text    string
 	symbols []string
 	isIcon  func(string) bool
-	// openTags holds, for each effect, the atoms whose tags are yet to be closed.
-	openTags [effectCount][]int
+	// openTags holds, by name, those that are yet to be closed.
+	openTags map[string][]openTag
+	// numbers holds the count of items in each list that is open.
+	numbers []int
 	// openStars holds the stars that may open italic and bold text.
 	openStars [bold + 1]starRow
 	// inWord is a star inside a word, which only that word's last star can close.
 	inWord starRow
+	// word is that of the latest backslash, and newlineEnd the end of the latest \n.
+	word       typedWord
+	newlineEnd int
 }
 
 func (m *markup) scan(atoms []atom) []atom {
-	special := [256]bool{'*': true, '<': true, '\\': true}
+	special := [256]bool{'*': true, '<': true, '&': true, '\\': true}
 	for _, symbol := range m.symbols {
 		if symbol != "" {
 			special[symbol[0]] = true
@@ -86,71 +99,61 @@ func (m *markup) scan(atoms []atom) []atom {
 		if !special[m.text[at]] {
 			continue
 		}
-		rest := m.text[at:]
-		name, length := m.icon(rest)
-		tag := leadingTag(rest)
-		if length == 0 && tag == "" && rest[0] != '*' && !strings.HasPrefix(rest, `\*`) {
+		marked, length := m.mark(append(atoms, atom{text: m.text[plain:at]}), at)
+		if length == 0 {
+			atoms = marked[:len(atoms)]
 			continue
 		}
-		atoms = append(atoms, atom{text: m.text[plain:at]})
-		switch {
-		case length > 0:
-			atoms = append(atoms, atom{text: name, icon: true})
-		case tag != "":
-			atoms, length = m.tag(atoms, tag), len(tag)
-		case rest[0] == '*':
-			length = len(rest) - len(strings.TrimLeft(rest, "*"))
-			atoms = m.stars(atoms, at, at+length)
-		default:
-			atoms, length = append(atoms, atom{text: "*"}), len(`\*`)
-		}
-		plain = at + length
+		atoms, plain = marked, at+length
 		at = plain - 1
 	}
 	return append(atoms, atom{text: m.text[plain:]})
 }
 
-// icon returns the name and length of the icon that text starts with, if any.
-func (m *markup) icon(text string) (name string, length int) {
+// mark adds the mark at an offset and returns its length, which is zero if there is none.
+func (m *markup) mark(atoms []atom, at int) ([]atom, int) {
+	rest := m.text[at:]
+	if symbol := m.leadingSymbol(rest); symbol != "" {
+		return append(atoms, atom{text: symbol, icon: true}), len(symbol)
+	}
+	switch rest[0] {
+	case '*':
+		length := len(rest) - len(strings.TrimLeft(rest, "*"))
+		return m.stars(atoms, at, at+length), length
+	case '&':
+		meaning, length := leadingEntity(rest)
+		return append(atoms, atom{text: meaning}), length
+	case '<':
+		return m.bracket(atoms, rest)
+	case '\\':
+		if strings.HasPrefix(rest, `\*`) {
+			return append(atoms, atom{text: "*"}), len(`\*`)
+		}
+		return append(atoms, atom{gap: newLine}), m.typedNewline(at)
+	}
+	return atoms, 0
+}
+
+// leadingSymbol returns the longest symbol that text starts with, if any.
+func (m *markup) leadingSymbol(text string) (name string) {
 	for _, symbol := range m.symbols {
 		if len(symbol) > len(name) && strings.HasPrefix(text, symbol) {
 			name = symbol
 		}
 	}
-	if name != "" || text[0] != '<' || m.isIcon == nil || leadingTag(text) != "" {
-		return name, len(name)
+	return name
+}
+
+// bracket is mark for a text that starts with <: a tag, an icon or a comment.
+func (m *markup) bracket(atoms []atom, text string) ([]atom, int) {
+	if t, ok := leadingTag(text); ok {
+		return m.tag(atoms, t), len(t.typed)
 	}
 	n := strings.IndexAny(text[1:], "<>\n")
-	if n > 0 && text[1+n] == '>' && m.isIcon(text[1:1+n]) {
-		return text[1 : 1+n], n + len("<>")
+	if n > 0 && text[1+n] == '>' && m.isIcon != nil && m.isIcon(text[1:1+n]) {
+		return append(atoms, atom{text: text[1 : 1+n], icon: true}), n + len("<>")
 	}
-	return "", 0
-}
-
-// leadingTag returns the opening or closing tag that text starts with, if any.
-func leadingTag(text string) string {
-	const longest = len("</sup>")
-	end := strings.IndexByte(text[:min(len(text), longest)], '>')
-	if text[0] != '<' || end < 0 || !IsTag(strings.TrimPrefix(text[1:end], "/")) {
-		return ""
-	}
-	return text[:end+1]
-}
-
-// tag adds a tag, which stays text until it is one of a pair.
-func (m *markup) tag(atoms []atom, tag string) []atom {
-	e := slices.Index(tagNames[:], strings.Trim(tag, "</>"))
-	open := m.openTags[e]
-	switch {
-	case tag[1] != '/':
-		m.openTags[e] = append(open, len(atoms))
-	case len(open) > 0:
-		atoms[open[len(open)-1]] = atom{opens: 1 << e}
-		m.openTags[e] = open[:len(open)-1]
-		m.forgetStars(open[len(open)-1])
-		return append(atoms, atom{closes: 1 << e})
-	}
-	return append(atoms, atom{text: tag})
+	return atoms, len(commentPattern.FindString(text))
 }
 
 // depths counts, for each effect, the pairs that are under way.
@@ -172,37 +175,74 @@ func (d *depths) token() Token {
 	return t
 }
 
-// tokens joins neighbouring atoms of one style.
+// A tokenBuilder joins neighbouring atoms of one style into tokens.
+type tokenBuilder struct {
+	all []Token
+	// parts are the texts of the token under way, which has a style.
+	parts []string
+	style Token
+	// hasInk is set if the line has something on it, and owesBreak if a block has ended it.
+	hasInk, owesBreak bool
+	// afterGap is set until something follows a gap.
+	afterGap bool
+}
+
 func tokens(atoms []atom) []Token {
 	var (
-		all     []Token
-		space   [8]string
-		parts   = space[:0]
-		open    depths
-		pending Token
+		j    tokenBuilder
+		open depths
 	)
-	flush := func() {
-		if len(parts) > 0 {
-			pending.Text = strings.Join(parts, "")
-			all, parts = append(all, pending), parts[:0]
-		}
-	}
 	for _, a := range atoms {
 		open.add(a.closes, -1)
-		style := open.token()
-		switch {
-		case a.icon:
-			flush()
-			style.Icon = a.text
-			all = append(all, style)
-		case a.text != "":
-			if style != pending {
-				flush()
-			}
-			parts, pending = append(parts, a.text), style
+		if open[unseen] == 0 {
+			j.add(a, open.token())
 		}
 		open.add(a.opens, 1)
 	}
-	flush()
-	return all
+	j.flush()
+	return j.all
+}
+
+func (j *tokenBuilder) add(a atom, style Token) {
+	switch a.gap {
+	case newBlock:
+		j.owesBreak, j.afterGap = j.hasInk, true
+	case newLine:
+		j.payBreak()
+		j.parts, j.hasInk, j.afterGap = append(j.parts, "\n"), false, true
+	}
+	if j.afterGap && !a.icon {
+		a.text = strings.TrimLeft(a.text, " \t\r\n")
+	}
+	if a.text == "" {
+		return
+	}
+	j.payBreak()
+	if a.icon || style != j.style {
+		j.flush()
+	}
+	j.style, j.afterGap = style, false
+	if a.icon {
+		style.Icon = a.text
+		j.all, j.hasInk = append(j.all, style), true
+		return
+	}
+	j.parts = append(j.parts, a.text)
+	if ink := strings.TrimRight(a.text, " \t"); ink != "" {
+		j.hasInk = !strings.HasSuffix(ink, "\n")
+	}
+}
+
+func (j *tokenBuilder) payBreak() {
+	if j.owesBreak {
+		j.parts, j.hasInk, j.owesBreak = append(j.parts, "\n"), false, false
+	}
+}
+
+func (j *tokenBuilder) flush() {
+	if len(j.parts) > 0 {
+		token := j.style
+		token.Text = strings.Join(j.parts, "")
+		j.all, j.parts = append(j.all, token), j.parts[:0]
+	}
 }

@@ -1,15 +1,16 @@
 package text
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
 
 func marked(source string) string {
 	var out strings.Builder
-	symbols := []string{"{{GRASS}}", "{G}", "{G}{G}", "<sun>", "*!", "<u>!", ""}
+	symbols := []string{"{{GRASS}}", "{G}", "{G}{G}", "<sun>", "*!", "<u>!", "<hr>", ""}
 	for _, token := range Markup(source, symbols, func(name string) bool {
-		return name == "coin" || name == "sun"
+		return name == "coin" || name == "sun" || name == "code"
 	}) {
 		text := token.Text
 		if token.Icon != "" {
@@ -73,12 +74,49 @@ func TestMarkup(t *testing.T) {
 	}
 }
 
+func TestMarkupReadsHTML(t *testing.T) {
+	for source, want := range map[string]string{
+		"<b>Swift.</b> Draw&nbsp;one.<br>Then <i>rest</i> &amp; pass.": "b[Swift.] Draw\u00a0one.\nThen i[rest] & pass.",
+
+		"<div class=tone>mā</div>":                             "mā",
+		"<B>a</B><BR/> b<br />\nc</br>d":                       "b[a\n]b\nc\nd",
+		"<strong>a</strong> <em>b</em> <del>c</del>":           "b[a] i[b] s[c]",
+		`<span style="color: red; font-weight:700">a</span>`:   "b[a]",
+		`<a href="x?a>b">a</a> <font color=red>b`:              "a b",
+		"a<div>b</div><div><br></div><div>c</div>":             "a\nb\n\nc",
+		"<p>a</p>\n<p>b</p>\n":                                 "a\nb",
+		"<h1>a</h1>b<wbr>c":                                    "b[a\n]b\u200bc",
+		"<ol><li>a<ul><li>b</ul><li>c</li></ol>d":              "1.\u00a0a\n•\u00a0b\n2.\u00a0c\nd",
+		"<tr><td>a</td><td>b</td></tr><tr><td>c</td></tr>":     "a b \nc ",
+		"<style>b {}</style>a<!-- b -->":                       "a",
+		"<ruby>山<rp>(</rp><rt>やま</rt><rp>)</rp></ruby>":        "山(やま)",
+		`<img src="a.png"> <img src=b.png alt='A bee'>`:        "[a.png] A bee",
+		"&lt;b&gt;a&lt;/b&gt; &#42;b&#x2A; &amp;lt; &lt;coin>": "<b>a</b> *b* &lt; <coin>",
+		"<code>a</code> <code> <hr>":                           "a @code@ @<hr>@",
+		`Draw one.\nthen rest\nPass \n Go\r\n2\n\nend`:         "Draw one.\nthen rest\nPass \nGo\n2\n\nend",
+		`一枚引く\n休む`:                                             "一枚引く\n休む",
+	} {
+		if got := marked(source); got != want {
+			t.Errorf("%q reads as %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestEscape(t *testing.T) {
+	const typed = `*a* <b>b</b><br><p class=x> <div/> &amp; <!-- c --> Go.\nStop <Swift>`
+	if got := strings.ReplaceAll(marked(Escape(typed)), "\u2060", ""); got != typed {
+		t.Errorf("it reads as %q", got)
+	}
+}
+
 func TestMarkupLeavesTheRestAsTyped(t *testing.T) {
 	for _, source := range []string{
 		"", "R&D", "cost <3", "<Swift>", "<>", "2 * 3 * 4", "2*3 and 4*5", "**open", "shut**", "**a*", "***", "**** or *****",
 		"*/*", "1+*/1+*", "X*2 or 2*Y", "*/*+1", "*+1/*+1", "*/4 or 4/*", "*+*", "*.*", "a*b*c", "w*h*d", "(a+b)*(c+d)*2",
 		"X*-1 or Y*-1", "2**3 or 3**2", "Spieler*innen und Lehrer*innen", "攻撃*2、防御*3", "2*攻撃 + 3*防御", `"*" or "*"`,
-		"[*] or [*]", "*+1/*+1 or 1+*/1+*", "<b>open", "shut</b>", "</s>a<s>", "<b>a</i>", "<B>a</B>",
+		"[*] or [*]", "*+1/*+1 or 1+*/1+*", "<b>open", "shut</b>", "</s>a<s>", "<b>a</i>",
+		"a<b and c>d", "<p>", "<div>a", "R&D; Q&A;", "&nothing; &amp &#1;", `art\new.png`, `art\n1.png`, `C:\new`, `.\notes`,
+		`a\b\n2`, `see art\new card.png`, `x \neq y`, `What is \n?`, `print("Hi!\n")`, `'\n'`, strings.Repeat(`a\n`, 30_000),
 		"* one\n* two", "Attack*, defence*", `C:\cards\`, "{{GRASS", strings.Repeat("<", 100_000), strings.Repeat("*a ", 30_000),
 	} {
 		if got := marked(source); got != source {
@@ -87,16 +125,14 @@ func TestMarkupLeavesTheRestAsTyped(t *testing.T) {
 	}
 }
 
-// bare drops the characters that markup is made of.
-func bare(text string) string {
-	for _, mark := range `*\</>biusp` {
-		text = strings.ReplaceAll(text, string(mark), "")
-	}
-	return text
-}
+// bare drops the characters that stars and icons are made of.
+var bare = strings.NewReplacer("*", "", `\`, "", "<", "", ">", "").Replace
+
+// mayBeHTML matches the texts that can lose more than that.
+var mayBeHTML = regexp.MustCompile(`(?i)</|/>|=|<!--|&|\\n|<(br|hr|wbr|img|li)`)
 
 func FuzzMarkup(f *testing.F) {
-	for _, seed := range []string{"**a *b* c**", `\*<coin>`, "<b>*a</b>*<sup>", "***a****b*", "<\xff*"} {
+	for _, seed := range []string{"**a *b* c**", `\*<coin>`, "<b>*a</b>*<sup>", "***a****b*", "<\xff*", `<ol><li a=b>&lt;</ul></ol>.\n`} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
@@ -109,7 +145,7 @@ func FuzzMarkup(f *testing.F) {
 				kept.WriteString("<" + token.Icon + ">")
 			}
 		}
-		if bare(kept.String()) != bare(source) {
+		if !mayBeHTML.MatchString(source) && bare(kept.String()) != bare(source) {
 			t.Fatalf("%q reads as %q", source, kept.String())
 		}
 	})

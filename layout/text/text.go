@@ -75,6 +75,8 @@ type Options struct {
 	Outline       *frame.Stroke
 	// Han, if set, comes before any other fallback for its characters.
 	Han *HanFont
+	// Words, if set, is asked only when a text has Thai, Lao or Khmer in it.
+	Words WordSource
 }
 
 const defaultLineHeight = 1.2

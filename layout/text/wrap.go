@@ -2,6 +2,7 @@ package text
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"kitpress/internal/frame"
 )
@@ -194,7 +195,9 @@ func (b *Block) splitLongWords(fragments []fragment) []fragment {
 		}
 		parts := clusters(whole)
 		for i := 0; i+1 < len(parts); i++ {
-			parts[i].breaks = parts[i+1].kind != space
+			before, _ := utf8.DecodeLastRuneInString(b.text.content[:parts[i].end])
+			after, _ := utf8.DecodeRuneInString(b.text.content[parts[i+1].start:])
+			parts[i].breaks = parts[i+1].kind != space && !areBound(before, after)
 		}
 		loose = append(append(loose, parts...), fragments[from+len(whole):to]...)
 	}
@@ -227,6 +230,9 @@ func clusters(fragments []fragment) []fragment {
 	}
 	return parts
 }
+
+// Slice returns the lines from one up to another.
+func (b Block) Slice(from, to int) Block { return b.with(b.lines[from:to]) }
 
 // Truncated returns the first lines. The last ends in an ellipsis if any were
 // dropped, and so does each that had to be cut to the width.
