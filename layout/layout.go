@@ -65,6 +65,9 @@ func (e *Edition) NewWorker() *Worker {
 	return w
 }
 
+// InkReads grows whenever the worker draws something that may say other words in another ink.
+func (w *Worker) InkReads() int { return w.engine.InkReads }
+
 // Inked returns a finished page or face as the edition prints it.
 func (w *Worker) Inked(f *frame.Frame) *frame.Frame {
 	if !w.LowInk || f == nil {

@@ -42,6 +42,8 @@ func defaultTemplateNames() []string {
 // Faces are the two sides of a piece as it is printed. Back is nil if it has none.
 type Faces struct {
 	Front, Back *element.Face
+	// IsTwoSided is set if the front's template added the back, which players then need.
+	IsTwoSided bool
 
 	// plain is what [Worker.Faces] would give, if that was drawn on the way.
 	plain *Faces
@@ -95,7 +97,7 @@ func (w *Worker) Piece(component *kit.Component, p *kit.Piece, list *diag.List) 
 	case component.Spec.Kind == game.Box:
 		faces = Faces{Front: j.tuckBox(faces)}
 	case component.Spec.Kind == game.Sheet:
-		faces = Faces{Front: w.fitToPage(faces.Front), Back: w.fitToPage(faces.Back)}
+		faces.Front, faces.Back = w.fitToPage(faces.Front), w.fitToPage(faces.Back)
 	}
 	for _, face := range []*element.Face{faces.Front, faces.Back} {
 		if face == nil {
@@ -154,8 +156,14 @@ func (j pieceJob) faces(bleed frame.Length, last element.Side) Faces {
 	if !frontIsSound || !j.overruleSize(&o) {
 		return Faces{}
 	}
+	o.HasFreeBack = back.Text == ""
 	faces := Faces{Front: j.draw(front, o)}
-	if back.Text != "" && faces.Front != nil && last == element.Back {
+	switch {
+	case faces.Front == nil || last != element.Back:
+	case o.HasFreeBack:
+		faces.Back = j.c.DrawAddedBack(faces.Front, o)
+		faces.IsTwoSided = faces.Back != nil
+	default:
 		o.Fallback = faces.Front.Size
 		faces.Back = j.back(back, faces.Front, o)
 	}

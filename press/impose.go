@@ -100,6 +100,7 @@ func (im *imposition) stack(s section) sheet.Stack {
 	}
 	for i, piece := range s.part.Pieces {
 		front := piece.Front
+		stack.NeedsBacks = stack.NeedsBacks || piece.IsTwoSided
 		stack.Pieces[i] = sheet.Design{
 			Size: front.Size, Contour: front.Contour, HasBack: piece.Back != nil,
 			At: front.SizeAt.Or(s.part.Component.At), Name: piece.Name(),

@@ -26,6 +26,7 @@ const otherSeeds = 3
 func (j *Job) Translate(ctx context.Context, lang language.Tag, list *diag.List) *locale.Update {
 	g := &textSearch{Job: j, extractor: locale.NewExtractor(templates.FS)}
 	g.assets, g.edition, g.paper = asset.NewStore(j.Kit.Game.Files, j.Options.Fonts), editionIn(lang), j.Options.Sheet
+	g.inkless = map[*kit.Piece]layout.Faces{}
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
 	// Text that does not fit has still been seen.
@@ -61,6 +62,8 @@ type textSearch struct {
 	assets    *asset.Store
 	edition   kit.Appearance
 	paper     sheet.Options
+	// inkless holds the pieces that say the same in low ink, and so need no second look.
+	inkless map[*kit.Piece]layout.Faces
 }
 
 // otherKits resolves the game for each other number of players, and for a few
@@ -97,9 +100,17 @@ func (g *textSearch) search(k *kit.Kit, lowInk bool, list *diag.List) {
 	worker := proof.Edition.NewWorker()
 	for _, part := range proof.Parts {
 		for _, piece := range part.Pieces {
+			if faces, ok := g.inkless[piece.Piece]; ok {
+				piece.Faces = faces
+				continue
+			}
 			g.extractor.Usage = locale.Usage{Part: part.Component.Title.Text, Piece: piece.ID}
 			var faults diag.List
+			inkReads := worker.InkReads()
 			piece.Faces = worker.Piece(part.Component, piece.Piece, &faults)
+			if k == g.Kit && worker.InkReads() == inkReads {
+				g.inkless[piece.Piece] = piece.Faces
+			}
 			list.Merge(&faults)
 			if faults.Has(diag.Limit) {
 				return

@@ -2,11 +2,13 @@ package expression
 
 import (
 	"cmp"
+	"html"
 	"maps"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/expr-lang/expr/ast"
@@ -34,30 +36,33 @@ var functions map[string]function
 // The table is filled late because it refers to itself: count, sum and rows compile their conditions.
 func init() {
 	functions = map[string]function{
-		"count":    {`count("cards", "condition")`, 1, 2, overRows(countRows)},
-		"sum":      {`sum("cards", "field", "condition")`, 2, 3, overRows(sumRows)},
-		"rows":     {`rows("cards", "condition")`, 1, 2, overRows(listRows)},
-		"values":   {`values("cards", "field", "condition")`, 2, 3, overRows(listValues)},
-		"distinct": {`distinct("cards", "field")`, 2, 2, overRows(listDistinct)},
-		"row":      {`row("cards", id)`, 2, 2, overRows(findRow)},
-		"min":      {"min(a, b)", 1, limit.ExpressionParts, extreme(-1)},
-		"max":      {"max(a, b)", 1, limit.ExpressionParts, extreme(1)},
-		"ceil":     {"ceil(number)", 1, 1, numeric(math.Ceil)},
-		"floor":    {"floor(number)", 1, 1, numeric(math.Floor)},
-		"abs":      {"abs(number)", 1, 1, numeric(math.Abs)},
-		"round":    {"round(number, decimals)", 1, 2, round},
-		"len":      {"len(text or list)", 1, 1, length},
-		"upper":    {"upper(text)", 1, 1, reworded(recase(cases.Upper))},
-		"lower":    {"lower(text)", 1, 1, reworded(recase(cases.Lower))},
-		"replace":  {"replace(text, old, new)", 3, 3, reworded(replace)},
-		"join":     {"join(list, separator)", 1, 2, reworded(join)},
-		"slug":     {"slug(text)", 1, 1, slugOf},
-		"split":    {"split(text, separator)", 2, 2, split},
-		"contains": {"contains(text or list, part)", 2, 2, holds},
-		"mix":      {"mix(colour, colour, share)", 3, 3, mix},
-		"pick":     {"pick(list, key, keys)", 2, 3, pick},
-		"entries":  {"entries(map)", 1, 1, entries},
-		"type":     {"type(value)", 1, 1, typeOf},
+		"count":       {`count("cards", "condition")`, 1, 2, overRows(countRows)},
+		"sum":         {`sum("cards", "field", "condition")`, 2, 3, overRows(sumRows)},
+		"rows":        {`rows("cards", "condition")`, 1, 2, overRows(listRows)},
+		"values":      {`values("cards", "field", "condition")`, 2, 3, overRows(listValues)},
+		"distinct":    {`distinct("cards", "field")`, 2, 2, overRows(listDistinct)},
+		"row":         {`row("cards", id)`, 2, 2, overRows(findRow)},
+		"min":         {"min(a, b)", 1, limit.ExpressionParts, extreme(-1)},
+		"max":         {"max(a, b)", 1, limit.ExpressionParts, extreme(1)},
+		"ceil":        {"ceil(number)", 1, 1, numeric(math.Ceil)},
+		"floor":       {"floor(number)", 1, 1, numeric(math.Floor)},
+		"abs":         {"abs(number)", 1, 1, numeric(math.Abs)},
+		"round":       {"round(number, decimals)", 1, 2, round},
+		"len":         {"len(text or list)", 1, 1, length},
+		"upper":       {"upper(text)", 1, 1, reworded(recase(cases.Upper))},
+		"lower":       {"lower(text)", 1, 1, reworded(recase(cases.Lower))},
+		"replace":     {"replace(text, old, new)", 3, 3, reworded(replace)},
+		"join":        {"join(list, separator)", 1, 2, reworded(join)},
+		"slug":        {"slug(text)", 1, 1, slugOf},
+		"split":       {"split(text, separator)", 2, 2, split},
+		"contains":    {"contains(text or list, part)", 2, 2, holds},
+		"mix":         {"mix(colour, colour, share)", 3, 3, mix},
+		"pick":        {"pick(list, key, keys)", 2, 3, pick},
+		"entries":     {"entries(map)", 1, 1, entries},
+		"flatten":     {"flatten(entries, more)", 1, limit.ExpressionParts, flatten},
+		"picture":     {"picture(text)", 1, 1, pictureIn},
+		"printed_len": {"printed_len(text)", 1, 1, printedLength},
+		"type":        {"type(value)", 1, 1, typeOf},
 	}
 }
 
@@ -142,6 +147,20 @@ func length(_ *run, args []value.Value) (value.Value, error) {
 	return value.OfInt(utf8.RuneCountInString(args[0].Text) + len(args[0].List) + len(args[0].Map)), nil
 }
 
+var tagOrEntity = regexp.MustCompile(`</?[a-zA-Z][^<>]*>|&#?\w+;`)
+
+// printedLength takes a tag for nothing and an entity for one character.
+func printedLength(_ *run, args []value.Value) (value.Value, error) {
+	n := utf8.RuneCountInString(args[0].Text)
+	for _, mark := range tagOrEntity.FindAllString(args[0].Text, -1) {
+		n -= utf8.RuneCountInString(mark)
+		if mark[0] == '&' {
+			n++
+		}
+	}
+	return value.OfInt(n), expectText(args...)
+}
+
 func typeOf(_ *run, args []value.Value) (value.Value, error) {
 	v := args[0]
 	if _, isNumber := v.AsNumber(); isNumber && !v.IsEmpty() {
@@ -160,16 +179,21 @@ func expectText(args ...value.Value) error {
 	return nil
 }
 
-// iconOrTag is what changes its meaning with its case, such as <coin> or </b>.
-var iconOrTag = regexp.MustCompile(`</?[a-z][a-z0-9:-]*>`)
+// markup is what changes its meaning with its case, such as <coin>, </b>, &nbsp; or \n.
+var markup = regexp.MustCompile(`</?[a-z][a-z0-9:-]*( [\w-]+=[^<>]*)?>|&#?\w+;|(\\r)?\\n`)
 
 func recase(newCaser func(language.Tag, ...cases.Option) cases.Caser) rewording {
 	return func(args []value.Value, lang language.Tag) (string, error) {
 		var out strings.Builder
 		text, caser, end := args[0].Text, newCaser(lang), 0
-		for _, kept := range iconOrTag.FindAllStringIndex(text, -1) {
+		for _, kept := range markup.FindAllStringIndex(text, -1) {
 			out.WriteString(caser.String(text[end:kept[0]]))
-			out.WriteString(text[kept[0]:kept[1]])
+			mark := text[kept[0]:kept[1]]
+			// An entity may be a letter, as &eacute; is.
+			if letter := html.UnescapeString(mark); mark[0] == '&' && strings.TrimFunc(letter, unicode.IsLetter) == "" {
+				mark = caser.String(letter)
+			}
+			out.WriteString(mark)
 			end = kept[1]
 		}
 		return out.String() + caser.String(text[end:]), expectText(args...)
@@ -258,11 +282,7 @@ func entries(r *run, args []value.Value) (value.Value, error) {
 		if field.Value.IsHidden {
 			continue
 		}
-		list.List = append(list.List, value.OfMap(value.Fields{
-			{Name: "name", Value: r.worded(value.Value{Text: field.Name, At: field.At})},
-			{Name: "key", Value: value.Value{Text: value.Identifier(field.Name), At: field.At, Phrase: value.Verbatim}},
-			{Name: "value", Value: field.Value},
-		}).Placed(field.Value.At))
+		list.List = append(list.List, r.entryOf(field).asMap())
 	}
 	if args[0].IsEmpty() {
 		return list, nil

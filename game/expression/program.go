@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 
 	"kitpress/game/value"
@@ -20,6 +21,15 @@ type Program struct {
 	plural   *plural
 	// prices are the matches of priceLike in a text.
 	prices [][]int
+	// isConstant is set for a list or map with no expression in it, and latest is then its last result.
+	isConstant bool
+	latest     atomic.Pointer[wordedValue]
+}
+
+// A wordedValue is a constant whose texts have been filed under a context.
+type wordedValue struct {
+	context *MessageContext
+	value   value.Value
 }
 
 // A part of a text is literal, or an expression if it has a term.
@@ -62,8 +72,13 @@ func (e *Evaluator) Compile(v value.Value) (*Program, error) {
 				p.children[i], err = e.Compile(v.Map[i].Value)
 			}
 		}
+		p.isConstant = err == nil && !slices.ContainsFunc(p.children, (*Program).varies)
 	}
 	return p, err
+}
+
+func (p *Program) varies() bool {
+	return p.parts != nil || p.plural != nil || p.children != nil && !p.isConstant
 }
 
 // CompileCondition prepares an expression written without ${}, or with.
@@ -206,6 +221,9 @@ func (p *Program) evalChildren(env Env) (value.Value, error) {
 	if err := env.spend(costToSearch(&v), v.At); err != nil {
 		return v, err
 	}
+	if known := p.latest.Load(); known != nil && known.context == env.Context {
+		return known.value, nil
+	}
 	v.List, v.Map = slices.Clone(v.List), slices.Clone(v.Map)
 	v.Phrase = value.Verbatim // Marks the list or map as evaluated.
 	for i, child := range p.children {
@@ -218,6 +236,9 @@ func (p *Program) evalChildren(env Env) (value.Value, error) {
 		} else {
 			v.Map[i].Value = result
 		}
+	}
+	if p.isConstant {
+		p.latest.Store(&wordedValue{env.Context, v})
 	}
 	return v, nil
 }

@@ -45,6 +45,9 @@ type job struct {
 	missing int
 	// overflow is the latest, reported or not.
 	overflow *diag.Diagnostic
+	// hasFreeBack is set while a front is drawn that may give the piece a back, and back once it has.
+	hasFreeBack bool
+	back        *addedBack
 }
 
 // A Context is what an element inherits. Nodes keep theirs, so a change is
@@ -74,11 +77,31 @@ var defaultStyle = style{
 
 // Start returns the context of a subject, whose faults go to a list.
 func (e *Engine) Start(s Subject, list *diag.List) *Context {
+	j := &job{Subject: s, total: new(total)}
 	return &Context{
-		Engine: e, job: &job{Subject: s, total: new(total)}, list: list,
-		env:       expression.Env{Evaluator: e.kit.Evaluator, Scope: s.Scope},
+		Engine: e, job: j, list: list,
+		env:       expression.Env{Evaluator: e.kit.Evaluator, Scope: &jobScope{s.Scope, e, j}},
 		inherited: defaultStyle, mirrored: e.RightToLeft, shorterSide: min(e.Page.W, e.Page.H),
 	}
+}
+
+// A jobScope adds to a subject's names the one that only layout knows.
+type jobScope struct {
+	expression.Scope
+	engine *Engine
+	job    *job
+}
+
+func (s *jobScope) Lookup(path []string) (value.Value, int, error) {
+	if len(path) > 1 && path[0] == "game" {
+		switch path[1] {
+		case "has_free_back":
+			return value.OfBool(s.job.hasFreeBack), 2, nil
+		case "ink":
+			s.engine.InkReads++
+		}
+	}
+	return s.Scope.Lookup(path)
 }
 
 // StartWithin is Start for a piece that c shows, and whose elements count toward c's.

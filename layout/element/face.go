@@ -45,6 +45,8 @@ type FaceOptions struct {
 	Bleed    frame.Length
 	// IsCutOut is set for a face whose edges are cuts, not folds or those of the page.
 	IsCutOut bool
+	// HasFreeBack is set for the front of a piece whose component gives it no back.
+	HasFreeBack bool
 }
 
 // cutMargin is how far a careful cut may stray.
@@ -52,6 +54,7 @@ const cutMargin frame.Length = 1
 
 // DrawFace draws a template. It returns nil if that is too faulty to draw.
 func (c *Context) DrawFace(t *Template, o FaceOptions) *Face {
+	c.job.hasFreeBack, c.job.back = o.HasFreeBack, nil
 	c = c.enter(t, diag.Span{})
 	if c == nil {
 		return nil
@@ -80,6 +83,21 @@ func (c *Context) DrawFace(t *Template, o FaceOptions) *Face {
 		face.Ground = stops[len(stops)-1].Color
 	}
 	return face
+}
+
+// DrawAddedBack draws the back that the front, which has just been drawn, asked for.
+// It returns nil if there is none.
+func (c *Context) DrawAddedBack(front *Face, o FaceOptions) *Face {
+	added := c.job.back
+	if added == nil {
+		return nil
+	}
+	o.Size, o.HasFreeBack = front.Size, false
+	back := added.context.DrawFace(added.template, o)
+	if back != nil {
+		back.Contour = front.Contour
+	}
+	return back
 }
 
 // A Block is elements whose height follows from the width that they are given.

@@ -24,6 +24,7 @@ func elementKinds() []elementKind {
 		{"shape", decodeShape},
 		{"row", decodeRow},
 		{"column", decodeColumn},
+		{"flow", decodeFlow},
 		{"stack", decodeStack},
 		{"grid", decodeGrid},
 		{"track", decodeTrack},

@@ -184,7 +184,9 @@ func (k keys) definitions(key string) []definition {
 // define returns a context with more names, each of which sees those before it.
 // It is nil if one is faulty.
 func (c *Context) define(definitions []definition, applies func(c *Context, name string) bool) *Context {
-	for _, d := range definitions {
+	outer := c
+	var fields value.Fields
+	for i, d := range definitions {
 		if applies != nil && !applies(c, d.name) {
 			continue
 		}
@@ -192,7 +194,12 @@ func (c *Context) define(definitions []definition, applies func(c *Context, name
 		if !ok {
 			return nil
 		}
-		c = c.With(value.Fields{{Name: d.name, Value: v}})
+		if fields == nil {
+			c, fields = c.copy(), make(value.Fields, 0, len(definitions)-i)
+		}
+		// A value keeps its scope, to be said again, so each name needs a new one.
+		fields = append(fields, value.Field{Name: d.name, Value: v})
+		c.env.Scope = expression.With(outer.env.Scope, fields)
 	}
 	return c
 }

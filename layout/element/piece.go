@@ -15,6 +15,8 @@ const (
 	Back
 )
 
+var parseSide = choice[Side]("side", "front", "back")
+
 // pieceBody shows a finished piece.
 type pieceBody struct {
 	name   *expression.Program
@@ -24,7 +26,7 @@ type pieceBody struct {
 
 func decodePiece(k keys) body {
 	return &pieceBody{
-		name: k.program("piece"), side: read(k, "side", choice[Side]("side", "front", "back")),
+		name: k.program("piece"), side: read(k, "side", parseSide),
 		stroke: read(k, "stroke", parseColor),
 	}
 }
@@ -32,6 +34,7 @@ func decodePiece(k keys) body {
 func (b *pieceBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }
 
 func (b *pieceBody) bindTo(c *Context, name value.Value) node {
+	c.InkReads++ // A piece that has been shown before is not drawn again.
 	face, err := c.Pieces.Show(c, name, b.side.get(c))
 	if !c.Check(err, name.At) {
 		return nil

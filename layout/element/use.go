@@ -17,8 +17,14 @@ func (k keys) reference(key string) reference {
 	case !k.Has(key):
 		k.list.Errorf(k.At, diag.MissingKey, "this needs %q, the template to draw", key)
 	case expression.IsConstant(written):
-		if !k.list.Check(k.resources.templates.Check(written), written.At, "") {
-			r.name = nil
+		names := []value.Value{written}
+		if written.Kind == value.List {
+			names = written.List
+		}
+		for _, name := range names {
+			if !k.list.Check(k.resources.templates.Check(name), name.At, "") {
+				r.name = nil
+			}
 		}
 	}
 	return r
@@ -44,7 +50,88 @@ func bindTemplate(outer *Context, name value.Value) node {
 	return t.bind(c)
 }
 
-func decodeUse(k keys) body { return k.reference("use") }
+// useBody draws a template, or the first of several that has room for all that it holds.
+type useBody struct {
+	reference
+	side option[Side]
+}
+
+func decodeUse(k keys) body { return &useBody{k.reference("use"), read(k, "side", parseSide)} }
+
+func (b *useBody) bind(c *Context) node {
+	if b.side.get(c) == Back {
+		return c.bindNamed(b.name, bindBack)
+	}
+	v, ok := c.eval(b.name)
+	if !ok {
+		return nil
+	}
+	var names []value.Value
+	for _, name := range v.Items() {
+		if name.Kind != value.Text && !c.Check(expression.Unprintable(name, b.name.Source().At), name.At) {
+			return nil
+		}
+		if !name.IsEmpty() {
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return emptyNode{}
+	}
+	first := bindTemplate(c, names[0])
+	if first == nil || len(names) == 1 {
+		return first
+	}
+	return &alternatives{node: first, context: c, others: names[1:]}
+}
+
+// alternatives is a template, and others that are bound only if it does not fit.
+type alternatives struct {
+	node
+	context *Context
+	others  []value.Value
+}
+
+func (a *alternatives) draw(s surface, box frame.Rect) []frame.Item {
+	c, tried := a.context, a.node
+	for _, name := range a.others {
+		faults, before, drawn := c.list.Len(), *c.job, s.snapshot()
+		items := tried.draw(s, box)
+		if c.job.overflow == before.overflow || c.job.isOver {
+			return items
+		}
+		c.list.Truncate(faults)
+		c.job.overflow, c.job.hasFailed, c.job.back = before.overflow, before.hasFailed, before.back
+		s.rewind(drawn)
+		tried = bindTemplate(c, name)
+		if tried == nil {
+			tried = errorNode{}
+		}
+	}
+	return tried.draw(s, box)
+}
+
+// An addedBack draws nothing on the front, but gives the piece a back.
+type addedBack struct {
+	emptyNode
+	template *Template
+	context  *Context
+}
+
+func bindBack(c *Context, name value.Value) node {
+	t, err := c.templates.Find(name)
+	if !c.Check(err, name.At) {
+		return nil
+	}
+	return &addedBack{template: t, context: c}
+}
+
+func (b *addedBack) draw(surface, frame.Rect) []frame.Item {
+	if b.context.job.hasFreeBack {
+		b.context.job.back = b
+	}
+	return nil
+}
 
 // scaledTemplate is a template of a fixed size, which shows only inside its contour.
 type scaledTemplate struct {

@@ -127,7 +127,14 @@ func ownKeys() map[string]keys {
 			"piece": scalar("A finished piece, as component/id, scaled to the box."),
 			"side":  choice("Which side to show.", "front", "back"), "stroke": scalar("The colour of a hairline round it."),
 		},
-		"use": {"use": scalar("Another template. One with a size is scaled to fit the box.")},
+		"use": {
+			"use":  some("Another template, scaled to fit the box if it has a size; or a list, of which the first that fits is drawn."),
+			"side": choice("With back, the template is drawn as the piece's back.", "front", "back"),
+		},
+		"flow": merged(styleKeys(), gap, keys{
+			"flow": elements("Texts that shrink together, and run on from one part to the next."),
+			"part": scalar("Which part this box shows. Default 1."), "parts": scalar("How many boxes of this size the texts may fill."),
+		}),
 	}
 }
 

@@ -33,7 +33,7 @@ templates:
   # A landscape chosen by `scene_key`, with `scene_icon` in its sun, or else `scene_image`.
   # A picture that is far from the window's shape is shown whole, inside `scene_padding`.
   scene:
-    fields: {scene_padding: 0}
+    fields: {scene_padding: 0, scene_badge: [78%, 17%, 17%, 24%]}
     draw:
       - color: ${tint}
         with:
@@ -58,6 +58,19 @@ templates:
           # In low ink a picture is faded, and the landscape must not show through it.
           - {shape: rect, fill: '${game.ink == "low" ? "white":"#fffbf3b3"}'}
           - {image: "${scene_image}", fit: cover, max-crop: 20%, padding: "${scene_padding}"}
+          - {use: badge, if: scene_icon != "", optional: true, box: "${scene_badge}", with: {badge_icon: "${scene_icon}"}}
+
+  # An icon whose usual place a picture or a value has taken.
+  badge:
+    size: 10mm
+    shape: circle
+    background: ${gold}
+    draw:
+      - with: {is_emoji: "${len(badge_icon) <= 8 and slug(badge_icon) == ''}"}
+        stack:
+          - {shape: circle, box: [0.7, 0.7, 8.6, 8.6], fill: "${paper}"}
+          - {icon: "${badge_icon}", if: not is_emoji, box: [2, 2, 6, 6], color: "#25234a"}
+          - {text: "${badge_icon}", if: is_emoji, box: [2, 2, 6, 6], color: "#25234a", font-size: 14, min-font-size: 2, line-height: 1, align: center, valign: center}
 
   # A piece that has nothing but a picture is that picture. What little is cropped is its bleed.
   finished:

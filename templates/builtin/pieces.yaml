@@ -1,7 +1,7 @@
 templates:
   banknote:
     size: 76x40mm
-    fields: {value: "", title: "", unit: "${title}", icon: "", image: ""}
+    fields: {value: "", title: "${'name' in game.fields and type(fields.name) == 'text' ? fields.name:''}", unit: "${title}", icon: "", image: ""}
     draw:
       - use: tinted
         with:
@@ -13,7 +13,7 @@ templates:
     background: ${pale}
     draw:
       - {image: "builtin/art.svg#fine-petals", box: [0, 0, 58%, 100%], fit: cover, color: "${mix(paper, tint, 0.18)}", fill: "${mix(paper, tint, 0.18)}"}
-      - {use: scene, box: [46%, 0, 54%, 80%], with: {scene_key: "${value}", scene_icon: "${icon}", scene_image: "${image}", scene_padding: [2, 2, 1, 7]}}
+      - {use: scene, box: [46%, 0, 54%, 80%], with: {scene_key: "${value}", scene_icon: "${icon}", scene_image: "${image}", scene_padding: [2, 2, 1, 7], scene_badge: [70%, 10%, 22%, 28%]}}
       - {shape: "M0 0H1Q11 17 4.6 32H0z", view: [8, 32], box: [45%, 0, 10.5%, 80%], fill: "${pale}"}
       - {shape: "M1 0Q11 17 4.6 32", view: [8, 32], box: [45%, 0, 10.5%, 80%], stroke: "${gold}", stroke-width: 0.8}
       - {image: "builtin/art.svg#guilloche", box: [7%, 7.5%, 36%, 65%], color: "${mix(paper, tint, 0.6)}"}
@@ -27,13 +27,14 @@ templates:
         min-font-size: 5
         row:
           - {text: "${game.title}", grow: 1, font: serif, bold: true, font-size: 9, optional: true}
+          - {text: "${title}", if: title != unit, weight: medium, font-size: 7, optional: true}
           - {text: "${value}", weight: black, font-size: 8, color: "${straw}", optional: true}
           - {text: "${upper(unit)}", weight: black, font-size: 8, letter-spacing: 0.4, optional: true}
 
   token:
     size: 25mm
     shape: circle
-    fields: {value: "", title: "", icon: "", image: "", type: "", suit: "${type}"}
+    fields: {value: "", title: "${'name' in game.fields and type(fields.name) == 'text' ? fields.name:''}", icon: "", image: "", type: "", suit: "${type}"}
     draw:
       - use: tinted
         with:
@@ -44,17 +45,33 @@ templates:
   token-face:
     draw:
       - {image: "builtin/art.svg#medallion", fit: cover, color: "${tint}"}
-      - with: {label: '${value != "" ? value:(icon or image ? "":title)}'}
+      - with:
+          label: ${value != "" ? value:(icon or image ? "":title)}
+          is_captioned: ${title != "" and title != label}
+          # The picture and the icon take the middle, else the band, else stand over the value.
+          middle: ${label != "" ? "":(image ? "image":"icon")}
+          band: ${is_captioned ? "":(image and middle != "image" ? "image":(icon and middle != "icon" ? "icon":""))}
+          has_crest: ${image and "image" not in [middle, band]}
+          has_spare_icon: ${icon and "icon" not in [middle, band]}
+          is_shared: ${label != "" and (has_crest or has_spare_icon)}
         stack:
-          - {text: "${label}", box: [20%, 24%, 60%, 40%], font: serif, bold: true, font-size: 26, min-font-size: 4, line-height: 1, align: center, valign: center, optional: true}
-          - {icon: "${icon}", if: label == "" and not image, box: [30%, 24%, 40%, 40%], optional: true}
-          - {image: "${image}", if: label == "", box: [27%, 21%, 46%, 46%], optional: true}
-          - {text: "${title}", if: title != label, box: [23%, 74%, 54%, 13%], color: white, bold: true, font-size: 7, min-font-size: 4, align: center, valign: center, optional: true}
-          - {icon: '${(image or icon) and label != "" ? image or icon:emblem}', if: title == label or title == "", box: [41%, 73%, 18%, 18%], color: "${straw}", optional: true}
+          - {text: "${label}", box: '${is_shared ? ["22%", "41%", "56%", "26%"]:["20%", "24%", "60%", "40%"]}', font: serif, bold: true, font-size: 26, min-font-size: 4, line-height: 1, align: center, valign: center, optional: true}
+          - {icon: "${icon}", if: middle == "icon", box: [30%, 24%, 40%, 40%], optional: true}
+          - {image: "${image}", if: middle == "image", box: [27%, 21%, 46%, 46%], optional: true}
+          - if: is_shared
+            box: [28%, 20%, 44%, 21%]
+            align: center
+            gap: 2%
+            row:
+              - {image: "${image}", if: has_crest, width: 47%, optional: true}
+              - {icon: "${icon}", if: has_spare_icon, width: 47%, color: "${tint}", optional: true}
+          - {use: badge, if: has_spare_icon and not is_shared, box: [60%, 45%, 24%, 24%], with: {badge_icon: "${icon}"}, optional: true}
+          - {text: "${title}", if: is_captioned, box: [23%, 74%, 54%, 13%], color: white, bold: true, font-size: 7, min-font-size: 4, align: center, valign: center, optional: true}
+          - {icon: '${band == "image" ? image:(band == "icon" ? icon:emblem)}', if: not is_captioned, box: [41%, 73%, 18%, 18%], color: "${straw}", optional: true}
 
   tile:
     size: 50.8mm
-    fields: {terrain: "", title: "${terrain}", type: "${title}", suit: "${type}", icon: "", image: "", value: "", text: ""}
+    fields: {terrain: "", title: "${'name' in game.fields and type(fields.name) == 'text' and fields.name ? fields.name:terrain}", type: "${title}", suit: "${type}", icon: "", image: "", value: "", text: ""}
     draw:
       - use: tinted
         with:
@@ -66,13 +83,28 @@ templates:
   tile-face:
     background: ${tint}
     draw:
-      - {use: scene, box: [0, 0, 100%, 70%], with: {scene_key: "${title}", scene_icon: "${icon}", scene_image: "${image}", scene_padding: [12%, 20%, 2%, 20%]}}
+      - {use: [tile-layout, tile-wordy], with: {is_wordy: false}}
+
+  tile-wordy:
+    draw:
+      - {use: tile-layout, with: {is_wordy: true}}
+
+  tile-layout:
+    draw:
+      - use: scene
+        box: [0, 0, 100%, '${is_wordy ? "36%":"70%"}']
+        with:
+          scene_key: ${title}
+          scene_icon: ${icon}
+          scene_image: ${image}
+          scene_padding: [12%, 20%, 2%, 20%]
+          scene_badge: ${is_wordy ? ["64%", "48%", "16%", "44%"]:["70%", "31%", "18%", "26%"]}
       - if: value != ""
-        box: [12%, 22%, 18%, 18%]
+        box: ${is_wordy ? ["18%", "16%", "18%", "18%"]:["12%", "22%", "18%", "18%"]}
         stack:
           - {image: "builtin/art.svg#guilloche", color: "${gold}"}
           - {text: "${value}", weight: black, font-size: 13, min-font-size: 5, color: "${tint}", align: center, valign: center, optional: true}
-      - box: [22%, 69%, 56%, 19%]
+      - box: ${is_wordy ? ["16%", "38%", "68%", "44%"]:["22%", "69%", "56%", "19%"]}
         align: center
         valign: center
         color: white
@@ -84,7 +116,7 @@ templates:
   standee:
     size: 28x40mm
     background: "#a9501c"
-    fields: {title: "", icon: "", image: ""}
+    fields: {title: "${'name' in game.fields and type(fields.name) == 'text' ? fields.name:''}", icon: "", image: ""}
     draw:
       - use: tinted
         with:
@@ -98,6 +130,7 @@ templates:
       - {image: "builtin/art.svg#wanderer", if: not icon and not image, box: [0, 0, 100%, 79%], focus: bottom, color: "${tint}"}
       - {icon: "${icon}", if: not image, box: [20%, 14%, 60%, 42%], optional: true}
       - {image: "${image}", box: [0, 4%, 100%, 75%], focus: bottom, optional: true}
+      - {use: badge, if: icon and image, box: [64%, 6%, 28%, 20%], with: {badge_icon: "${icon}"}, optional: true}
       - box: [0, 78.5%, 100%, 21.5%]
         fill: ${tint}
         padding: [0.5, 2]
