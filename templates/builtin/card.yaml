@@ -6,16 +6,16 @@ templates:
     draw:
       - use: ${sides ? "card-sides":"card-side"}
         with:
-          title_keys: [title, name, card_name, card_title, titre, nom, titel, titulo, título, nombre, nome, titolo, naam, nazwa, название, 名前]
+          title_keys: [title, name, card_name, card_title, cardname, cardtitle, titre, nom, titel, titulo, título, nombre, nome, titolo, naam, nazwa, название, 名前]
           cost_keys: [cost, price, rank, coût, prix, kosten, preis, coste, costo, precio, custo]
           family_keys:
-            [suit, suit_name, suit_title, type, card_type, kind, category, category_name, class, faction, faction_name, realm, element, tribe,
+            [suit, suit_name, suit_title, type, card_type, cardtype, kind, category, category_name, class, faction, faction_name, realm, element, tribe,
              deck, deck_name, group, group_name, typ, tipo, catégorie, couleur, farbe, palo]
           text_keys:
             [text, body, description, desc, effect, rules, rule, ability, abilities, card_text, rules_text, rule_text, effect_text, ability_text,
-             texte, effet, texto, efecto, descripción, testo, beschreibung]
+             cardtext, card_description, carddescription, texte, effet, texto, efecto, descripción, testo, beschreibung]
           flavor_keys: [flavor, flavour, flavor_text, flavour_text, quote]
-          image_keys: [image, art, picture, illustration, bild, imagen]
+          image_keys: [image, img, card_image, cardimage, card_img, cardimg, art, picture, illustration, bild, imagen]
           # The copies are left out, so that printing more of a card does not change it.
           # So is a value of spaces alone, which counts as a number.
           filled: ${rows(entries(game.fields), "value != '' and key != game.component.count_field and (type(value) != 'number' or slug(value) != '')")}
@@ -69,7 +69,9 @@ templates:
           prompts: ${side_key ? rows(plain, "key == side_key and key != picture.key"):[]}
           named_titles: ${rows(plain, "key in title_keys")}
           unclaimed: ${named_titles or prompts ? []:rows(plain, "key not in ['icon', 'color', 'value', picture.key] and not ('_id_' in join(['', key, ''], '_')) and key not in family_keys and key not in cost_keys and key not in text_keys and key not in image_keys")}
-          titles: ${named_titles ? named_titles:rows(unclaimed, "type(value) == 'text' and printed_len(value) <= 40 and not ('://' in value)")}
+          # The letters of a table with no header make no labels, and its first column is the title at any length.
+          is_lettered: ${unclaimed and "b" in game.fields and entries(game.fields)[0].key == "a"}
+          titles: ${named_titles ? named_titles:rows(unclaimed, "type(value) == 'text' and (printed_len(value) <= 40 or is_lettered) and not ('://' in value)")}
           heading: ${titles ? titles[0]:""}
           # A value stands in the corner only if every card's would fit there.
           worths: ${"value" in game.fields ? distinct(game.component.id, "value"):values(plain, "value", "key == 'value'")}
@@ -95,9 +97,9 @@ templates:
       - use: ['${prompts ? "card-flash":"card-scene"}', card-dense, '${game.has_free_back and not side_key ? "card-continued":""}']
         with:
           icons: ${rows(plain, "key == 'icon'")}
-          prose: ${rows(rest, "type(value) == 'text' and key in text_keys")}
-          asides: ${rows(rest, "type(value) == 'text' and key in flavor_keys")}
-          others: ${rows(rest, "not (type(value) == 'text' and (key in text_keys or key in flavor_keys)) and not (key == 'color' and is_colored and value == own)")}
+          prose: ${rows(rest, "type(value) == 'text' and (key in text_keys or is_lettered)")}
+          asides: ${rows(rest, "type(value) == 'text' and key in flavor_keys and not is_lettered")}
+          others: ${rows(rest, "not (type(value) == 'text' and (key in text_keys or key in flavor_keys or is_lettered)) and not (key == 'color' and is_colored and value == own)")}
       - {use: card-footer}
 
   card-scene:
