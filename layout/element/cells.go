@@ -22,7 +22,7 @@ func decodeCells(k keys, help string) cellOptions {
 	source := k.Key(k.kind, help).As(form.Any)
 	return cellOptions{
 		source: k.program(source), at: source.Get().At,
-		template: k.reference("cell", "The template that draws each row."),
+		template: k.reference(k.Key("cell", "The template that draws each row.")),
 		columns:  read(k, countUpTo(limit.GridCells), k.Key("columns", "The cells across.")),
 		rows:     read(k, countUpTo(limit.GridCells), k.Key("rows", "The cells down.")),
 		gap:      readLengths(k, ParseLength, k.Key("gap", "The room between cells.")),

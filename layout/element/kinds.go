@@ -25,6 +25,7 @@ func elementKinds() []elementKind {
 		{"shape", decodeShape},
 		{"row", decodeRow},
 		{"column", decodeColumn},
+		{"flow", decodeFlow},
 		{"stack", decodeStack},
 		{"grid", decodeGrid},
 		{"track", decodeTrack},

@@ -2,6 +2,7 @@ package element
 
 import (
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -10,15 +11,20 @@ import (
 // A reference names a template from inside another.
 type reference struct{ name *expression.Program }
 
-func (k keys) reference(name, help string) reference {
-	key := k.Key(name, help)
+func (k keys) reference(key value.Key) reference {
 	written, r := key.Get(), reference{name: k.program(key)}
 	switch {
 	case !key.IsSet():
-		k.list.Errorf(k.At, diag.MissingKey, "this needs %q, the template to draw", name)
+		k.list.Errorf(k.At, diag.MissingKey, "this needs %q, the template to draw", key.Name)
 	case expression.IsConstant(written):
-		if !k.list.Check(k.resources.templates.Check(written), written.At, "") {
-			r.name = nil
+		names := []value.Value{written}
+		if written.Kind == value.List {
+			names = written.List
+		}
+		for _, name := range names {
+			if !k.list.Check(k.resources.templates.Check(name), name.At, "") {
+				r.name = nil
+			}
 		}
 	}
 	return r
@@ -44,8 +50,93 @@ func bindTemplate(outer *Context, name value.Value) node {
 	return t.bind(c)
 }
 
+// useBody draws a template, or the first of several that has room for all that it holds.
+type useBody struct {
+	reference
+	side option[Side]
+}
+
 func decodeUse(k keys) body {
-	return k.reference(k.kind, "Another template. One with a size is scaled to fit the box.")
+	const help = "Another template, scaled to fit the box if it has a size. Of a list, the first that fits."
+	return &useBody{
+		reference: k.reference(k.Key(k.kind, help).As(form.Some)),
+		side:      readChoice[Side](k, "side", "With back, it is drawn as the piece's back.", "front", "back"),
+	}
+}
+
+func (b *useBody) bind(c *Context) node {
+	if b.side.get(c) == Back {
+		return c.bindNamed(b.name, bindBack)
+	}
+	v, ok := c.eval(b.name)
+	if !ok {
+		return nil
+	}
+	var names []value.Value
+	for _, name := range v.Items() {
+		if name.Kind != value.Text && !c.Check(expression.Unprintable(name, b.name.Source().At), name.At) {
+			return nil
+		}
+		if !name.IsEmpty() {
+			names = append(names, name)
+		}
+	}
+	if len(names) == 0 {
+		return emptyNode{}
+	}
+	first := bindTemplate(c, names[0])
+	if first == nil || len(names) == 1 {
+		return first
+	}
+	return &alternatives{node: first, context: c, others: names[1:]}
+}
+
+// alternatives is a template, and others that are bound only if it does not fit.
+type alternatives struct {
+	node
+	context *Context
+	others  []value.Value
+}
+
+func (a *alternatives) draw(s surface, box frame.Rect) []frame.Item {
+	c, tried := a.context, a.node
+	for _, name := range a.others {
+		faults, before, drawn := c.list.Len(), *c.job, s.snapshot()
+		items := tried.draw(s, box)
+		if c.job.overflow == before.overflow || c.job.isOver {
+			return items
+		}
+		c.list.Truncate(faults)
+		c.job.overflow, c.job.hasFailed, c.job.back = before.overflow, before.hasFailed, before.back
+		s.rewind(drawn)
+		tried = bindTemplate(c, name)
+		if tried == nil {
+			tried = errorNode{}
+		}
+	}
+	return tried.draw(s, box)
+}
+
+// An addedBack draws nothing on the front, but gives the piece a back.
+type addedBack struct {
+	emptyNode
+	template *Template
+	context  *Context
+}
+
+func bindBack(c *Context, name value.Value) node {
+	t, err := c.templates.Find(name)
+	if !c.Check(err, name.At) {
+		return nil
+	}
+	return &addedBack{template: t, context: c}
+}
+
+func (b *addedBack) draw(surface, frame.Rect) []frame.Item {
+	if b.context.job.hasFreeBack {
+		b.context.job.back = b
+	}
+	return nil
 }
 
 // scaledTemplate is a template of a fixed size, which shows only inside its contour.
