@@ -45,6 +45,9 @@ type job struct {
 	missing int
 	// overflow is the latest, reported or not.
 	overflow *diag.Diagnostic
+	// hasFreeBack is set while a front is drawn that may give the piece a back, and back once it has.
+	hasFreeBack bool
+	back        *addedBack
 }
 
 // A Context is what an element inherits. Nodes keep theirs, so a change is
@@ -74,11 +77,31 @@ var defaultStyle = style{
 
 // Start returns the context of a subject, whose faults go to a list.
 func (e *Engine) Start(s Subject, list *diag.List) *Context {
+	j := &job{Subject: s, total: new(total)}
 	return &Context{
-		Engine: e, job: &job{Subject: s, total: new(total)}, list: list,
-		env:       expression.Env{Evaluator: e.kit.Evaluator, Scope: s.Scope},
+		Engine: e, job: j, list: list,
+		env:       expression.Env{Evaluator: e.kit.Evaluator, Scope: &jobScope{s.Scope, e, j}},
 		inherited: defaultStyle, mirrored: e.RightToLeft, shorterSide: min(e.Page.W, e.Page.H),
 	}
+}
+
+// A jobScope adds to a subject's names the one that only layout knows.
+type jobScope struct {
+	expression.Scope
+	engine *Engine
+	job    *job
+}
+
+func (s *jobScope) Lookup(path []string) (value.Value, int, error) {
+	if len(path) > 1 && path[0] == "game" {
+		switch path[1] {
+		case "has_free_back":
+			return value.OfBool(s.job.hasFreeBack), 2, nil
+		case "ink":
+			s.engine.InkReads++
+		}
+	}
+	return s.Scope.Lookup(path)
 }
 
 // StartWithin is Start for a piece that c shows, and whose elements count toward c's.
@@ -119,12 +142,6 @@ func (c *Context) Eval(written value.Value) (value.Value, bool) {
 // HasFailed reports whether anything could not be evaluated or drawn.
 func (c *Context) HasFailed() bool { return c.job.hasFailed }
 
-// forgivable are the faults that are only warnings in an optional element.
-var forgivable = map[diag.Code]bool{
-	diag.Overflow: true, diag.MissingFile: true, diag.OutsideFolder: true, diag.UnreadableFile: true,
-	diag.UnknownIcon: true, diag.BadPicture: true, diag.UnknownPart: true,
-}
-
 // Check reports err, once for its place however many pieces meet it, and
 // whether it was nil.
 func (c *Context) Check(err error, at diag.Span) bool {
@@ -142,7 +159,8 @@ func (c *Context) report(d *diag.Diagnostic) { c.Check(d, d.At) }
 func (c *Context) diagnose(err error, at diag.Span) *diag.Diagnostic {
 	d := diag.From(err, at, diag.BadValue).Once()
 	d.Piece = c.job.Piece
-	if c.optional && forgivable[d.Code] && d.Severity == diag.Error {
+	isForgivable := errors.Is(d, diag.ErrOverflow) || errors.Is(d, diag.ErrUnavailable)
+	if c.optional && isForgivable && d.Severity == diag.Error {
 		d.Severity, d.Message = diag.Warning, d.Message+", so it is left off"
 	}
 	return d
@@ -159,7 +177,7 @@ func (c *Context) add(d *diag.Diagnostic) {
 
 // reportOverflow records that something does not fit, and reports it if the subject asks.
 func (c *Context) reportOverflow(d *diag.Diagnostic, at diag.Span) {
-	d = c.diagnose(d, at)
+	d = c.diagnose(d.Because(diag.ErrOverflow), at)
 	c.job.overflow = d
 	if c.job.Overflows == AllOverflows || c.job.Overflows == OverflowErrors && d.Severity == diag.Error {
 		c.add(d)

@@ -24,14 +24,16 @@ type pieceBody struct {
 
 func decodePiece(k keys) body {
 	return &pieceBody{
-		name: k.program("piece"), side: read(k, "side", choice[Side]("side", "front", "back")),
-		stroke: read(k, "stroke", parseColor),
+		name:   k.program(k.Key(k.kind, "A finished piece, as component/id, scaled to the box.")),
+		side:   readChoice[Side](k, "side", "Which side to show.", "front", "back"),
+		stroke: read(k, parseColor, k.Key("stroke", "The colour of a hairline round it.")),
 	}
 }
 
 func (b *pieceBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }
 
 func (b *pieceBody) bindTo(c *Context, name value.Value) node {
+	c.InkReads++ // A piece that has been shown before is not drawn again.
 	face, err := c.Pieces.Show(c, name, b.side.get(c))
 	if !c.Check(err, name.At) {
 		return nil

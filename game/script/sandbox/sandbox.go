@@ -138,7 +138,7 @@ func (p *Program) Start(memory limit.Guard) (*Machine, error) {
 	m := &Machine{Program: p, Memory: memory, loaded: map[string]starlark.StringDict{}}
 	m.predeclared = m.builtins()
 	m.thread = &starlark.Thread{
-		OnMaxSteps: func(*starlark.Thread) { m.inspect() },
+		OnMaxSteps: func(*starlark.Thread) { _ = m.inspect() },
 		Load:       func(_ *starlark.Thread, name string) (starlark.StringDict, error) { return m.load(name) },
 		Print: func(_ *starlark.Thread, text string) {
 			if m.Print != nil {
@@ -206,33 +206,32 @@ func (m *Machine) Caller() diag.Span { return m.Place(m.thread.CallFrame(1).Pos)
 func (m *Machine) Spend(steps int) error {
 	m.thread.Steps += uint64(steps)
 	if steps > checkpoint {
-		m.inspect()
+		return m.inspect()
 	}
 	return m.stopped
 }
 
 // inspect cancels the thread if it has passed a limit.
-func (m *Machine) inspect() {
+func (m *Machine) inspect() error {
 	m.thread.SetMaxExecutionSteps(m.thread.Steps + checkpoint)
 	switch {
 	case m.thread.Steps > m.budget.lastStep || time.Now().After(m.budget.deadline):
-		m.stop(tooLarge("the script is still running after %d million steps", limit.ScriptSteps/1_000_000).
+		return m.stop(tooLarge("the script is still running after %d million steps", limit.ScriptSteps/1_000_000).
 			WithHint("look for a loop that never ends, or a game that never reaches g.end"))
 	case m.thread.CallStackDepth() > limit.ScriptDepth:
-		m.stop(tooLarge("functions call each other more than %d deep", limit.ScriptDepth).
+		return m.stop(tooLarge("functions call each other more than %d deep", limit.ScriptDepth).
 			WithHint("look for a function that calls itself without end"))
-	default:
-		m.stop(m.Memory.Check(diag.Span{}))
 	}
+	return m.stop(m.Memory.Check(diag.Span{}))
 }
 
-// stop cancels the thread for a reason, unless that is nil, and returns the reason.
+// stop cancels the thread for a reason, unless that is nil, and returns the first reason.
 func (m *Machine) stop(reason error) error {
 	if reason != nil && m.stopped == nil {
 		m.stopped = reason
 		m.thread.Cancel("limit")
 	}
-	return reason
+	return m.stopped
 }
 
 func tooLarge(format string, most int) *diag.Diagnostic {
