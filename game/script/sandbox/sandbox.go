@@ -9,6 +9,7 @@ package sandbox
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"go.starlark.net/starlark"
@@ -52,6 +53,10 @@ func (p *Program) compile(name string, open Opener, loaders []string) error {
 		return err
 	}
 	p.files[file.Name] = file
+	// The parser would take a NUL for the end of the file.
+	if before, _, ok := strings.Cut(file.Text(), "\x00"); ok {
+		return diag.Errorf(file.At(1+strings.Count(before, "\n"), 0), diag.Script, "this line holds a NUL character")
+	}
 	options := &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 	tree, err := options.Parse(file.Name, file.Text(), 0)
 	if err != nil {

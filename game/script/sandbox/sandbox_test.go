@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"go.starlark.net/starlark"
@@ -46,4 +47,10 @@ func FuzzRewriteKeepsTheMeaning(f *testing.F) {
 			t.Errorf("x is %v (%v), want %v", got["x"], err, want["x"])
 		}
 	})
+}
+
+func TestANulDoesNotEndTheScript(t *testing.T) {
+	if _, err := runMetered("x = 1\n\x00\nx = 2"); err == nil || !strings.Contains(err.Error(), "NUL") {
+		t.Errorf("got %v", err)
+	}
 }
