@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"kitpress/game/expression"
+	"kitpress/game/form"
 	"kitpress/game/generate"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
@@ -35,12 +36,23 @@ func (t *Table) generate() ([]sourceRow, error) {
 	case !spec.Map.Has("model"):
 		return nil, noGenerator(spec)
 	}
-	name := r.Of(value.Text, "model")
+	name := readModel(r)
 	if !r.Finish() {
 		return nil, diag.ErrReported
 	}
 	maps, err := t.kit.generateByModel(name)
 	return sourceRowsOf(maps), err
+}
+
+func readModel(r *value.Reader) value.Value {
+	return r.Key("model", "The table's name in the model.").Of(value.Text)
+}
+
+// Forms describes the maps that "generate" takes.
+func Forms() form.Set {
+	all := generate.Forms()
+	all["generated"] = value.Describe("A table that the rule model generates.", func(r *value.Reader) { readModel(r) })
+	return all
 }
 
 func noGenerator(spec value.Value) error {
@@ -92,7 +104,7 @@ func (t *Table) sample(r *value.Reader, random *seed.Stream) ([]sourceRow, error
 			// The pool's copies made the row likelier; what is drawn is one of them.
 			p := from.Pieces[row]
 			fields := slices.DeleteFunc(slices.Clone(p.written()), func(f value.Field) bool {
-				return slices.Contains([]string{"id", "count", "pack", from.countKey}, columnKey(f.Name))
+				return slices.Contains([]string{"id", "count", "pack", from.countKey}, value.HeaderKey(f.Name))
 			})
 			fields = append(fields, value.Field{Name: "pack", At: r.At, Value: pack})
 			id := p.ID + "-" + pack.Text

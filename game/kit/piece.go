@@ -82,11 +82,11 @@ func (p *Piece) IsIDOrCount(column int) bool {
 func (p *Piece) Field(name value.Value) (value.Value, error) {
 	column, ok := p.table.columns[name.Text]
 	if !ok {
-		column, ok = p.table.columns[columnKey(name.Text)]
+		column, ok = p.table.columns[value.HeaderKey(name.Text)]
 	}
 	if !ok {
 		d := diag.Errorf(name.At, diag.UnknownField, "nothing in %s has a field named %s", p.table.ID, name.Describe())
-		return value.Value{}, d.Suggest(name.Text, p.row.Names())
+		return value.Value{}, d.Because(diag.ErrNoField).Suggest(name.Text, p.row.Names())
 	}
 	return p.field(column)
 }

@@ -2,7 +2,6 @@ package book
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -66,16 +65,5 @@ func isItalic(written []byte, start int) bool {
 	return len(tokens) > 0 && tokens[len(tokens)-1].Italic
 }
 
-var closingTags = regexp.MustCompile(`</([a-z]+)>`)
-
-// escapeMarkup keeps stars and tags as they were typed. An invisible word joiner
-// spoils a closing tag, and then the opening one is text too.
-func escapeMarkup(typed []byte) []byte {
-	typed = closingTags.ReplaceAllFunc(typed, func(tag []byte) []byte {
-		if !text.IsTag(string(bytes.Trim(tag, "</>"))) {
-			return tag
-		}
-		return slices.Concat([]byte("<\u2060"), tag[1:])
-	})
-	return bytes.ReplaceAll(typed, []byte("*"), []byte(`\*`))
-}
+// escapeMarkup keeps stars, tags and entities as they were typed.
+func escapeMarkup(typed []byte) []byte { return []byte(text.Escape(string(typed))) }

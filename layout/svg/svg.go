@@ -124,7 +124,7 @@ func (d *Document) pick(id string, key partKey) (*frame.Frame, []*diag.Diagnosti
 	}
 	if n == nil || !n.isDrawable() {
 		unknown := diag.Errorf(diag.Span{}, diag.UnknownPart, "%s has no part %q", d.file.Name, id)
-		return nil, nil, unknown.Suggest(id, d.Parts())
+		return nil, nil, unknown.Because(diag.ErrUnavailable).Suggest(id, d.Parts())
 	}
 	key.element = n
 	p, err := d.part(key)
