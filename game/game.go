@@ -114,7 +114,7 @@ func decodeGame(name string, r *value.Reader) *Game {
 		Seed: decodeSeed(r.Key("seed", "The default for --seed: a whole number. Default 1.").Of(value.Text), list),
 		Players: decodePlayers(r.Key("players", "How many can play: one number, or a range.").
 			As(form.Either(form.Scalar, form.Ref("players"))).Get(), list),
-		Model: r.Key("model", "A rule model: code that knows one game's rules.").As(removableText).Of(value.Text),
+		Model: r.Key("model", "The script that checks and plays the game, or a bundled game's name.").As(removableText).Of(value.Text),
 		Settings: r.Key("settings", "The game's numbers, which --set overrides. They may be expressions. "+
 			"Use _ in names, not -.").As(form.Names).Of(value.Map),
 		Colors: r.Key("colors", "Named colours. Use one as ${colors.ink}, or as plain ink wherever a colour goes.").

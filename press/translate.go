@@ -27,6 +27,7 @@ const otherSeeds = 3
 func (j *Job) Translate(ctx context.Context, lang language.Tag, list *diag.List) *locale.Update {
 	g := &textSearch{Job: j, extractor: locale.NewExtractor(templates.FS)}
 	g.assets, g.edition, g.paper = asset.NewStore(j.Kit.Game.Files, j.Options.Fonts), editionIn(lang), j.Options.Sheet
+	g.inkless = map[*kit.Piece]layout.Faces{}
 	var faults diag.List
 	g.search(j.Kit, false, &faults)
 	isIncomplete := false
@@ -62,16 +63,17 @@ type textSearch struct {
 	assets    *asset.Store
 	edition   kit.Appearance
 	paper     sheet.Options
+	// inkless holds the pieces that say the same in low ink, and so need no second look.
+	inkless map[*kit.Piece]layout.Faces
 }
 
 // otherKits resolves the game for each other number of players, and for a few
 // other seeds, as far as those change it.
 func (g *textSearch) otherKits() []*kit.Kit {
 	var (
-		kits         []*kit.Kit
-		game         = g.Kit.Game
-		generator, _ = g.Model.(kit.Generator)
-		resolver     = kit.NewResolver(game, g.Kit.Seed, generator)
+		kits     []*kit.Kit
+		game     = g.Kit.Game
+		resolver = newResolver(game, g.Kit.Seed, g.Model)
 	)
 	for players := max(1, game.Players.Min); players <= game.Players.Max && g.Kit.UsesPlayers(); players++ {
 		if players != g.Kit.Players {
@@ -79,7 +81,7 @@ func (g *textSearch) otherKits() []*kit.Kit {
 		}
 	}
 	for i := seed.Seed(1); i <= otherSeeds && g.usesSeed; i++ {
-		kits = append(kits, kit.NewResolver(game, g.Kit.Seed+i, generator).Resolve(g.Kit.Players, new(diag.List)))
+		kits = append(kits, newResolver(game, g.Kit.Seed+i, g.Model).Resolve(g.Kit.Players, new(diag.List)))
 	}
 	return kits
 }
@@ -98,9 +100,17 @@ func (g *textSearch) search(k *kit.Kit, lowInk bool, list *diag.List) {
 	worker := proof.Edition.NewWorker()
 	for _, part := range proof.Parts {
 		for _, piece := range part.Pieces {
+			if faces, ok := g.inkless[piece.Piece]; ok {
+				piece.Faces = faces
+				continue
+			}
 			g.extractor.Usage = locale.Usage{Part: part.Component.Title.Text, Piece: piece.ID}
 			var faults diag.List
+			inkReads := worker.InkReads()
 			piece.Faces = worker.Piece(part.Component, piece.Piece, &faults)
+			if k == g.Kit && worker.InkReads() == inkReads {
+				g.inkless[piece.Piece] = piece.Faces
+			}
 			list.Merge(&faults)
 			if faults.Has(diag.Limit) {
 				return

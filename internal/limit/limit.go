@@ -7,6 +7,7 @@ package limit
 const (
 	TextFileBytes    = 32 << 20  // a YAML, table, catalogue or icon file
 	GameBytes        = 256 << 20 // YAML and tables together, a file counting each time that it is named
+	WordListBytes    = 8 << 20   // all of a game's lists together
 	RulebookBytes    = 1 << 20
 	LargeFileBytes   = 128 << 20 // a picture, a font or a manifest
 	WorkbookBytes    = 256 << 20 // unzipped
@@ -50,6 +51,21 @@ const (
 	PlaytestTurns   = 100_000 // in one game
 )
 
+// Scripts.
+const (
+	ScriptFileBytes = 1 << 20
+	ScriptFiles     = 100
+	ScriptSteps     = 20_000_000  // in one game, check or generator
+	ScriptRunSteps  = 100_000_000 // in all the checks and generators of a run
+	ScriptDepth     = 1000        // of calls, or of one expression
+	ScriptBytes     = 128 << 20   // that it keeps
+	TrialSteps      = 2_000_000   // for the games that a check plays, shared among the numbers of players
+	MeasuredGroups  = 1000
+	TranscriptLines = 10_000
+	SweepValues     = 50
+	Effort          = 100_000 // play-outs of each option
+)
+
 // Layout.
 const (
 	TemplateValues = 100_000 // in a game's templates, counting again what each inherits
@@ -78,7 +94,10 @@ const (
 	SVGElements  = 1_000_000  // as written, or with use expanded
 	EntityGrowth = 20         // how many times its own size an SVG's entities may make it
 	PatternTiles = 10_000
-	LowInkShapes = 1_000_000 // in a face that is redrawn, shared art counting wherever it shows
+	FilterSteps  = 100        // in the filters of one element
+	FilterPasses = 400        // over a whole drawing, by all the steps of all its filters
+	FilterPixels = 10_000_000 // that a filter holds at once, at 16 bytes each; a larger one is drawn more coarsely
+	LowInkShapes = 1_000_000  // in a face that is redrawn, shared art counting wherever it shows
 )
 
 // Memory for pixels. Past these, work waits or is done again, and nothing is refused.

@@ -33,6 +33,7 @@ type imageBody struct {
 	maxCrop     option[float64]
 	padding     option[quad]
 	turn        option[bool]
+	inPlace     option[bool]
 }
 
 func decodeImage(k keys) body {
@@ -50,6 +51,7 @@ func decodeImage(k keys) body {
 			"Past that it is shown whole.")),
 		padding: readPadding(k, "Room round a picture that is shown whole."),
 		turn:    readFlag(k, "turn", "Lays a wide picture on its side in a tall box, or a tall one in a wide box."),
+		inPlace: readFlag(k, "in-place", "A part of an SVG keeps its place on the drawing's page."),
 	}
 }
 
@@ -71,7 +73,11 @@ func parseFocus(v value.Value, scope expression.Scope) ([2]float64, error) {
 func (b *imageBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }
 
 func (b *imageBody) bindTo(c *Context, name value.Value) node {
-	picture, err := c.assets.Picture(name.Text, svg.Tint{Color: b.color.or(c, c.inherited.Color), Fill: b.fill.get(c)})
+	open := c.assets.Picture
+	if b.inPlace.get(c) {
+		open = c.assets.Layer
+	}
+	picture, err := open(name.Text, svg.Tint{Color: b.color.or(c, c.inherited.Color), Fill: b.fill.get(c)})
 	for _, warning := range picture.Warnings {
 		c.Check(warning, name.At)
 	}

@@ -33,6 +33,7 @@ func decodePiece(k keys) body {
 func (b *pieceBody) bind(c *Context) node { return c.bindNamed(b.name, b.bindTo) }
 
 func (b *pieceBody) bindTo(c *Context, name value.Value) node {
+	c.InkReads++ // A piece that has been shown before is not drawn again.
 	face, err := c.Pieces.Show(c, name, b.side.get(c))
 	if !c.Check(err, name.At) {
 		return nil

@@ -155,8 +155,16 @@ func (p painter) group(g *frame.Group) frame.Item {
 		p.window = p.window.Intersect(p.toPaper.ApplyRect(g.Clip.Bounds()))
 	}
 	saved := *g
-	saved.Items = nil
-	if !p.window.IsEmpty() && p.toPaper.Magnification() > 0 {
+	if g.Blend != frame.Normal {
+		// Of all the modes, this one neither hides nor inverts the lines under a wash.
+		saved.Blend = frame.Multiply
+	}
+	switch {
+	case p.window.IsEmpty() || p.toPaper.Magnification() == 0:
+		saved.Filter, saved.Items = nil, nil
+	case g.Filter != nil || g.Mask != nil:
+		p.effects(&saved)
+	default:
 		saved.Items = p.items(g.Items)
 	}
 	return &saved
@@ -172,9 +180,13 @@ func (p painter) picture(picture *frame.Picture) frame.Item {
 	if p.isSymbol || longerSide(box) <= badge {
 		return picture
 	}
-	// Whatever is written on a picture was meant for a dark one, if it is light.
-	p.grounds.add(ground{box: box, before: frame.Black.Mix(frame.White, 0.25), after: frame.White})
+	p.addDarkGround(box)
 	return &frame.Group{Transform: frame.Identity, Transparency: pictureFade, Items: []frame.Item{picture}}
+}
+
+// addDarkGround stands for a picture: whatever is written on one was meant for a dark one, if it is light.
+func (p painter) addDarkGround(box frame.Rect) {
+	p.grounds.add(ground{box: box, before: frame.Black.Mix(frame.White, 0.25), after: frame.White})
 }
 
 func (p painter) run(run *frame.Run) frame.Item {

@@ -67,9 +67,17 @@ func (b *builder) viewport(n, sizer *node, st *style) []frame.Item {
 		items = b.shared(sizer, n, inner)
 	}
 	items = placed(fit(box, port, n.attr("preserveAspectRatio")), items)
-	overflow := n.own(propOverflow)
-	if overflow == "visible" || overflow == "auto" {
+	if overflows(n) {
 		return items
 	}
 	return b.cropped(n, port, items)
+}
+
+func overflows(n *node) bool {
+	// Only markers and viewports hide what overflows unless they are told otherwise.
+	if d := n.declared().find(propOverflow); d != nil && d.text == "inherit" && n.parent != nil {
+		return n.parent.declared().find(propOverflow) == nil || overflows(n.parent)
+	}
+	overflow := n.own(propOverflow)
+	return overflow == "visible" || overflow == "auto"
 }

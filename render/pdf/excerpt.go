@@ -64,8 +64,7 @@ func (f *pictureFinder) items(items []frame.Item, v view, toPaper frame.Matrix) 
 			f.picture(item, v, toPaper)
 			found = true
 		case *frame.Group:
-			inner := v.inside(item)
-			found = inner.window.IsEmpty() || f.items(item.Items, inner, item.Transform.Then(toPaper)) || found
+			found = f.group(item, v.inside(item), item.Transform.Then(toPaper)) || found
 		case *frame.Frame:
 			if has, isKnown := f.has[item]; has || !isKnown {
 				f.has[item] = f.items(item.Items, v, toPaper)
@@ -74,6 +73,17 @@ func (f *pictureFinder) items(items []frame.Item, v view, toPaper frame.Matrix) 
 		}
 	}
 	return found
+}
+
+func (f *pictureFinder) group(g *frame.Group, inner view, toPaper frame.Matrix) (found bool) {
+	if inner.window.IsEmpty() {
+		return true
+	}
+	if g.Mask != nil {
+		found = f.items(g.Mask.Items, inner, toPaper)
+	}
+	// What is filtered becomes pixels of its own.
+	return g.Filter == nil && f.items(g.Items, inner, toPaper) || found
 }
 
 func (f *pictureFinder) picture(p *frame.Picture, v view, toPaper frame.Matrix) {
