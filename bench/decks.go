@@ -48,8 +48,8 @@ var decks = []deck{
 }
 
 func (b *bench) timeDecks() error {
-	fmt.Println("| Work | CPU time, ms | Speed | Elapsed, ms | Peak memory, MB | Output, KB |")
-	fmt.Println("|---|---|---|---|---|---|")
+	fmt.Println("| Work | CPU time, ms | Speed | Peak memory, MB | Output, KB |")
+	fmt.Println("|---|---|---|---|---|")
 	for i, d := range decks {
 		if !b.only.MatchString(d.name) {
 			continue
@@ -62,9 +62,8 @@ func (b *bench) timeDecks() error {
 			return err
 		}
 		ours, theirs := both[0], both[1]
-		fmt.Printf("| %s | %d against %d | %.1f × | %d against %d | %d against %d | %d against %d |\n", d.name,
+		fmt.Printf("| %s | %d against %d | %.1f × | %d against %d | %d against %d |\n", d.name,
 			ours.cpu.Milliseconds(), theirs.cpu.Milliseconds(), float64(theirs.cpu)/float64(ours.cpu),
-			ours.elapsed.Milliseconds(), theirs.elapsed.Milliseconds(),
 			ours.memory>>20, theirs.memory>>20, ours.output>>10, theirs.output>>10)
 	}
 	return nil
