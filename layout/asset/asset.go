@@ -170,6 +170,10 @@ func (s *Store) resources(dir string, han *text.HanFont) svg.Resources {
 			return src.image, nil
 		},
 		Text: func(run svg.TextRun) ([]frame.Item, frame.Length, error) { return s.shapeRun(run, han) },
+		HasFont: func(family string) bool {
+			_, err := s.Fonts.Family(family)
+			return err == nil
+		},
 	}
 }
 

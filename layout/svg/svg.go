@@ -32,6 +32,8 @@ type Resources struct {
 	Image func(href string) (*frame.Image, error)
 	// Text shapes one run, with the start of its baseline at the origin.
 	Text func(TextRun) (items []frame.Item, advance frame.Length, err error)
+	// HasFont, if set, reports whether Text can use a family.
+	HasFont func(family string) bool
 }
 
 // A TextRun is text in one style on one line. Its lengths are in the SVG's units.

@@ -153,6 +153,10 @@ func (b *builder) shapeRun(characters, following []character) ([]frame.Item, fra
 	if isPlainText(st) {
 		run.Color = b.resolvePaint(n, st, propFill, nil).Color
 	}
+	if has := n.doc.resources.HasFont; has != nil && len(run.Families) > 0 && !slices.ContainsFunc(run.Families, has) {
+		b.warn(n, "the font %.80q is not here, so another stands in: put it in fonts/, or convert the text to paths",
+			run.Families[0])
+	}
 	items, advance, err := n.doc.resources.Text(run)
 	if err != nil {
 		b.fail(n, err)
