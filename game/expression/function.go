@@ -36,8 +36,8 @@ var functions map[string]function
 // The table is filled late because it refers to itself: count, sum and rows compile their conditions.
 func init() {
 	functions = map[string]function{
-		"count":       {`count("cards", "condition")`, 1, 2, overRows(countRows)},
-		"sum":         {`sum("cards", "field", "condition")`, 2, 3, overRows(sumRows)},
+		"count":       {`count("cards", "condition")`, 1, 2, overRows(remembered("count", countRows))},
+		"sum":         {`sum("cards", "field", "condition")`, 2, 3, overRows(remembered("sum", sumRows))},
 		"rows":        {`rows("cards", "condition")`, 1, 2, overRows(listRows)},
 		"values":      {`values("cards", "field", "condition")`, 2, 3, overRows(listValues)},
 		"distinct":    {`distinct("cards", "field")`, 2, 2, overRows(listDistinct)},

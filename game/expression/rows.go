@@ -98,8 +98,11 @@ func (rows *Rows) copies(i int) int {
 	return rows.Copies[i]
 }
 
+// A rowsCall is a function of some rows, which its first argument stands for.
+type rowsCall func(r *run, rows *Rows, args []value.Value) (value.Value, error)
+
 // overRows makes a function whose first argument is a table's name or a list.
-func overRows(f func(r *run, rows *Rows, args []value.Value) (value.Value, error)) call {
+func overRows(f rowsCall) call {
 	return func(r *run, args []value.Value) (value.Value, error) {
 		rows, err := r.rowsOf(args[0])
 		if err != nil {

@@ -38,6 +38,8 @@ type Rows struct {
 	mutex sync.Mutex
 	// distinct holds the different values of each field that has been asked for.
 	distinct map[string]value.Value
+	// answers holds the step that each question, or each name read for one, has led to.
+	answers sync.Map
 }
 
 // With returns a scope in which fields hide the names of outer.

@@ -55,6 +55,20 @@ type Value struct {
 	unrounded float64
 }
 
+// A Content is what a text is to a computation, without its place or its translations. It is comparable.
+type Content struct {
+	text                           string
+	markup                         *string
+	unrounded                      float64
+	truth                          truth
+	decimalComma, isHidden, exists bool
+}
+
+// Content returns that of a text.
+func (v Value) Content() Content {
+	return Content{v.Text, v.Markup, v.unrounded, v.truth, v.DecimalComma, v.IsHidden, v.Exists()}
+}
+
 // OfText returns text as a value.
 func OfText(text string) Value { return Value{Text: text} }
 
