@@ -20,7 +20,7 @@ func (l *loader) prepare(document value.Value, chain []game.File) (value.Value, 
 		!l.checkVersion(document.Map.Get("kitpress")) {
 		return document, false
 	}
-	whole, ok := value.OfMap(nil).Placed(document.At), true
+	parts, ok := []value.Value{value.OfMap(nil).Placed(document.At)}, true
 	var own value.Fields
 	for _, field := range document.Map {
 		if field.Name != "include" {
@@ -28,16 +28,16 @@ func (l *loader) prepare(document value.Value, chain []game.File) (value.Value, 
 			continue
 		}
 		// What is included stands where include does, among the file's own keys.
-		whole, own = l.join(whole, value.OfMap(own), ""), nil
+		parts, own = append(parts, value.OfMap(own)), nil
 		for _, name := range field.Value.Items() {
 			part, isRead := l.include(name, chain)
 			if l.list.Has(diag.Limit) {
-				return whole, false
+				return l.join(parts, ""), false
 			}
-			whole, ok = l.join(whole, part, ""), ok && isRead
+			parts, ok = append(parts, part), ok && isRead
 		}
 	}
-	whole = l.join(whole, value.OfMap(own), "")
+	whole := l.join(append(parts, value.OfMap(own)), "")
 	return whole, l.list.Check(checkKeys(whole), whole.At, diag.Limit) && ok
 }
 
@@ -105,24 +105,31 @@ func (l *loader) include(name value.Value, chain []game.File) (value.Value, bool
 	return document, true
 }
 
-// join puts two parts of one game together. Unlike an extension, neither part
-// may change what the other says.
-func (l *loader) join(a, b value.Value, key string) value.Value {
-	switch {
-	case a.Kind == value.List && b.Kind == value.List && (key == "items" || key == "rules"):
-		a.List = slices.Concat(a.List, b.List)
-	case a.Kind == value.Map && b.Kind == value.Map:
-		positions := a.Map.Positions()
-		a.Map = slices.Clone(a.Map)
-		for _, field := range b.Map {
-			if i, ok := positions[field.Name]; ok {
-				a.Map[i].Value = l.join(a.Map[i].Value, field.Value, field.Name)
-			} else {
-				a.Map = append(a.Map, field)
-			}
-		}
-	default:
-		l.list.Errorf(b.At, diag.DuplicateKey, "%q is given twice", key).WithNote(a.At, "it is first given")
+// join puts the parts of one game together. Unlike an extension, no part
+// may change what another says.
+func (l *loader) join(parts []value.Value, key string) value.Value {
+	whole := parts[0]
+	if len(parts) == 1 {
+		return whole
 	}
-	return a
+	isJoinable := whole.Kind == value.Map || whole.Kind == value.List && (key == "items" || key == "rules")
+	whole.List, whole.Map = nil, nil
+	byName := map[string][]value.Value{}
+	for i, part := range parts {
+		if i > 0 && (!isJoinable || part.Kind != whole.Kind) {
+			l.list.Errorf(part.At, diag.DuplicateKey, "%q is given twice", key).WithNote(whole.At, "it is first given")
+			continue
+		}
+		whole.List = append(whole.List, part.List...)
+		for _, field := range part.Map {
+			if byName[field.Name] == nil {
+				whole.Map = append(whole.Map, field)
+			}
+			byName[field.Name] = append(byName[field.Name], field.Value)
+		}
+	}
+	for i, field := range whole.Map {
+		whole.Map[i].Value = l.join(byName[field.Name], field.Name)
+	}
+	return whole
 }
