@@ -36,12 +36,19 @@ type Files struct {
 
 	mutex    sync.Mutex
 	touched  map[string]bool
-	listings map[listing][]string
+	listings map[directory]listing
 }
 
-type listing struct {
+type directory struct {
 	folder *Folder
 	dir    string
+}
+
+// A listing is the names in a directory, sorted.
+type listing struct {
+	names []string
+	// byComposed finds a name by its NFC form, since macOS stores accents apart from their letters.
+	byComposed map[string]string
 }
 
 // A File is a path that exists in one of the folders.
@@ -141,24 +148,25 @@ func (f *Files) findIn(folders []*Folder, name string) (File, error) {
 	if path.IsAbs(clean) || len(clean) > 1 && clean[1] == ':' || !fs.ValidPath(path.Join(folders[0].Dir, clean)) {
 		return File{}, outside(name)
 	}
-	var near []string
 	for _, folder := range folders {
 		f.touch(File{clean, folder})
-		found, neighbours := f.walk(folder, clean)
-		if found != "" {
-			return File{found, folder}, nil
+		if steps, known := f.walk(folder, clean); known == len(steps) {
+			return File{path.Join(steps...), folder}, nil
 		}
 		if err := (File{clean, folder}).CheckInside(); err != nil {
 			return File{}, err
 		}
-		near = append(near, neighbours...)
+	}
+	var near []string
+	for _, folder := range folders {
+		near = append(near, f.neighbours(folder, clean)...)
 	}
 	missing := diag.Errorf(diag.Span{}, diag.MissingFile, "there is no file %q", name).Because(diag.ErrUnavailable)
 	// A folder of a like name is no help unless the file is in it.
 	like := diag.Closest(clean, near)
 	has := func(folder *Folder) bool {
-		found, _ := f.walk(folder, like)
-		return found != ""
+		steps, known := f.walk(folder, like)
+		return known == len(steps)
 	}
 	if like != "" && slices.ContainsFunc(folders, has) {
 		return File{}, missing.WithHint("did you mean %q?", like)
@@ -166,53 +174,64 @@ func (f *Files) findIn(folders []*Folder, name string) (File, error) {
 	return File{}, missing.WithHint("paths start from the game's folder")
 }
 
-// walk follows a path by the exact names in each directory. Where it stops, it
-// returns the paths that the neighbouring names would give.
-func (f *Files) walk(folder *Folder, name string) (found string, neighbours []string) {
-	steps := strings.Split(name, "/")
+// walk follows a path by the exact names in each directory. It returns the
+// path's steps as the folder spells them, and how many of them exist.
+func (f *Files) walk(folder *Folder, name string) (steps []string, known int) {
+	steps = strings.Split(name, "/")
 	for i, step := range steps {
 		if step == ".." {
 			continue
 		}
-		names := f.list(folder, path.Join(steps[:i]...))
-		j, ok := slices.BinarySearch(names, step)
+		in := f.list(folder, path.Join(steps[:i]...))
+		if _, ok := slices.BinarySearch(in.names, step); ok {
+			continue
+		}
+		stored, ok := in.byComposed[norm.NFC.String(step)]
 		if !ok {
-			// macOS stores accents apart from their letters.
-			j = slices.IndexFunc(names, func(n string) bool { return norm.NFC.String(n) == norm.NFC.String(step) })
+			return steps, i
 		}
-		if j < 0 {
-			for _, other := range names {
-				steps[i] = other
-				neighbours = append(neighbours, path.Join(steps...))
-			}
-			return "", neighbours
-		}
-		steps[i] = names[j]
+		steps[i] = stored
 	}
-	return path.Join(steps...), nil
+	return steps, len(steps)
 }
 
-func (f *Files) list(folder *Folder, dir string) []string {
+// neighbours returns a missing path with each name that could stand for its first unknown step.
+func (f *Files) neighbours(folder *Folder, name string) []string {
+	steps, known := f.walk(folder, name)
+	names := f.list(folder, path.Join(steps[:known]...)).names
+	paths := make([]string, len(names))
+	for i, other := range names {
+		steps[known] = other
+		paths[i] = strings.Join(steps, "/")
+	}
+	return paths
+}
+
+func (f *Files) list(folder *Folder, dir string) listing {
 	f.mutex.Lock()
 	defer f.mutex.Unlock()
-	key := listing{folder, dir}
-	names, ok := f.listings[key]
+	key := directory{folder, dir}
+	in, ok := f.listings[key]
 	if ok {
-		return names
+		return in
 	}
 	// Opening a pipe would wait for ever, so look first.
 	if info, err := fs.Stat(folder.FS, path.Join(folder.Dir, dir)); err == nil && info.IsDir() {
 		// A directory that cannot be listed has no files to offer.
 		entries, _ := fs.ReadDir(folder.FS, path.Join(folder.Dir, dir))
 		for _, entry := range entries {
-			names = append(names, entry.Name())
+			in.names = append(in.names, entry.Name())
 		}
 	}
-	if f.listings == nil {
-		f.listings = map[listing][]string{}
+	in.byComposed = make(map[string]string, len(in.names))
+	for _, name := range slices.Backward(in.names) {
+		in.byComposed[norm.NFC.String(name)] = name
 	}
-	f.listings[key] = names
-	return names
+	if f.listings == nil {
+		f.listings = map[directory]listing{}
+	}
+	f.listings[key] = in
+	return in
 }
 
 // In returns the files of a directory that have one of the extensions, folder
@@ -221,7 +240,7 @@ func (f *Files) In(dir string, extensions ...string) []File {
 	var files []File
 	for _, folder := range f.Folders {
 		f.touch(File{dir, folder})
-		for _, name := range f.list(folder, dir) {
+		for _, name := range f.list(folder, dir).names {
 			if !strings.HasPrefix(name, ".") && slices.Contains(extensions, strings.ToLower(path.Ext(name))) {
 				file := File{path.Join(dir, name), folder}
 				files = append(files, file)

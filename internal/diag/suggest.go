@@ -50,7 +50,16 @@ func fold(word string) []rune {
 
 // distance counts insertions, deletions, substitutions and swaps of neighbours.
 func distance(a, b []rune) int {
-	before, previous, current := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
+	// What the words share at either end costs nothing, and is most of a path.
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	n := len(b) + 1
+	rows := make([]int, 3*n)
+	before, previous, current := rows[:n], rows[n:2*n], rows[2*n:]
 	for j := range previous {
 		previous[j] = j
 	}
