@@ -25,7 +25,7 @@ type obsoleteEntries struct {
 	// fallbacks and byPlace hold the first translated entry of each key.
 	fallbacks map[fallbackKey]*obsoleteEntry
 	byPlace   map[[2]string]*obsoleteEntry
-	// compared counts the pairs of characters that closest has gone through.
+	// compared counts the pairs of characters that closest has been offered.
 	compared int
 }
 
@@ -73,9 +73,10 @@ func (old *obsoleteEntries) closest(k key, references []string) *Entry {
 	if len(references) > 0 {
 		place = references[0]
 	}
+	onSameLine := old.byPlace[[2]string{k.context, place}]
 	if old.compared > maxCompared {
-		if o := old.byPlace[[2]string{k.context, place}]; o != nil {
-			return o.Entry
+		if onSameLine != nil {
+			return onSameLine.Entry
 		}
 		return nil
 	}
@@ -84,17 +85,27 @@ func (old *obsoleteEntries) closest(k key, references []string) *Entry {
 		least = enough
 		pairs = bigrams(k.source)
 	)
+	score := func(o *obsoleteEntry, alike float64) float64 {
+		switch {
+		case o.Context != k.context:
+			return alike
+		case slices.Contains(o.places, place):
+			return alike + sameContext + sameLine
+		}
+		return alike + sameContext
+	}
+	// A text that was edited in its place mostly scores more than any other could.
+	toBeat := 0.0
+	if onSameLine != nil {
+		toBeat = score(onSameLine, similarity(pairs, onSameLine.pairs))
+	}
 	for _, o := range old.translated {
 		old.compared += len(pairs) + len(o.pairs) + len(o.places)
-		score := similarity(pairs, o.pairs)
-		if o.Context == k.context {
-			score += sameContext
-			if slices.Contains(o.places, place) {
-				score += sameLine
-			}
+		if score(o, 1) < toBeat {
+			continue
 		}
-		if score > least || score == least && best == nil {
-			best, least = o.Entry, score
+		if s := score(o, similarity(pairs, o.pairs)); s > least || s == least && best == nil {
+			best, least = o.Entry, s
 		}
 	}
 	return best
