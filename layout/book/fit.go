@@ -15,6 +15,9 @@ func (f fit) between(least, most frame.Length) frame.Length { return least + (mo
 // excess returns how much longer than a page the guide is.
 func (g *guide) excess() frame.Length { return heightOf(g.strips) - g.body.H }
 
+// hopelessPages is an excess that the smallest type is far from making up.
+const hopelessPages = 3
+
 // bestFit returns the easiest guide that takes one page, with smaller type only
 // as a last resort, or else one that is at ease on several.
 func bestFit(try func(fit) *guide) *guide {
@@ -35,6 +38,9 @@ func bestFit(try func(fit) *guide) *guide {
 		return short
 	}
 	for _, f := range []fit{{0.2, 0.95}, {0.1, 0.95}, {0.05, 0.89}, {0, 0.82}} {
+		if short.excess() > hopelessPages*short.body.H {
+			break
+		}
 		small := try(f)
 		if small.excess() <= 0 {
 			return small

@@ -145,7 +145,7 @@ func TestCaptions(t *testing.T) {
 }
 
 func BenchmarkGuide(b *testing.B) {
-	for _, components := range []int{2, 9} {
+	for _, components := range []int{2, 9, 100} {
 		b.Run(fmt.Sprint(components), func(b *testing.B) {
 			g, w := crowded(b, components, "letter", "", layout.Options{})
 			for b.Loop() {
