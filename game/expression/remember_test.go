@@ -39,7 +39,8 @@ func TestRememberedAnswersFollowTheCaller(t *testing.T) {
 			{`count("cards", "cost")`, "{}", "400"}, {`sum("cards", "cost")`, "{}", "800"},
 			{`sum("cards", "cost", "suit < b")`, "{b: 1}", "200"}, {`sum("cards", "suit", "suit < b")`, "{b: 1}", "0"},
 			{`count("cards", "suit in b")`, "{b: [1]}", "100"}, {`count("cards", "suit in b")`, "{b: [1, 2]}", "200"},
-			{`count("cards", "suit == b.x")`, "{b: {x: 1}}", "100"}, {`count("cards", "suit == b.x")`, "{b: {x: 9}}", "0"},
+			{`count("cards", "suit == b.x")`, "{b: {x: 1}}", "100"},
+			{`count("cards", "suit == b.x")`, "{b: {x: 9}}", "0"},
 		} {
 			got, err := env.In(expression.With(cards, parse(t, c[1]).Map)).Eval(value.OfText("${" + c[0] + "}"))
 			if err != nil || got.Text != c[2] {
