@@ -94,7 +94,7 @@ func (f Field) isWorthDrawing() bool {
 	isNoLabel := func(v Value) bool {
 		file, _, _ := strings.Cut(strings.ToLower(v.Text), "#")
 		return len([]rune(v.Text)) > longestLabel || strings.Contains(v.Text, "\n") || strings.HasPrefix(v.Text, "#") ||
-			slices.Contains([]string{".svg", ".png", ".jpg", ".jpeg", "."}, path.Ext(file))
+			slices.Contains(strings.Fields(".svg .png .jpg .jpeg .webp .avif .gif .tif .tiff .bmp ."), path.Ext(file))
 	}
 	switch n := len(f.Values); {
 	case n < 2 || slices.ContainsFunc(f.Values, isNoLabel) || value.Identifier(f.Name) == "icon":
