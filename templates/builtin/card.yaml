@@ -310,7 +310,7 @@ templates:
             optional: true
             column:
               - {text: "${item.value}", weight: black, font-size: 12, min-font-size: 7, color: "${tint}", optional: true}
-              - {text: "${replace(item.name, '_', ' ')}", weight: medium, font-size: 6.5, min-font-size: 5, color: "${grey}", optional: true}
+              - {text: "${replace(item.name, '_', ' ')}", weight: medium, font-size: 6.5, min-font-size: 5, color: "${grey}", if: not is_lettered, optional: true}
 
   # Each label keeps close to its value, and far from the next label.
   card-pairs:
