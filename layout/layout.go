@@ -59,7 +59,7 @@ type Worker struct {
 func (e *Edition) NewWorker() *Worker {
 	w := &Worker{Edition: e, shown: map[pieceSide]shownFace{}, drawn: map[*kit.Piece]*Faces{}}
 	w.engine = e.resources.NewEngine(element.Options{
-		Appearance: e.Options.Appearance, Translator: e.Translator, Page: e.Page,
+		Appearance: e.Appearance, Translator: e.Translator, Page: e.Page,
 		Han: e.han, Pieces: w, KitElements: &e.elements,
 	})
 	return w
@@ -79,6 +79,6 @@ func (w *Worker) Inked(f *frame.Frame) *frame.Frame {
 // Start begins on something that is no piece, such as a page or a caption. It
 // sees the fields beside the game's names.
 func (w *Worker) Start(s element.Subject, fields value.Fields, list *diag.List) *element.Context {
-	s.Scope = expression.With(w.Kit.Scope(w.Options.Appearance), fields)
+	s.Scope = expression.With(w.Kit.Scope(w.Appearance), fields)
 	return w.engine.Start(s, list)
 }

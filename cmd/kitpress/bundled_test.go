@@ -24,14 +24,6 @@ func mustRun(t *testing.T, args ...string) string {
 	return output.String()
 }
 
-// skipIfShort spares the race detector the tests that only repeat what it has seen.
-func skipIfShort(t *testing.T) {
-	t.Helper()
-	if testing.Short() {
-		t.Skip("it builds every bundled game many times")
-	}
-}
-
 // Bundled games have no privileges: under another name, on disk, each gives the same pages.
 func TestCopyOfBundledGameIsTheSame(t *testing.T) {
 	t.Parallel()
@@ -54,7 +46,7 @@ func TestCopyOfBundledGameIsTheSame(t *testing.T) {
 
 func TestBundledGamesHaveNoWarning(t *testing.T) {
 	t.Parallel()
-	skipIfShort(t)
+	testtool.SkipIfShort(t)
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -82,7 +74,7 @@ func TestBundledGamesHaveNoWarning(t *testing.T) {
 
 func TestBundledCataloguesAreCurrent(t *testing.T) {
 	t.Parallel()
-	skipIfShort(t)
+	testtool.SkipIfShort(t)
 	msgfmt := testtool.Need(t, "msgfmt")
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {

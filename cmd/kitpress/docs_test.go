@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"kitpress/internal/testtool"
+
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
@@ -32,6 +34,7 @@ func manualPages(t *testing.T) []string {
 // output, with … for any text; it must fail if they have "error: ". A game that
 // no command names must pass check --strict.
 func TestManual(t *testing.T) {
+	testtool.SkipIfShort(t)
 	t.Parallel()
 	var scripts []string
 	for _, page := range manualPages(t) {

@@ -7,6 +7,7 @@ import (
 	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
+	"kitpress/internal/testtool"
 	"kitpress/layout/fonts"
 	"kitpress/press"
 	"kitpress/render/png"
@@ -52,7 +53,7 @@ func darkness(t *testing.T, pages []frame.Page) float64 {
 
 func TestLowInkTakesAThird(t *testing.T) {
 	t.Parallel()
-	skipIfShort(t)
+	testtool.SkipIfShort(t)
 	for _, name := range press.Bundled() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

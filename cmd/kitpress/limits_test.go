@@ -11,6 +11,7 @@ import (
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
+	"kitpress/internal/testtool"
 	"kitpress/layout"
 )
 
@@ -80,6 +81,7 @@ func (f folder) refuse(t *testing.T, place, message string, command ...string) {
 // Tables, pictures, drawings, generators, pages and playtests have their limits
 // tested in their own packages.
 func TestLimitsAtTheirEdge(t *testing.T) {
+	testtool.SkipIfShort(t)
 	for _, test := range []struct {
 		name string
 		// command is list where nothing need be laid out.
@@ -176,6 +178,7 @@ func TestLimitsAtTheirEdge(t *testing.T) {
 
 // Each of these is a few lines that would take hours or gigabytes.
 func TestSmallFilesThatMultiply(t *testing.T) {
+	testtool.SkipIfShort(t)
 	long := strings.Repeat("ab ", 30_000) + "c"
 	for _, test := range []struct {
 		name           string

@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	_ "kitpress/cmd/gc" // Tunes the collector.
 	"kitpress/internal/diag"
 )
 
@@ -34,7 +35,6 @@ const (
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 func main() {
-	tuneGC()
 	os.Exit(int(run(handleSignals(), os.Args[1:], os.Stdout, os.Stderr)))
 }
 

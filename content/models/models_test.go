@@ -10,11 +10,13 @@ import (
 	"kitpress/game/playtest"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
+	"kitpress/internal/testtool"
 )
 
 // A game that extends a bundled one may remove every declarative rule, so a
 // model must refuse, or play, whatever it is given.
 func TestNoSettingBreaksAModel(t *testing.T) {
+	testtool.SkipIfShort(t)
 	for name, m := range Models() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

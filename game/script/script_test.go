@@ -15,6 +15,7 @@ import (
 	"kitpress/game/script"
 	"kitpress/internal/diag"
 	"kitpress/internal/seed"
+	"kitpress/internal/testtool"
 )
 
 // load returns a script's model, and a kit of the game for its usual number of players.
@@ -141,6 +142,7 @@ func TestFindingsNameTheCard(t *testing.T) {
 }
 
 func TestAFairDeckIsNotAccused(t *testing.T) {
+	testtool.SkipIfShort(t)
 	t.Parallel()
 	p := prepare(t, pointsGame(""), points)
 	for s := range seed.Seed(20) {
@@ -213,6 +215,7 @@ func TestTheReportIsTheSameOnAnyNumberOfCores(t *testing.T) {
 }
 
 func TestHogsAreRefused(t *testing.T) {
+	testtool.SkipIfShort(t)
 	const tooLarge, tooLong, tooMuch = "more than 1000000 parts", "still running", "MB of memory"
 	const doubled = "x = [1]\nfor i in range(60):\n  x = [x, x]\n"
 	for source, want := range map[string]string{

@@ -10,6 +10,7 @@ import (
 
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
+	"kitpress/internal/testtool"
 )
 
 func names(n int, format string) string {
@@ -81,6 +82,7 @@ func TestVastSparseTableStaysSmall(t *testing.T) {
 // Each file is refused by a count that comes before its cells are made: what follows
 // the excess is a fault that reading would report instead, or as well.
 func TestCountedBeforeReading(t *testing.T) {
+	testtool.SkipIfShort(t)
 	t.Parallel()
 	const twice = `{"a":1,"a":2}`
 	rows := strings.Repeat(`{"a":1},`, limit.Rows/2)

@@ -21,3 +21,11 @@ func Need(tb testing.TB, program string) string {
 	}
 	return path
 }
+
+// SkipIfShort spares the race detector a long test whose parallel work others repeat.
+func SkipIfShort(tb testing.TB) {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip("it is long")
+	}
+}

@@ -18,7 +18,7 @@ const samplePack = `{
     "corner": {"body": "<path fill=\"currentColor\" d=\"M0 0h4v2H0z\"/>"},
     "shifted": {"body": "<path fill=\"#00f\" d=\"M0 0h4v2H0z\"/>", "left": -1, "top": -2, "width": 8, "height": 6},
     "torn": {"body": "<g><path d=\"M0 0h4v2z\"/>"},
-    "blurred": {"body": "<filter id=\"f\"><feGaussianBlur/></filter><path filter=\"url(#f)\" d=\"M0 0h4v2z\"/>"},
+    "grainy": {"body": "<filter id=\"f\"><feTurbulence/></filter><path filter=\"url(#f)\" d=\"M0 0h4v2z\"/>"},
     "flat": {"body": "<path d=\"M0 0h4v2z\"/>", "height": 0}
   },
   "aliases": {
@@ -73,13 +73,13 @@ func TestPackNamesAndColours(t *testing.T) {
 
 func TestBrokenIconsSayWhy(t *testing.T) {
 	pack := parse(t, samplePack)
-	for name, want := range map[string]string{"torn": "demo.json", "flat": "no size", "orphan": `"gone"`, "loop": "circle", "blurred": "filter"} {
+	for name, want := range map[string]string{"torn": "demo.json", "flat": "no size", "orphan": `"gone"`, "loop": "circle", "grainy": "filter"} {
 		icon, _ := pack.Find(name)
 		d, ok := errors.AsType[*diag.Diagnostic](icon.Err())
 		if !ok || !strings.Contains(d.Message, name) || !strings.Contains(d.Message, want) {
 			t.Fatalf("%s: got %v, want %q", name, icon.Err(), want)
 		}
-		if drawn := len(icon.Frame(red).Items) > 0; drawn != (d.Severity == diag.Warning) || drawn != (name == "blurred") {
+		if drawn := len(icon.Frame(red).Items) > 0; drawn != (d.Severity == diag.Warning) || drawn != (name == "grainy") {
 			t.Errorf("%s: drawn is %v after a %s", name, drawn, d.Severity)
 		}
 	}

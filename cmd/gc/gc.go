@@ -1,4 +1,7 @@
-package main
+// Package gc tunes the garbage collector of the program that imports it. It needs
+// so little that Go initialises it before the libraries, whose tables would
+// otherwise set off a collection before main has begun.
+package gc
 
 import (
 	"os"
@@ -7,12 +10,14 @@ import (
 	"runtime/metrics"
 )
 
-// tuneGC gives the heap a fixed room to grow in, so that most kits are
+func init() { tune() }
+
+// tune gives the heap a fixed room to grow in, so that most kits are
 // built with no collection at all, and keeps a large one close to what it holds.
 // A GOGC or GOMEMLIMIT in the environment is left to rule.
-func tuneGC() {
+func tune() {
 	const (
-		room = 60 << 20
+		room = 80 << 20
 		// leastHeap is what the runtime takes the heap to hold before it has looked.
 		leastHeap   = 4 << 20
 		leastGrowth = 25
@@ -28,5 +33,5 @@ func tuneGC() {
 	// meant for a small heap lets a large one grow manyfold. The limit stops that.
 	debug.SetMemoryLimit(2 * (live + room))
 	// Nothing refers to this, so the next collection calls back.
-	runtime.AddCleanup(new([32]byte), func(struct{}) { tuneGC() }, struct{}{})
+	runtime.AddCleanup(new([32]byte), func(struct{}) { tune() }, struct{}{})
 }
