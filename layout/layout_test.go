@@ -10,6 +10,7 @@ import (
 	"kitpress/game/load"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
+	"kitpress/internal/testtool"
 	"kitpress/layout"
 	"kitpress/layout/asset"
 	"kitpress/layout/fonts"
@@ -47,6 +48,7 @@ func TestElementLimitOfAKit(t *testing.T) {
 }
 
 func TestAPieceThatKeepsItsInkIsAWarning(t *testing.T) {
+	testtool.SkipIfShort(t)
 	var low layout.Options
 	low.LowInk = true
 	const ring = `"M0 0H100V60H0zM10 10V50H90V10z"`

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"kitpress/internal/testtool"
 )
 
 // colouredGame gives piece n a front and a back of colours that tell n, with
@@ -138,6 +140,7 @@ func (s *simulator) corners(deck savedObject, id int, isBack bool) [4]color.RGBA
 func upright(c color.RGBA) [4]color.RGBA { return [4]color.RGBA{green, c, c, c} }
 
 func TestEveryCardPointsAtItsOwnPicture(t *testing.T) {
+	testtool.SkipIfShort(t)
 	for _, count := range []int{1, 69, 70, 71, 141, 150} {
 		t.Run(strconv.Itoa(count), func(t *testing.T) {
 			t.Parallel()

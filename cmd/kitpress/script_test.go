@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -35,6 +36,10 @@ func TestScripts(t *testing.T) {
 	t.Parallel()
 	var files []string
 	err := filepath.WalkDir("testdata", func(path string, _ fs.DirEntry, err error) error {
+		// These are long, and run nothing in parallel that the others do not.
+		if testing.Short() && slices.Contains([]string{"games", "tables", "format"}, filepath.Base(path)) {
+			return fs.SkipDir
+		}
 		if filepath.Ext(path) == ".txtar" {
 			files = append(files, path)
 		}

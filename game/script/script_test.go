@@ -71,6 +71,7 @@ func mustInclude(t *testing.T, what string, f model.Figure, want float64) {
 }
 
 func TestNoughtsAndCrossesHasItsExactOdds(t *testing.T) {
+	testtool.SkipIfShort(t)
 	t.Parallel()
 	p := prepare(t, twoPlayers, noughts)
 	report := play(t, p, playtest.Options{Seed: 1})

@@ -104,6 +104,7 @@ func TestCountedBeforeReading(t *testing.T) {
 }
 
 func TestMergesThatFillNothingAreLimited(t *testing.T) {
+	testtool.SkipIfShort(t)
 	t.Parallel()
 	sheet := func(ref string, times int) string {
 		return workbook(t, rowsXML(slices.Repeat([]string{"a,b"}, 2001)...)+merged(slices.Repeat([]string{ref}, times)...))

@@ -7,6 +7,7 @@ import (
 	"kitpress/game/value"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
+	"kitpress/internal/testtool"
 	"kitpress/layout"
 )
 
@@ -22,6 +23,7 @@ func TestParagraphLimit(t *testing.T) {
 
 // Each of these would take minutes or gigabytes to set.
 func TestARulebookThatMultipliesIsRefusedAtItsLine(t *testing.T) {
+	testtool.SkipIfShort(t)
 	const elements, characters = "100000 elements", "100000 characters"
 	repeat, long := strings.Repeat, strings.Repeat("ab ", 30_000)+"c"
 	lengthen := rewriter(func(m value.Message) string { return strings.ReplaceAll(m.Source, "short", long) })

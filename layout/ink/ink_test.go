@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kitpress/internal/frame"
+	"kitpress/internal/testtool"
 	"kitpress/layout/fonts"
 	"kitpress/layout/ink"
 	"kitpress/layout/text"
@@ -87,6 +88,7 @@ func TestArtScaledPastAllMeasureDoesNoHarm(t *testing.T) {
 }
 
 func TestWhatIsTooIntricateKeepsItsInk(t *testing.T) {
+	testtool.SkipIfShort(t)
 	square := area(frame.Rect{W: 60, H: 60}, navy)
 	ring := area(frame.Rect{W: 60, H: 60}, navy)
 	ring.Path.Append(frame.Circle.Path(frame.Rect{X: 10, Y: 10, W: 40, H: 40}, 0))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"kitpress/internal/limit"
+	"kitpress/internal/testtool"
 )
 
 // tower returns groups that each use the one before several times.
@@ -66,6 +67,7 @@ func TestSmallFilesCannotGrowWithoutBound(t *testing.T) {
 }
 
 func TestWhatIsCostlyCountsAsSeveralElements(t *testing.T) {
+	testtool.SkipIfShort(t)
 	const (
 		read, drawn = "more than 1000000 elements", "more than 1000000 elements, counting each use of one"
 		shape       = `<rect width="9" height="9" `

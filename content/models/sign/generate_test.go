@@ -8,9 +8,11 @@ import (
 	"testing"
 
 	"kitpress/internal/seed"
+	"kitpress/internal/testtool"
 )
 
 func TestEverySeedMakesAPlayableTown(t *testing.T) {
+	testtool.SkipIfShort(t)
 	properties := map[string]func(*testing.T, *town){
 		"streets": streetsConnect, "variety": streetsDiffer, "landmarks": landmarksRepeat, "arrows": arrowsAreClear,
 		"houses": housesStandOnLand, "routes": routesAreFair, "rows": rowsPassTheChecks,

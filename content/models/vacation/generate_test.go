@@ -10,6 +10,7 @@ import (
 	"kitpress/game/kit"
 	"kitpress/game/model"
 	"kitpress/internal/seed"
+	"kitpress/internal/testtool"
 )
 
 // A printedMap is a kit's rows. The tests below judge it by arithmetic of their
@@ -78,6 +79,7 @@ func (m *printedMap) must(holds bool, what string, subjects ...string) {
 }
 
 func TestEverySeedGivesAPlayableMap(t *testing.T) {
+	testtool.SkipIfShort(t)
 	g := open(t, "")
 	for s := range seed.Seed(200) {
 		t.Run(fmt.Sprint(s), func(t *testing.T) {

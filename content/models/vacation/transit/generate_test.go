@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"kitpress/internal/seed"
+	"kitpress/internal/testtool"
 )
 
 func standard() Spec {
@@ -52,6 +53,7 @@ func TestOtherSizesOfCity(t *testing.T) {
 }
 
 func TestUnmetConstraintsAreNamed(t *testing.T) {
+	testtool.SkipIfShort(t)
 	for setting, edit := range map[string]func(*Spec){
 		"route.min": func(s *Spec) { s.Route.Min = 60 },
 		"ends":      func(s *Spec) { s.Ends = 20 },
