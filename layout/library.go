@@ -29,7 +29,8 @@ type Library struct {
 
 // A templateSet is the game's templates, or the built-in ones.
 type templateSet struct {
-	written func() value.Fields
+	// written returns some of the templates, among which is the one named if there is one.
+	written func(name string) value.Fields
 	// list takes the faults of templates as they are decoded.
 	list *diag.List
 
@@ -39,7 +40,7 @@ type templateSet struct {
 	bulk value.Size
 }
 
-func newTemplateSet(written func() value.Fields, list *diag.List) *templateSet {
+func newTemplateSet(written func(string) value.Fields, list *diag.List) *templateSet {
 	return &templateSet{written: written, list: list, decoded: map[string]*element.Template{}}
 }
 
@@ -52,13 +53,17 @@ type templateName struct {
 
 func builtIn(name string) templateName { return templateName{value.Value{Text: name}, true} }
 
-// builtInTemplates parses the press's own templates, on first use.
-var builtInTemplates = sync.OnceValue(func() value.Fields {
-	var list diag.List
-	all := load.BuiltInTemplates(templates.FS, &list)
-	mustBeSound(&list)
-	return all
+var builtInIndex = sync.OnceValue(func() map[string]func() value.Fields {
+	return load.BuiltInIndex(templates.FS, mustBeSound)
 })
+
+// builtInTemplates parses the file of one of the press's own templates, on first use.
+func builtInTemplates(name string) value.Fields {
+	if parse := builtInIndex()[name]; parse != nil {
+		return parse()
+	}
+	return nil
+}
 
 // mustBeSound stops on a fault in the press's own templates, which no input can cause.
 func mustBeSound(list *diag.List) {
@@ -67,10 +72,9 @@ func mustBeSound(list *diag.List) {
 	}
 }
 
-// Warm reads the press's own templates and the font of its captions, which every
-// printing needs, so that a spare core can do it while a game is being loaded.
+// Warm reads the font of the press's captions, which every printing needs, so
+// that a spare core can do it while a game is being loaded.
 func Warm(fonts text.Source) {
-	builtInTemplates()
 	text.NewLibrary(fonts, nil).NewShaper().Shape([]text.Span{{Text: "a"}}, text.Options{})
 }
 
@@ -79,7 +83,7 @@ func Warm(fonts text.Source) {
 func NewLibrary(k *kit.Kit, assets *asset.Store, list *diag.List) *Library {
 	l := &Library{
 		Kit: k, assets: assets,
-		own:     newTemplateSet(func() value.Fields { return k.Game.Templates }, list),
+		own:     newTemplateSet(func(string) value.Fields { return k.Game.Templates }, list),
 		builtIn: newTemplateSet(builtInTemplates, new(diag.List)),
 	}
 	l.resources = element.NewResources(k, assets, l, list)
@@ -106,16 +110,16 @@ func (l *Library) Check(name value.Value) error {
 // setOf returns the set that holds a name.
 func (l *Library) setOf(name templateName) (*templateSet, error) {
 	switch {
-	case !name.isBuiltIn && l.own.written().Has(name.Text):
+	case !name.isBuiltIn && l.own.written(name.Text).Has(name.Text):
 		return l.own, nil
-	case l.builtIn.written().Has(name.Text):
+	case l.builtIn.written(name.Text).Has(name.Text):
 		return l.builtIn, nil
 	case asset.IsPicture(name.Text):
 		return nil, diag.Errorf(name.At, diag.UnknownTemplate, "%q is a picture, not a template", name.Text).
 			WithHint("name a template that draws it: draw: [{image: %s, fit: cover}]", name.Text)
 	}
 	return nil, diag.Errorf(name.At, diag.UnknownTemplate, "there is no template named %q", name.Text).
-		Suggest(name.Text, slices.Concat(l.own.written().Names(), defaultTemplateNames()))
+		Suggest(name.Text, slices.Concat(l.own.written(name.Text).Names(), defaultTemplateNames()))
 }
 
 func (l *Library) find(name templateName) (*element.Template, error) {
@@ -162,7 +166,10 @@ func (s *templateSet) admit(name string, written value.Value) bool {
 	return !s.isOver()
 }
 
-func (s *templateSet) field(name string) value.Field { return s.written()[s.written().Index(name)] }
+func (s *templateSet) field(name string) value.Field {
+	written := s.written(name)
+	return written[written.Index(name)]
+}
 
 func (s *templateSet) isOver() bool {
 	return s.bulk.Nodes > limit.TemplateValues || s.bulk.Bytes > limit.TextFileBytes

@@ -11,7 +11,11 @@ func JSON(v any) ([]byte, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(v)
-	return out.Bytes(), err
+	if err := encoder.Encode(v); err != nil {
+		return nil, err
+	}
+	// Unlike the encoder, Indent makes room once.
+	var indented bytes.Buffer
+	err := json.Indent(&indented, out.Bytes(), "", "  ")
+	return indented.Bytes(), err
 }

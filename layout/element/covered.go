@@ -3,6 +3,7 @@ package element
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"kitpress/internal/diag"
 	"kitpress/internal/frame"
@@ -17,6 +18,18 @@ const maxCovers = 256
 type layers struct {
 	texts  []drawnText
 	covers []overlay
+}
+
+// spareLayers saves each face of a deck from growing the same lists again.
+var spareLayers = sync.Pool{New: func() any { return &layers{} }}
+
+func newLayers() *layers { return spareLayers.Get().(*layers) }
+
+func (l *layers) release() {
+	clear(l.texts)
+	clear(l.covers)
+	l.texts, l.covers = l.texts[:0], l.covers[:0]
+	spareLayers.Put(l)
 }
 
 type drawnText struct {

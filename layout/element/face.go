@@ -72,7 +72,8 @@ func (c *Context) DrawFace(t *Template, o FaceOptions) *Face {
 	face.IsPage = size == c.Page || size == c.Page.Turned()
 
 	bound := t.bind(c.sized(size))
-	s := surface{toPiece: frame.Identity, cut: size.Rect(), contour: face.Contour, bleed: o.Bleed, layers: &layers{}}
+	s := surface{toPiece: frame.Identity, cut: size.Rect(), contour: face.Contour, bleed: o.Bleed, layers: newLayers()}
+	defer s.layers.release()
 	if o.IsCutOut && !face.IsPage {
 		s.margin = cutMargin
 	}

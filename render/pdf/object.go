@@ -94,7 +94,7 @@ func (s *resourceSet) dictionary() object {
 }
 
 // compressionLevel is the last of the compressor's fast levels.
-const compressionLevel = 6
+const compressionLevel = 4
 
 var compressors = sync.Pool{New: func() any {
 	w, _ := zlib.NewWriterLevel(nil, compressionLevel) // fails only for a bad level
