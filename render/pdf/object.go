@@ -93,7 +93,7 @@ func (s *resourceSet) dictionary() object {
 	return object{dict: dict.String(), links: links}
 }
 
-// compressionLevel is the last of the compressor's fast levels.
+// compressionLevel is faster than the usual 6, for files about 3% larger.
 const compressionLevel = 4
 
 var compressors = sync.Pool{New: func() any {
