@@ -27,6 +27,14 @@ type Frame struct {
 	weight                           int
 	filterOnce                       sync.Once
 	hasFilter                        bool
+	extentOnce                       sync.Once
+	extent                           Rect
+}
+
+// Extent remembers how far the renderers find that the frame's ink reaches.
+func (f *Frame) Extent(measure func([]Item) Rect) Rect {
+	f.extentOnce.Do(func() { f.extent = measure(f.Items) })
+	return f.extent
 }
 
 // A Group filters, clips, masks, fades and blends its items as one, in that order.

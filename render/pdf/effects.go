@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"kitpress/internal/frame"
+	"kitpress/render/internal/outline"
 	"kitpress/render/png"
 )
 
@@ -53,7 +54,7 @@ func (p *painter) setEffects(g *frame.Group, v view) bool {
 
 // filtered paints a group's items as a picture, since PDF has no filters.
 func (p *painter) filtered(g *frame.Group, v view) {
-	window := g.Filter.Bounds(p.extents.OfAll(g.Items)).Intersect(v.window)
+	window := g.Filter.Bounds(outline.ExtentOfAll(g.Items)).Intersect(v.window)
 	if window.IsEmpty() {
 		return
 	}

@@ -10,8 +10,7 @@ import (
 
 // A painter writes content streams, one after another.
 type painter struct {
-	plan    *survey
-	extents outline.Extents
+	plan *survey
 
 	syntax
 	uses  resourceSet
@@ -59,7 +58,7 @@ func (p *painter) items(items []frame.Item, v view) {
 		case *frame.Group:
 			p.group(item, v)
 		default:
-			if v.shows(p.extents.Of(item)) {
+			if v.shows(outline.Extent(item)) {
 				p.leaf(item, v)
 			}
 		}
@@ -78,7 +77,7 @@ func (p *painter) leaf(item frame.Item, v view) {
 }
 
 func (p *painter) frame(f *frame.Frame, v view) {
-	d, shows := v.drawingOf(f, &p.extents)
+	d, shows := v.drawingOf(f)
 	if !shows {
 		return
 	}
@@ -161,7 +160,7 @@ func (p *painter) layer(f *frame.Frame, alpha uint8, v view) {
 
 // layerForm returns f as a transparency group, or false if it does not show.
 func (p *painter) layerForm(f *frame.Frame, v view) (*resource, bool) {
-	d, shows := v.drawingOf(f, &p.extents)
+	d, shows := v.drawingOf(f)
 	if !shows {
 		return nil, false
 	}

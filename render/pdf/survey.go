@@ -17,16 +17,16 @@ type survey struct {
 	faces map[frame.Font]*face
 	// subsets counts the PDF fonts of all faces.
 	subsets int
-	extents outline.Extents
 	// pictures has those that are not stored whole.
 	pictures map[frame.Hash]*excerpt
 }
 
 func surveyPages(ctx context.Context, pages []frame.Page) (*survey, error) {
-	// Frames keep their hashes, so this part of the work can use every core.
+	// Frames keep their hashes and extents, so this part of the work can use every core.
 	err := parallel.Each(ctx, len(pages), func() func(int) error {
 		return func(i int) error {
 			pages[i].Frame.Hash()
+			outline.Extent(pages[i].Frame)
 			return nil
 		}
 	})
@@ -51,7 +51,7 @@ func (s *survey) items(items []frame.Item, v view) {
 		case *frame.Group:
 			s.group(item, v.inside(item))
 		case *frame.Run:
-			if v.shows(s.extents.Of(item)) {
+			if v.shows(outline.Extent(item)) {
 				s.run(item)
 			}
 		}
@@ -74,7 +74,7 @@ func (s *survey) group(g *frame.Group, inner view) {
 }
 
 func (s *survey) frame(f *frame.Frame, v view) {
-	d, shows := v.drawingOf(f, &s.extents)
+	d, shows := v.drawingOf(f)
 	if !shows {
 		return
 	}

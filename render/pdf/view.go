@@ -65,8 +65,8 @@ type drawing struct {
 // drawingOf returns how f is to be written under v, or false if it does not
 // show. It is written whole unless that would leave text that readers can
 // search for but not see, as on the pages of a board.
-func (v view) drawingOf(f *frame.Frame, extents *outline.Extents) (drawing, bool) {
-	extent := extents.Of(f)
+func (v view) drawingOf(f *frame.Frame) (drawing, bool) {
+	extent := outline.Extent(f)
 	if !v.shows(extent) {
 		return drawing{}, false
 	}
@@ -80,7 +80,7 @@ func (v view) drawingOf(f *frame.Frame, extents *outline.Extents) (drawing, bool
 	}
 	if !v.window.Contains(extent) {
 		cropped := view{window: snapped(v.window.Intersect(extent), own.scale), scale: own.scale}
-		if cropped.hidesText(f.Items, extents) {
+		if cropped.hidesText(f.Items) {
 			own = cropped
 		}
 	}
@@ -98,16 +98,16 @@ func snapped(r frame.Rect, scale float64) frame.Rect {
 	return frame.Rect{X: snap(r.X), Y: snap(r.Y), W: snap(r.W), H: snap(r.H)}
 }
 
-func (v view) hidesText(items []frame.Item, extents *outline.Extents) bool {
+func (v view) hidesText(items []frame.Item) bool {
 	for _, item := range items {
 		var hidden bool
 		switch item := item.(type) {
 		case *frame.Run:
-			hidden = len(item.Glyphs) > 0 && !v.shows(extents.Of(item))
+			hidden = len(item.Glyphs) > 0 && !v.shows(outline.Extent(item))
 		case *frame.Group:
-			hidden = v.inside(item).hidesText(item.Items, extents)
+			hidden = v.inside(item).hidesText(item.Items)
 		case *frame.Frame:
-			hidden = !v.window.Contains(extents.Of(item)) && v.hidesText(item.Items, extents)
+			hidden = !v.window.Contains(outline.Extent(item)) && v.hidesText(item.Items)
 		}
 		if hidden {
 			return true

@@ -39,7 +39,7 @@ func (r *Renderer) item(item frame.Item, t target) error {
 	if group, ok := item.(*frame.Group); ok {
 		return r.group(group, t)
 	}
-	if t.touched(r.extents.Of(item)).Empty() {
+	if t.touched(outline.Extent(item)).Empty() {
 		return nil
 	}
 	switch item := item.(type) {
@@ -71,7 +71,7 @@ func (r *Renderer) group(g *frame.Group, t target) error {
 	}
 	layered := shaped || alpha != opaque || g.HasEffects()
 	if layered {
-		t.clip = t.touched(r.extents.Inside(g))
+		t.clip = t.touched(outline.ExtentInside(g))
 	}
 	if t.clip.Empty() {
 		return nil

@@ -7,6 +7,7 @@ import (
 
 	"kitpress/internal/frame"
 	"kitpress/render/internal/effect"
+	"kitpress/render/internal/outline"
 )
 
 // content draws what a group holds, through its filter if it has one.
@@ -74,7 +75,7 @@ func (f *filtered) keep(key filteredKey, img *image.RGBA) {
 // filter works out a group's filter for a window. It returns the matrix from the
 // items to the picture too, which is the wanted one if that can be.
 func (r *Renderer) filter(g *frame.Group, window frame.Rect, wanted frame.Matrix) (*image.RGBA, frame.Matrix, error) {
-	area := g.Filter.WorkArea(r.extents.OfAll(g.Items), window)
+	area := g.Filter.WorkArea(outline.ExtentOfAll(g.Items), window)
 	m := filterSpace(wanted, area, effect.MostPixels(g.Filter))
 	content := &frame.Frame{Items: []frame.Item{&frame.Group{Filter: g.Filter, Items: g.Items}}}
 	key := filteredKey{content.Hash(), m, enclosing(m.ApplyRect(area))}

@@ -14,7 +14,6 @@ import (
 
 	"kitpress/internal/frame"
 	"kitpress/internal/limit"
-	"kitpress/render/internal/outline"
 )
 
 // Options say what to draw, and how large.
@@ -38,7 +37,6 @@ func Pixels(l frame.Length, dpi float64) int {
 // A Renderer draws one picture after another, faster for what it has drawn
 // before and with the same result. Each goroutine needs its own.
 type Renderer struct {
-	extents  outline.Extents
 	stencils stencils
 	pictures pictures
 	filtered filtered

@@ -11,23 +11,14 @@ import (
 // far bounds extents, so that the arithmetic of boxes keeps its precision.
 const far = 1e9
 
-// maxExtents bounds the frames that an Extents remembers.
-const maxExtents = 1024
-
-// Extents finds boxes that hold all of an item's ink. Unlike Item.Bounds they
-// allow for mitres and caps, so it is safe to cull and crop by them. The zero
-// value is ready, for one goroutine.
-type Extents struct {
-	frames map[*frame.Frame]frame.Rect
-}
-
-// Of returns a box round all that item paints.
-func (e *Extents) Of(item frame.Item) frame.Rect {
+// Extent returns a box round all that item paints. Unlike Item.Bounds it allows
+// for mitres and caps, so it is safe to cull and crop by it.
+func Extent(item frame.Item) frame.Rect {
 	switch item := item.(type) {
 	case *frame.Frame:
-		return e.ofFrame(item)
+		return item.Extent(ExtentOfAll)
 	case *frame.Group:
-		inner := e.Inside(item)
+		inner := ExtentInside(item)
 		if item.Clip != nil {
 			inner = inner.Intersect(Hull(item.Clip))
 		}
@@ -43,36 +34,24 @@ func (e *Extents) Of(item frame.Item) frame.Rect {
 	return item.Bounds()
 }
 
-// Inside returns a box round what a group paints before its clip and transform.
-func (e *Extents) Inside(g *frame.Group) frame.Rect {
-	box := e.OfAll(g.Items)
+// ExtentInside returns a box round what a group paints before its clip and transform.
+func ExtentInside(g *frame.Group) frame.Rect {
+	box := ExtentOfAll(g.Items)
 	if g.Filter != nil {
 		return g.Filter.Bounds(box)
 	}
 	return box
 }
 
-// OfAll returns a box round all that the items paint.
-func (e *Extents) OfAll(items []frame.Item) frame.Rect {
+// ExtentOfAll returns a box round all that the items paint.
+func ExtentOfAll(items []frame.Item) frame.Rect {
 	var all frame.Rect
 	for _, item := range items {
-		if box := e.Of(item); box.W > 0 && box.H > 0 {
+		if box := Extent(item); box.W > 0 && box.H > 0 {
 			all = all.Union(box)
 		}
 	}
 	return all
-}
-
-func (e *Extents) ofFrame(f *frame.Frame) frame.Rect {
-	box, known := e.frames[f]
-	if !known {
-		box = e.OfAll(f.Items)
-		if e.frames == nil || len(e.frames) >= maxExtents {
-			e.frames = map[*frame.Frame]frame.Rect{}
-		}
-		e.frames[f] = box
-	}
-	return box
 }
 
 // Hull returns a box round a path's points, and so round the path. It is empty

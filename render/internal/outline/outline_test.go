@@ -81,8 +81,7 @@ func TestExtentHoldsEveryKindOfStroke(t *testing.T) {
 	for range 300 {
 		path, stroke := randomPath(random), pen(2)
 		stroke.Cap, stroke.Join, stroke.MiterLimit = frame.Cap(random.IntN(3)), frame.Join(random.IntN(3)), float64(random.IntN(12))
-		var extents Extents
-		extent := extents.Of(&frame.Frame{Items: []frame.Item{&frame.Shape{Path: path, Stroke: &stroke}}})
+		extent := Extent(&frame.Frame{Items: []frame.Item{&frame.Shape{Path: path, Stroke: &stroke}}})
 		if ink := Hull(Stroke(path, &stroke, 0.01)); !extent.Contains(ink) {
 			t.Fatalf("%v with %+v reaches %v, outside %v", path, stroke, ink, extent)
 		}
