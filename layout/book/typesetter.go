@@ -22,7 +22,7 @@ type typesetter struct {
 }
 
 func (s *typesetter) env(wording *expression.MessageContext) expression.Env {
-	return expression.Env{Evaluator: s.Kit.Evaluator, Scope: s.Kit.Scope(s.Options.Appearance), Context: wording}
+	return expression.Env{Evaluator: s.Kit.Evaluator, Scope: s.Kit.Scope(s.Appearance), Context: wording}
 }
 
 // block binds a built-in template, which sees the fields and the theme.
