@@ -148,7 +148,7 @@ func (m *measures) seatsAreEven(lineup string) model.Check {
 // noPieceDecides looks for a card that stands far apart. Cards may well climb in
 // worth, as ranks do, so the margin grows with how far the weak and the strong are from a typical card.
 func (m *measures) noPieceDecides(lineup string) model.Check {
-	const outer, leastMargin, climbs, mostOfTheWay = 0.15, 0.08, 1.5, 0.8
+	const outer, leastMargin, climbs, mostOfTheWay = 0.15, 0.08, 2, 0.6
 	return func(results model.Results) (model.Verdict, string) {
 		series := m.byPiece.In(lineup)
 		figures := results.Of(series)

@@ -132,8 +132,8 @@ func failures(report *playtest.Report) string {
 func TestFindingsNameTheCard(t *testing.T) {
 	t.Parallel()
 	for extra, want := range map[string]string{
-		"      - {title: Dragon, points: 12}": "No card decides the game: Dragon at",
-		"      - {title: Stone, points: -1}":  "Every card gets played: held, but never an option: Stone",
+		"      - {title: Dragon, points: 7}": "No card decides the game: Dragon at",
+		"      - {title: Stone, points: -1}": "Every card gets played: held, but never an option: Stone",
 	} {
 		got := failures(play(t, prepare(t, pointsGame(extra), points), playtest.Options{Games: 2000}))
 		if !strings.HasPrefix(got, want) || strings.Contains(got, "Wolf") {
@@ -146,6 +146,10 @@ func TestAFairDeckIsNotAccused(t *testing.T) {
 	testtool.SkipIfShort(t)
 	t.Parallel()
 	p := prepare(t, pointsGame(""), points)
+	// Few games would excuse any card, so one long run must clear them all.
+	if doubts := play(t, p, playtest.Options{}).With(model.Fails, model.Unsure); len(doubts) > 0 {
+		t.Error(doubts)
+	}
 	for s := range seed.Seed(20) {
 		if got := failures(play(t, p, playtest.Options{Games: 500, Seed: s})); got != "" {
 			t.Errorf("seed %d: %s", s, got)
