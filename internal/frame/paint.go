@@ -119,3 +119,11 @@ type Stroke struct {
 	Dash       []Length
 	DashOffset Length
 }
+
+// LinearLight returns the light that an sRGB level stands for. Both run from 0 to 1.
+func LinearLight(level float64) float64 {
+	if level <= 0.04045 {
+		return level / 12.92
+	}
+	return math.Pow((level+0.055)/1.055, 2.4)
+}

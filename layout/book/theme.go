@@ -1,8 +1,6 @@
 package book
 
 import (
-	"math"
-
 	"kitpress/game/expression"
 	"kitpress/game/value"
 	"kitpress/internal/diag"
@@ -110,12 +108,6 @@ func legible(c frame.Color) frame.Color {
 
 // luminance is WCAG's relative luminance.
 func luminance(c frame.Color) float64 {
-	linear := func(channel uint8) float64 {
-		v := float64(channel) / 255
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return math.Pow((v+0.055)/1.055, 2.4)
-	}
+	linear := func(channel uint8) float64 { return frame.LinearLight(float64(channel) / 255) }
 	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"math"
 
+	"kitpress/internal/frame"
+
 	"github.com/kovidgoyal/imaging/prism/meta/icc"
 )
 
@@ -37,7 +39,7 @@ var (
 	}
 	codedCurves = map[byte]func(float64) float64{
 		1: videoToLinear, 6: videoToLinear, 14: videoToLinear, 15: videoToLinear,
-		4: power(2.2), 5: power(2.8), 8: power(1), 13: srgbToLinear, 16: pqToLinear, 18: hlgToLinear,
+		4: power(2.2), 5: power(2.8), 8: power(1), 13: frame.LinearLight, 16: pqToLinear, 18: hlgToLinear,
 	}
 )
 
@@ -58,13 +60,6 @@ func clamp(v float64) float64 { return min(max(v, 0), 1) }
 
 func power(gamma float64) func(float64) float64 {
 	return func(v float64) float64 { return math.Pow(v, gamma) }
-}
-
-func srgbToLinear(v float64) float64 {
-	if v <= 0.04045 {
-		return v / 12.92
-	}
-	return math.Pow((v+0.055)/1.055, 2.4)
 }
 
 func linearToSRGB(v float64) float64 {

@@ -107,7 +107,7 @@ func (c *converter) sample(pipeline *icc.Pipeline) error {
 			if !isSane {
 				return errBadProfile
 			}
-			c.nodes[node][i] = float32(srgbToLinear(v))
+			c.nodes[node][i] = float32(frame.LinearLight(v))
 		}
 	}
 	return nil

@@ -134,7 +134,7 @@ func inflateProfile(body []byte) []byte {
 // sRGB, with a gamma of 2.2.
 func (p *pngFile) calibratedProfile() []byte {
 	number := func(body []byte, i int) float64 { return float64(binary.BigEndian.Uint32(body[4*i:])) / 100_000 }
-	space, gamma := rgbSpace{rec709, srgbToLinear}, 2.2
+	space, gamma := rgbSpace{rec709, frame.LinearLight}, 2.2
 	if body := p.bodies["gAMA"]; len(body) == 4 && number(body, 0) > 0 {
 		gamma = 1 / number(body, 0)
 		space.toLinear = power(gamma)

@@ -3,6 +3,8 @@ package effect
 import (
 	"math"
 	"sync"
+
+	"kitpress/internal/frame"
 )
 
 // A Pixel is red, green, blue and alpha from 0 to 1, premultiplied unless said otherwise.
@@ -76,14 +78,7 @@ func (c *curve) apply(p Pixel) Pixel {
 	return p
 }
 
-var toLinear = sync.OnceValue(func() *curve {
-	return newCurve(func(value float64) float64 {
-		if value <= 0.04045 {
-			return value / 12.92
-		}
-		return math.Pow((value+0.055)/1.055, 2.4)
-	})
-})
+var toLinear = sync.OnceValue(func() *curve { return newCurve(frame.LinearLight) })
 
 var toSRGB = sync.OnceValue(func() *curve {
 	return newCurve(func(light float64) float64 {
