@@ -99,6 +99,7 @@ func (p *playtester) run(command *cobra.Command, targets []string) error {
 		return p.finish()
 	}
 	o := &outcome{Game: job.Kit.Game.Name, Players: job.Kit.Players, Seed: job.Kit.Seed, Against: p.against}
+	p.play.Seed = o.Seed
 	changed := command.Flags().Changed
 	_, isPlayer := job.Model.(model.Player)
 	switch isOdds := !isPlayer || changed("hand") || changed("where") || changed("only"); {
@@ -165,7 +166,7 @@ func (p *playtester) playGames(ctx context.Context, job, original *press.Job, o 
 	if p.list.HasErrors() {
 		return nil
 	}
-	p.play.Seed, p.play.Progress = o.Seed, p.gameProgress()
+	p.play.Progress = p.gameProgress()
 	var report *playtest.Report
 	if original == nil {
 		report, err = playtest.Run(ctx, now, p.play)
@@ -182,7 +183,6 @@ func (p *playtester) playGames(ctx context.Context, job, original *press.Job, o 
 
 func (p *playtester) watchGame(job *press.Job) error {
 	if prepared := job.Model.(model.Player).Prepare(job.Kit, &p.list); prepared != nil {
-		p.play.Seed = job.Kit.Seed
 		err := playtest.Watch(prepared, p.watch, p.play, func(line string) { p.print("%s", line) })
 		p.list.Check(err, diag.Span{}, diag.Model)
 	}

@@ -36,7 +36,7 @@ func (p *playtester) runSweep(ctx context.Context, job *press.Job, target string
 		}
 	}
 	for _, each := range prepared {
-		p.play.Seed, p.play.Progress = o.Seed, p.gameProgress()
+		p.play.Progress = p.gameProgress()
 		report, err := playtest.Run(ctx, each, p.play)
 		if ctx.Err() != nil || !p.list.Check(err, diag.Span{}, diag.Model) {
 			return cmp.Or(ctx.Err(), p.finish())
