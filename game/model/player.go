@@ -122,10 +122,13 @@ func (p *Playtest) Groups() int {
 func Seats(players int) []string {
 	seats := make([]string, players)
 	for i := range seats {
-		seats[i] = "Seat " + strconv.Itoa(i+1)
+		seats[i] = SeatName(i)
 	}
 	return seats
 }
+
+// SeatName names a seat, counted from 0, as reports do.
+func SeatName(seat int) string { return "Seat " + strconv.Itoa(seat+1) }
 
 // A Record holds what one game has observed. A game may observe a group any
 // number of times: intervals allow for observations of one game being alike.

@@ -7,6 +7,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"kitpress/game/model"
 	"kitpress/internal/diag"
 	"kitpress/internal/limit"
 )
@@ -81,7 +82,7 @@ func (m *match) newChoice(who, options starlark.Value, label string) (choice, er
 	}
 	switch {
 	case items.Len() == 0:
-		return choice{}, diag.Errorf(diag.Span{}, diag.Script, "%s has no %s to choose from", seatName(seat), cmp.Or(label, "option")).
+		return choice{}, diag.Errorf(diag.Span{}, diag.Script, "%s has no %s to choose from", model.SeatName(seat), cmp.Or(label, "option")).
 			WithHint("end the game before this, or offer a way to pass")
 	case items.Len() > limit.Rows:
 		return choice{}, diag.Errorf(diag.Span{}, diag.Limit, "a choice has at most %d options", limit.Rows)
@@ -119,7 +120,7 @@ func (m *match) take(c choice, i int) starlark.Value {
 		if c.label != "" {
 			what = " " + c.label + ":"
 		}
-		m.say("%s chooses%s %s (of %d)", seatName(c.seat), what, describe(option), c.options.Len())
+		m.say("%s chooses%s %s (of %d)", model.SeatName(c.seat), what, describe(option), c.options.Len())
 	}
 	return option
 }
@@ -134,7 +135,8 @@ func ownBot(function starlark.Value) bot {
 		options := itemsOf(c.options)
 		answer, err := m.machine.Call(function,
 			m, starlark.MakeInt(c.seat), starlark.NewList(options), starlark.String(c.label))
-		if m.isThinking = false; err != nil {
+		m.isThinking = false
+		if err != nil {
 			return 0, err
 		}
 		i, err := m.indexOf(c.options, answer)

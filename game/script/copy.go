@@ -36,7 +36,8 @@ func copyState(from *state, owner *match) (state, error) {
 }
 
 func (c *copier) copy(v starlark.Value, depth int) starlark.Value {
-	if c.size++; c.size > limit.Values || depth > limit.Nesting {
+	c.size++
+	if c.size > limit.Values || depth > limit.Nesting {
 		c.err = diag.Errorf(diag.Span{}, diag.Limit, "g holds more than %d values, or nests them more than %d deep",
 			limit.Values, limit.Nesting)
 	}

@@ -97,7 +97,8 @@ func worstOf(lineups []string, check func(lineup string) model.Check) model.Chec
 			if slices.Index(order, verdict) <= slices.Index(order, worst) {
 				continue
 			}
-			if worst, evidence = verdict, why; len(played) > 1 {
+			worst, evidence = verdict, why
+			if len(played) > 1 {
 				evidence = "with the " + lineup + " bots, " + why
 			}
 		}

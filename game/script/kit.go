@@ -119,7 +119,8 @@ func (v *view) kitObject(list *diag.List) *object {
 				return nil, err
 			}
 			d.Severity = severity
-			if list.Add(d); list.HasTooManyErrors() {
+			list.Add(d)
+			if list.HasTooManyErrors() {
 				return nil, diag.ErrReported
 			}
 			return starlark.None, v.machine.Spend(messageSteps + len(d.Message))

@@ -105,7 +105,7 @@ func (m *match) step() error {
 			WithHint("call g.end(scores) when it is over")
 	}
 	if m.isWatched() {
-		m.record.Say(fmt.Sprintf("Turn %d, %s", m.turns+1, seatName(m.player)))
+		m.record.Say(fmt.Sprintf("Turn %d, %s", m.turns+1, model.SeatName(m.player)))
 	}
 	next, err := m.machine.Call(m.turn, m)
 	if err != nil {

@@ -51,16 +51,16 @@ type measures struct {
 	// builtIn counts the measures above, which come first.
 	builtIn  int
 	own      []ownMeasure
-	declared map[sighting]declaredGroup
+	declared map[groupKey]declaredGroup
 
 	mutex sync.Mutex
 	// found holds what is not declared, with the first time that it was seen.
-	found     map[sighting]moment
+	found     map[groupKey]moment
 	firstSeen map[string]moment
 }
 
-// A sighting is one group of one of the script's measures.
-type sighting struct {
+// A groupKey names one group of one of the script's measures.
+type groupKey struct {
 	id, group string
 	isRate    bool
 }
@@ -70,13 +70,13 @@ type declaredGroup struct {
 	group   int
 }
 
-// A moment orders sightings alike on any number of cores.
+// A moment orders first uses alike on any number of cores.
 type moment struct{ game, observation int }
 
 func (a moment) compare(b moment) int { return cmp.Or(a.game-b.game, a.observation-b.observation) }
 
 func newMeasures(p *model.Playtest, k *kit.Kit, own []ownMeasure) *measures {
-	m := &measures{playtest: p, own: own, declared: map[sighting]declaredGroup{}, found: map[sighting]moment{}}
+	m := &measures{playtest: p, own: own, declared: map[groupKey]declaredGroup{}, found: map[groupKey]moment{}}
 	m.firstSeen = map[string]moment{}
 	titles := m.findTitles(k)
 	m.bySeat = p.WinsBySeat(k.Players)
@@ -127,7 +127,7 @@ func (m *measures) declare(o ownMeasure) {
 		measure = m.playtest.Amount(o.id, title, o.unit, o.groups...).Measure
 	}
 	for i, group := range measure.Groups {
-		m.declared[sighting{o.id, group, o.isRate}] = declaredGroup{measure, i}
+		m.declared[groupKey{o.id, group, o.isRate}] = declaredGroup{measure, i}
 	}
 }
 
@@ -151,7 +151,7 @@ func (m *measures) withFound() []ownMeasure {
 }
 
 // compareFound puts measures in the order of their first use, and a measure's groups in that of their names.
-func (m *measures) compareFound(a, b sighting) int {
+func (m *measures) compareFound(a, b groupKey) int {
 	return cmp.Or(m.firstSeen[a.id].compare(m.firstSeen[b.id]), strings.Compare(a.id, b.id),
 		compareNames(a.group, b.group), m.found[a].compare(m.found[b]))
 }
@@ -162,8 +162,8 @@ func compareNames(a, b string) int {
 	return cmp.Or(strings.Compare(strings.TrimRight(a, digits), strings.TrimRight(b, digits)), len(a)-len(b), strings.Compare(a, b))
 }
 
-// note takes a sighting that is not declared.
-func (m *measures) note(s sighting, now moment) error {
+// note takes a group that is not declared.
+func (m *measures) note(s groupKey, now moment) error {
 	for i, measure := range m.playtest.Measures {
 		switch {
 		case measure.ID != s.id:
@@ -190,7 +190,7 @@ func (m *measures) note(s sighting, now moment) error {
 // measure is g.measure.
 func (m *match) measure(args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
 	var (
-		s        sighting
+		s        groupKey
 		v, group starlark.Value
 	)
 	if err := starlark.UnpackArgs("measure", args, named, "name", &s.id, "value", &v, "group??", &group); err != nil {
@@ -203,7 +203,8 @@ func (m *match) measure(args starlark.Tuple, named []starlark.Tuple) (starlark.V
 	if err != nil || m.record == nil {
 		return starlark.None, err
 	}
-	if s.isRate = isTruth; group != nil {
+	s.isRate = isTruth
+	if group != nil {
 		s.group = describe(group)
 	}
 	m.measured++
@@ -283,8 +284,9 @@ func (m *match) recordEnd(scores []float64) {
 	}
 	var winners []string
 	for seat, win := range m.wins {
-		if m.record.Share(m.measures.bySeat, seat, win); win > 0 {
-			winners = append(winners, seatName(seat))
+		m.record.Share(m.measures.bySeat, seat, win)
+		if win > 0 {
+			winners = append(winners, model.SeatName(seat))
 		}
 	}
 	m.record.Count(m.measures.ties, 0, len(winners) > 1)

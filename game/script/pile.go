@@ -2,12 +2,13 @@ package script
 
 import (
 	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
 
+	"kitpress/game/model"
 	"kitpress/game/script/sandbox"
 	"kitpress/internal/diag"
 	"kitpress/internal/seed"
@@ -47,7 +48,7 @@ func (p *pile) Index(i int) starlark.Value { return p.cards[i].row }
 // String names the pile for a transcript.
 func (p *pile) String() string {
 	if p.isHand {
-		return seatName(p.viewer) + "'s hand"
+		return model.SeatName(p.viewer) + "'s hand"
 	}
 	for _, name := range p.match.attributes.Keys() {
 		switch v := p.match.attributes[name].(type) {
@@ -63,8 +64,6 @@ func (p *pile) String() string {
 	}
 	return "a pile"
 }
-
-func seatName(seat int) string { return "Seat " + strconv.Itoa(seat+1) }
 
 // CompareSameType takes a pile for its copy in a play-out.
 func (p *pile) CompareSameType(op syntax.Token, other starlark.Value, _ int) (bool, error) {
@@ -108,7 +107,7 @@ var pileMethods = map[string]func(*pile, starlark.Tuple, []starlark.Tuple) (star
 	"deal": (*pile).deal, "move": (*pile).move, "shuffle": (*pile).shuffle,
 }
 
-func (p *pile) AttrNames() []string { return []string{"deal", "move", "shuffle"} }
+func (p *pile) AttrNames() []string { return slices.Sorted(maps.Keys(pileMethods)) }
 
 func (p *pile) Attr(name string) (starlark.Value, error) {
 	method, ok := pileMethods[name]
@@ -167,7 +166,8 @@ func (p *pile) move(args starlark.Tuple, named []starlark.Tuple) (starlark.Value
 		return nil, fmt.Errorf("%s is not in %s", moved, p)
 	}
 	passed := len(p.cards) - i
-	if p.transfer(i, to); p.match.isWatched() {
+	p.transfer(i, to)
+	if p.match.isWatched() {
 		p.match.say("%s goes from %s to %s", moved, p, to)
 	}
 	return starlark.None, p.match.machine.Spend(passed)
@@ -187,7 +187,8 @@ func (p *pile) shuffle(args starlark.Tuple, named []starlark.Tuple) (starlark.Va
 	if err := starlark.UnpackArgs("shuffle", args, named); err != nil {
 		return nil, err
 	}
-	if seed.Shuffle(&p.match.luck, p.cards); p.match.isWatched() {
+	seed.Shuffle(&p.match.luck, p.cards)
+	if p.match.isWatched() {
 		p.match.say("%s is shuffled", p)
 	}
 	return starlark.None, p.match.machine.Spend(len(p.cards))

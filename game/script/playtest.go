@@ -131,10 +131,12 @@ func (s *session) play(lineup string, into *measures, random *seed.Stream, recor
 	}
 	defer s.giveBack(d)
 	m := newMatch(d, random)
-	if d.measures = into; into != nil {
+	d.measures = into
+	if into != nil {
 		m.record = record
 	}
-	if d.machine.Print = nil; m.isWatched() {
+	d.machine.Print = nil
+	if m.isWatched() {
 		d.machine.Print = func(text string) { d.current.sayPrinted(text) }
 	}
 	if err := d.seatBots(m, lineup, record); err != nil {

@@ -46,7 +46,8 @@ type playable struct{ *Script }
 func Load(name string, at diag.Span, open sandbox.Opener, o Options, list *diag.List) model.Model {
 	s := &Script{Options: o, at: at}
 	var err error
-	if s.program, err = sandbox.Compile(name, open); err == nil {
+	s.program, err = sandbox.Compile(name, open)
+	if err == nil {
 		s.first, err = s.program.Start(limit.NewGuard(limit.ScriptBytes))
 	}
 	if !list.Check(err, at, diag.Script) {
@@ -89,7 +90,8 @@ func (s *Script) call(name string, args ...starlark.Value) (result starlark.Valu
 		}
 		return m.Weigh(result)
 	})
-	if s.spent += m.Steps() - before; err == nil && s.spent > limit.ScriptRunSteps {
+	s.spent += m.Steps() - before
+	if err == nil && s.spent > limit.ScriptRunSteps {
 		err = diag.Errorf(s.placeOf(name), diag.Limit, "checking every number of players takes more than %d million steps",
 			limit.ScriptRunSteps/1_000_000)
 	}

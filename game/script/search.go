@@ -206,7 +206,8 @@ func (r replay) playOut(game *match, place int) ([]float64, error) {
 			p.cards[i] = r.redealt(c)
 		}
 	}
-	if err = m.play(); m.machine.IsStopped() {
+	err = m.play()
+	if m.machine.IsStopped() {
 		return nil, err
 	}
 	if err != nil || m.replay != nil {

@@ -131,7 +131,8 @@ func (m *match) rowsFor(source starlark.Value) ([]*row, error) {
 	items, err := indexable(m.machine, source)
 	for i := 0; err == nil && i < items.Len(); i++ {
 		r, isRow := items.Index(i).(*row)
-		if rows = append(rows, r); !isRow {
+		rows = append(rows, r)
+		if !isRow {
 			err = diag.Errorf(diag.Span{}, diag.Script, "a deck holds rows, not %s", describe(items.Index(i))).
 				WithHint(`give a component's name, or a list from g.rows("cards")`)
 		}

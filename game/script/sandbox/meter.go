@@ -112,7 +112,8 @@ func (s *scale) add(v starlark.Value, depth int) {
 	case *starlark.Dict:
 		for key, item := range v.Entries() {
 			s.add(key, depth+1)
-			if s.add(item, depth+1); s.isOver() {
+			s.add(item, depth+1)
+			if s.isOver() {
 				return
 			}
 		}
@@ -124,7 +125,8 @@ func (s *scale) add(v starlark.Value, depth int) {
 		s.size += min(v.Len(), limit.Values)
 	case starlark.Iterable:
 		for item := range starlark.Elements(v) {
-			if s.add(item, depth+1); s.isOver() {
+			s.add(item, depth+1)
+			if s.isOver() {
 				return
 			}
 		}

@@ -141,14 +141,16 @@ func expression(e syntax.Expr) syntax.Expr {
 		return binary(e)
 	case *syntax.UnaryExpr:
 		// A star spreads its operand into arguments.
-		if e.X = expression(e.X); e.Op == syntax.STAR || e.Op == syntax.STARSTAR {
+		e.X = expression(e.X)
+		if e.Op == syntax.STAR || e.Op == syntax.STARSTAR {
 			e.X = weighed(e.X, e.OpPos)
 		}
 	case *syntax.CallExpr:
 		e.Fn = expression(e.Fn)
 		each(e.Args, expression)
 	case *syntax.DotExpr:
-		if e.X = expression(e.X); slices.Contains(meteredMethods(), e.Name.Name) {
+		e.X = expression(e.X)
+		if slices.Contains(meteredMethods(), e.Name.Name) {
 			return metered(weighMethod, e, e.Dot)
 		}
 	case *syntax.IndexExpr:
@@ -157,7 +159,8 @@ func expression(e syntax.Expr) syntax.Expr {
 		e.X = weighed(expression(e.X), e.Lbrack)
 		e.Lo, e.Hi, e.Step = expression(e.Lo), expression(e.Hi), expression(e.Step)
 	case *syntax.TupleExpr:
-		if each(e.List, expression); len(e.List) > 0 {
+		each(e.List, expression)
+		if len(e.List) > 0 {
 			return metered(weighTuple, e, syntax.Start(e))
 		}
 	case *syntax.ListExpr:
